@@ -1,0 +1,1 @@
+//! Readers and writers for Minesweeper boards, positions and replays.

@@ -1,0 +1,1 @@
+//! Boards that logic alone wins.
