@@ -1,0 +1,159 @@
+//! The chance of a mine in every closed cell.
+
+use saolei_core::{Cell, Size, View};
+
+use crate::board::{Board, State};
+use crate::count::{Chances, Counter, Failure};
+use crate::estimate::{estimate, total_bounds};
+use crate::logic::{Rules, Subset};
+
+/// Why no layout fits a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Conflict {
+    /// The numbers in these few open cells, in reading order, cannot all hold.
+    #[error("the numbers at {} cannot all hold", list(.0))]
+    Clues(Vec<Cell>),
+    /// The board's total is outside the range that the numbers allow, or falls in a gap within it.
+    /// For a position that is too wide to count, the true range may be narrower.
+    #[error("the total does not fit the numbers, which allow from {least} to {most} mines")]
+    Total {
+        /// The fewest mines that the numbers allow.
+        least: usize,
+        /// The most.
+        most: usize,
+    },
+}
+
+fn list(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// What the numbers and the total say about each closed cell.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    size: Size,
+    exact: bool,
+    /// In reading order; NaN for open cells.
+    chances: Vec<f64>,
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
+}
+
+impl Analysis {
+    /// Whether every layout was counted. If not, the position was too wide: chances between 0 and 1
+    /// are estimates, and there may be more safe cells and mines than were proved.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The chance that `cell` is a mine, which is 0 or 1 only if that is proved; `None` for a cell
+    /// that is open or off the board.
+    pub fn probability(&self, cell: Cell) -> Option<f64> {
+        let chance = self.size.contains(cell).then(|| self.chances[self.size.index(cell)]);
+        chance.filter(|chance| !chance.is_nan())
+    }
+
+    /// The closed cells that are proved safe, in reading order.
+    pub fn safe_cells(&self) -> &[Cell] {
+        &self.safe
+    }
+
+    /// The cells that are proved to be mines, in reading order.
+    pub fn mine_cells(&self) -> &[Cell] {
+        &self.mines
+    }
+
+    fn new(size: Size, exact: bool, chances: Vec<f64>) -> Self {
+        let (mut safe, mut mines) = (Vec::new(), Vec::with_capacity(64));
+        for (row, chances) in (0..).zip(chances.chunks_exact(size.width().into())) {
+            for (column, &chance) in (0..).zip(chances) {
+                if chance == 0.0 {
+                    safe.push(Cell::new(row, column));
+                } else if chance == 1.0 {
+                    mines.push(Cell::new(row, column));
+                }
+            }
+        }
+        Self { size, exact, chances, safe, mines }
+    }
+
+    fn counted(size: Size, board: &Board, counted: Chances) -> Self {
+        let mut chances = by_state(size, board, counted.interior.unwrap_or(0.0));
+        for (group, chance) in counted.groups() {
+            group.cells(board).for_each(|at| chances[size.index(board.cell(at))] = chance);
+        }
+        Self::new(size, true, chances)
+    }
+
+    fn estimated(size: Size, board: &Board) -> Self {
+        let (mut chances, estimates) = (by_state(size, board, 0.0), estimate(board));
+        for at in board.cells_in(State::Unknown) {
+            chances[size.index(board.cell(at))] = estimates[at];
+        }
+        Self::new(size, false, chances)
+    }
+}
+
+/// The chances of the settled cells, with `unknown` for the others.
+fn by_state(size: Size, board: &Board, unknown: f64) -> Vec<f64> {
+    let mut table = [f64::NAN; 5];
+    table[State::Unknown as usize] = unknown;
+    table[State::Safe as usize] = 0.0;
+    table[State::Mine as usize] = 1.0;
+    let mut chances = Vec::with_capacity(size.area());
+    board.rows().for_each(|row| chances.extend(row.iter().map(|&state| table[state as usize])));
+    chances
+}
+
+/// Works out the chance of a mine in each closed cell, over all layouts that fit the numbers and
+/// the total. Flags are not trusted.
+///
+/// ```
+/// use saolei_core::{Cell, Size, Spec, Tile, View};
+///
+/// let mut view = View::new(Spec::new(Size::new(4, 1)?, 1)?);
+/// view.set(Cell::new(0, 1), Tile::Open(1));
+/// let analysis = saolei_solver::analyze(&view)?;
+/// assert_eq!(analysis.probability(Cell::new(0, 0)), Some(0.5));
+/// assert_eq!(analysis.safe_cells(), [Cell::new(0, 3)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If no layout fits. In a position that is too wide to count, that may go unnoticed.
+pub fn analyze(view: &View) -> Result<Analysis, Conflict> {
+    let (mut rules, mut counter) = (Rules::default(), Counter::default());
+    rules.load(view);
+    let counted = count(&mut rules, &mut counter);
+    let board = rules.board();
+    match counted {
+        Ok(()) => Ok(Analysis::counted(view.size(), board, counter.chances())),
+        Err(Failure::Clues(at)) => {
+            Err(Conflict::Clues(Subset::new(view).conflict_near(board.cell(at))))
+        }
+        Err(Failure::Total { least, most }) => Err(Conflict::Total { least, most }),
+        Err(Failure::TooWide) => match total_bounds(board) {
+            (least, most) if (least..=most).contains(&view.spec().mines()) => {
+                Ok(Analysis::estimated(view.size(), board))
+            }
+            (least, most) => Err(Conflict::Total { least, most }),
+        },
+    }
+}
+
+/// Counts the board of `rules`. The dearer rules run only if it is too wide without them.
+pub(crate) fn count(rules: &mut Rules, counter: &mut Counter) -> Result<(), Failure> {
+    let mut attempt = |rules: &Rules| match rules.conflict() {
+        Some(clue) => Err(Failure::Clues(clue)),
+        None => counter.count(rules.board()).map(drop),
+    };
+    rules.exhaust_singles();
+    match attempt(rules) {
+        Err(Failure::TooWide) => {
+            rules.exhaust();
+            attempt(rules)
+        }
+        outcome => outcome,
+    }
+}

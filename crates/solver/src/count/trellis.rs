@@ -1,0 +1,276 @@
+//! Counts the layouts of one part by sweeping its groups.
+//!
+//! After each step, the layouts so far are merged by what the half-met clues still need. Each such
+//! state is a node, with a count for each number of mines used, and each way to fill the next group
+//! is an edge. So the cost follows the frontier's width, not its length.
+
+use std::ops::Range;
+
+use saolei_core::Rng;
+
+use super::pick;
+use super::plan::{Needs, Step, TooWide};
+use super::weight::{Weight, chance};
+use crate::board::refill;
+
+/// The budget. It counts work, so that results repeat, and holds the tables to about 350 MiB.
+const MAX_EDGES: usize = 8_000_000;
+const MAX_COUNTS: usize = 6_000_000;
+const MAX_LAYER: usize = 300_000;
+
+/// The top bit of each slot. Set before a subtraction, it survives unless the slot goes below 0.
+const GUARDS: Needs = Needs::MAX / 15 * 8;
+
+/// `CHOOSE[n][k]` ways to put `k` mines in `n` cells.
+const CHOOSE: [[f64; 9]; 9] = {
+    let (mut table, mut n) = ([[0.0; 9]; 9], 0);
+    while n < 9 {
+        table[n][0] = 1.0;
+        let mut k = 1;
+        while k <= n {
+            table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
+            k += 1;
+        }
+        n += 1;
+    }
+    table
+};
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    /// The fewest and the most mines on the way here.
+    least: u32,
+    most: u32,
+    /// Where its counts begin.
+    start: u32,
+}
+
+impl Node {
+    #[inline]
+    fn counts(self) -> Range<usize> {
+        self.start as usize..(self.start + self.most - self.least + 1) as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Edge {
+    from: u32,
+    to: u32,
+    mines: u8,
+}
+
+/// A part that has been swept.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    layers: Range<usize>,
+    first_count: usize,
+    end: Node,
+}
+
+impl Part {
+    /// The fewest mines that it can hold.
+    pub fn least(&self) -> usize {
+        self.end.least as usize
+    }
+}
+
+/// The nodes and edges of any number of parts.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Trellis<T> {
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    /// The edges of each step.
+    layers: Vec<Range<usize>>,
+    forward: Vec<T>,
+    backward: Vec<T>,
+    states: Vec<Needs>,
+    next: Layer,
+}
+
+impl<T: Weight> Trellis<T> {
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        self.edges.clear();
+        self.layers.clear();
+        self.forward.clear();
+    }
+
+    /// Counts a part; `None` if it has no layout.
+    pub fn sweep(&mut self, steps: &[Step]) -> Result<Option<Part>, TooWide> {
+        let (first_layer, first_count) = (self.layers.len(), self.forward.len());
+        self.nodes.push(Node { least: 0, most: 0, start: first_count as u32 });
+        self.forward.push(T::of(1.0));
+        refill(&mut self.states, 1, 0);
+        for step in steps {
+            let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
+            self.branch(step);
+            if self.states.is_empty() {
+                return Ok(None);
+            }
+            if self.states.len() > MAX_LAYER || self.edges.len() > MAX_EDGES {
+                return Err(TooWide);
+            }
+            self.carry(step, first_node, first_edge)?;
+            self.layers.push(first_edge..self.edges.len());
+        }
+        let end = self.nodes[self.nodes.len() - 1];
+        Ok(Some(Part { layers: first_layer..self.layers.len(), first_count, end }))
+    }
+
+    /// Adds the nodes and edges of a step.
+    #[inline]
+    fn branch(&mut self, step: &Step) {
+        let first = self.nodes.len();
+        self.next.begin(self.states.len() * (usize::from(step.group.size) + 1));
+        for (from, &state) in (first - self.states.len()..).zip(&self.states) {
+            let source = self.nodes[from];
+            let mut guarded = (state + step.fresh).wrapping_add(GUARDS);
+            for mines in 0..=step.group.size {
+                let needs = guarded ^ GUARDS;
+                if guarded & (step.room | GUARDS).wrapping_sub(needs) & GUARDS == GUARDS {
+                    let used = if T::BY_MINES { mines.into() } else { 0 };
+                    let (least, most) = (source.least + used, source.most + used);
+                    let to = first + self.next.index_of(needs);
+                    match self.nodes.get_mut(to) {
+                        Some(node) => {
+                            (node.least, node.most) = (node.least.min(least), node.most.max(most));
+                        }
+                        None => self.nodes.push(Node { least, most, start: 0 }),
+                    }
+                    self.edges.push(Edge { from: from as u32, to: to as u32, mines });
+                }
+                guarded = guarded.wrapping_sub(step.unit);
+            }
+        }
+        std::mem::swap(&mut self.states, &mut self.next.states);
+    }
+
+    /// Carries the counts along the edges of a step.
+    #[inline]
+    fn carry(&mut self, step: &Step, first_node: usize, first_edge: usize) -> Result<(), TooWide> {
+        let mut len = self.forward.len();
+        for node in &mut self.nodes[first_node..] {
+            node.start = len as u32;
+            len += (node.most - node.least) as usize + 1;
+        }
+        if len > MAX_COUNTS {
+            return Err(TooWide);
+        }
+        self.forward.resize(len, T::default());
+        let choose = &CHOOSE[usize::from(step.group.size)];
+        for edge in &self.edges[first_edge..] {
+            let ways = T::of(choose[usize::from(edge.mines)]);
+            let (sources, target) = Self::ends(&self.nodes, edge);
+            for (source, target) in sources.zip(target..) {
+                self.forward[target] = self.forward[target].plus(self.forward[source].times(ways));
+            }
+        }
+        Ok(())
+    }
+
+    /// The counts that an edge starts from, and the one that the first of them leads to.
+    #[inline]
+    fn ends(nodes: &[Node], edge: &Edge) -> (Range<usize>, usize) {
+        let (from, to) = (nodes[edge.from as usize], nodes[edge.to as usize]);
+        let used = if T::BY_MINES { edge.mines.into() } else { 0 };
+        (from.counts(), (to.start + from.least + used - to.least) as usize)
+    }
+
+    /// The part's layouts by their number of mines, from [`Part::least`] up.
+    pub fn counts(&self, part: &Part) -> &[T] {
+        &self.forward[part.end.counts()]
+    }
+
+    /// Writes the chance of a mine in each step's cells. `outside` is, for each of the part's
+    /// [counts](Self::counts), the weight of the ways to complete such a layout elsewhere.
+    pub fn chances(&mut self, part: &Part, steps: &[Step], outside: &[T], chances: &mut [f64]) {
+        let base = part.first_count;
+        refill(&mut self.backward, part.end.start as usize - base, T::default());
+        self.backward.extend_from_slice(outside);
+        let layers = self.layers[part.layers.clone()].iter().zip(steps).zip(chances);
+        for ((layer, step), result) in layers.rev() {
+            let size = step.group.size;
+            let (mut mined, mut clear) = (T::default(), T::default());
+            for edge in &self.edges[layer.clone()] {
+                let ways = T::of(CHOOSE[usize::from(size)][usize::from(edge.mines)]);
+                let (sources, target) = Self::ends(&self.nodes, edge);
+                let mut flow = T::default();
+                for (source, target) in sources.zip(target - base..) {
+                    let onward = self.backward[target].times(ways);
+                    self.backward[source - base] = self.backward[source - base].plus(onward);
+                    flow = flow.plus(self.forward[source].times(onward));
+                }
+                mined = mined.plus(flow.times(T::of(edge.mines.into())));
+                clear = clear.plus(flow.times(T::of((size - edge.mines).into())));
+            }
+            *result = chance(mined, clear);
+        }
+    }
+
+    /// Draws uniformly from the part's layouts with `mines` mines, and tells each step its share.
+    pub fn sample(
+        &self,
+        part: &Part,
+        steps: &[Step],
+        mines: usize,
+        rng: &mut Rng,
+        mut fill: impl FnMut(&Step, u8, &mut Rng),
+    ) {
+        let mut count = part.end.start as usize + mines - part.least();
+        for (layer, step) in self.layers[part.layers.clone()].iter().zip(steps).rev() {
+            let ways_in = self.edges[layer.clone()].iter().filter_map(|edge| {
+                let (mut sources, target) = Self::ends(&self.nodes, edge);
+                let source = sources.nth(count.checked_sub(target)?)?;
+                let ways = CHOOSE[usize::from(step.group.size)][usize::from(edge.mines)];
+                Some(((source, edge.mines), self.forward[source].times(T::of(ways))))
+            });
+            let (source, mines) = pick(ways_in, rng);
+            fill(step, mines, rng);
+            count = source;
+        }
+    }
+}
+
+/// The distinct states after a step.
+#[derive(Clone, Debug, Default)]
+struct Layer {
+    states: Vec<Needs>,
+    /// A hash table of indices into `states`; empty while a plain search is faster.
+    table: Vec<u32>,
+}
+
+impl Layer {
+    const VACANT: u32 = u32::MAX;
+
+    #[inline]
+    fn begin(&mut self, most_states: usize) {
+        self.states.clear();
+        self.table.clear();
+        if most_states > 24 {
+            self.table.resize((2 * most_states).next_power_of_two(), Self::VACANT);
+        }
+    }
+
+    /// The index of `state`, which is added if it is new.
+    #[inline]
+    fn index_of(&mut self, state: Needs) -> usize {
+        if self.table.is_empty() {
+            if let Some(index) = self.states.iter().position(|&other| other == state) {
+                return index;
+            }
+        } else {
+            const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+            let hash = (((state >> 64) as u64).wrapping_mul(ODD) ^ state as u64).wrapping_mul(ODD);
+            let mut slot = (hash >> (64 - self.table.len().trailing_zeros())) as usize;
+            while self.table[slot] != Self::VACANT {
+                if self.states[self.table[slot] as usize] == state {
+                    return self.table[slot] as usize;
+                }
+                slot = (slot + 1) & (self.table.len() - 1);
+            }
+            self.table[slot] = self.states.len() as u32;
+        }
+        self.states.push(state);
+        self.states.len() - 1
+    }
+}

@@ -1,0 +1,147 @@
+//! Proves cells safe or mined, as cheaply as it can.
+
+mod rules;
+mod subset;
+
+use saolei_core::{Cell, Game, Spec, Tile, View};
+
+pub(crate) use self::rules::Rules;
+pub(crate) use self::subset::Subset;
+use crate::board::{At, Board, State};
+use crate::count::{Counter, Failure};
+
+/// Follows a game and yields every provably safe cell.
+///
+/// Tell it each number with [`Logic::open`], and ask [`Logic::next_safe`] until that has none. Each
+/// rule looks only at the clues that changed, and a dearer one runs only when the cheaper ones have
+/// nothing: one clue, two clues, a whole part of the frontier, the total. Once it has grown to a
+/// board's size it allocates nothing, so keep one for many games.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Logic {
+    rules: Rules,
+    counter: Counter,
+    failure: Option<Failure>,
+    certain: Vec<(At, bool)>,
+}
+
+impl Logic {
+    /// Starts on a board of closed cells.
+    pub fn reset(&mut self, spec: Spec) {
+        self.rules.clear(spec);
+    }
+
+    /// Starts on a position.
+    pub fn load(&mut self, view: &View) {
+        self.rules.load(view);
+    }
+
+    /// Learns that `cell` is open and shows `number`. Telling it twice does no harm. There is no
+    /// need to spread a zero: its neighbours come from [`Logic::next_safe`].
+    #[inline]
+    pub fn open(&mut self, cell: Cell, number: u8) {
+        self.rules.open(self.board().at(cell), number);
+    }
+
+    /// Learns the numbers that the latest move of `game` showed.
+    pub fn follow(&mut self, game: &Game) {
+        for &cell in game.last_opened() {
+            if let Some(Tile::Open(number)) = game.view().tile(cell) {
+                self.open(cell, number);
+            }
+        }
+    }
+
+    /// A closed cell that is provably safe; each is yielded once. After `None`, every provable mine
+    /// is settled too, provided that [`Logic::failure`] is `None`.
+    #[inline]
+    pub fn next_safe(&mut self) -> Option<Cell> {
+        loop {
+            if let Some(at) = self.rules.take_safe() {
+                return Some(self.board().cell(at));
+            }
+            if !self.rules.advance() && !self.use_total() {
+                return None;
+            }
+        }
+    }
+
+    /// Why the latest `None` of [`Logic::next_safe`] does not prove that no cell is safe: the
+    /// position is too wide to count, or impossible.
+    pub fn failure(&self) -> Option<Failure> {
+        self.failure
+    }
+
+    /// What is known of `cell` so far.
+    #[inline]
+    pub fn state(&self, cell: Cell) -> State {
+        self.board().state(self.board().at(cell))
+    }
+
+    /// All that is known so far.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        self.rules.board()
+    }
+
+    /// The count of the board, once [`Logic::next_safe`] has given `None` without a failure.
+    pub fn counter(&self) -> &Counter {
+        &self.counter
+    }
+
+    /// Counts the whole board, and says whether that settled anything.
+    fn use_total(&mut self) -> bool {
+        let board = self.rules.board();
+        let counted = match self.rules.conflict() {
+            Some(clue) => Err(Failure::Clues(clue)),
+            None => self.counter.count(board),
+        };
+        self.failure = counted.err();
+        let Ok(chances) = counted else { return false };
+        let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
+        self.certain.clear();
+        for (group, chance) in chances.groups().filter(|&(_, chance)| is_certain(chance)) {
+            self.certain.extend(group.cells(board).map(|at| (at, chance == 1.0)));
+        }
+        if let Some(chance) = chances.interior.filter(|&chance| is_certain(chance)) {
+            self.certain.extend(board.interior().map(|at| (at, chance == 1.0)));
+        }
+        self.certain.iter().for_each(|&(at, mine)| self.rules.settle(at, mine));
+        !self.certain.is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use saolei_core::{FirstClick, Layout, Level, Move, Rng};
+
+    use super::*;
+    use crate::analyze;
+
+    #[test]
+    fn it_stalls_only_when_the_analysis_does_and_knows_the_same_mines() {
+        let (mut logic, mut stalls) = (Logic::default(), 0);
+        for seed in 0..600 {
+            let spec = Level::ALL[seed as usize % Level::ALL.len()].spec();
+            let start = spec.size().centre();
+            let layout = Layout::random(spec, FirstClick::Opening, start, &mut Rng::new(seed));
+            let mut game = Game::new(layout.clone());
+            logic.reset(spec);
+            let mut next = Some(start);
+            while let Some(cell) = next {
+                assert!(game.apply(Move::Open(cell)) && !layout.is_mine(cell));
+                logic.follow(&game);
+                next = logic.next_safe().or_else(|| {
+                    let analysis = analyze(game.view()).expect("a real position");
+                    let board = logic.board();
+                    let mines = board.cells_in(State::Mine).map(|at| board.cell(at));
+                    assert_eq!((analysis.safe_cells(), logic.failure()), (&[][..], None));
+                    assert_eq!(analysis.mine_cells(), mines.collect::<Vec<_>>());
+                    stalls += 1;
+                    let mut unknown = board.cells_in(State::Unknown).map(|at| board.cell(at));
+                    unknown.find(|&cell| !layout.is_mine(cell))
+                });
+            }
+        }
+        assert!(stalls > 1000);
+    }
+}

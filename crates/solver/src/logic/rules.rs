@@ -1,0 +1,303 @@
+//! Deduction from the clues alone, without the total: one clue, then two, then whole parts.
+
+use saolei_core::{Cell, Spec, View};
+
+use crate::board::{At, BESIDE, Board, CENTRE, State, bits, framed, refill, size_of_set};
+use crate::count::{Planner, Step, TooWide, Trellis};
+
+/// The clue waits in [`Rules::for_pairs`], or in [`Rules::for_parts`].
+const IN_PAIRS: u8 = 1;
+const IN_PARTS: u8 = 2;
+
+/// A part that is too wide is searched in squares of this side, which overlap by half.
+const WINDOW: u16 = 8;
+/// The budget for such searches on one board, in clues.
+const WINDOW_BUDGET: usize = 600_000;
+
+/// A board, and the clues on it that have changed since each rule last saw them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Rules {
+    board: Board,
+    /// Clues that settle all their cells.
+    decisive: Vec<At>,
+    for_pairs: Vec<At>,
+    for_parts: Vec<At>,
+    waiting: Vec<u8>,
+    /// Cells settled as safe and not yet handed out.
+    safe: Vec<At>,
+    conflict: Option<At>,
+    /// The clues of the parts that the latest look found too wide.
+    too_wide: Vec<At>,
+    window_work: usize,
+    planner: Planner,
+    steps: Vec<Step>,
+    trellis: Trellis<bool>,
+    chances: Vec<f64>,
+}
+
+impl Rules {
+    /// Starts on a board of closed cells.
+    pub fn clear(&mut self, spec: Spec) {
+        self.board.clear(spec.size(), spec.mines());
+        self.forget();
+    }
+
+    /// Starts on a position.
+    pub fn load(&mut self, view: &View) {
+        self.board.load(view);
+        self.notice_all();
+    }
+
+    /// Starts on some clues of another board, as [`Board::crop`] does.
+    pub fn crop(&mut self, whole: &Board, clues: &[At]) -> Cell {
+        let corner = self.board.crop(whole, clues);
+        self.notice_all();
+        corner
+    }
+
+    fn forget(&mut self) {
+        self.decisive.clear();
+        self.for_pairs.clear();
+        self.for_parts.clear();
+        self.safe.clear();
+        self.too_wide.clear();
+        refill(&mut self.waiting, self.board.len(), 0);
+        (self.conflict, self.window_work) = (None, 0);
+    }
+
+    fn notice_all(&mut self) {
+        self.forget();
+        for at in 0..self.board.len() {
+            let is_met = (self.board.unknown(at) == 0) & (self.board.need(at) == 0);
+            if (self.board.state(at) == State::Open) & !is_met {
+                self.notice(at);
+            }
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// A clue at or near a contradiction, if one has come to light.
+    pub fn conflict(&self) -> Option<At> {
+        self.conflict
+    }
+
+    /// Whether the latest [`Rules::exhaust`] is sure to have found all that the clues prove.
+    pub fn is_complete(&self) -> bool {
+        self.too_wide.is_empty()
+    }
+
+    /// Learns the number of a cell, unless it is open already or a mine.
+    #[inline]
+    pub fn open(&mut self, at: At, number: u8) {
+        match self.board.state(at) {
+            State::Unknown => self.mark(at, false),
+            State::Safe => {}
+            State::Open | State::Mine | State::Outside => return,
+        }
+        self.board.show(at, number);
+        self.notice(at);
+    }
+
+    /// Settles a cell, if it is unknown.
+    #[inline]
+    pub fn settle(&mut self, at: At, mine: bool) {
+        if self.board.state(at) == State::Unknown {
+            self.mark(at, mine);
+            if !mine {
+                self.safe.push(at);
+            }
+        }
+    }
+
+    #[inline]
+    fn mark(&mut self, at: At, mine: bool) {
+        self.board.settle(at, mine);
+        for direction in bits(self.board.clues(at).into()) {
+            self.notice(self.board.neighbour(at, direction));
+        }
+    }
+
+    /// Queues a clue that has changed.
+    #[inline]
+    fn notice(&mut self, clue: At) {
+        let (need, cells) = (self.board.need(clue), size_of_set(self.board.unknown(clue)) as i8);
+        if need > 0 && need < cells {
+            if self.waiting[clue] & IN_PAIRS == 0 {
+                self.waiting[clue] |= IN_PAIRS;
+                self.for_pairs.push(clue);
+            }
+        } else if need < 0 || need > cells {
+            self.conflict.get_or_insert(clue);
+        } else if cells > 0 {
+            self.decisive.push(clue);
+        }
+    }
+
+    /// A closed cell that is settled as safe, and has not been handed out before.
+    #[inline]
+    pub fn take_safe(&mut self) -> Option<At> {
+        std::iter::from_fn(|| self.safe.pop()).find(|&at| self.board.state(at) == State::Safe)
+    }
+
+    /// Applies the cheapest rule that has something to look at; false if none has.
+    #[inline]
+    pub fn advance(&mut self) -> bool {
+        self.conflict.is_none() && (self.single() || self.pair() || self.parts() || self.windows())
+    }
+
+    /// Settles all that single clues prove.
+    pub fn exhaust_singles(&mut self) {
+        while self.conflict.is_none() && self.single() {}
+    }
+
+    /// Settles all that the clues prove.
+    pub fn exhaust(&mut self) {
+        while self.advance() {}
+    }
+
+    #[inline]
+    fn single(&mut self) -> bool {
+        let Some(clue) = self.decisive.pop() else { return false };
+        let mine = self.board.need(clue) > 0;
+        for direction in bits(self.board.unknown(clue).into()) {
+            self.settle(self.board.neighbour(clue, direction), mine);
+        }
+        true
+    }
+
+    /// If one clue needs as many more mines than another as it has cells of its own, those are
+    /// mines, and the other's own cells are safe.
+    fn pair(&mut self) -> bool {
+        let Some(clue) = self.for_pairs.pop() else { return false };
+        self.waiting[clue] &= !IN_PAIRS;
+        let (board, set) = (&self.board, self.board.unknown(clue));
+        if set == 0 {
+            return true;
+        }
+        if self.waiting[clue] & IN_PARTS == 0 {
+            self.waiting[clue] |= IN_PARTS;
+            self.for_parts.push(clue);
+        }
+        let clues_of = |to: usize| framed(board.clues(board.neighbour(clue, to)), BESIDE[to]);
+        let others = bits(set.into()).fold(0, |all, to| all | clues_of(to)) & !(1 << CENTRE);
+        let ours = framed(set, CENTRE);
+        let found = bits(others).find_map(|place| {
+            let other = board.in_frame(clue, place);
+            let theirs = framed(board.unknown(other), place);
+            let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
+            let own = only_ours.count_ones() as i8;
+            let their_own = own + size_of_set(board.unknown(other)) as i8 - size_of_set(set) as i8;
+            match board.need(clue) - board.need(other) {
+                _ if ours == theirs => None,
+                more if more == own => Some((only_ours, only_theirs)),
+                more if -more == their_own => Some((only_theirs, only_ours)),
+                _ => None,
+            }
+        });
+        if let Some((mines, safe)) = found {
+            for place in bits(mines | safe) {
+                self.settle(self.board.in_frame(clue, place), mines >> place & 1 == 1);
+            }
+        }
+        true
+    }
+
+    /// Sweeps the parts that have changed, until one yields a safe cell.
+    fn parts(&mut self) -> bool {
+        if self.for_parts.is_empty() {
+            return false;
+        }
+        self.planner.begin(&self.board);
+        let known_safe = self.safe.len();
+        while self.safe.len() == known_safe
+            && self.conflict.is_none()
+            && let Some(clue) = self.for_parts.pop()
+        {
+            self.waiting[clue] &= !IN_PARTS;
+            let is_due = self.board.unknown(clue) != 0 && !self.planner.has_reached(clue);
+            if is_due && self.sweep(clue).is_err() {
+                self.too_wide.extend(self.planner.clues());
+            }
+        }
+        true
+    }
+
+    fn sweep(&mut self, clue: At) -> Result<(), TooWide> {
+        self.steps.clear();
+        self.trellis.clear();
+        self.planner.gather(&self.board, [clue]);
+        self.planner.order(&self.board, &mut self.steps)?;
+        let Some(part) = self.trellis.sweep(&self.steps)? else {
+            self.conflict = Some(clue);
+            return Ok(());
+        };
+        refill(&mut self.chances, self.steps.len(), 0.0);
+        self.trellis.chances(&part, &self.steps, &[true], &mut self.chances);
+        for index in 0..self.steps.len() {
+            let chance = self.chances[index];
+            if chance == 0.0 || chance == 1.0 {
+                let cells = self.steps[index].group.cells(&self.board);
+                cells.for_each(|at| self.settle(at, chance == 1.0));
+            }
+        }
+        Ok(())
+    }
+
+    /// Looks for what small squares of a too wide part prove, which may also narrow it.
+    #[cold]
+    fn search_windows(&mut self) -> bool {
+        let unknown = self.board.unknown_cells();
+        let mut by_window = Vec::new();
+        for &clue in &self.too_wide {
+            let Cell { row, column } = self.board.cell(clue);
+            let (row, column) = (row / (WINDOW / 2), column / (WINDOW / 2));
+            by_window.extend((0..4).map(|i| (Cell::new(row + i / 2, column + i % 2), clue)));
+        }
+        by_window.sort_unstable();
+        by_window.dedup();
+        let mut inner = Self::default();
+        for window in by_window.chunk_by(|a, b| a.0 == b.0) {
+            self.window_work += window.len();
+            if self.window_work > WINDOW_BUDGET || self.conflict.is_some() {
+                break;
+            }
+            let clues: Vec<At> = window.iter().map(|&(_, clue)| clue).collect();
+            let corner = inner.crop(&self.board, &clues);
+            inner.window_work = WINDOW_BUDGET;
+            inner.exhaust();
+            if inner.conflict.is_some() {
+                self.conflict = Some(clues[0]);
+                break;
+            }
+            for (cell, mine) in inner.settled(corner) {
+                self.settle(self.board.at(cell), mine);
+            }
+        }
+        let found = self.board.unknown_cells() < unknown;
+        if found {
+            // Every piece that is left must be swept again, even one in which nothing changed.
+            let clues = std::mem::take(&mut self.too_wide);
+            self.for_parts.extend(clues);
+        }
+        found
+    }
+
+    #[inline]
+    fn windows(&mut self) -> bool {
+        !self.too_wide.is_empty() && self.window_work < WINDOW_BUDGET && self.search_windows()
+    }
+
+    /// The settled cells of a board cropped at `corner`, and whether each is a mine.
+    pub fn settled(&self, corner: Cell) -> impl Iterator<Item = (Cell, bool)> {
+        let states = (0..self.board.len()).map(|at| (at, self.board.state(at)));
+        states.filter(|(_, state)| matches!(state, State::Safe | State::Mine)).map(
+            move |(at, s)| {
+                let cell = self.board.cell(at);
+                (Cell::new(cell.row + corner.row, cell.column + corner.column), s == State::Mine)
+            },
+        )
+    }
+}

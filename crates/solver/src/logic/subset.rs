@@ -1,0 +1,85 @@
+//! What a chosen few of a position's clues prove, without the total.
+
+use saolei_core::{Cell, View};
+
+use super::Rules;
+use crate::board::{At, Board, State};
+
+/// The budget for narrowing a conflict down, in cells looked at.
+const NARROWING_BUDGET: usize = 20_000_000;
+
+/// Answers questions about subsets of one position's clues. A question costs about as much as the
+/// rectangle around its clues, whatever the board's size. Open cells outside the subset are still
+/// known not to be mines.
+#[derive(Clone, Debug)]
+pub(crate) struct Subset {
+    whole: Board,
+    rules: Rules,
+    chosen: Vec<At>,
+}
+
+impl Subset {
+    pub fn new(view: &View) -> Self {
+        let mut whole = Board::default();
+        whole.load(view);
+        Self { whole, rules: Rules::default(), chosen: Vec::new() }
+    }
+
+    /// The cells that the open cells `clues` prove to be mines (true) or safe (false), in reading
+    /// order. It is complete unless the clues are too wide to count.
+    pub fn forced(&mut self, clues: &[Cell]) -> impl Iterator<Item = (Cell, bool)> {
+        let corner = self.solve(clues);
+        self.rules.settled(corner)
+    }
+
+    /// Whether `clues` prove `cell` a mine (true) or safe (false); `None` if they prove neither.
+    pub fn forces(&mut self, clues: &[Cell], cell: Cell) -> Option<bool> {
+        self.forced(clues).find(|&(other, _)| other == cell).map(|(_, mine)| mine)
+    }
+
+    fn solve(&mut self, clues: &[Cell]) -> Cell {
+        self.chosen.clear();
+        self.chosen.extend(clues.iter().map(|&cell| self.whole.at(cell)));
+        let corner = self.rules.crop(&self.whole, &self.chosen);
+        self.rules.exhaust();
+        corner
+    }
+
+    fn contradict(&mut self, clues: &[Cell]) -> bool {
+        self.solve(clues);
+        self.rules.conflict().is_some()
+    }
+
+    /// A few clues that cannot all hold, given that the position has such, looking around `site`
+    /// first. None is to spare, unless the budget runs out.
+    pub fn conflict_near(&mut self, site: Cell) -> Vec<Cell> {
+        let board = &self.whole;
+        let says_something = |&at: &At| board.unknown(at) != 0 || board.need(at) != 0;
+        let open = board.cells_in(State::Open).filter(says_something);
+        let mut clues: Vec<Cell> = open.map(|at| board.cell(at)).collect();
+        clues.sort_by_key(|clue| clue.distance(site));
+        let mut nearest = 1;
+        while nearest < clues.len() && !self.contradict(&clues[..nearest]) {
+            nearest *= 2;
+        }
+        clues.truncate(nearest);
+
+        // Drop ever shorter runs of clues, the farthest first.
+        let (mut run, mut work) = (clues.len(), 0);
+        while run > 1 {
+            run = run.div_ceil(2);
+            let mut end = clues.len();
+            while end > 0 && work < NARROWING_BUDGET {
+                let start = end.saturating_sub(run);
+                let rest = [&clues[..start], &clues[end..]].concat();
+                if self.contradict(&rest) {
+                    clues = rest;
+                }
+                work += self.rules.board().len() + 20 * clues.len();
+                end = start;
+            }
+        }
+        clues.sort_unstable();
+        clues
+    }
+}
