@@ -84,6 +84,11 @@ impl Controls {
         None
     }
 
+    /// A click that is forgotten must not be refunded out of a later one.
+    pub(crate) fn forget_clicks(&mut self) {
+        (self.clicks, self.refund) = Default::default();
+    }
+
     pub(crate) fn is_held(&self, button: Button) -> bool {
         match button {
             Button::Left => self.left != Left::Up,

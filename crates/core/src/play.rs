@@ -49,7 +49,7 @@ impl Play {
         if self.game.status() != Status::Ready {
             self.started_ms.get_or_insert(self.latest_ms);
         } else if self.game.view().flags() == 0 {
-            self.controls.clicks = Clicks::default();
+            self.controls.forget_clicks();
         }
         made
     }
