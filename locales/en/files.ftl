@@ -1,0 +1,41 @@
+
+## What is wrong with a file. These follow the file's name and a colon.
+
+file-at-line = line { $line }: { $problem }
+file-at-column = line { $line }, column { $column }: { $problem }
+file-wanted-board = a board (rows of * and ., an MBF or ABF file, or a replay)
+file-wanted-position = a position (a line such as 9x9x10, then rows of 0 to 8, H and F)
+file-wanted-replay = a replay (AVF, EVF, MVF, RAWVF or RMV)
+file-too-large = the file is over { $limit } MiB, the limit for a board, position or replay. Check that it is the right one.
+file-empty = the file is empty. Check that it was saved, and is the right one.
+file-unrecognised = this is not { $wanted }. Check that it is the right file, and complete.
+file-is-board = this is a board, not { $wanted }. To play it, use "saolei --board FILE".
+file-is-position = this is a position, not { $wanted }. To study it, use "saolei analyze FILE" or "saolei hint FILE".
+file-is-replay = this is a replay, not { $wanted }. "saolei export FILE last.mine" saves its last position.
+file-truncated = the { $format } file stops too early: it is cut short, or is not { $format } at all. Copy or download it again.
+file-damaged = the { $format } file makes no sense at byte { $offset }: it is damaged, or is not { $format } at all. Copy or download it again.
+file-version = this would be { $format } version { $version }, which saolei cannot read. Check that it is the right file, or save it in an older version.
+file-other-rules = this game was played with rules that saolei does not have ({ $rule }). You can still play its board with --board.
+file-side = a board cannot be { $size }. Each side must be from 1 to { $side }.
+file-too-many-mines = a { $size } board has no room for { $mines } mines. One cell must be safe, so use at most { $most }.
+file-grid-too-large = the board has more than { $side } rows or columns. Use a smaller one.
+file-mine-off-board = a mine lies outside the { $size } board, so the file is damaged. Copy or download it again.
+file-repeated-mine = the mine at { $cell } is listed twice, so the file is damaged. Copy or download it again.
+file-mine-count = the header gives the mines as { $stated }, but the board has { $found }. Correct one of them, or get the file again.
+file-board-character = "{ $found }" is not a cell of a board. Write * for a mine, . for a safe cell and S for the start.
+file-position-character = "{ $found }" is not a cell of a position. Write 0 to 8 for an open cell, H for a closed one and F for a flag.
+file-replay-character = "{ $found }" is not a cell of a RAWVF board. Write * for a mine and 0 for a safe cell.
+file-row-length = this row has { $found ->
+        [1] 1 cell
+       *[other] { $found } cells
+    }, but the board is { $expected } wide. Make every row that long.
+file-row-count = the board has { $found ->
+        [1] 1 row
+       *[other] { $found } rows
+    }, but the header gives its height as { $expected }. Correct the rows or the header.
+file-header = the size is missing. Put a line with the width, height and mines above the rows, such as 30x16x99.
+file-value = the value of { $key } is not a number that fits. Write a whole number, or remove the line.
+file-second-start = this is a second S, and a board has only one start. Change one of them to a dot.
+file-several-boards = a second board starts here, and only one can be used. Put each in a file of its own.
+file-board-too-large = { $format } holds boards of up to { $side }x{ $side }. Export this one as .rawvf or .txt instead.
+file-game-too-long = the game is too long for { $format }. Its board can still be exported as .txt.

@@ -1,0 +1,35 @@
+
+## 文件的问题。这些文字接在文件名和冒号之后。
+
+file-at-line = 第 { $line } 行：{ $problem }
+file-at-column = 第 { $line } 行第 { $column } 个字符：{ $problem }
+file-wanted-board = 雷图（由 * 和 . 组成的文本、MBF 或 ABF 文件，或录像）
+file-wanted-position = 局面（第一行形如 9x9x10，下面各行由 0 到 8、H 和 F 组成）
+file-wanted-replay = 录像（AVF、EVF、MVF、RAWVF 或 RMV）
+file-too-large = 文件超过了 { $limit } MiB，雷图、局面和录像都不能这么大。请确认没有选错文件。
+file-empty = 文件是空的。请确认已经保存，也没有选错文件。
+file-unrecognised = 这不是{ $wanted }。请确认文件完整，也没有选错。
+file-is-board = 这是雷图，不是{ $wanted }。想玩这张图，请用“saolei --board 文件”。
+file-is-position = 这是局面，不是{ $wanted }。想分析它，请用“saolei analyze 文件”或“saolei hint 文件”。
+file-is-replay = 这是录像，不是{ $wanted }。用“saolei export 文件 last.mine”可以导出它最后的局面。
+file-truncated = { $format } 文件提前结束了：文件不完整，或者根本不是 { $format }。请重新复制或下载。
+file-damaged = { $format } 文件在第 { $offset } 字节处无法解析：文件已损坏，或者根本不是 { $format }。请重新复制或下载。
+file-version = saolei 读不了 { $format } 第 { $version } 版。请确认没有选错文件，或另存为较旧的版本。
+file-other-rules = 这一局用了 saolei 没有的规则（{ $rule }）。它的雷图仍然可以用 --board 来玩。
+file-side = 棋盘不能是 { $size }。宽和高都必须在 1 到 { $side } 之间。
+file-too-many-mines = { $size } 的棋盘放不下 { $mines } 颗雷。至少要留一个安全格，最多只能放 { $most } 颗。
+file-grid-too-large = 棋盘的宽或高超过了 { $side }。请换一个小一些的。
+file-mine-off-board = 有一颗雷在 { $size } 的棋盘之外，文件已损坏。请重新复制或下载。
+file-repeated-mine = { $cell } 的雷出现了两次，文件已损坏。请重新复制或下载。
+file-mine-count = 文件头写着 { $stated } 颗雷，棋盘上却有 { $found } 颗。请改正其中一处，或重新获取文件。
+file-board-character = 雷图里不能有“{ $found }”。雷写 *，安全格写 .，起点写 S。
+file-position-character = 局面里不能有“{ $found }”。已翻开的格子写 0 到 8，未翻开的写 H，旗子写 F。
+file-replay-character = RAWVF 的雷图里不能有“{ $found }”。雷写 *，安全格写 0。
+file-row-length = 这一行有 { $found } 格，而棋盘宽 { $expected } 格。请把每一行都写成这个长度。
+file-row-count = 棋盘有 { $found } 行，而文件头写的高度是 { $expected }。请改正行数或文件头。
+file-header = 缺少棋盘大小。请在最上面加一行“宽x高x雷数”，例如 30x16x99。
+file-value = { $key } 的值不是合适的数字。请写一个整数，或删掉这一行。
+file-second-start = 这是第二个 S，而起点只能有一个。请把其中一个改成点。
+file-several-boards = 从这里开始是第二个棋盘，而一次只能用一个。请分别存成单独的文件。
+file-board-too-large = { $format } 最大只能保存 { $side }x{ $side } 的棋盘。请改为导出 .rawvf 或 .txt。
+file-game-too-long = 这一局太长，{ $format } 存不下。它的雷图仍然可以导出为 .txt。

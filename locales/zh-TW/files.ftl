@@ -1,0 +1,35 @@
+
+## 檔案的問題。這些文字接在檔名和冒號之後。
+
+file-at-line = 第 { $line } 行：{ $problem }
+file-at-column = 第 { $line } 行第 { $column } 個字元：{ $problem }
+file-wanted-board = 地雷圖（由 * 和 . 組成的文字、MBF 或 ABF 檔，或重播檔）
+file-wanted-position = 盤面（第一行像 9x9x10，下面各行由 0 到 8、H 和 F 組成）
+file-wanted-replay = 重播檔（AVF、EVF、MVF、RAWVF 或 RMV）
+file-too-large = 檔案超過 { $limit } MiB，地雷圖、盤面和重播檔都不能這麼大。請確認沒有選錯檔案。
+file-empty = 檔案是空的。請確認已經存檔，也沒有選錯檔案。
+file-unrecognised = 這不是{ $wanted }。請確認檔案完整，也沒有選錯。
+file-is-board = 這是地雷圖，不是{ $wanted }。想玩這張圖，請用「saolei --board 檔案」。
+file-is-position = 這是盤面，不是{ $wanted }。想分析它，請用「saolei analyze 檔案」或「saolei hint 檔案」。
+file-is-replay = 這是重播檔，不是{ $wanted }。用「saolei export 檔案 last.mine」可以匯出它最後的盤面。
+file-truncated = { $format } 檔提早結束了：檔案不完整，或者根本不是 { $format }。請重新複製或下載。
+file-damaged = { $format } 檔在第 { $offset } 個位元組無法解讀：檔案已損毀，或者根本不是 { $format }。請重新複製或下載。
+file-version = saolei 無法讀取 { $format } 第 { $version } 版。請確認沒有選錯檔案，或另存成較舊的版本。
+file-other-rules = 這一局用了 saolei 沒有的規則（{ $rule }）。它的地雷圖仍然可以用 --board 來玩。
+file-side = 棋盤不能是 { $size }。寬和高都必須在 1 到 { $side } 之間。
+file-too-many-mines = { $size } 的棋盤放不下 { $mines } 顆地雷。至少要留一個安全的格子，最多只能放 { $most } 顆。
+file-grid-too-large = 棋盤的寬或高超過 { $side }。請換一個小一點的。
+file-mine-off-board = 有一顆地雷在 { $size } 的棋盤之外，檔案已損毀。請重新複製或下載。
+file-repeated-mine = { $cell } 的地雷出現了兩次，檔案已損毀。請重新複製或下載。
+file-mine-count = 檔頭寫著 { $stated } 顆地雷，棋盤上卻有 { $found } 顆。請更正其中一處，或重新取得檔案。
+file-board-character = 地雷圖裡不能有「{ $found }」。地雷寫 *，安全的格子寫 .，起點寫 S。
+file-position-character = 盤面裡不能有「{ $found }」。已翻開的格子寫 0 到 8，未翻開的寫 H，旗子寫 F。
+file-replay-character = RAWVF 的地雷圖裡不能有「{ $found }」。地雷寫 *，安全的格子寫 0。
+file-row-length = 這一行有 { $found } 格，但棋盤寬 { $expected } 格。請把每一行都寫成這個長度。
+file-row-count = 棋盤有 { $found } 排，但檔頭寫的高度是 { $expected }。請更正排數或檔頭。
+file-header = 缺少棋盤大小。請在最上面加一行「寬x高x地雷數」，例如 30x16x99。
+file-value = { $key } 的值不是合適的數字。請寫一個整數，或刪除這一行。
+file-second-start = 這是第二個 S，但起點只能有一個。請把其中一個改成點。
+file-several-boards = 從這裡開始是第二個棋盤，但一次只能用一個。請分別存成不同的檔案。
+file-board-too-large = { $format } 最大只能儲存 { $side }x{ $side } 的棋盤。請改成匯出 .rawvf 或 .txt。
+file-game-too-long = 這一局太長，{ $format } 存不下。它的地雷圖仍然可以匯出成 .txt。

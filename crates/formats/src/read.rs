@@ -1,0 +1,156 @@
+//! Telling the formats apart.
+
+use saolei_core::{Cell, Move, Replay, Status, View};
+
+use crate::error::{Cause, Content, Error, Result};
+use crate::recording::Recording;
+use crate::{Board, MAX_FILE_BYTES, avf, board, evf, mbf, mvf, position, rawvf, rmv, text};
+
+/// Reads a board text, an MBF or ABF (also as hex text), or the board of any replay.
+///
+/// `extension` is the file name's, without the dot. It only settles which complaint a broken file
+/// gets: a sound one is known by its contents.
+///
+/// # Errors
+/// If the file is too large, broken, a position, or more than one board.
+pub fn read_board(bytes: &[u8], extension: Option<&str>) -> Result<Board> {
+    match read(bytes, extension, Content::Board)? {
+        File::Board(board) => Ok(board),
+        File::Replay(Recording { replay, .. }) => {
+            Ok(Board { start: start_of(&replay), layout: replay.layout })
+        }
+        other => Err(other.is_not(Content::Board)),
+    }
+}
+
+/// Reads a `.mine` position. Whether its numbers are possible is for a solver to say.
+///
+/// # Errors
+/// If the file is too large, broken, or a board or replay.
+pub fn read_position(bytes: &[u8]) -> Result<View> {
+    match read(bytes, None, Content::Position)? {
+        File::Position(view) => Ok(view),
+        other => Err(other.is_not(Content::Position)),
+    }
+}
+
+/// Reads an AVF, EVF, MVF, RAWVF or RMV replay. `extension` is as for [`read_board`].
+///
+/// # Errors
+/// If the file is too large, broken, a board or position, or a game under other rules.
+pub fn read_replay(bytes: &[u8], extension: Option<&str>) -> Result<Replay> {
+    match read(bytes, extension, Content::Replay)? {
+        File::Replay(Recording { other_rules: Some(rule), .. }) => {
+            Err(Cause::OtherRules(rule).into())
+        }
+        File::Replay(recording) => Ok(recording.replay),
+        other => Err(other.is_not(Content::Replay)),
+    }
+}
+
+enum File {
+    Board(Board),
+    Position(View),
+    Replay(Recording),
+}
+
+impl File {
+    fn is_not(&self, wanted: Content) -> Error {
+        let found = match self {
+            Self::Board(_) => Content::Board,
+            Self::Position(_) => Content::Position,
+            Self::Replay(_) => Content::Replay,
+        };
+        Cause::WrongContent { found, wanted }.into()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Parser {
+    Avf,
+    Board,
+    Evf,
+    Hex,
+    Mbf,
+    Mvf,
+    Position,
+    Rawvf,
+    Rmv,
+}
+
+impl Parser {
+    /// The stricter come first: an old MVF, for one, starts like an MBF.
+    const ALL: [Self; 9] = [
+        Self::Rmv,
+        Self::Mbf,
+        Self::Evf,
+        Self::Avf,
+        Self::Mvf,
+        Self::Hex,
+        Self::Rawvf,
+        Self::Position,
+        Self::Board,
+    ];
+
+    fn read(self, bytes: &[u8], text: &str) -> Result<File> {
+        let mbf = |bytes| mbf::read(bytes).map(|layout| File::Board(Board { layout, start: None }));
+        match self {
+            Self::Avf => avf::read(bytes).map(File::Replay),
+            Self::Board => board::read(text).map(File::Board),
+            Self::Evf => evf::read(bytes).map(File::Replay),
+            Self::Hex => mbf(&mbf::from_hex(text).unwrap_or_default()),
+            Self::Mbf => mbf(bytes),
+            Self::Mvf => mvf::read(bytes).map(File::Replay),
+            Self::Position => position::read(text).map(File::Position),
+            Self::Rawvf => rawvf::read(text).map(File::Replay),
+            Self::Rmv => rmv::read(bytes).map(File::Replay),
+        }
+    }
+
+    /// The one that the file is meant for, going by its marks, its name and what is asked for.
+    fn likeliest(bytes: &[u8], text: &str, extension: &str, wanted: Content) -> Option<Self> {
+        let is_text = || !text.chars().take(64).any(|c| c < '\t' || ('\x0e'..'\x1a').contains(&c));
+        Some(match (extension.to_ascii_lowercase().as_str(), wanted) {
+            _ if bytes.starts_with(rmv::SIGNATURE) => Self::Rmv,
+            _ if bytes.starts_with(mvf::SIGNATURE) => Self::Mvf,
+            (_, Content::Position) if is_text() => Self::Position,
+            _ if avf::is_avf(bytes) => Self::Avf,
+            _ if rawvf::is_rawvf(text) => Self::Rawvf,
+            (_, Content::Board) if mbf::from_hex(text).is_some() => Self::Hex,
+            ("avf", _) if !is_text() => Self::Avf,
+            ("evf", _) if !is_text() => Self::Evf,
+            ("mvf", _) if !is_text() => Self::Mvf,
+            ("mbf" | "abf", Content::Board) if !is_text() => Self::Mbf,
+            (_, Content::Board) if is_text() => Self::Board,
+            _ => return None,
+        })
+    }
+}
+
+fn read(bytes: &[u8], extension: Option<&str>, wanted: Content) -> Result<File> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Cause::FileTooLarge.into());
+    }
+    let text = text::decode(bytes);
+    let likeliest = Parser::likeliest(bytes, &text, extension.unwrap_or_default(), wanted);
+    let complaint = match likeliest.map(|parser| parser.read(bytes, &text)) {
+        Some(Ok(file)) => return Ok(file),
+        Some(Err(error)) => error,
+        None if text.trim().is_empty() => Cause::Empty.into(),
+        None => Cause::Unrecognised { wanted }.into(),
+    };
+    // A title can look like another format's mark, and a name can lie.
+    let others = Parser::ALL.into_iter().filter(|&parser| Some(parser) != likeliest);
+    let fits = |&parser: &Parser| parser != Parser::Rawvf || rawvf::is_rawvf(&text);
+    others.filter(fits).find_map(|parser| parser.read(bytes, &text).ok()).ok_or(complaint)
+}
+
+/// The first cell opened, unless it was a mine.
+pub(crate) fn start_of(replay: &Replay) -> Option<Cell> {
+    let mut play = replay.play_to(0);
+    let opening = replay.events.iter().find_map(|&event| {
+        let made = play.feed(event);
+        made.filter(|_| play.game().status() != Status::Ready)
+    });
+    opening.map(Move::cell).filter(|&cell| !replay.layout.is_mine(cell))
+}
