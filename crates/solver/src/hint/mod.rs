@@ -1,1 +1,117 @@
-//! Hints, and the proofs behind them.
+//! Hints that say why.
+//!
+//! A proof is made in two stages: `fewest` picks the clues, and `argue` finds the plainest
+//! argument from just those. Only where the clues alone prove nothing does `total` count mines.
+//!
+//! ```
+//! use saolei_core::{Cell, Size, Spec, Tile, View};
+//! use saolei_solver::Effort;
+//! use saolei_solver::hint::{Hint, hint};
+//!
+//! let mut view = View::new(Spec::new(Size::new(4, 2)?, 2)?);
+//! view.set(Cell::new(0, 0), Tile::Open(1));
+//! view.set(Cell::new(0, 1), Tile::Open(1));
+//! let Some(Hint::Safe(proof)) = hint(&view, Some(Cell::new(1, 3)), Effort::Fast)? else { panic!() };
+//! assert_eq!(proof.cell(), Cell::new(1, 2));
+//! assert_eq!(proof.clues(), [Cell::new(0, 0), Cell::new(0, 1)]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod argue;
+mod fewest;
+mod pattern;
+mod proof;
+mod shrink;
+mod sketch;
+mod total;
+
+use saolei_core::{Cell, View};
+
+pub use self::pattern::Pattern;
+pub use self::proof::{Clue, Proof, Rule, Step};
+use crate::board::State;
+use crate::logic::Rules;
+use crate::{Analysis, Conflict, Effort, Guess, analyze, best_guess};
+
+/// What to open next.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hint {
+    /// A cell that is provably safe.
+    Safe(Proof),
+    /// No cell was proved safe, and this one is the best to try.
+    Guess(Guess),
+}
+
+/// The safe cell whose proof has the fewest clues, or else the best guess; `None` if nothing is
+/// left to open. Flags are not trusted.
+///
+/// Where one or two clues will do, they are found. Otherwise the proof is the smallest that a
+/// bounded search finds, and has no clue to spare. Among equals the cell nearest to `near` is
+/// taken, or the first in reading order. The total is used only if no cell is provable without it.
+///
+/// # Errors
+/// If no layout fits the position.
+pub fn hint(view: &View, near: Option<Cell>, effort: Effort) -> Result<Option<Hint>, Conflict> {
+    let analysis = analyze(view)?;
+    let mut safe = analysis.safe_cells().to_vec();
+    if let Some(near) = near {
+        safe.sort_by_cached_key(|&cell| remoteness(cell, near));
+    }
+    match prove_one_of(view, &analysis, &safe, false) {
+        Some(proof) => Ok(Some(Hint::Safe(proof))),
+        None => Ok(best_guess(view, effort)?.map(Hint::Guess)),
+    }
+}
+
+/// Why `cell` is safe, or a mine; `None` if neither is proved, or the position is impossible.
+pub fn prove(view: &View, cell: Cell) -> Option<Proof> {
+    let analysis = analyze(view).ok()?;
+    let chance = analysis.probability(cell).filter(|&chance| chance == 0.0 || chance == 1.0)?;
+    prove_one_of(view, &analysis, &[cell], chance == 1.0)
+}
+
+/// The best proof of any of `cells`, which are all known to be mines or all safe, best first.
+fn prove_one_of(view: &View, analysis: &Analysis, cells: &[Cell], mine: bool) -> Option<Proof> {
+    if cells.is_empty() {
+        return None;
+    }
+    if let Some((cell, clues)) = fewest::one_or_two(view, cells, mine) {
+        return Some(argue::proof(view, cell, mine, clues));
+    }
+    let mut rules = Rules::default();
+    rules.load(view);
+    rules.exhaust();
+    let is_settled = |&cell: &Cell| rules.board().state(rules.board().at(cell)) != State::Unknown;
+    let without_total: Vec<Cell> = cells.iter().copied().filter(is_settled).collect();
+    if without_total.is_empty() {
+        return total::proof(view, rules, cells, mine);
+    }
+    let (cell, clues) = fewest::search(view, analysis, rules, &without_total, mine)
+        .or_else(|| shrink::smallest(view, &without_total, mine))?;
+    Some(argue::proof(view, cell, mine, clues))
+}
+
+/// Orders cells by king's moves from `from`, and then as the crow flies.
+pub(crate) fn remoteness(cell: Cell, from: Cell) -> (u16, u16) {
+    let (down, across) = (cell.row.abs_diff(from.row), cell.column.abs_diff(from.column));
+    (down.max(across), down.min(across))
+}
+
+/// The closed cells that touch `cell`.
+fn closed_around(view: &View, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+    view.size().neighbours(cell).filter(|&near| number(view, near).is_none())
+}
+
+fn number(view: &View, cell: Cell) -> Option<u8> {
+    match view.tile(cell)? {
+        saolei_core::Tile::Open(number) => Some(number),
+        saolei_core::Tile::Closed(_) => None,
+    }
+}
+
+/// The open cells that touch a closed one, in reading order.
+fn all_clues(view: &View) -> Vec<Cell> {
+    let is_clue =
+        |&cell: &Cell| number(view, cell).is_some() && closed_around(view, cell).next().is_some();
+    view.size().cells().filter(is_clue).collect()
+}

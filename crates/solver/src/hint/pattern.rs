@@ -1,0 +1,78 @@
+//! The names that players have for common steps.
+
+use saolei_core::{Cell, View};
+
+use super::{Clue, Rule, Step, closed_around, number};
+
+/// Numbers side by side, each less the mines that it is known to touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// One 1 lies within the other, whose other cells are safe.
+    OneOne,
+    /// The 2 has one cell that the 1 does not touch, which is a mine.
+    OneTwo,
+    /// A 1-2 that is part of a 1-2-1 along a wall.
+    OneTwoOne,
+    /// A 1-2 that is part of a 1-2-2-1 along a wall.
+    OneTwoTwoOne,
+}
+
+impl Pattern {
+    /// The name, which is the same in every language.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::OneOne => "1-1",
+            Self::OneTwo => "1-2",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneTwoTwoOne => "1-2-2-1",
+        }
+    }
+}
+
+pub(super) fn name_all(view: &View, steps: &mut [Step]) {
+    let (mut mines, mut latest_pair) = (Vec::new(), None);
+    for step in steps.iter_mut().filter(|step| step.depth == 0) {
+        if let Rule::Compare { needy, limits, pattern } = &mut step.rule
+            && let ([needy], [limit]) = (&needy[..], &limits[..])
+        {
+            // The second half of a 1-2 looks like a 1-1.
+            let pair = Some((needy.cell, limit.cell));
+            *pattern = name(view, needy, limit, &mines).filter(|_| pair != latest_pair);
+            latest_pair = pair;
+        }
+        mines.extend(&step.mines);
+    }
+}
+
+fn name(view: &View, needy: &Clue, limit: &Clue, mines: &[Cell]) -> Option<Pattern> {
+    match (super::remoteness(needy.cell, limit.cell), limit.need(), needy.need()) {
+        ((1, 0), 1, 1) => Some(Pattern::OneOne),
+        ((1, 0), 1, 2) => Some(match needs_along_wall(view, limit.cell, needy.cell, mines)[..] {
+            [1, 2, 1, ..] => Pattern::OneTwoOne,
+            [1, 2, 2, 1] => Pattern::OneTwoTwoOne,
+            _ => Pattern::OneTwo,
+        }),
+        _ => None,
+    }
+}
+
+/// What up to four numbers in a line need, from `first` through `second`, for as long as all their
+/// unsettled cells lie on one side of that line.
+fn needs_along_wall(view: &View, first: Cell, second: Cell, mines: &[Cell]) -> Vec<usize> {
+    let side = |cell: Cell| match first.row == second.row {
+        true => cell.row.cmp(&first.row),
+        false => cell.column.cmp(&first.column),
+    };
+    let unsettled = |clue| closed_around(view, clue).filter(|cell| !mines.contains(cell));
+    let wall = unsettled(second).next().map(side).filter(|side| side.is_ne());
+    let need = |steps: u16| {
+        let along =
+            |from: u16, to: u16| from.wrapping_add(to.wrapping_sub(from).wrapping_mul(steps));
+        let clue = Cell::new(along(first.row, second.row), along(first.column, second.column));
+        let shown = usize::from(number(view, clue)?);
+        let found = closed_around(view, clue).filter(|cell| mines.contains(cell)).count();
+        unsettled(clue).all(|cell| Some(side(cell)) == wall).then(|| shown.saturating_sub(found))
+    };
+    (0..4).map_while(need).collect()
+}

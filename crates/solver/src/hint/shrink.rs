@@ -1,0 +1,83 @@
+//! Proofs that are too large to search for: start with enough clues, and drop the spare ones.
+
+use saolei_core::{Cell, View};
+
+use super::{all_clues, remoteness};
+use crate::logic::Subset;
+
+/// How many cells are tried, and the budget after which no more are begun, in clues looked at.
+const CELLS: usize = 12;
+const BUDGET: usize = 100_000;
+/// Past this much work on one cell, a proof keeps its spare clues.
+const LIMIT: usize = 5_000_000;
+
+/// A small proof of one of the first few `cells`, all of which the clues settle.
+pub(super) fn smallest(view: &View, cells: &[Cell], mine: bool) -> Option<(Cell, Vec<Cell>)> {
+    let (mut shrinker, all) = (Shrinker { subset: Subset::new(view), work: 0 }, all_clues(view));
+    let mut best: Option<(Cell, Vec<Cell>)> = None;
+    let mut waiting: Vec<Cell> = cells.iter().take(CELLS).rev().copied().collect();
+    let mut seen = waiting.clone();
+    while let Some(cell) = waiting.pop().filter(|_| shrinker.work < BUDGET) {
+        let clues = shrinker.enough(cell, &all);
+        let clues = shrinker.without_spares(cell, clues);
+        if best.as_ref().is_none_or(|(_, best)| clues.len() < best.len()) {
+            // Another cell that these clues settle on the way may need fewer of them.
+            for (other, is_mine) in shrinker.subset.forced(&clues) {
+                if is_mine == mine && !seen.contains(&other) && cells.contains(&other) {
+                    seen.push(other);
+                    waiting.push(other);
+                }
+            }
+            best = Some((cell, clues));
+        }
+    }
+    best
+}
+
+/// Some of `clues` that settle `cell` as they do, with none to spare.
+pub(super) fn without_spares(view: &View, cell: Cell, clues: Vec<Cell>) -> Vec<Cell> {
+    Shrinker { subset: Subset::new(view), work: 0 }.without_spares(cell, clues)
+}
+
+struct Shrinker {
+    subset: Subset,
+    work: usize,
+}
+
+impl Shrinker {
+    fn settles(&mut self, clues: &[Cell], cell: Cell) -> bool {
+        self.work += clues.len();
+        self.subset.forces(clues, cell).is_some()
+    }
+
+    /// The clues nearest to `cell`, nearest first, as far out as it takes.
+    fn enough(&mut self, cell: Cell, all: &[Cell]) -> Vec<Cell> {
+        let mut clues = all.to_vec();
+        self.work += clues.len() / 8;
+        clues.sort_by_cached_key(|&clue| remoteness(clue, cell));
+        let mut nearest = 8;
+        while nearest < clues.len() && !self.settles(&clues[..nearest], cell) {
+            nearest *= 2;
+        }
+        clues.truncate(nearest);
+        clues
+    }
+
+    /// Drops ever shorter runs of clues, the last first.
+    fn without_spares(&mut self, cell: Cell, mut clues: Vec<Cell>) -> Vec<Cell> {
+        let mut run = clues.len();
+        while run > 1 {
+            run = run.div_ceil(2);
+            let mut end = clues.len();
+            while end > 0 && self.work < LIMIT {
+                let start = end.saturating_sub(run);
+                let rest = [&clues[..start], &clues[end..]].concat();
+                if self.settles(&rest, cell) {
+                    clues = rest;
+                }
+                end = start;
+            }
+        }
+        clues
+    }
+}
