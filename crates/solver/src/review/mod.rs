@@ -1,1 +1,215 @@
-//! Judging the moves of a recorded game.
+//! Judges each move of a recorded game on what the player could see.
+
+use saolei_core::{Cell, Move, Replay, Status, Tile, View};
+
+use crate::board::State;
+use crate::logic::Rules;
+use crate::{Analysis, analyze, is_unavoidable};
+
+/// Chances that differ by less than this are the same but for rounding.
+const ROUNDING: f64 = 1e-10;
+
+/// What opening a cell was, given what could be known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    /// Nothing was open yet.
+    First,
+    /// The cell was provably safe.
+    Safe,
+    /// No cell was provably safe.
+    ForcedGuess,
+    /// Another cell was provably safe.
+    NeedlessGuess,
+    /// The cell was provably a mine.
+    Blunder,
+}
+
+impl Kind {
+    /// The word for it in commands and files.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Safe => "safe",
+            Self::ForcedGuess => "forced-guess",
+            Self::NeedlessGuess => "needless-guess",
+            Self::Blunder => "blunder",
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// Every safe cell was opened.
+    Won,
+    /// The record stops before the end.
+    Unfinished,
+    /// A chord hit a mine.
+    WrongFlag,
+    /// A click of this kind hit a mine. [`Judgement::is_mistake`] says whether it is to blame.
+    Lost(Kind),
+}
+
+impl Verdict {
+    /// The word for it in commands and files.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Unfinished => "unfinished",
+            Self::WrongFlag => "wrong-flag",
+            Self::Lost(kind) => kind.keyword(),
+        }
+    }
+}
+
+/// One cell that a click or chord opened directly.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The index of the event that opened it: [`Replay::play_to`] of this is the position before.
+    pub event: usize,
+    /// The cell.
+    pub cell: Cell,
+    /// What opening it was.
+    pub kind: Kind,
+    /// The chance that it was a mine. For the first click it is the board's density, since a
+    /// replay does not say whether that click was protected.
+    pub mine_probability: f64,
+    /// False if the cell was not proved safe and the position was too wide to count.
+    pub exact: bool,
+    /// Whether it was a 50/50 that nothing could have settled, so that waiting gained nothing.
+    pub unavoidable: bool,
+    /// Whether a chord opened it.
+    pub chord: bool,
+    /// The safest cell on offer and its chance of a mine; of several, the nearest to the click.
+    /// `None` for [`Kind::First`] and [`Kind::Safe`].
+    pub safest: Option<(Cell, f64)>,
+}
+
+impl Judgement {
+    /// The verdict on a game that this move lost.
+    pub fn verdict(&self) -> Verdict {
+        if self.chord { Verdict::WrongFlag } else { Verdict::Lost(self.kind) }
+    }
+
+    /// Whether the player could have done better: a needless guess or a blunder, but never an
+    /// unavoidable 50/50, nor a move in a position that was too wide to count.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.kind, Kind::NeedlessGuess | Kind::Blunder) && self.exact && !self.unavoidable
+    }
+
+    fn safe(event: usize, action: Move, cell: Cell) -> Self {
+        Self {
+            event,
+            cell,
+            kind: Kind::Safe,
+            mine_probability: 0.0,
+            exact: true,
+            unavoidable: false,
+            chord: matches!(action, Move::Chord(_)),
+            safest: None,
+        }
+    }
+
+    /// Judges a move that is not known to be safe. `analysis` is that of `view`, unless nothing
+    /// is open.
+    fn weigh(mut self, view: &View, analysis: Option<&Analysis>) -> Self {
+        let Some(analysis) = analysis else {
+            let density = view.spec().mines() as f64 / view.size().area() as f64;
+            return Self { kind: Kind::First, mine_probability: density, ..self };
+        };
+        self.mine_probability = analysis.probability(self.cell).unwrap_or(0.0);
+        self.kind = match self.mine_probability {
+            0.0 => return self,
+            1.0 => Kind::Blunder,
+            _ if analysis.safe_cells().is_empty() => Kind::ForcedGuess,
+            _ => Kind::NeedlessGuess,
+        };
+        self.exact = analysis.is_exact();
+        self.unavoidable =
+            (self.mine_probability - 0.5).abs() < ROUNDING && is_unavoidable(view, self.cell);
+        self.safest = safest(view, analysis, self.cell);
+        self
+    }
+}
+
+fn safest(view: &View, analysis: &Analysis, click: Cell) -> Option<(Cell, f64)> {
+    let chances = view.size().cells().filter_map(|cell| Some((cell, analysis.probability(cell)?)));
+    let least = chances.clone().map(|(_, chance)| chance).min_by(f64::total_cmp)?;
+    let safest = chances.filter(|&(_, chance)| chance <= least * (1.0 + ROUNDING));
+    safest.min_by_key(|&(cell, _)| crate::hint::remoteness(cell, click))
+}
+
+/// A game's moves and its end.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// Each cell that a click or chord opened directly, in order.
+    pub moves: Vec<Judgement>,
+    /// How the game ended.
+    pub verdict: Verdict,
+}
+
+/// Judges every move. Deduction follows the game, so only a guess costs a count of the board.
+pub fn review(replay: &Replay) -> Review {
+    let (mut play, mut rules) = (replay.play_to(0), Rules::default());
+    rules.clear(replay.layout.spec());
+    let mut moves = Vec::new();
+    for (index, &event) in replay.events.iter().enumerate() {
+        if let Some(action) = play.peek(event.input) {
+            judge(index, action, play.game().view(), &mut rules, &mut moves);
+        }
+        if play.feed(event).is_some() {
+            for &cell in play.game().last_opened() {
+                if let Some(Tile::Open(number)) = play.game().view().tile(cell) {
+                    rules.open(rules.board().at(cell), number);
+                }
+            }
+        }
+    }
+    let verdict = match play.game().status() {
+        Status::Won => Verdict::Won,
+        Status::Lost(_) => moves.last().map_or(Verdict::Unfinished, Judgement::verdict),
+        Status::Ready | Status::Playing => Verdict::Unfinished,
+    };
+    Review { moves, verdict }
+}
+
+fn judge(event: usize, action: Move, view: &View, rules: &mut Rules, moves: &mut Vec<Judgement>) {
+    let mut analysis = None;
+    for cell in view.targets(action) {
+        let judgement = Judgement::safe(event, action, cell);
+        let at = rules.board().at(cell);
+        while rules.board().state(at) == State::Unknown && rules.advance() {}
+        if rules.board().state(at) == State::Safe {
+            moves.push(judgement);
+            continue;
+        }
+        let analysis = analysis.get_or_insert_with(|| analysis_of(view));
+        // What the total proves stays proved, which spares the counts of the next clicks.
+        for &safe in analysis.iter().flat_map(Analysis::safe_cells) {
+            rules.settle(rules.board().at(safe), false);
+        }
+        moves.push(judgement.weigh(view, analysis.as_ref()));
+    }
+}
+
+/// A position from a real game always has one, but before the first click there is no need.
+fn analysis_of(view: &View) -> Option<Analysis> {
+    (view.opened() > 0).then(|| analyze(view).ok()).flatten()
+}
+
+/// Judges only the move that lost, at the cost of one position; `None` unless the game is lost.
+pub fn fatal_move(replay: &Replay) -> Option<Judgement> {
+    let mut play = replay.play_to(0);
+    let (event, action, mine) =
+        replay.events.iter().enumerate().find_map(|(index, &event)| {
+            match (play.feed(event), play.game().status()) {
+                (Some(action), Status::Lost(mine)) => Some((index, action, mine)),
+                _ => None,
+            }
+        })?;
+    let before = replay.play_to(event);
+    let view = before.game().view();
+    Some(Judgement::safe(event, action, mine).weigh(view, analysis_of(view).as_ref()))
+}
