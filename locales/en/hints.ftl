@@ -1,0 +1,198 @@
+
+## Hints: names and lists. A cell is written (row,column).
+
+hint-clue = the { $number } at { $cell }
+hint-list = { $first }, { $second }
+hint-and = { $first } and { $second }
+hint-or = { $first } or { $second }
+hint-more-cells = { $count } more
+hint-more-clues = { $count } other numbers
+hint-sentence-gap = { " " }
+
+## Hints: the first two pages.
+
+hint-safe-exists = There is a safe cell.
+hint-answer = { $cell } is safe.
+hint-look = Look at { $clues }{ $count ->
+        [1] . How many mines does it still need?
+       *[other] . Where can their mines be?
+    }
+hint-look-total = Count the mines that are left. Where can they be?
+hint-look-total-and = Count the mines that are left, and look at { $clues }.
+hint-flags-right = { $count ->
+        [1] Your flag on { $cells } is right.
+       *[other] Your flags on { $cells } are right.
+    }
+
+## Hints: parts of sentences. $more is "yes" if a number has some of its mines already, and
+## $supposed if the step only follows from a supposition.
+
+hint-are-safe = { $supposed ->
+        [yes] would be safe
+       *[no] { $count ->
+            [1] is safe
+           *[other] are safe
+        }
+    }
+hint-are-mines = { $supposed ->
+        [yes] { $count ->
+            [1] would be a mine
+           *[other] would be mines
+        }
+       *[no] { $count ->
+            [1] is a mine
+           *[other] are mines
+        }
+    }
+hint-so = so { $cells } { $verdict }
+hint-rest = other closed { $count ->
+        [1] cell
+       *[other] cells
+    } { $verdict }: { $cells }
+hint-mines = { $count }{ $more ->
+        [yes] { " more" }
+       *[no] { "" }
+    } { $count ->
+        [1] mine
+       *[other] mines
+    }
+
+## Hints: one number.
+
+hint-zero = { $clue } has no mine around it, { $so }.
+hint-full = { $clue } touches only { $count ->
+        [1] one closed cell
+       *[other] { $count } closed cells
+    }, { $so }.
+hint-full-now = { $clue } needs { $mines } and has only { $count ->
+        [1] one cell left for it
+       *[other] { $count } cells left for them
+    }, { $so }.
+hint-met = { $clue } already has { $count ->
+        [1] its mine
+        [2] both its mines
+       *[other] all { $count } of its mines
+    }, at { $mines }. So its { $rest }.
+
+## Hints: numbers compared.
+
+hint-pattern = { $reduced ->
+        [yes] Less known mines, this is a { $name } pattern.
+       *[no] This is the { $name } pattern.
+    }
+hint-at-most = { $cells } { $count ->
+        [1] touch { $clues }{ $more ->
+            [yes] , which needs only { $most } more
+           *[no] { "" }
+        }
+       *[other] each touch { $clues }{ $more ->
+            [yes] , which need only { $most } more in all
+           *[no] { "" }
+        }
+    }, so they hold at most { $most ->
+        [1] 1 mine
+       *[other] { $most } mines
+    }.
+hint-surplus = { $clue } needs { $mines } and has just { $count ->
+        [1] one cell
+       *[other] { $count } cells
+    } besides those, { $so }.
+hint-surplus-sum = { $clues } need { $mines }, none shared, and have just { $count ->
+        [1] one cell
+       *[other] { $count } cells
+    } besides those, { $so }.
+hint-lie-in = { $clue } has its { $more ->
+        [yes] { "last " }
+       *[no] { "" }
+    }{ $count ->
+        [1] mine in
+       *[other] { $count } mines among
+    } { $cells }.
+hint-sum = { $clues } need { $mines } in all, as they cannot share any.
+hint-fills = { $count ->
+        [1] Wherever it is, it also touches
+       *[other] Wherever those are, they also touch
+    } { $clue }, which needs just { $count }{ $more ->
+        [yes] { " more" }
+       *[no] { "" }
+    }. So that number's { $rest }.
+hint-fills-all = Each also touches { $clues }, which need just { $count }{ $more ->
+        [yes] { " more" }
+       *[no] { "" }
+    } in all. So their { $rest }.
+
+## Hints: suppositions.
+
+hint-suppose = { $again ->
+        [yes] On top of that, suppose
+       *[no] Suppose
+    } { $cell } were { $mine ->
+        [yes] a mine
+       *[no] safe
+    }, and see what would follow.
+hint-then = Then { $sentence }
+hint-too-many = But then { $clue } would touch { $count ->
+        [1] a mine
+       *[other] { $count } mines
+    }: { $cells }.
+hint-too-few = But then { $clue } would have { $count ->
+        [0] no cell left for a mine
+        [1] room for only 1 mine
+       *[other] room for only { $count } mines
+    }.
+hint-clash = But then { $needy } could not get its mines without giving { $limit } too many.
+hint-impossible = That is impossible, so { $cell } { $verdict }.
+hint-cases = There are too many cases to list, but in every way of placing mines that fits, { $cell } { $verdict }.
+
+## Hints: counting the mines left.
+
+hint-tally = Count the mines left. The board has { $total }, and the numbers pin down { $found ->
+        [0] none of them
+       *[other] { $found }
+    }: { $found } found, { $left } left.
+hint-none-left = With every mine found, the { $rest }.
+hint-uses-up = { $clue } needs { $mines }, which is all that is left. So no mine remains for a cell that it does not touch. Safe: { $cells }.
+hint-use-up = That is all that is left, so no mine remains for a cell that they do not touch. Safe: { $cells }.
+hint-if = If { $cell } were { $mine ->
+        [yes] a mine
+       *[no] safe
+    }
+hint-count-too-many = { $supposed }, every way to satisfy the numbers would take at least { $least ->
+        [1] 1 mine
+       *[other] { $least } mines
+    }, with only { $left } left.
+hint-count-too-few = { $supposed }, the numbers would leave room for at most { $most } of the { $left } left.
+hint-count-gap = { $supposed }, the numbers could be satisfied with more mines or with fewer, but never with just the { $left } left.
+hint-flag-wrong = The flag on { $cell } is wrong.
+
+## Hints: guesses.
+
+hint-must-guess = You have to guess: no cell can be proved safe.
+hint-must-start = You have to guess: nothing is open yet, so there is nothing to reason from.
+hint-none-found = No safe cell found. This position is too tangled to work out in full, so there may still be one.
+hint-look-beside = Look at the cells next to { $clues }.
+hint-look-away = Look away from the numbers: the best cell to try touches none of them.
+hint-look-anywhere = Before the first click, every cell is as risky as any other.
+hint-start = Start at { $cell }. Unless the game protects your first click, its risk is { $risk }.
+hint-guess = The best guess is { $cell }: its chance of being a mine is { $risk }.
+hint-guess-estimate = Try { $cell }: its chance of being a mine is estimated at { $risk }.
+hint-why-safest = No cell is safer.
+hint-why-unavoidable = It is a 50/50 whatever you do, so you may as well take it now.
+hint-why-endgame = With every ending worked out, no other cell wins more often.
+hint-why-lookahead = It is not the safest cell, but what it shows is worth the extra risk.
+hint-wins = Best play wins { $wins } of games from here.
+
+## Impossible positions. These follow the file's name and a colon.
+
+hint-conflict-clue = this position is impossible: { $clue } touches { $count ->
+        [0] no closed cell
+        [1] only one closed cell
+       *[other] only { $count } closed cells
+    }. Check that number and the cells around it.
+hint-conflict-clues = this position is impossible: no way of placing mines satisfies { $count ->
+        [2] both
+       *[other] all of
+    } { $clues }. Check those numbers and the cells around them.
+hint-conflict-too-few = this position is impossible: the total of mines is { $total }, but the numbers need at least { $least }. The total includes flagged mines; check it and the numbers.
+hint-conflict-too-many = this position is impossible: the total of mines is { $total }, but the numbers leave room for at most { $most }. Check the total and the numbers.
+hint-conflict-gap = this position is impossible: the numbers can be satisfied with more mines or with fewer, but not with the total of { $total }. Check the total and the numbers.

@@ -1,0 +1,146 @@
+
+## 提示：名称和列举。格子的坐标先从上往下数，再从左往右数。
+
+hint-clue = { $cell } 的 { $number }
+hint-list = { $first }、{ $second }
+hint-and = { $first } 和 { $second }
+hint-or = { $first } 或 { $second }
+hint-more-cells = 另外 { $count } 格
+hint-more-clues = 另外 { $count } 个数字
+hint-sentence-gap = { "" }
+
+## 提示：前两页。
+
+hint-safe-exists = 有安全的格子。
+hint-answer = { $cell } 是安全的。
+hint-look = 看看 { $clues }：{ $count ->
+        [1] 它还差几颗雷？
+       *[other] 它们的雷可能在哪里？
+    }
+hint-look-total = 数一数还剩几颗雷：它们可能在哪里？
+hint-look-total-and = 数一数还剩几颗雷，再看看 { $clues }。
+hint-flags-right = 你在 { $cells } 插的旗子{ $count ->
+        [1] 是对的
+       *[other] 都是对的
+    }。
+
+## 提示：句子的片段。数字周围已有找到的雷时 $more 为 yes，结论只在假设下成立时 $supposed 为 yes。
+
+hint-are-safe = { $supposed ->
+        [yes] 就会
+       *[no] { "" }
+    }{ $count ->
+        [1] 是安全的
+       *[other] 都是安全的
+    }
+hint-are-mines = { $supposed ->
+        [yes] 就得
+       *[no] { "" }
+    }{ $count ->
+        [1] 是雷
+       *[other] 都是雷
+    }
+hint-so = 所以 { $cells } { $verdict }
+hint-rest = 剩下的 { $count } 格{ $verdict }：{ $cells }
+hint-mines = { $more ->
+        [yes] 还差
+       *[no] 需要
+    } { $count } 颗雷
+
+## 提示：一个数字。
+
+hint-zero = { $clue } 表示周围没有雷，{ $so }。
+hint-full = { $clue } 周围只有 { $count } 格没翻开，{ $so }。
+hint-full-now = { $clue } { $mines }，而周围只剩 { $count } 格能放，{ $so }。
+hint-met = { $clue } 周围的 { $count } 颗雷已经有了，在 { $mines }。所以它周围{ $rest }。
+
+## 提示：比较数字。
+
+hint-pattern = { $reduced ->
+        [yes] 减去已知的雷，这就是 { $name } 定式。
+       *[no] 这是 { $name } 定式。
+    }
+hint-at-most = { $cells } 都挨着 { $clues }{ $more ->
+        [yes] ，而{ $count ->
+            [1] 它
+           *[other] 它们一共
+        }只差 { $most } 颗雷
+       *[no] { "" }
+    }，所以这几格里最多有 { $most } 颗雷。
+hint-surplus = { $clue } { $mines }，除了这几格只剩 { $count } 格能放，{ $so }。
+hint-surplus-sum = { $clues } 不能共用雷，一共{ $mines }，除了这几格只剩 { $count } 格能放，{ $so }。
+hint-lie-in = { $clue } { $more ->
+        [yes] 还差
+       *[no] 需要
+    } { $count } 颗雷，只能在 { $cells } 里。
+hint-sum = { $clues } 不能共用雷，所以一共{ $mines }。
+hint-fills = 不管在哪，这 { $count } 颗雷也挨着 { $clue }，而它正好只{ $more ->
+        [yes] 差
+       *[no] 要
+    } { $count } 颗。所以它周围{ $rest }。
+hint-fills-all = 这些雷都挨着 { $clues }，而它们一共正好只{ $more ->
+        [yes] 差
+       *[no] 要
+    } { $count } 颗。所以它们周围{ $rest }。
+
+## 提示：假设。
+
+hint-suppose = { $again ->
+        [yes] 在这个前提下，再假设
+       *[no] 假设
+    } { $cell } { $mine ->
+        [yes] 是雷
+       *[no] 不是雷
+    }，看看会怎样。
+hint-then = 那么，{ $sentence }
+hint-too-many = 可这样一来，{ $clue } 周围就有 { $count } 颗雷了：{ $cells }。
+hint-too-few = 可这样一来，{ $clue } 周围{ $count ->
+        [0] 就没有地方放雷了
+       *[other] 最多只能有 { $count } 颗雷
+    }。
+hint-clash = 可这样一来，{ $needy } 要凑够雷，{ $limit } 周围的雷就太多了。
+hint-impossible = 这不可能，所以 { $cell } { $verdict }。
+hint-cases = 情况太多，无法一一列出；但不管雷怎么摆，只要符合条件，{ $cell } 总{ $verdict }。
+
+## 提示：数雷。
+
+hint-tally = 来数雷。全盘共有 { $total } 颗雷，根据数字能确定其中 { $found } 颗：已找到 { $found } 颗，还剩 { $left } 颗。
+hint-none-left = 雷已经全部找到，所以{ $rest }。
+hint-uses-up = { $clue } { $mines }，正好把剩下的雷用完。所以不挨着它的格子分不到雷，是安全的：{ $cells }。
+hint-use-up = 这正好把剩下的雷用完，所以不挨着它们的格子分不到雷，是安全的：{ $cells }。
+hint-if = 假如 { $cell } { $mine ->
+        [yes] 是雷
+       *[no] 不是雷
+    }
+hint-count-too-many = { $supposed }，不管怎么摆，要满足所有数字都至少得用 { $least } 颗雷，可是只剩 { $left } 颗。
+hint-count-too-few = { $supposed }，不管怎么摆，最多都只放得下 { $most } 颗雷，可是还剩 { $left } 颗。
+hint-count-gap = { $supposed }，满足所有数字的摆法用的雷不是多了就是少了，没有一种正好是剩下的 { $left } 颗。
+hint-flag-wrong = { $cell } 的旗子插错了。
+
+## 提示：猜。
+
+hint-must-guess = 只能猜了：没有哪一格能确定是安全的。
+hint-must-start = 只能猜了：还没有翻开任何格子，无从推理。
+hint-none-found = 没有找到安全的格子。这个局面太复杂，无法算完，也许其实是有的。
+hint-look-beside = 看看 { $clues } 旁边的格子。
+hint-look-away = 往远处看：最值得试的格子不挨着任何数字。
+hint-look-anywhere = 第一步之前，每一格的风险都一样。
+hint-start = 从 { $cell } 开始吧。如果第一步不受保护，踩雷的概率是 { $risk }。
+hint-guess = 最好猜 { $cell }，它是雷的概率为 { $risk }。
+hint-guess-estimate = 可以试试 { $cell }，它是雷的概率估计为 { $risk }。
+hint-why-safest = 没有比它更安全的格子了。
+hint-why-unavoidable = 这里是躲不掉的二选一，不如现在就猜。
+hint-why-endgame = 把残局全部算完，猜这一格的胜率最高。
+hint-why-lookahead = 它不是最安全的，但翻开后得到的线索值得多冒这点险。
+hint-wins = 之后每一步都走对，胜率是 { $wins }。
+
+## 不可能的局面。这些文字接在文件名和冒号之后。
+
+hint-conflict-clue = 这个局面不可能出现：{ $clue } 周围{ $count ->
+        [0] 的格子都已经翻开了
+       *[other] 只有 { $count } 格没翻开
+    }。请检查这个数字和它周围的格子。
+hint-conflict-clues = 这个局面不可能出现：不管雷怎么摆，都无法同时满足 { $clues }。请检查这 { $count } 个数字和它们周围的格子。
+hint-conflict-too-few = 这个局面不可能出现：总雷数是 { $total }，但这些数字至少需要 { $least } 颗雷。总雷数包括插了旗子的雷，请检查总雷数和各个数字。
+hint-conflict-too-many = 这个局面不可能出现：总雷数是 { $total }，但按这些数字最多只放得下 { $most } 颗雷。请检查总雷数和各个数字。
+hint-conflict-gap = 这个局面不可能出现：满足这些数字的摆法用的雷不是多了就是少了，没有一种正好是 { $total } 颗。请检查总雷数和各个数字。

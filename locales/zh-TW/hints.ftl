@@ -1,0 +1,146 @@
+
+## 提示：名稱和列舉。格子的座標先從上往下數，再從左往右數。
+
+hint-clue = { $cell } 的 { $number }
+hint-list = { $first }、{ $second }
+hint-and = { $first } 和 { $second }
+hint-or = { $first } 或 { $second }
+hint-more-cells = 另外 { $count } 格
+hint-more-clues = 另外 { $count } 個數字
+hint-sentence-gap = { "" }
+
+## 提示：前兩頁。
+
+hint-safe-exists = 有安全的格子。
+hint-answer = { $cell } 是安全的。
+hint-look = 看看 { $clues }：{ $count ->
+        [1] 它還差幾顆地雷？
+       *[other] 它們的地雷可能在哪裡？
+    }
+hint-look-total = 數一數還剩幾顆地雷：它們可能在哪裡？
+hint-look-total-and = 數一數還剩幾顆地雷，再看看 { $clues }。
+hint-flags-right = 你在 { $cells } 插的旗子{ $count ->
+        [1] 是對的
+       *[other] 都是對的
+    }。
+
+## 提示：句子的片段。數字周圍已有找到的地雷時 $more 為 yes，結論只在假設下成立時 $supposed 為 yes。
+
+hint-are-safe = { $supposed ->
+        [yes] 就會
+       *[no] { "" }
+    }{ $count ->
+        [1] 是安全的
+       *[other] 都是安全的
+    }
+hint-are-mines = { $supposed ->
+        [yes] 就得
+       *[no] { "" }
+    }{ $count ->
+        [1] 是地雷
+       *[other] 都是地雷
+    }
+hint-so = 所以 { $cells } { $verdict }
+hint-rest = 剩下的 { $count } 格{ $verdict }：{ $cells }
+hint-mines = { $more ->
+        [yes] 還差
+       *[no] 需要
+    } { $count } 顆地雷
+
+## 提示：一個數字。
+
+hint-zero = { $clue } 表示周圍沒有地雷，{ $so }。
+hint-full = { $clue } 周圍只有 { $count } 格沒翻開，{ $so }。
+hint-full-now = { $clue } { $mines }，而周圍只剩 { $count } 格能放，{ $so }。
+hint-met = { $clue } 周圍的 { $count } 顆地雷已經有了，在 { $mines }。所以它周圍{ $rest }。
+
+## 提示：比較數字。
+
+hint-pattern = { $reduced ->
+        [yes] 減去已知的地雷，這就是 { $name } 定式。
+       *[no] 這是 { $name } 定式。
+    }
+hint-at-most = { $cells } 都緊鄰 { $clues }{ $more ->
+        [yes] ，而{ $count ->
+            [1] 它
+           *[other] 它們一共
+        }只差 { $most } 顆地雷
+       *[no] { "" }
+    }，所以這幾格裡最多有 { $most } 顆地雷。
+hint-surplus = { $clue } { $mines }，除了這幾格只剩 { $count } 格能放，{ $so }。
+hint-surplus-sum = { $clues } 不能共用地雷，一共{ $mines }，除了這幾格只剩 { $count } 格能放，{ $so }。
+hint-lie-in = { $clue } { $more ->
+        [yes] 還差
+       *[no] 需要
+    } { $count } 顆地雷，只能在 { $cells } 裡。
+hint-sum = { $clues } 不能共用地雷，所以一共{ $mines }。
+hint-fills = 不管在哪，這 { $count } 顆地雷也緊鄰 { $clue }，而它正好只{ $more ->
+        [yes] 差
+       *[no] 要
+    } { $count } 顆。所以它周圍{ $rest }。
+hint-fills-all = 這些地雷都緊鄰 { $clues }，而它們一共正好只{ $more ->
+        [yes] 差
+       *[no] 要
+    } { $count } 顆。所以它們周圍{ $rest }。
+
+## 提示：假設。
+
+hint-suppose = { $again ->
+        [yes] 在這個前提下，再假設
+       *[no] 假設
+    } { $cell } { $mine ->
+        [yes] 是地雷
+       *[no] 不是地雷
+    }，看看會怎樣。
+hint-then = 那麼，{ $sentence }
+hint-too-many = 但這樣一來，{ $clue } 周圍就有 { $count } 顆地雷了：{ $cells }。
+hint-too-few = 但這樣一來，{ $clue } 周圍{ $count ->
+        [0] 就沒有地方放地雷了
+       *[other] 最多只能有 { $count } 顆地雷
+    }。
+hint-clash = 但這樣一來，{ $needy } 要湊夠地雷，{ $limit } 周圍的地雷就太多了。
+hint-impossible = 這不可能，所以 { $cell } { $verdict }。
+hint-cases = 情況太多，無法一一列出；但不管地雷怎麼擺，只要符合條件，{ $cell } 總{ $verdict }。
+
+## 提示：數地雷。
+
+hint-tally = 來數剩下的地雷。全盤共有 { $total } 顆地雷，根據數字能確定其中 { $found } 顆：已找到 { $found } 顆，還剩 { $left } 顆。
+hint-none-left = 地雷已經全部找到，所以{ $rest }。
+hint-uses-up = { $clue } { $mines }，正好把剩下的地雷用完。所以不在它旁邊的格子分不到地雷，是安全的：{ $cells }。
+hint-use-up = 這正好把剩下的地雷用完，所以不在它們旁邊的格子分不到地雷，是安全的：{ $cells }。
+hint-if = 假如 { $cell } { $mine ->
+        [yes] 是地雷
+       *[no] 不是地雷
+    }
+hint-count-too-many = { $supposed }，不管怎麼擺，要滿足所有數字都至少得用 { $least } 顆地雷，可是只剩 { $left } 顆。
+hint-count-too-few = { $supposed }，不管怎麼擺，最多都只放得下 { $most } 顆地雷，可是還剩 { $left } 顆。
+hint-count-gap = { $supposed }，滿足所有數字的擺法用的地雷不是多了就是少了，沒有一種正好是剩下的 { $left } 顆。
+hint-flag-wrong = { $cell } 的旗子插錯了。
+
+## 提示：猜。
+
+hint-must-guess = 只能猜了：沒有哪一格能確定是安全的。
+hint-must-start = 只能猜了：還沒有翻開任何格子，無從推理。
+hint-none-found = 沒有找到安全的格子。這個盤面太複雜，無法算完，也許其實是有的。
+hint-look-beside = 看看 { $clues } 旁邊的格子。
+hint-look-away = 往遠處看：最值得試的格子不在任何數字旁邊。
+hint-look-anywhere = 第一步之前，每一格的風險都一樣。
+hint-start = 從 { $cell } 開始吧。如果第一步不受保護，踩到地雷的機率是 { $risk }。
+hint-guess = 最好猜 { $cell }，它是地雷的機率為 { $risk }。
+hint-guess-estimate = 可以試試 { $cell }，它是地雷的機率估計為 { $risk }。
+hint-why-safest = 沒有比它更安全的格子了。
+hint-why-unavoidable = 這裡是躲不掉的二選一，不如現在就猜。
+hint-why-endgame = 把殘局全部算完，猜這一格的勝率最高。
+hint-why-lookahead = 它不是最安全的，但翻開後得到的線索值得多冒這點險。
+hint-wins = 之後每一步都走對，勝率是 { $wins }。
+
+## 不可能的盤面。這些文字接在檔名和冒號之後。
+
+hint-conflict-clue = 這個盤面不可能出現：{ $clue } 周圍{ $count ->
+        [0] 的格子都已經翻開了
+       *[other] 只有 { $count } 格沒翻開
+    }。請檢查這個數字和它周圍的格子。
+hint-conflict-clues = 這個盤面不可能出現：不管地雷怎麼擺，都無法同時滿足 { $clues }。請檢查這 { $count } 個數字和它們周圍的格子。
+hint-conflict-too-few = 這個盤面不可能出現：地雷總數是 { $total }，但這些數字至少需要 { $least } 顆地雷。地雷總數包括插了旗子的地雷，請檢查地雷總數和各個數字。
+hint-conflict-too-many = 這個盤面不可能出現：地雷總數是 { $total }，但按這些數字最多只放得下 { $most } 顆地雷。請檢查地雷總數和各個數字。
+hint-conflict-gap = 這個盤面不可能出現：滿足這些數字的擺法用的地雷不是多了就是少了，沒有一種正好是 { $total } 顆。請檢查地雷總數和各個數字。

@@ -1,1 +1,143 @@
-//! Hints and proofs in words.
+//! Hints and impossible positions in words that a beginner can follow.
+
+mod guess;
+mod step;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use saolei_core::{Cell, Tile, View};
+use saolei_solver::Conflict;
+use saolei_solver::hint::{Hint, Proof, Rule, Step};
+
+use self::words::Words;
+use crate::i18n::{Lang, t};
+
+/// One thing to say, and the cells to highlight meanwhile.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    /// One line of at most [`words::PAGE_COLUMNS`] columns.
+    pub text: String,
+    pub clues: Vec<Cell>,
+    /// Closed cells that are talked about, including any that are only supposed safe or mined.
+    pub focus: Vec<Cell>,
+    /// Proved mines.
+    pub mines: Vec<Cell>,
+    /// Proved safe cells.
+    pub safe: Vec<Cell>,
+    pub guess: Option<Cell>,
+}
+
+impl Page {
+    fn saying(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+/// The pages of successive requests for a hint: whether a cell is safe, where to look, and why.
+/// Each gives away as little as it can, so that the player may find the rest.
+pub fn lesson(hint: &Hint, view: &View, lang: Lang) -> Vec<Page> {
+    match hint {
+        Hint::Safe(proof) => {
+            let (folded, shown): (Vec<_>, Vec<_>) = (0..proof.steps().len())
+                .partition(|&index| is_common_knowledge(proof, index, view));
+            let mut pages = vec![Page::saying(t!(lang, "hint-safe-exists"))];
+            pages.push(where_to_look(proof, &shown, &folded, view, lang));
+            pages.extend(shown.iter().flat_map(|&index| step::pages(proof, index, view, lang)));
+            pages
+        }
+        Hint::Guess(guess) => guess::pages(guess, view, lang).into(),
+    }
+}
+
+/// The pages of every step of `proof`.
+pub fn reasoning(proof: &Proof, view: &View, lang: Lang) -> Vec<Page> {
+    (0..proof.steps().len()).flat_map(|index| step::pages(proof, index, view, lang)).collect()
+}
+
+/// The whole hint as one text that needs no highlights.
+pub fn text(hint: &Hint, view: &View, lang: Lang) -> String {
+    let words = Words::roomy(view, lang);
+    match hint {
+        Hint::Safe(proof) => {
+            let answer = t!(lang, "hint-answer", cell = words::cell(proof.cell()));
+            let steps =
+                (0..proof.steps().len()).flat_map(|index| step::sentences(proof, index, words));
+            words.sentences([answer].into_iter().chain(steps))
+        }
+        Hint::Guess(guess) => {
+            let [news, _where_to_look, choice] = guess::pages(guess, view, lang);
+            words.sentences([news.text, choice.text])
+        }
+    }
+}
+
+/// Why no layout fits `view`, and what to check.
+pub fn conflict(conflict: &Conflict, view: &View, lang: Lang) -> String {
+    let (words, total) = (Words::roomy(view, lang), view.spec().mines());
+    match *conflict {
+        Conflict::Clues(ref clues) => match clues[..] {
+            [clue] => {
+                let count = words::closed_around(view, clue).count();
+                t!(lang, "hint-conflict-clue", clue = words.clue(clue), count = count)
+            }
+            _ => t!(lang, "hint-conflict-clues", clues = words.clues(clues), count = clues.len()),
+        },
+        Conflict::Total { least, .. } if total < least => {
+            t!(lang, "hint-conflict-too-few", total = total, least = least)
+        }
+        Conflict::Total { most, .. } if total > most => {
+            t!(lang, "hint-conflict-too-many", total = total, most = most)
+        }
+        Conflict::Total { .. } => t!(lang, "hint-conflict-gap", total = total),
+        _ => conflict.to_string(),
+    }
+}
+
+/// Whether a step only shows, from one number, mines that the player has flagged. A flag that takes
+/// more than that to prove may have been luck, so its step stays.
+fn is_common_knowledge(proof: &Proof, index: usize, view: &View) -> bool {
+    let (step, later) = (&proof.steps()[index], &proof.steps()[index + 1..]);
+    matches!(step.rule, Rule::Full(_))
+        && step.depth == 0
+        && !later.is_empty()
+        && used_mines(step, later).all(|mine| view.tile(mine) == Some(Tile::FLAG))
+}
+
+/// The mines of `step` that `later` steps count on.
+fn used_mines(step: &Step, later: &[Step]) -> impl Iterator<Item = Cell> {
+    let clues = later.iter().flat_map(|step| step::clues(&step.rule));
+    step.mines.iter().copied().filter(move |mine| clues.clone().any(|c| c.mines.contains(mine)))
+}
+
+fn where_to_look(
+    proof: &Proof,
+    shown: &[usize],
+    folded: &[usize],
+    view: &View,
+    lang: Lang,
+) -> Page {
+    let steps = proof.steps();
+    let mut clues: Vec<Cell> = match steps {
+        [Step { rule: Rule::Cases, .. }] => proof.clues().to_vec(),
+        _ => shown.iter().flat_map(|&i| step::clues(&steps[i].rule)).map(|c| c.cell).collect(),
+    };
+    let mut mines: Vec<Cell> =
+        folded.iter().flat_map(|&i| used_mines(&steps[i], &steps[i + 1..])).collect();
+    for cells in [&mut clues, &mut mines] {
+        cells.sort_unstable();
+        cells.dedup();
+    }
+    let text = Words::fitted(view, lang, |words| {
+        let look = match (proof.uses_mine_count(), clues.len()) {
+            (true, 0) => t!(lang, "hint-look-total"),
+            (true, _) => t!(lang, "hint-look-total-and", clues = words.clues(&clues)),
+            (false, count) => t!(lang, "hint-look", clues = words.clues(&clues), count = count),
+        };
+        let flags = (!mines.is_empty()).then(|| {
+            t!(lang, "hint-flags-right", cells = words.cells(&mines), count = mines.len())
+        });
+        words.sentences(flags.into_iter().chain([look]))
+    });
+    Page { text, clues, mines, ..Page::default() }
+}

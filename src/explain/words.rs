@@ -1,0 +1,130 @@
+//! Names for cells and numbers, and lists of them.
+
+use saolei_core::{Cell, Tile, View};
+use unicode_width::UnicodeWidthStr;
+
+use crate::i18n::{Lang, t};
+
+/// The most that a page takes, in terminal columns.
+pub const PAGE_COLUMNS: usize = 220;
+
+pub fn fits(text: &str) -> bool {
+    text.width() <= PAGE_COLUMNS
+}
+
+/// A language, a position, and how many items a list may spell out.
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub lang: Lang,
+    pub view: &'a View,
+    longest_list: usize,
+}
+
+impl<'a> Words<'a> {
+    /// For text without a limit, where nothing is highlighted.
+    pub fn roomy(view: &'a View, lang: Lang) -> Self {
+        Self { lang, view, longest_list: 8 }
+    }
+
+    /// For a page.
+    pub fn usual(view: &'a View, lang: Lang) -> Self {
+        Self { lang, view, longest_list: 5 }
+    }
+
+    /// What `write` gives with the longest lists that let it fit on a page.
+    pub fn fitted(view: &'a View, lang: Lang, write: impl Fn(Self) -> String) -> String {
+        let with = |longest_list| write(Self { lang, view, longest_list });
+        (2..=5).rev().map(with).find(|text| fits(text)).unwrap_or_else(|| with(1))
+    }
+
+    /// "(1,2), (1,3) and (1,4)"
+    pub fn cells(self, cells: &[Cell]) -> String {
+        self.list(cells, cell, Kind::Cells, Link::And)
+    }
+
+    /// "(1,2), (1,3) or (1,4)"
+    pub fn any_cell(self, cells: &[Cell]) -> String {
+        self.list(cells, cell, Kind::Cells, Link::Or)
+    }
+
+    /// "the 2 at (1,3)"
+    pub fn clue(self, at: Cell) -> String {
+        let number = match self.view.tile(at) {
+            Some(Tile::Open(number)) => number,
+            _ => 0,
+        };
+        t!(self.lang, "hint-clue", number = number, cell = cell(at))
+    }
+
+    pub fn clues(self, clues: &[Cell]) -> String {
+        self.list(clues, |at| self.clue(at), Kind::Clues, Link::And)
+    }
+
+    pub fn any_clue(self, clues: &[Cell]) -> String {
+        self.list(clues, |at| self.clue(at), Kind::Clues, Link::Or)
+    }
+
+    fn list(self, items: &[Cell], name: impl Fn(Cell) -> String, kind: Kind, link: Link) -> String {
+        let lang = self.lang;
+        // "and 1 more" would be no shorter than the item itself.
+        let named =
+            if items.len() <= self.longest_list + 1 { items.len() } else { self.longest_list };
+        let mut names: Vec<String> = items[..named].iter().copied().map(name).collect();
+        let last = match (items.len() - named, kind) {
+            (0, _) => names.pop().unwrap_or_default(),
+            (count, Kind::Cells) => t!(lang, "hint-more-cells", count = count),
+            (count, Kind::Clues) => t!(lang, "hint-more-clues", count = count),
+        };
+        let others = names.into_iter().reduce(|a, b| t!(lang, "hint-list", first = a, second = b));
+        match (others, link) {
+            (None, _) => last,
+            (Some(first), Link::And) => t!(lang, "hint-and", first = first, second = last),
+            (Some(first), Link::Or) => t!(lang, "hint-or", first = first, second = last),
+        }
+    }
+
+    /// Joins sentences, each of which may begin with a name in lower case.
+    pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        let capitalised = sentences.into_iter().map(|mut sentence| {
+            sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+            sentence
+        });
+        capitalised.collect::<Vec<_>>().join(&t!(self.lang, "hint-sentence-gap"))
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Cells,
+    Clues,
+}
+
+#[derive(Clone, Copy)]
+enum Link {
+    And,
+    Or,
+}
+
+/// Row, then column. The Chinese words for those two swap meanings between regions.
+pub fn cell(cell: Cell) -> String {
+    format!("({cell})")
+}
+
+/// A chance, which is never rounded to a certainty.
+pub fn percent(chance: f64) -> String {
+    match (chance * 1000.0).round() as u32 {
+        0 if chance > 0.0 => "<0.1%".into(),
+        1000 if chance < 1.0 => ">99.9%".into(),
+        tenths if tenths % 10 == 0 => format!("{}%", tenths / 10),
+        tenths => format!("{}.{}%", tenths / 10, tenths % 10),
+    }
+}
+
+/// A value for a Fluent selector.
+pub fn yes_no(condition: bool) -> &'static str {
+    if condition { "yes" } else { "no" }
+}
+
+pub fn closed_around(view: &View, cell: Cell) -> impl Iterator<Item = Cell> {
+    view.size().neighbours(cell).filter(|&near| view.tile(near).is_some_and(|t| !t.is_open()))
+}
