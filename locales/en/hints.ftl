@@ -5,8 +5,8 @@ hint-clue = the { $number } at { $cell }
 hint-list = { $first }, { $second }
 hint-and = { $first } and { $second }
 hint-or = { $first } or { $second }
-hint-more-cells = { $count } more
-hint-more-clues = { $count } other numbers
+hint-more-cells = { $first } and { $count } more
+hint-more-clues = { $first } and { $count } other numbers
 hint-sentence-gap = { " " }
 
 ## Hints: the first two pages.
@@ -77,27 +77,18 @@ hint-met = { $clue } already has { $count ->
 ## Hints: numbers compared.
 
 hint-pattern = { $reduced ->
-        [yes] Less known mines, this is a { $name } pattern.
+        [yes] Minus known mines, this is a { $name }.
        *[no] This is the { $name } pattern.
     }
-hint-at-most = { $cells } { $count ->
-        [1] touch { $clues }{ $more ->
-            [yes] , which needs only { $most } more
-           *[no] { "" }
-        }
-       *[other] each touch { $clues }{ $more ->
-            [yes] , which need only { $most } more in all
-           *[no] { "" }
-        }
-    }, so they hold at most { $most ->
-        [1] 1 mine
-       *[other] { $most } mines
-    }.
+hint-at-most = { $clues } { $count ->
+        [1] needs
+       *[other] together need
+    } only { $mines }, so { $cells } can hold at most { $most }.
 hint-surplus = { $clue } needs { $mines } and has just { $count ->
         [1] one cell
        *[other] { $count } cells
     } besides those, { $so }.
-hint-surplus-sum = { $clues } need { $mines }, none shared, and have just { $count ->
+hint-surplus-sum = { $clues } cannot share a mine. They need { $mines } and have just { $count ->
         [1] one cell
        *[other] { $count } cells
     } besides those, { $so }.
@@ -108,18 +99,21 @@ hint-lie-in = { $clue } has its { $more ->
         [1] mine in
        *[other] { $count } mines among
     } { $cells }.
-hint-sum = { $clues } need { $mines } in all, as they cannot share any.
+hint-sum = { $clues } cannot share a mine, so they need { $mines } in all.
 hint-fills = { $count ->
-        [1] Wherever it is, it also touches
-       *[other] Wherever those are, they also touch
-    } { $clue }, which needs just { $count }{ $more ->
+        [1] Wherever it is, it also counts
+       *[other] Wherever those mines are, they also count
+    } as the { $more ->
+        [yes] { "last " }
+       *[no] { "" }
+    }{ $count ->
+        [1] mine
+       *[other] { $count } mines
+    } of { $clue }. So that { $number }'s { $rest }.
+hint-fills-all = Each also counts for { $clues }, which together need just { $count }{ $more ->
         [yes] { " more" }
        *[no] { "" }
-    }. So that number's { $rest }.
-hint-fills-all = Each also touches { $clues }, which need just { $count }{ $more ->
-        [yes] { " more" }
-       *[no] { "" }
-    } in all. So their { $rest }.
+    }. So their { $rest }.
 
 ## Hints: suppositions.
 
@@ -146,13 +140,10 @@ hint-cases = There are too many cases to list, but in every way of placing mines
 
 ## Hints: counting the mines left.
 
-hint-tally = Count the mines left. The board has { $total }, and the numbers pin down { $found ->
-        [0] none of them
-       *[other] { $found }
-    }: { $found } found, { $left } left.
+hint-tally = Count the mines that the numbers prove. Of { $total } in all, that makes { $found } found, { $left } left.
 hint-none-left = With every mine found, the { $rest }.
-hint-uses-up = { $clue } needs { $mines }, which is all that is left. So no mine remains for a cell that it does not touch. Safe: { $cells }.
-hint-use-up = That is all that is left, so no mine remains for a cell that they do not touch. Safe: { $cells }.
+hint-uses-up = { $clue } needs { $mines }, which is all that is left. So the cells that it does not touch get none, and { $cells } { $verdict }.
+hint-use-up = That is all that is left. So the cells that they do not touch get none, and { $cells } { $verdict }.
 hint-if = If { $cell } were { $mine ->
         [yes] a mine
        *[no] safe
@@ -161,7 +152,7 @@ hint-count-too-many = { $supposed }, every way to satisfy the numbers would take
         [1] 1 mine
        *[other] { $least } mines
     }, with only { $left } left.
-hint-count-too-few = { $supposed }, the numbers would leave room for at most { $most } of the { $left } left.
+hint-count-too-few = { $supposed }, then however you tried, the numbers would let you place at most { $most } of the { $left } left.
 hint-count-gap = { $supposed }, the numbers could be satisfied with more mines or with fewer, but never with just the { $left } left.
 hint-flag-wrong = The flag on { $cell } is wrong.
 

@@ -5,8 +5,8 @@ hint-clue = { $cell } 的 { $number }
 hint-list = { $first }、{ $second }
 hint-and = { $first } 和 { $second }
 hint-or = { $first } 或 { $second }
-hint-more-cells = 另外 { $count } 格
-hint-more-clues = 另外 { $count } 个数字
+hint-more-cells = { $first } 和另外 { $count } 格
+hint-more-clues = { $first } 和另外 { $count } 个数字
 hint-sentence-gap = { "" }
 
 ## 提示：前两页。
@@ -14,7 +14,7 @@ hint-sentence-gap = { "" }
 hint-safe-exists = 有安全的格子。
 hint-answer = { $cell } 是安全的。
 hint-look = 看看 { $clues }：{ $count ->
-        [1] 它还差几颗雷？
+        [1] 它还缺几颗雷？
        *[other] 它们的雷可能在哪里？
     }
 hint-look-total = 数一数还剩几颗雷：它们可能在哪里？
@@ -27,23 +27,23 @@ hint-flags-right = 你在 { $cells } 插的旗子{ $count ->
 ## 提示：句子的片段。数字周围已有找到的雷时 $more 为 yes，结论只在假设下成立时 $supposed 为 yes。
 
 hint-are-safe = { $supposed ->
-        [yes] 就会
+        [yes] 就
        *[no] { "" }
     }{ $count ->
         [1] 是安全的
        *[other] 都是安全的
     }
 hint-are-mines = { $supposed ->
-        [yes] 就得
+        [yes] 就
        *[no] { "" }
     }{ $count ->
         [1] 是雷
        *[other] 都是雷
     }
 hint-so = 所以 { $cells } { $verdict }
-hint-rest = 剩下的 { $count } 格{ $verdict }：{ $cells }
+hint-rest = 其余 { $count } 格{ $verdict }：{ $cells }
 hint-mines = { $more ->
-        [yes] 还差
+        [yes] 缺
        *[no] 需要
     } { $count } 颗雷
 
@@ -52,7 +52,7 @@ hint-mines = { $more ->
 hint-zero = { $clue } 表示周围没有雷，{ $so }。
 hint-full = { $clue } 周围只有 { $count } 格没翻开，{ $so }。
 hint-full-now = { $clue } { $mines }，而周围只剩 { $count } 格能放，{ $so }。
-hint-met = { $clue } 周围的 { $count } 颗雷已经有了，在 { $mines }。所以它周围{ $rest }。
+hint-met = { $clue } 周围已经有 { $count } 颗雷了，就是 { $mines }。所以它周围{ $rest }。
 
 ## 提示：比较数字。
 
@@ -60,27 +60,24 @@ hint-pattern = { $reduced ->
         [yes] 减去已知的雷，这就是 { $name } 定式。
        *[no] 这是 { $name } 定式。
     }
-hint-at-most = { $cells } 都挨着 { $clues }{ $more ->
-        [yes] ，而{ $count ->
-            [1] 它
-           *[other] 它们一共
-        }只差 { $most } 颗雷
-       *[no] { "" }
-    }，所以这几格里最多有 { $most } 颗雷。
-hint-surplus = { $clue } { $mines }，除了这几格只剩 { $count } 格能放，{ $so }。
-hint-surplus-sum = { $clues } 不能共用雷，一共{ $mines }，除了这几格只剩 { $count } 格能放，{ $so }。
+hint-at-most = { $clues } { $count ->
+        [1] 只
+       *[other] 一共只
+    }{ $mines }，所以 { $cells } 里最多有 { $most } 颗。
+hint-surplus = 而 { $clue } { $mines }，除了这几格只剩 { $count } 格能放，{ $so }。
+hint-surplus-sum = 而 { $clues } 不能共用雷，一共{ $mines }，除了这几格只剩 { $count } 格能放，{ $so }。
 hint-lie-in = { $clue } { $more ->
-        [yes] 还差
-       *[no] 需要
-    } { $count } 颗雷，只能在 { $cells } 里。
+        [yes] 还缺的
+       *[no] 周围的
+    } { $count } 颗雷只能在 { $cells } 里。
 hint-sum = { $clues } 不能共用雷，所以一共{ $mines }。
-hint-fills = 不管在哪，这 { $count } 颗雷也挨着 { $clue }，而它正好只{ $more ->
-        [yes] 差
-       *[no] 要
-    } { $count } 颗。所以它周围{ $rest }。
+hint-fills = 不管在哪一格，都同时算作 { $clue } { $more ->
+        [yes] 还缺的
+       *[no] 周围的
+    } { $count } 颗雷。这个 { $number } 的雷够了，所以它周围{ $rest }。
 hint-fills-all = 这些雷都挨着 { $clues }，而它们一共正好只{ $more ->
-        [yes] 差
-       *[no] 要
+        [yes] 缺
+       *[no] 需要
     } { $count } 颗。所以它们周围{ $rest }。
 
 ## 提示：假设。
@@ -104,10 +101,10 @@ hint-cases = 情况太多，无法一一列出；但不管雷怎么摆，只要�
 
 ## 提示：数雷。
 
-hint-tally = 来数雷。全盘共有 { $total } 颗雷，根据数字能确定其中 { $found } 颗：已找到 { $found } 颗，还剩 { $left } 颗。
+hint-tally = 来数雷。全盘共有 { $total } 颗，根据数字已能确定 { $found } 颗，还剩 { $left } 颗。
 hint-none-left = 雷已经全部找到，所以{ $rest }。
-hint-uses-up = { $clue } { $mines }，正好把剩下的雷用完。所以不挨着它的格子分不到雷，是安全的：{ $cells }。
-hint-use-up = 这正好把剩下的雷用完，所以不挨着它们的格子分不到雷，是安全的：{ $cells }。
+hint-uses-up = { $clue } { $mines }，正好把剩下的雷用完。不挨着它的格子就分不到雷了，所以 { $cells } { $verdict }。
+hint-use-up = 这正好把剩下的雷用完。不挨着它们的格子就分不到雷了，所以 { $cells } { $verdict }。
 hint-if = 假如 { $cell } { $mine ->
         [yes] 是雷
        *[no] 不是雷

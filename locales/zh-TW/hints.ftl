@@ -5,8 +5,8 @@ hint-clue = { $cell } 的 { $number }
 hint-list = { $first }、{ $second }
 hint-and = { $first } 和 { $second }
 hint-or = { $first } 或 { $second }
-hint-more-cells = 另外 { $count } 格
-hint-more-clues = 另外 { $count } 個數字
+hint-more-cells = { $first } 和另外 { $count } 格
+hint-more-clues = { $first } 和另外 { $count } 個數字
 hint-sentence-gap = { "" }
 
 ## 提示：前兩頁。
@@ -14,7 +14,7 @@ hint-sentence-gap = { "" }
 hint-safe-exists = 有安全的格子。
 hint-answer = { $cell } 是安全的。
 hint-look = 看看 { $clues }：{ $count ->
-        [1] 它還差幾顆地雷？
+        [1] 它還缺幾顆地雷？
        *[other] 它們的地雷可能在哪裡？
     }
 hint-look-total = 數一數還剩幾顆地雷：它們可能在哪裡？
@@ -27,23 +27,23 @@ hint-flags-right = 你在 { $cells } 插的旗子{ $count ->
 ## 提示：句子的片段。數字周圍已有找到的地雷時 $more 為 yes，結論只在假設下成立時 $supposed 為 yes。
 
 hint-are-safe = { $supposed ->
-        [yes] 就會
+        [yes] 就
        *[no] { "" }
     }{ $count ->
         [1] 是安全的
        *[other] 都是安全的
     }
 hint-are-mines = { $supposed ->
-        [yes] 就得
+        [yes] 就
        *[no] { "" }
     }{ $count ->
         [1] 是地雷
        *[other] 都是地雷
     }
 hint-so = 所以 { $cells } { $verdict }
-hint-rest = 剩下的 { $count } 格{ $verdict }：{ $cells }
+hint-rest = 其餘 { $count } 格{ $verdict }：{ $cells }
 hint-mines = { $more ->
-        [yes] 還差
+        [yes] 缺
        *[no] 需要
     } { $count } 顆地雷
 
@@ -52,7 +52,7 @@ hint-mines = { $more ->
 hint-zero = { $clue } 表示周圍沒有地雷，{ $so }。
 hint-full = { $clue } 周圍只有 { $count } 格沒翻開，{ $so }。
 hint-full-now = { $clue } { $mines }，而周圍只剩 { $count } 格能放，{ $so }。
-hint-met = { $clue } 周圍的 { $count } 顆地雷已經有了，在 { $mines }。所以它周圍{ $rest }。
+hint-met = { $clue } 周圍已經有 { $count } 顆地雷了，就是 { $mines }。所以它周圍{ $rest }。
 
 ## 提示：比較數字。
 
@@ -60,27 +60,24 @@ hint-pattern = { $reduced ->
         [yes] 減去已知的地雷，這就是 { $name } 定式。
        *[no] 這是 { $name } 定式。
     }
-hint-at-most = { $cells } 都緊鄰 { $clues }{ $more ->
-        [yes] ，而{ $count ->
-            [1] 它
-           *[other] 它們一共
-        }只差 { $most } 顆地雷
-       *[no] { "" }
-    }，所以這幾格裡最多有 { $most } 顆地雷。
-hint-surplus = { $clue } { $mines }，除了這幾格只剩 { $count } 格能放，{ $so }。
-hint-surplus-sum = { $clues } 不能共用地雷，一共{ $mines }，除了這幾格只剩 { $count } 格能放，{ $so }。
+hint-at-most = { $clues } { $count ->
+        [1] 只
+       *[other] 一共只
+    }{ $mines }，所以 { $cells } 裡最多有 { $most } 顆。
+hint-surplus = 而 { $clue } { $mines }，除了這幾格只剩 { $count } 格能放，{ $so }。
+hint-surplus-sum = 而 { $clues } 不能共用地雷，一共{ $mines }，除了這幾格只剩 { $count } 格能放，{ $so }。
 hint-lie-in = { $clue } { $more ->
-        [yes] 還差
-       *[no] 需要
-    } { $count } 顆地雷，只能在 { $cells } 裡。
+        [yes] 還缺的
+       *[no] 周圍的
+    } { $count } 顆地雷只能在 { $cells } 裡。
 hint-sum = { $clues } 不能共用地雷，所以一共{ $mines }。
-hint-fills = 不管在哪，這 { $count } 顆地雷也緊鄰 { $clue }，而它正好只{ $more ->
-        [yes] 差
-       *[no] 要
-    } { $count } 顆。所以它周圍{ $rest }。
+hint-fills = 不管在哪一格，都同時算作 { $clue } { $more ->
+        [yes] 還缺的
+       *[no] 周圍的
+    } { $count } 顆地雷。這個 { $number } 的地雷夠了，所以它周圍{ $rest }。
 hint-fills-all = 這些地雷都緊鄰 { $clues }，而它們一共正好只{ $more ->
-        [yes] 差
-       *[no] 要
+        [yes] 缺
+       *[no] 需要
     } { $count } 顆。所以它們周圍{ $rest }。
 
 ## 提示：假設。
@@ -104,10 +101,10 @@ hint-cases = 情況太多，無法一一列出；但不管地雷怎麼擺，只�
 
 ## 提示：數地雷。
 
-hint-tally = 來數剩下的地雷。全盤共有 { $total } 顆地雷，根據數字能確定其中 { $found } 顆：已找到 { $found } 顆，還剩 { $left } 顆。
+hint-tally = 來數剩下的地雷。全盤共有 { $total } 顆，根據數字已能確定 { $found } 顆，還剩 { $left } 顆。
 hint-none-left = 地雷已經全部找到，所以{ $rest }。
-hint-uses-up = { $clue } { $mines }，正好把剩下的地雷用完。所以不在它旁邊的格子分不到地雷，是安全的：{ $cells }。
-hint-use-up = 這正好把剩下的地雷用完，所以不在它們旁邊的格子分不到地雷，是安全的：{ $cells }。
+hint-uses-up = { $clue } { $mines }，正好把剩下的地雷用完。不在它旁邊的格子就分不到地雷了，所以 { $cells } { $verdict }。
+hint-use-up = 這正好把剩下的地雷用完。不在它們旁邊的格子就分不到地雷了，所以 { $cells } { $verdict }。
 hint-if = 假如 { $cell } { $mine ->
         [yes] 是地雷
        *[no] 不是地雷

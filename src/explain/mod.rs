@@ -118,10 +118,7 @@ fn where_to_look(
     lang: Lang,
 ) -> Page {
     let steps = proof.steps();
-    let mut clues: Vec<Cell> = match steps {
-        [Step { rule: Rule::Cases, .. }] => proof.clues().to_vec(),
-        _ => shown.iter().flat_map(|&i| step::clues(&steps[i].rule)).map(|c| c.cell).collect(),
-    };
+    let mut clues: Vec<Cell> = shown.iter().flat_map(|&i| step::numbers(proof, i, view)).collect();
     let mut mines: Vec<Cell> =
         folded.iter().flat_map(|&i| used_mines(&steps[i], &steps[i + 1..])).collect();
     for cells in [&mut clues, &mut mines] {

@@ -19,31 +19,44 @@ pub fn clues(rule: &Rule) -> Vec<&Clue> {
     }
 }
 
+/// Where the numbers are that step `index` reasons from.
+pub fn numbers(proof: &Proof, index: usize, view: &View) -> Vec<Cell> {
+    let steps = proof.steps();
+    match steps[index].rule {
+        // These weigh every number that is still short of mines.
+        Rule::Cases | Rule::Miscount { .. } => {
+            let counted = steps[..index].first().map_or(&[][..], |tally| &tally.mines);
+            let is_short = |&clue: &Cell| {
+                words::closed_around(view, clue).any(|cell| counted.binary_search(&cell).is_err())
+            };
+            proof.clues().iter().copied().filter(is_short).collect()
+        }
+        ref rule => places(clues(rule)),
+    }
+}
+
 /// One page, or two if the step is too long for one: its grounds, and then its last sentence.
 pub fn pages(proof: &Proof, index: usize, view: &View, lang: Lang) -> Vec<Page> {
     let whole = Words::usual(view, lang);
     let all = sentences(proof, index, whole);
     let (text, last) = (whole.sentences(all.iter().cloned()), all.len() - 1);
     if words::fits(&text) {
-        return vec![Page { text, ..highlights(proof, index, index + 1) }];
+        return vec![Page { text, ..highlights(proof, index, index + 1, view) }];
     }
     let part = |range: Range<usize>, told| {
         let write =
             |words: Words| words.sentences(sentences(proof, index, words).drain(range.clone()));
-        Page { text: Words::fitted(view, lang, write), ..highlights(proof, index, told) }
+        Page { text: Words::fitted(view, lang, write), ..highlights(proof, index, told, view) }
     };
     let grounds = (last > 0).then(|| part(0..last, index));
     grounds.into_iter().chain([part(last..last + 1, index + 1)]).collect()
 }
 
 /// The cells of step `index`, with the findings of the first `told` steps.
-fn highlights(proof: &Proof, index: usize, told: usize) -> Page {
+fn highlights(proof: &Proof, index: usize, told: usize, view: &View) -> Page {
     let (step, so_far) = (&proof.steps()[index], &proof.steps()[..told]);
     let (mut page, clues) = (Page::default(), clues(&step.rule));
-    page.clues = match step.rule {
-        Rule::Cases if !proof.uses_mine_count() => proof.clues().to_vec(),
-        _ => places(clues.iter().copied()),
-    };
+    page.clues = numbers(proof, index, view);
     // What is only supposed must never look settled: the player may stop reading and click.
     for fact in so_far.iter().filter(|step| step.depth == 0) {
         page.mines.extend(&fact.mines);
@@ -203,9 +216,9 @@ impl Teller<'_> {
             lang,
             "hint-at-most",
             cells = words.cells(&shared(needy, limits)),
-            clues = words.any_clue(&places(limits)),
+            clues = words.clues(&places(limits)),
             count = limits.len(),
-            more = more(limits),
+            mines = self.mines(limits),
             most = need(limits),
         );
         let so = t!(lang, "hint-so", cells = self.found(), verdict = self.verdict());
@@ -240,7 +253,15 @@ impl Teller<'_> {
         };
         let (clues, more, rest) = (words.any_clue(&places(limits)), more(limits), self.rest());
         let fill = match limits {
-            [_] => t!(lang, "hint-fills", clue = clues, count = count, more = more, rest = rest),
+            [limit] => t!(
+                lang,
+                "hint-fills",
+                clue = clues,
+                number = limit.number,
+                count = count,
+                more = more,
+                rest = rest
+            ),
             _ => t!(lang, "hint-fills-all", clues = clues, count = count, more = more, rest = rest),
         };
         vec![lie, fill]
@@ -266,14 +287,21 @@ impl Teller<'_> {
     }
 
     fn used_up(&self, clues: &[Clue]) -> Vec<String> {
-        let (lang, names) = (self.lang, self.words.clues(&places(clues)));
-        let mines = self.mines(clues);
+        let (lang, names, mines) = (self.lang, self.words.clues(&places(clues)), self.mines(clues));
+        let (cells, verdict) = (self.found(), self.verdict());
         match clues.len() {
             0 => vec![t!(lang, "hint-none-left", rest = self.rest())],
-            1 => vec![t!(lang, "hint-uses-up", clue = names, mines = mines, cells = self.found())],
+            1 => vec![t!(
+                lang,
+                "hint-uses-up",
+                clue = names,
+                mines = mines,
+                cells = cells,
+                verdict = verdict
+            )],
             _ => vec![
                 t!(lang, "hint-sum", clues = names, mines = mines),
-                t!(lang, "hint-use-up", cells = self.found()),
+                t!(lang, "hint-use-up", cells = cells, verdict = verdict),
             ],
         }
     }

@@ -12,7 +12,7 @@ pub fn fits(text: &str) -> bool {
     text.width() <= PAGE_COLUMNS
 }
 
-/// A language, a position, and how many items a list may spell out.
+/// A language, a position, and how many items a list may name before its last.
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
     pub lang: Lang,
@@ -66,20 +66,16 @@ impl<'a> Words<'a> {
 
     fn list(self, items: &[Cell], name: impl Fn(Cell) -> String, kind: Kind, link: Link) -> String {
         let lang = self.lang;
-        // "and 1 more" would be no shorter than the item itself.
-        let named =
-            if items.len() <= self.longest_list + 1 { items.len() } else { self.longest_list };
-        let mut names: Vec<String> = items[..named].iter().copied().map(name).collect();
-        let last = match (items.len() - named, kind) {
-            (0, _) => names.pop().unwrap_or_default(),
-            (count, Kind::Cells) => t!(lang, "hint-more-cells", count = count),
-            (count, Kind::Clues) => t!(lang, "hint-more-clues", count = count),
+        let (named, rest) = items.split_at(self.longest_list.min(items.len().saturating_sub(1)));
+        let names = named.iter().copied().map(&name);
+        let Some(first) = names.reduce(|a, b| t!(lang, "hint-list", first = a, second = b)) else {
+            return rest.iter().copied().map(name).collect();
         };
-        let others = names.into_iter().reduce(|a, b| t!(lang, "hint-list", first = a, second = b));
-        match (others, link) {
-            (None, _) => last,
-            (Some(first), Link::And) => t!(lang, "hint-and", first = first, second = last),
-            (Some(first), Link::Or) => t!(lang, "hint-or", first = first, second = last),
+        match (rest, kind, link) {
+            (&[last], _, Link::And) => t!(lang, "hint-and", first = first, second = name(last)),
+            (&[last], _, Link::Or) => t!(lang, "hint-or", first = first, second = name(last)),
+            (_, Kind::Cells, _) => t!(lang, "hint-more-cells", first = first, count = rest.len()),
+            (_, Kind::Clues, _) => t!(lang, "hint-more-clues", first = first, count = rest.len()),
         }
     }
 
