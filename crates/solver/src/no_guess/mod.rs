@@ -1,8 +1,16 @@
 //! Boards that logic alone wins.
 
+mod budget;
+mod coin_toss;
+mod field;
+mod rejection;
+mod repair;
+mod strip;
+
 use saolei_core::{Cell, FirstClick, Layout, Rng, Spec};
 
-use crate::logic::Logic;
+use self::budget::Budget;
+use self::rejection::Judge;
 
 /// Why no board was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,39 +27,73 @@ pub enum Error {
     Cancelled,
 }
 
-/// The budget for one request, in cells drawn.
-const BUDGET: usize = 30_000_000;
+/// The budgets of the two methods: about one second and two.
+const REJECTION_WORK: u64 = 25_000_000;
+const REPAIR_WORK: u64 = 50_000_000;
+/// On a board of at most this many cells, every layout can be tried.
+const TINY: usize = 20;
 
-/// Lays a board that logic alone wins from `start`, under [`FirstClick::Opening`].
+/// Lays a board that logic alone wins from `start`, which [`FirstClick::Opening`] protects.
+///
+/// On the four levels the board is, in every release, the first that logic wins (the total of mines
+/// included) of those that [`Layout::random`] draws from `rng`. So all no-guess boards are equally
+/// likely, as they are wherever else that is affordable. Denser and larger boards are repaired, and
+/// may change between releases.
+///
+/// `cancelled` is asked every few milliseconds.
+///
+/// ```
+/// use saolei_core::{Level, Rng};
+/// use saolei_solver::no_guess::generate;
+///
+/// let spec = Level::Expert.spec();
+/// let start = spec.size().centre();
+/// let layout = generate(spec, start, &mut Rng::new(7), &|| false)?;
+/// assert_eq!(layout.number(start), Some(0));
+/// # Ok::<(), saolei_solver::no_guess::Error>(())
+/// ```
 ///
 /// # Errors
-/// If `start` is off the board, the search gives up, or `cancelled` returns true.
+/// If there is no such board or `start` is off the board, if a few seconds' work finds none, or if
+/// `cancelled` returns true.
 pub fn generate(
     spec: Spec,
     start: Cell,
     rng: &mut Rng,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Layout, Error> {
-    if !spec.size().contains(start) {
+    let size = spec.size();
+    let budget = |limit| Budget::new(limit, cancelled);
+    let has_room = size.block(start).count() <= spec.safe_cells();
+    if cancelled() {
+        return Err(Error::Cancelled);
+    }
+    if !size.contains(start) {
         return Err(Error::Impossible);
     }
-    let draws = if spec.level().is_some() { usize::MAX } else { BUDGET / spec.size().area() };
-    let mut logic = Logic::default();
-    for _ in 0..draws {
-        if cancelled() {
-            return Err(Error::Cancelled);
-        }
-        let layout = Layout::random(spec, FirstClick::Opening, start, rng);
-        logic.reset(spec);
-        let (mut next, mut closed) = (Some(start), spec.safe_cells());
-        while let Some((cell, number)) = next.and_then(|cell| Some((cell, layout.number(cell)?))) {
-            logic.open(cell, number);
-            closed -= 1;
-            if closed == 0 {
-                return Ok(layout);
-            }
-            next = logic.next_safe();
+    if spec.safe_cells() == 1 {
+        return Ok(Layout::random(spec, FirstClick::Opening, start, rng));
+    }
+    let mut judge = Judge::new(spec, start);
+    if size.area() <= TINY && !judge.wins_any(&mut budget(Budget::UNLIMITED))? {
+        return Err(Error::Impossible);
+    }
+    if size.area() <= TINY || spec.level().is_some() {
+        return judge.first_win(rng, &mut budget(Budget::UNLIMITED));
+    }
+    if !has_room {
+        // The start's number proves a cell safe only by accounting for every mine. That makes at
+        // most eight mines, and without room there are at most eight safe cells: a tiny board.
+        return Err(Error::Impossible);
+    }
+    if strip::is_strip(size) {
+        return strip::generate(spec, start, rng);
+    }
+    if rejection::is_affordable(spec) {
+        match judge.first_win(rng, &mut budget(REJECTION_WORK)) {
+            Err(Error::Hopeless) => {}
+            outcome => return outcome,
         }
     }
-    Err(Error::Hopeless)
+    repair::generate(spec, start, rng, &mut budget(REPAIR_WORK))
 }
