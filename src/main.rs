@@ -1,7 +1,38 @@
 //! Minesweeper for the terminal.
 
+mod advice;
+mod cli;
+mod commands;
+mod context;
 mod explain;
 mod file_errors;
+mod files;
 mod i18n;
+mod keyword;
+mod line;
+mod midend;
+mod output;
+mod report;
+mod settings;
+mod store;
+mod tui;
+mod typed;
 
-fn main() {}
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use context::Context;
+
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let context = Context::load(cli::asked_language(&arguments));
+    if let Some(warning) = &context.settings_warning {
+        output::warn(warning);
+    }
+    let lang = context.lang;
+    let outcome = cli::parse(arguments, lang).and_then(|command| match command {
+        Some(command) => commands::run(command, context),
+        None => Ok(()),
+    });
+    outcome.map_or_else(|error| output::report_failure(&error, lang), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,114 @@
+## Descriptions for --help: `about-` and a command, or `about-arg-` and an option
+
+about-saolei = Minesweeper for the terminal, with an exact solver that explains itself
+about-play = Play full screen, with the mouse or the keys (the default)
+about-text = Play by typing coordinates
+about-generate = Print boards
+about-analyze = Show the chance of a mine in each closed cell of a position
+about-hint = Give the next move in a position, and the reason
+about-autoplay = Let the solver play, and measure its win rate
+about-stats = Show your statistics
+about-history = List your finished games
+about-replay = Watch a game again
+about-review = Tell luck from mistakes in a game
+about-export = Save a game as a file (ranking sites will not accept it)
+about-completions = Print a completion script for a shell
+about-arg-help = Print this help
+about-arg-version = Print the version
+about-arg-lang = Language: en, zh-CN or zh-TW
+about-arg-level = beginner (default), casual, intermediate or expert
+about-arg-size = Width and height of a custom board, up to 1000x1000
+about-arg-mines = Mines on a custom board
+about-arg-first_click = What the first click is: opening (default), safe or any
+about-arg-mode = standard (default), no-guess (logic always wins) or fair (forced guesses are safe)
+about-arg-seed = A number that fixes the board
+about-arg-start = Row and column of the protected first cell of a fixed board
+about-arg-daily = That day's no-guess board, the same for everyone (default: today, UTC)
+about-arg-board = Use the mines of a board or replay file
+about-arg-resume = Continue the newest unfinished game
+about-arg-theme = default, dark, classic, ascii or mono
+about-arg-json = Print one JSON object a line, for programs
+about-arg-count = How many boards (default 1)
+about-arg-threads = How many threads (default: one for each core)
+about-arg-output = Write to this file
+about-arg-force = Replace the file if it exists
+about-arg-positions = Positions in the .mine format; - is standard input
+about-arg-effort = How hard to think about a guess: strong (default) or fast
+about-arg-games = How many games (default 1000)
+about-arg-boards = Play the boards that generate --json wrote to this file
+about-arg-log = Write each game's moves to this file, replacing it
+about-arg-watch = Show it playing, with the reason for each move
+about-arg-limit = Only the latest N games
+about-arg-record = An id from history, "last", or a replay file
+about-arg-records = Ids from history, "last", or replay files
+about-arg-file = The file to write: .evf, .rawvf, .mbf, .txt (board) or .mine (position)
+about-arg-shell = bash, elvish, fish, powershell or zsh
+
+## Wrong usage
+
+usage-heading = Usage:
+usage-commands = Commands
+usage-arguments = Arguments
+usage-options = Options
+usage-see-help = For the options, add --help.
+usage-unknown = '{ $word }' is not a known command or option here.
+usage-suggestion = { $complaint } Did you mean { $word }?
+usage-bad-value = '{ $value }' will not do for { $option }: give { $expected }.
+usage-no-value = { $option } needs a value.
+usage-twice = { $option } was given twice; give it once.
+usage-conflict = { $option } cannot be used with { $other }; leave one out.
+usage-missing = This also needs { $option }.
+usage-command-first = Put the options after the command.
+usage-not-text = An argument is not valid UTF-8.
+usage-unreadable = The command line could not be understood.
+expected-number = a whole number from 0 to 18446744073709551615
+expected-positive = a whole number of at least 1
+expected-threads = a whole number from 1 to { $most }
+expected-size = a width and a height, such as 30x16
+expected-cell = a row and a column, such as 3,5
+expected-date = a date such as 2026-12-25
+expected-one-of = one of { $list }
+start-off-board = The start is off the board: rows go from 1 to { $rows }, columns from 1 to { $columns }.
+
+## Requests that cannot be served
+
+start-is-mine = the start { $cell } is a mine; give --start a safe cell
+needs-terminal = This needs a terminal. For plain text, use saolei review, or autoplay without --watch.
+nothing-to-resume = There is no unfinished game to continue. Start a new one.
+nothing-to-open = every safe cell is already open
+no-such-game = No finished game has the id { $id }. saolei history lists them.
+export-unknown-format = { $file }: the extension picks the format; use .evf, .rawvf, .mbf, .txt or .mine.
+export-done = Wrote { $file }. Ranking sites will not accept it: they take only the programs they know.
+io-not-found = no such file or folder; check the path
+io-denied = permission denied
+io-is-folder = this is a folder; name a file
+io-not-folder = part of the path is not a folder
+io-not-file = this is not an ordinary file; choose another name
+io-full = the disk is full
+io-busy = another program is using it
+io-exists = the file exists; add --force to replace it
+io-stream = Input or output failed: { $cause }
+
+## analyze
+
+analyze-legend = 25% chance of a mine   ok safe   { "*" } mine   F! wrong flag   1-8 . open
+analyze-estimates = Too wide to count exactly: the percentages are estimates. Safe cells and mines are proved.
+analyze-safe = Safe: { $cells }
+analyze-mines = Mines: { $cells }
+analyze-wrong-flags = Wrong flags: { $cells }
+analyze-none-safe = No cell is provably safe.
+analyze-none-found = No safe cell found.
+
+## autoplay
+
+autoplay-score = Won { $wins } of { $games }: { $rate } (95% interval { $low } to { $high }), in { $time }.
+autoplay-seeds = The first seed was { $first }. To add more games, go on with --seed { $next }.
+autoplay-interrupted = Interrupted. So far:
+autoplay-not-fair = The solver never guesses needlessly, so it cannot lose in fair mode. Use --mode standard or no-guess.
+autoplay-log-is-input = --log would overwrite the file of --boards; name another.
+boards-at-line = line { $line }: { $cause }
+boards-line-too-long = the line is longer than 32 MiB
+boards-not-json = expected a JSON object with "rows" and "start", as saolei generate --json writes
+boards-bad-rows = "rows" must be of one length, and hold only * and .
+boards-empty = there are no boards; saolei generate --json writes some
+

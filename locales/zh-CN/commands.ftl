@@ -1,0 +1,114 @@
+## Descriptions for --help: `about-` and a command, or `about-arg-` and an option
+
+about-saolei = 终端里的扫雷游戏，带一个会讲道理的精确求解器
+about-play = 全屏游戏，用鼠标或键盘（默认）
+about-text = 输入坐标来玩
+about-generate = 生成雷区
+about-analyze = 算出局面中每个未翻开格有雷的概率
+about-hint = 给出局面的下一步及理由
+about-autoplay = 让求解器自动游戏并统计胜率
+about-stats = 查看统计
+about-history = 列出已结束的对局
+about-replay = 回放一局
+about-review = 复盘：分清运气和失误
+about-export = 把一局导出为文件（排行网站不会接受）
+about-completions = 输出 shell 补全脚本
+about-arg-help = 显示帮助
+about-arg-version = 显示版本
+about-arg-lang = 语言：en、zh-CN 或 zh-TW
+about-arg-level = 难度：beginner 初级（默认）、casual 休闲、intermediate 中级、expert 高级
+about-arg-size = 自定义雷区的宽和高，最大 1000x1000
+about-arg-mines = 自定义雷区的雷数
+about-arg-first_click = 首击规则：opening 必开空（默认）、safe 必安全、any 不保护
+about-arg-mode = 模式：standard 标准（默认）、no-guess 无猜、fair 公平（不得不猜时必安全）
+about-arg-seed = 随机种子，用来固定局面
+about-arg-start = 固定局面的起始格：行,列
+about-arg-daily = 当天的无猜局面，人人相同（默认今天，按 UTC）
+about-arg-board = 使用雷区文件或录像中的布雷
+about-arg-resume = 继续最近未完成的对局
+about-arg-theme = 主题：default、dark、classic、ascii 或 mono
+about-arg-json = 每行输出一个 JSON 对象，供程序读取
+about-arg-count = 生成几个（默认 1）
+about-arg-threads = 线程数（默认每核一个）
+about-arg-output = 写入这个文件
+about-arg-force = 文件已存在时覆盖
+about-arg-positions = .mine 格式的局面文件；- 表示标准输入
+about-arg-effort = 猜测时的思考力度：strong（默认）或 fast
+about-arg-games = 局数（默认 1000）
+about-arg-boards = 玩 generate --json 写入这个文件的局面
+about-arg-log = 把每局的走法写入这个文件（会覆盖）
+about-arg-watch = 观看它游戏，并显示每一步的理由
+about-arg-limit = 只列出最近 N 局
+about-arg-record = history 中的编号、last 或录像文件
+about-arg-records = history 中的编号、last 或录像文件，可以有多个
+about-arg-file = 要写入的文件：.evf、.rawvf、.mbf、.txt（雷区）或 .mine（局面）
+about-arg-shell = bash、elvish、fish、powershell 或 zsh
+
+## Wrong usage
+
+usage-heading = 用法：
+usage-commands = 命令
+usage-arguments = 参数
+usage-options = 选项
+usage-see-help = 加上 --help 可查看用法。
+usage-unknown = 这里没有 '{ $word }' 这个命令或选项。
+usage-suggestion = { $complaint }是不是想输入 { $word }？
+usage-bad-value = { $option } 不能是 '{ $value }'：请给出{ $expected }。
+usage-no-value = { $option } 需要一个值。
+usage-twice = { $option } 出现了两次，只能给一次。
+usage-conflict = { $option } 不能和 { $other } 同时使用，请去掉一个。
+usage-missing = 还需要给出 { $option }。
+usage-command-first = 请把选项写在命令后面。
+usage-not-text = 有参数不是有效的 UTF-8。
+usage-unreadable = 无法理解这条命令。
+expected-number = { " " }0 到 18446744073709551615 之间的整数
+expected-positive = 不小于 1 的整数
+expected-threads = { " " }1 到 { $most } 之间的整数
+expected-size = 宽和高，如 30x16
+expected-cell = 行号和列号，如 3,5
+expected-date = 日期，如 2026-12-25
+expected-one-of = 以下之一：{ $list }
+start-off-board = 起始格不在雷区内：行号是 1 到 { $rows }，列号是 1 到 { $columns }。
+
+## Requests that cannot be served
+
+start-is-mine = 起始格 { $cell } 是雷，请给 --start 一个安全的格子
+needs-terminal = 这需要在终端里运行。要纯文本输出，请用 saolei review，或不带 --watch 的 autoplay。
+nothing-to-resume = 没有可以继续的对局，请开新局。
+nothing-to-open = 所有安全的格子都已翻开
+no-such-game = 没有编号为 { $id } 的已结束对局。可用 saolei history 查看。
+export-unknown-format = { $file }：格式由扩展名决定，请用 .evf、.rawvf、.mbf、.txt 或 .mine。
+export-done = 已写入 { $file }。排行网站只认指定的软件，不会接受这个文件。
+io-not-found = 没有这个文件或目录，请检查路径
+io-denied = 没有权限
+io-is-folder = 这是目录，请给出文件
+io-not-folder = 路径中有一部分不是目录
+io-not-file = 这不是普通文件，请换一个名字
+io-full = 磁盘已满
+io-busy = 正被别的程序占用
+io-exists = 文件已存在，加上 --force 可覆盖
+io-stream = 输入或输出失败：{ $cause }
+
+## analyze
+
+analyze-legend = 25% 有雷的概率   ok 安全   { "*" } 雷   F! 插错的旗   1-8 . 已翻开
+analyze-estimates = 局面太复杂，无法精确计算：百分比是估计值，标出的安全格和雷是确定的。
+analyze-safe = 安全：{ $cells }
+analyze-mines = 雷：{ $cells }
+analyze-wrong-flags = 插错的旗：{ $cells }
+analyze-none-safe = 没有能推出安全的格子。
+analyze-none-found = 没有找到安全的格子。
+
+## autoplay
+
+autoplay-score = { $games } 局胜 { $wins } 局：胜率 { $rate }（95% 置信区间 { $low } 至 { $high }），用时 { $time }。
+autoplay-seeds = 起始种子是 { $first }。要追加对局，请用 --seed { $next } 继续。
+autoplay-interrupted = 已中断。目前的结果：
+autoplay-not-fair = 求解器从不无故猜测，在公平模式下不会输。请用 --mode standard 或 no-guess。
+autoplay-log-is-input = --log 会覆盖 --boards 的文件，请换一个。
+boards-at-line = 第 { $line } 行：{ $cause }
+boards-line-too-long = 这一行超过了 32 MiB
+boards-not-json = 应为带 "rows" 和 "start" 的 JSON 对象，即 saolei generate --json 的输出
+boards-bad-rows = "rows" 各行必须等长，且只含 * 和 .
+boards-empty = 没有任何局面，可用 saolei generate --json 生成
+

@@ -1,0 +1,114 @@
+## Descriptions for --help: `about-` and a command, or `about-arg-` and an option
+
+about-saolei = 終端機裡的踩地雷遊戲，附一個會講道理的精確求解器
+about-play = 全螢幕遊戲，用滑鼠或鍵盤（預設）
+about-text = 輸入座標來玩
+about-generate = 產生盤面
+about-analyze = 算出盤面中每個未翻開格有地雷的機率
+about-hint = 給出盤面的下一步及理由
+about-autoplay = 讓求解器自動遊戲並統計勝率
+about-stats = 查看統計
+about-history = 列出已結束的遊戲
+about-replay = 重播一局
+about-review = 覆盤：分清運氣和失誤
+about-export = 把一局匯出成檔案（排行網站不會接受）
+about-completions = 輸出 shell 自動完成指令稿
+about-arg-help = 顯示說明
+about-arg-version = 顯示版本
+about-arg-lang = 語言：en、zh-CN 或 zh-TW
+about-arg-level = 難度：beginner 初級（預設）、casual 休閒、intermediate 中級、expert 高級
+about-arg-size = 自訂盤面的寬和高，最大 1000x1000
+about-arg-mines = 自訂盤面的地雷數
+about-arg-first_click = 第一步規則：opening 必開空白（預設）、safe 必安全、any 不保護
+about-arg-mode = 模式：standard 標準（預設）、no-guess 無猜、fair 公平（不得不猜時必安全）
+about-arg-seed = 亂數種子，用來固定盤面
+about-arg-start = 固定盤面的起始格：列,欄
+about-arg-daily = 當天的無猜盤面，人人相同（預設今天，依 UTC）
+about-arg-board = 使用盤面檔或錄影中的地雷分布
+about-arg-resume = 繼續最近未完成的遊戲
+about-arg-theme = 主題：default、dark、classic、ascii 或 mono
+about-arg-json = 每行輸出一個 JSON 物件，供程式讀取
+about-arg-count = 產生幾個（預設 1）
+about-arg-threads = 執行緒數（預設每個核心一個）
+about-arg-output = 寫入這個檔案
+about-arg-force = 檔案已存在時覆寫
+about-arg-positions = .mine 格式的盤面檔；- 表示標準輸入
+about-arg-effort = 猜測時的思考力度：strong（預設）或 fast
+about-arg-games = 局數（預設 1000）
+about-arg-boards = 玩 generate --json 寫入這個檔案的盤面
+about-arg-log = 把每局的走法寫入這個檔案（會覆寫）
+about-arg-watch = 觀看它遊戲，並顯示每一步的理由
+about-arg-limit = 只列出最近 N 局
+about-arg-record = history 中的編號、last 或錄影檔
+about-arg-records = history 中的編號、last 或錄影檔，可以有多個
+about-arg-file = 要寫入的檔案：.evf、.rawvf、.mbf、.txt（地雷分布）或 .mine（盤面）
+about-arg-shell = bash、elvish、fish、powershell 或 zsh
+
+## Wrong usage
+
+usage-heading = 用法：
+usage-commands = 指令
+usage-arguments = 引數
+usage-options = 選項
+usage-see-help = 加上 --help 可查看用法。
+usage-unknown = 這裡沒有 '{ $word }' 這個指令或選項。
+usage-suggestion = { $complaint }是不是想輸入 { $word }？
+usage-bad-value = { $option } 不能是 '{ $value }'：請提供{ $expected }。
+usage-no-value = { $option } 需要一個值。
+usage-twice = { $option } 出現了兩次，只能給一次。
+usage-conflict = { $option } 不能和 { $other } 同時使用，請去掉一個。
+usage-missing = 還需要提供 { $option }。
+usage-command-first = 請把選項寫在指令後面。
+usage-not-text = 有引數不是有效的 UTF-8。
+usage-unreadable = 無法理解這個指令。
+expected-number = { " " }0 到 18446744073709551615 之間的整數
+expected-positive = 不小於 1 的整數
+expected-threads = { " " }1 到 { $most } 之間的整數
+expected-size = 寬和高，如 30x16
+expected-cell = 列號和欄號，如 3,5
+expected-date = 日期，如 2026-12-25
+expected-one-of = 下列之一：{ $list }
+start-off-board = 起始格不在盤面內：列號是 1 到 { $rows }，欄號是 1 到 { $columns }。
+
+## Requests that cannot be served
+
+start-is-mine = 起始格 { $cell } 是地雷，請給 --start 一個安全的格子
+needs-terminal = 這需要在終端機裡執行。要純文字輸出，請用 saolei review，或不帶 --watch 的 autoplay。
+nothing-to-resume = 沒有可以繼續的遊戲，請開新局。
+nothing-to-open = 所有安全的格子都已翻開
+no-such-game = 沒有編號為 { $id } 的已結束遊戲。可用 saolei history 查看。
+export-unknown-format = { $file }：格式由副檔名決定，請用 .evf、.rawvf、.mbf、.txt 或 .mine。
+export-done = 已寫入 { $file }。排行網站只認指定的軟體，不會接受這個檔案。
+io-not-found = 沒有這個檔案或資料夾，請檢查路徑
+io-denied = 沒有權限
+io-is-folder = 這是資料夾，請指定檔案
+io-not-folder = 路徑中有一部分不是資料夾
+io-not-file = 這不是一般檔案，請換一個名稱
+io-full = 磁碟已滿
+io-busy = 正被別的程式佔用
+io-exists = 檔案已存在，加上 --force 可覆寫
+io-stream = 輸入或輸出失敗：{ $cause }
+
+## analyze
+
+analyze-legend = 25% 有地雷的機率   ok 安全   { "*" } 地雷   F! 插錯的旗子   1-8 . 已翻開
+analyze-estimates = 盤面太複雜，無法精確計算：百分比是估計值，標出的安全格和地雷是確定的。
+analyze-safe = 安全：{ $cells }
+analyze-mines = 地雷：{ $cells }
+analyze-wrong-flags = 插錯的旗子：{ $cells }
+analyze-none-safe = 沒有能推出安全的格子。
+analyze-none-found = 沒有找到安全的格子。
+
+## autoplay
+
+autoplay-score = { $games } 局勝 { $wins } 局：勝率 { $rate }（95% 信賴區間 { $low } 至 { $high }），用時 { $time }。
+autoplay-seeds = 起始種子是 { $first }。要追加局數，請用 --seed { $next } 繼續。
+autoplay-interrupted = 已中斷。目前的結果：
+autoplay-not-fair = 求解器從不無故猜測，在公平模式下不會輸。請用 --mode standard 或 no-guess。
+autoplay-log-is-input = --log 會覆寫 --boards 的檔案，請換一個。
+boards-at-line = 第 { $line } 行：{ $cause }
+boards-line-too-long = 這一行超過了 32 MiB
+boards-not-json = 應為帶有 "rows" 和 "start" 的 JSON 物件，即 saolei generate --json 的輸出
+boards-bad-rows = "rows" 各列必須等長，且只含 * 和 .
+boards-empty = 沒有任何盤面，可用 saolei generate --json 產生
+

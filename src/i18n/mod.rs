@@ -1,9 +1,15 @@
 //! The three languages, and the Fluent catalogues under `locales/` that hold their wording.
 
+pub mod names;
+#[cfg(test)]
+mod tests;
+
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+
+use crate::keyword::Keyword;
 
 /// A message in a language: `t!(lang, "key", name = value, ...)`.
 ///
@@ -37,6 +43,14 @@ macro_rules! catalogue {
     };
 }
 
+impl Keyword for Lang {
+    const ALL: &'static [Self] = Self::ALL;
+
+    fn keyword(self) -> &'static str {
+        self.tag()
+    }
+}
+
 impl Lang {
     pub const ALL: &[Self] = &[Self::English, Self::Simplified, Self::Traditional];
 
@@ -45,6 +59,28 @@ impl Lang {
             Self::English => "en",
             Self::Simplified => "zh-CN",
             Self::Traditional => "zh-TW",
+        }
+    }
+
+    /// The same in every catalogue, so that a player can find the way back.
+    pub const fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Simplified => "简体中文",
+            Self::Traditional => "繁體中文",
+        }
+    }
+
+    /// The language of a locale such as `zh_HK.UTF-8` or `zh-Hant`, if it is one of ours.
+    pub fn from_locale(locale: &str) -> Option<Self> {
+        let locale = locale.to_ascii_lowercase();
+        let parts: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
+        // A script comes before a region, and outranks it.
+        match parts[..] {
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Some(Self::Traditional),
+            ["zh", ..] => Some(Self::Simplified),
+            ["en", ..] => Some(Self::English),
+            _ => None,
         }
     }
 

@@ -1,0 +1,174 @@
+//! The command line's grammar. Its descriptions are the `about-` messages of the catalogues.
+
+mod game;
+mod values;
+mod wording;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, FromArgMatches, Parser, Subcommand};
+use saolei_solver::Effort;
+
+pub use game::GameOptions;
+pub use wording::command;
+
+use crate::i18n::Lang;
+use crate::keyword::Keyword;
+use crate::output::Exit;
+use crate::tui::Theme;
+use values::{keyword, number};
+
+#[derive(Parser)]
+#[command(name = "saolei", bin_name = "saolei", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: PlayArgs,
+    #[arg(long, global = true, value_name = "LANG", value_parser = keyword::<Lang>())]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Play(PlayArgs),
+    Text(TextArgs),
+    Generate(GenerateArgs),
+    Analyze {
+        #[arg(required = true, value_name = "POSITION")]
+        positions: Vec<PathBuf>,
+        #[arg(long)]
+        json: bool,
+    },
+    Hint {
+        #[arg(required = true, value_name = "POSITION")]
+        positions: Vec<PathBuf>,
+        #[arg(long, value_name = "E", value_parser = keyword::<Effort>())]
+        effort: Option<Effort>,
+        #[arg(long)]
+        json: bool,
+    },
+    Autoplay(AutoplayArgs),
+    Stats {
+        #[arg(long)]
+        json: bool,
+    },
+    History {
+        #[arg(long, value_name = "N", value_parser = number::<usize>)]
+        limit: Option<usize>,
+        #[arg(long)]
+        json: bool,
+    },
+    Replay {
+        record: PathBuf,
+        #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>())]
+        theme: Option<Theme>,
+    },
+    Review {
+        #[arg(required = true, value_name = "RECORD")]
+        records: Vec<PathBuf>,
+        #[arg(long)]
+        json: bool,
+    },
+    Export {
+        record: PathBuf,
+        file: PathBuf,
+        #[arg(long)]
+        force: bool,
+    },
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub game: GameOptions,
+    #[arg(long, conflicts_with_all = game::IDS)]
+    pub resume: bool,
+    #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>())]
+    pub theme: Option<Theme>,
+}
+
+#[derive(Args)]
+pub struct TextArgs {
+    #[command(flatten)]
+    pub game: GameOptions,
+    #[arg(long, conflicts_with_all = game::IDS)]
+    pub resume: bool,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    #[command(flatten)]
+    pub game: GameOptions,
+    #[arg(long, value_name = "N", value_parser = number::<u64>, conflicts_with = "board")]
+    pub count: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = values::threads)]
+    pub threads: Option<NonZeroUsize>,
+    #[arg(long, conflicts_with = "output")]
+    pub json: bool,
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[arg(long, requires = "output")]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct AutoplayArgs {
+    #[command(flatten)]
+    pub game: GameOptions,
+    #[arg(long, value_name = "N", value_parser = values::positive)]
+    pub games: Option<NonZeroU64>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["games", "board", "seed", "daily"])]
+    pub boards: Option<PathBuf>,
+    #[arg(long, value_name = "E", value_parser = keyword::<Effort>())]
+    pub effort: Option<Effort>,
+    #[arg(long, value_name = "N", value_parser = values::threads)]
+    pub threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, conflicts_with_all = ["json", "log"])]
+    pub watch: bool,
+    #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>(), requires = "watch")]
+    pub theme: Option<Theme>,
+}
+
+/// The value of `--lang`, which is needed before parsing: help and errors are in it.
+pub fn asked_language(arguments: &[OsString]) -> Option<Lang> {
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+    let words: Vec<&str> =
+        words.iter().map(AsRef::as_ref).take_while(|&word| word != "--").collect();
+    words.windows(2).rev().find_map(|pair| match *pair {
+        ["--lang", value] => Lang::parse(value),
+        [_, word] => Lang::parse(word.strip_prefix("--lang=")?),
+        _ => None,
+    })
+}
+
+/// The command to run; `None` if help or the version was asked for, and has been printed.
+pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Option<Command>> {
+    let matches = command(lang).try_get_matches_from(arguments);
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(Cli { command: None, play, .. }) => Ok(Some(Command::Play(play))),
+        Ok(Cli { command, play, .. }) if play == PlayArgs::default() => Ok(command),
+        Ok(_) => Err(Exit::Usage(crate::i18n::t!(lang, "usage-command-first")).into()),
+        Err(error) if error.use_stderr() => {
+            Err(Exit::Usage(wording::complaint(&error, lang)).into())
+        }
+        Err(help) => {
+            help.print()?;
+            std::io::stdout().flush()?;
+            Ok(None)
+        }
+    }
+}

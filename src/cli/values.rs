@@ -1,0 +1,78 @@
+//! Parsers for the values of options.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use jiff::civil::Date;
+
+use crate::keyword::Keyword;
+use crate::typed::{self, Coordinates};
+
+pub const MAX_THREADS: usize = 1024;
+
+/// What an option takes. [`super::wording`] says it in the user's language.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Expected {
+    Number,
+    Positive,
+    Threads,
+    Size,
+    Cell,
+    Date,
+    OneOf(String),
+}
+
+pub fn number<T: FromStr>(text: &str) -> Result<T, Expected> {
+    typed::normalise(text).parse().map_err(|_| Expected::Number)
+}
+
+pub fn positive(text: &str) -> Result<NonZeroU64, Expected> {
+    number(text).map_err(|_| Expected::Positive)
+}
+
+pub fn threads(text: &str) -> Result<NonZeroUsize, Expected> {
+    let within_limit = |threads: &NonZeroUsize| threads.get() <= MAX_THREADS;
+    number(text).ok().filter(within_limit).ok_or(Expected::Threads)
+}
+
+pub fn size(text: &str) -> Result<(usize, usize), Expected> {
+    typed::dimensions(text).ok_or(Expected::Size)
+}
+
+pub fn cell(text: &str) -> Result<Coordinates, Expected> {
+    Coordinates::parse(text).ok_or(Expected::Cell)
+}
+
+pub fn date(text: &str) -> Result<Date, Expected> {
+    let date = Date::strptime("%Y-%m-%d", typed::normalise(text));
+    // `%Y` takes any length, but 26-12-25 is more likely a slip than the year 26.
+    date.ok().filter(|date| date.year() >= 1000).ok_or(Expected::Date)
+}
+
+pub fn keyword<K: Keyword>() -> KeywordParser<K> {
+    KeywordParser(std::marker::PhantomData)
+}
+
+/// Takes a keyword in any letter case, and offers the keywords to shell completion.
+#[derive(Clone)]
+pub struct KeywordParser<K>(std::marker::PhantomData<K>);
+
+impl<K: Keyword> TypedValueParser for KeywordParser<K> {
+    type Value = K;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<K, clap::Error> {
+        let parse = |text: &str| K::parse(text).ok_or_else(|| Expected::OneOf(K::list()));
+        parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(K::ALL.iter().map(|value| PossibleValue::new(value.keyword()))))
+    }
+}

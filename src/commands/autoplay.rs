@@ -1,0 +1,248 @@
+//! `saolei autoplay`: the automatic player's win rate.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use anyhow::{Result, anyhow};
+use saolei_core::{Cell, Game, Mode, Rng, Status};
+use saolei_solver::Player;
+use serde::Serialize;
+
+use super::deals::{self, Deal};
+use super::{batch, play};
+use crate::cli::AutoplayArgs;
+use crate::context::Context;
+use crate::i18n::{Lang, names, t};
+use crate::midend::{Rules, Source};
+use crate::output::{self, Exit, json_cell};
+use crate::{files, tui};
+
+const DEFAULT_GAMES: u64 = 1000;
+
+#[derive(Serialize)]
+struct JsonGame {
+    won: bool,
+    cells: Vec<[u16; 2]>,
+}
+
+#[derive(Default, Serialize)]
+struct Score {
+    games: u64,
+    wins: u64,
+    win_rate: f64,
+    interval: [f64; 2],
+    elapsed_ms: u64,
+    #[serde(serialize_with = "hexadecimal")]
+    signature: u64,
+    seed: Option<u64>,
+    interrupted: bool,
+}
+
+/// As text, since JSON readers round numbers past 2^53.
+fn hexadecimal<S: serde::Serializer>(value: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("{value:016x}"))
+}
+
+impl Score {
+    fn add(&mut self, game: &JsonGame) {
+        self.games += 1;
+        self.wins += u64::from(game.won);
+        self.win_rate = self.wins as f64 / self.games as f64;
+        let moves =
+            game.cells.iter().map(|&[row, column]| u64::from(row) << 16 | u64::from(column));
+        self.signature = Rng::from_words(std::iter::once(self.signature).chain(moves)).next_u64();
+    }
+
+    fn sentence(&self, lang: Lang) -> String {
+        let percent = |share: f64| format!("{:.2}%", share * 100.0);
+        t!(
+            lang,
+            "autoplay-score",
+            wins = self.wins,
+            games = self.games,
+            rate = percent(self.win_rate),
+            low = percent(self.interval[0]),
+            high = percent(self.interval[1]),
+            time = names::seconds(self.elapsed_ms, lang),
+        )
+    }
+}
+
+/// Wilson's 95% interval, which stays sound for few games and for rates near 0 or 1.
+fn interval(wins: u64, games: u64) -> [f64; 2] {
+    const Z: f64 = 1.959_963_984_540_054;
+    let (won, all) = (wins as f64, games as f64);
+    let reach = Z * (won * (all - won) / all.max(1.0) + Z * Z / 4.0).sqrt();
+    let bound = |reach: f64| (won + Z * Z / 2.0 + reach) / (all + Z * Z);
+    [if wins == 0 { 0.0 } else { bound(-reach) }, if wins == games { 1.0 } else { bound(reach) }]
+}
+
+/// The layout, and the cell to open first: `named` by the user, the board's own, or a good one.
+fn deal(
+    deal: Deal,
+    named: Option<Cell>,
+    stop: &dyn Fn() -> bool,
+    lang: Lang,
+) -> Result<tui::Board> {
+    let (layout, start) = deal.deal(stop, lang)?;
+    let named = named.filter(|&cell| layout.size().contains(cell));
+    let start =
+        start.or(named).unwrap_or(Player::start(layout.spec(), saolei_core::FirstClick::Any));
+    Ok(tui::Board { layout, start })
+}
+
+pub fn run(args: &AutoplayArgs, context: Context) -> Result<()> {
+    let lang = context.lang;
+    let mut setup = args.game.setup(Rules::default(), lang)?;
+    if setup.rules.mode() == Mode::Fair {
+        return Err(Exit::Usage(t!(lang, "autoplay-not-fair")).into());
+    }
+    let named_start = setup.start;
+    let default_games = match setup.source {
+        Source::Board(_) | Source::Daily(_) => 1,
+        Source::Chance | Source::Seed(_) => {
+            setup.start.get_or_insert(Player::start(setup.rules.spec, setup.rules.first_click()));
+            DEFAULT_GAMES
+        }
+    };
+    let games = args.games.map_or(default_games, u64::from);
+    let seed = deals::first_seed(&setup).filter(|_| args.boards.is_none());
+    let boards: Box<dyn Iterator<Item = Result<Deal>> + Send> = match &args.boards {
+        Some(path) => Box::new(deals::from_file(path, lang)?),
+        None => Box::new(deals::run_of(setup, seed, games).map(Ok)),
+    };
+    if args.watch {
+        play::require_terminal(lang)?;
+        let boards = Box::new(boards.map(move |board| deal(board?, named_start, &|| false, lang)));
+        return tui::run(
+            tui::Start::Watch(boards, args.effort.unwrap_or_default()),
+            args.theme,
+            context,
+        );
+    }
+    let expected = if args.boards.is_some() { 0 } else { games };
+    let score = Score { seed, ..measure(args, boards, expected, named_start, lang)? };
+    report(&score, args.json, lang)
+}
+
+fn measure(
+    args: &AutoplayArgs,
+    boards: impl Iterator<Item = Result<Deal>>,
+    expected: u64,
+    named_start: Option<Cell>,
+    lang: Lang,
+) -> Result<Score> {
+    let mut log = Log::create(args, lang)?;
+    batch::use_threads(args.threads)?;
+    let interrupted = Arc::new(AtomicBool::new(false));
+    // The first Ctrl-C asks for the report; a second one does not wait for it.
+    signal_hook::flag::register_conditional_shutdown(
+        signal_hook::consts::SIGINT,
+        130,
+        interrupted.clone(),
+    )?;
+    signal_hook::flag::register(signal_hook::consts::SIGINT, interrupted.clone())?;
+    let stop = || interrupted.load(Ordering::Relaxed);
+
+    let play = |player: &mut Player, board: Result<Deal>| {
+        let board = (!stop()).then(|| deal(board?, named_start, &stop, lang));
+        board.filter(|_| !stop()).map(|board| {
+            let tui::Board { layout, start } = board?;
+            let mut game = Game::new(layout);
+            let cells = player.play(&mut game, start).into_iter().map(json_cell).collect();
+            anyhow::Ok(JsonGame { won: game.status() == Status::Won, cells })
+        })
+    };
+    let (began, mut score, bar) =
+        (Instant::now(), Score::default(), output::progress_bar(expected, true));
+    batch::in_order(
+        boards,
+        || Player::new(args.effort.unwrap_or_default()),
+        play,
+        |game| {
+            // Stopping at the first game not played keeps the run an unbroken range of seeds.
+            let Some(game) = game.transpose()? else { return Ok(false) };
+            score.add(&game);
+            log.write(&game)?;
+            bar.inc(1);
+            if score.games % 256 == 0 {
+                bar.set_message(format!("{:.2}%", score.win_rate * 100.0));
+            }
+            Ok(true)
+        },
+    )?;
+    log.finish()?;
+    if let Some(path) = args.boards.as_ref().filter(|_| score.games == 0 && !stop()) {
+        return Err(files::failure(path, &t!(lang, "boards-empty")));
+    }
+    let (interval, elapsed_ms) =
+        (interval(score.wins, score.games), began.elapsed().as_millis() as u64);
+    Ok(Score { interval, elapsed_ms, interrupted: stop(), ..score })
+}
+
+fn report(score: &Score, json: bool, lang: Lang) -> Result<()> {
+    let mut out = output::stdout();
+    if json {
+        output::json_line(&mut out, score)?;
+    } else {
+        if score.interrupted {
+            writeln!(out, "{}", t!(lang, "autoplay-interrupted"))?;
+        }
+        writeln!(out, "{}", score.sentence(lang))?;
+        if let Some(first) = score.seed {
+            let next = first.wrapping_add(score.games).to_string();
+            writeln!(
+                out,
+                "{}",
+                t!(lang, "autoplay-seeds", first = first.to_string(), next = next)
+            )?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// The file of `--log`, if there is one.
+struct Log<'a> {
+    file: Option<(BufWriter<File>, &'a std::path::Path)>,
+    lang: Lang,
+}
+
+impl<'a> Log<'a> {
+    fn create(args: &'a AutoplayArgs, lang: Lang) -> Result<Self> {
+        let Some(path) = &args.log else { return Ok(Self { file: None, lang }) };
+        let real = |path: &std::path::PathBuf| path.canonicalize().ok();
+        if real(path).is_some() && real(path) == args.boards.as_ref().and_then(real) {
+            return Err(anyhow!(t!(lang, "autoplay-log-is-input")));
+        }
+        let file = File::create(path).map_err(files::io_failure(path, lang))?;
+        Ok(Self { file: Some((BufWriter::new(file), path)), lang })
+    }
+
+    fn write(&mut self, game: &JsonGame) -> Result<()> {
+        let Some((file, path)) = &mut self.file else { return Ok(()) };
+        output::json_line(file, game).map_err(files::io_failure(path, self.lang))
+    }
+
+    fn finish(self) -> Result<()> {
+        let Some((mut file, path)) = self.file else { return Ok(()) };
+        file.flush().map_err(files::io_failure(path, self.lang))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::interval;
+
+    #[test]
+    fn the_interval_is_wilsons_also_at_the_edges() {
+        for (wins, games, expected) in
+            [(81, 263, [0.2553, 0.3662]), (0, 20, [0.0, 0.1611]), (29, 29, [0.8830, 1.0])]
+        {
+            assert_eq!(interval(wins, games).map(|bound| (bound * 1e4).round() / 1e4), expected);
+        }
+        assert_eq!(interval(0, 0), [0.0, 1.0]);
+    }
+}

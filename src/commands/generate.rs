@@ -1,0 +1,75 @@
+//! `saolei generate`: prints boards.
+
+use std::io::Write;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::batch;
+use super::deals::{self, Deal};
+use crate::cli::GenerateArgs;
+use crate::files::Draft;
+use crate::i18n::Lang;
+use crate::midend::Rules;
+use crate::output::{self, JsonSpec, json_cell};
+
+#[derive(Serialize)]
+struct JsonBoard<'a> {
+    #[serde(flatten)]
+    spec: JsonSpec,
+    seed: Option<u64>,
+    start: Option<[u16; 2]>,
+    rows: Vec<&'a str>,
+    bbbv: usize,
+}
+
+pub fn run(args: &GenerateArgs, lang: Lang) -> Result<()> {
+    let setup = args.game.setup(Rules::default(), lang)?;
+    let count = args.count.unwrap_or(1);
+    let file = args.output.as_ref().filter(|path| path.as_os_str() != "-");
+    let mut draft = file.map(|path| Draft::new(path, args.force, lang)).transpose()?;
+    batch::use_threads(args.threads)?;
+
+    let mut out = output::stdout();
+    // Boards scrolling past are progress enough, and would tear a bar.
+    let bar = output::progress_bar(count, count > 1 && (draft.is_some() || !output::is_terminal()));
+    let first_seed = deals::first_seed(&setup);
+    let boards = deals::run_of(setup, first_seed, count);
+    batch::in_order(
+        boards,
+        || (),
+        |(), deal| render(deal, args.json, lang),
+        |board| {
+            let separator: &[u8] = if args.json || bar.position() == 0 { b"" } else { b"---\n" };
+            for bytes in [separator, &board?] {
+                match &mut draft {
+                    Some(draft) => draft.write(bytes)?,
+                    None => out.write_all(bytes)?,
+                }
+            }
+            bar.inc(1);
+            Ok(true)
+        },
+    )?;
+    out.flush()?;
+    draft.map_or(Ok(()), Draft::finish)
+}
+
+fn render(deal: Deal, json: bool, lang: Lang) -> Result<Vec<u8>> {
+    let seed = deal.seed();
+    let (layout, start) = deal.deal(&|| false, lang)?;
+    if !json {
+        return Ok(saolei_formats::board_text(&layout, start).into_bytes());
+    }
+    let text = saolei_formats::board_text(&layout, None);
+    let board = JsonBoard {
+        spec: layout.spec().into(),
+        seed,
+        start: start.map(json_cell),
+        rows: text.lines().collect(),
+        bbbv: layout.measures().bbbv,
+    };
+    let mut line = Vec::new();
+    output::json_line(&mut line, &board)?;
+    Ok(line)
+}

@@ -1,0 +1,46 @@
+//! The subcommands, a file for each.
+
+mod analyze;
+mod autoplay;
+mod batch;
+mod deals;
+mod export;
+mod generate;
+mod hint;
+mod history;
+mod play;
+mod record;
+mod review;
+mod stats;
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::cli::{self, Command};
+use crate::context::Context;
+
+pub fn run(command: Command, context: Context) -> Result<()> {
+    let lang = context.lang;
+    match command {
+        Command::Play(args) => play::full_screen(args, context),
+        Command::Text(args) => play::line_mode(args, &context),
+        Command::Generate(args) => generate::run(&args, lang),
+        Command::Analyze { positions, json } => analyze::run(&positions, json, lang),
+        Command::Hint { positions, effort, json } => {
+            hint::run(&positions, effort.unwrap_or_default(), json, lang)
+        }
+        Command::Autoplay(args) => autoplay::run(&args, context),
+        Command::Stats { json } => stats::run(json, &context),
+        Command::History { limit, json } => history::run(limit, json, &context),
+        Command::Replay { record, theme } => play::replay(&record, theme, context),
+        Command::Review { records, json } => review::run(&records, json, &context),
+        Command::Export { record, file, force } => export::run(&record, &file, force, &context),
+        Command::Completions { shell } => {
+            // Generating straight into a closed pipe would panic.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut cli::command(lang), "saolei", &mut script);
+            Ok(std::io::stdout().write_all(&script)?)
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What a command learns from its surroundings: folders, settings, language, the date and chance.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use etcetera::{AppStrategy, AppStrategyArgs};
+use jiff::civil::Date;
+
+use crate::i18n::Lang;
+use crate::settings::{Settings, SettingsFile};
+use crate::store::{self, Store};
+
+pub struct Context {
+    pub lang: Lang,
+    pub settings: Settings,
+    pub settings_file: SettingsFile,
+    pub settings_warning: Option<String>,
+    pub records_folder: PathBuf,
+}
+
+impl Context {
+    /// `asked` is the language named on the command line.
+    pub fn load(asked: Option<Lang>) -> Self {
+        let (config, records_folder) = folders();
+        let settings_file = SettingsFile(config.join("settings.toml"));
+        let (settings, fault) = settings_file.load();
+        let system = || Lang::from_locale(&sys_locale::get_locale()?);
+        let lang = asked.or(settings.language).or_else(system).unwrap_or_default();
+        let settings_warning = fault.map(|fault| fault.describe(&settings_file.0, lang));
+        Self { lang, settings, settings_file, settings_warning, records_folder }
+    }
+
+    /// Asks the records something. Before the first game there are none, and the answer is empty.
+    pub fn query<T: Default>(
+        &self,
+        ask: impl FnOnce(&Store) -> Result<T, store::Error>,
+    ) -> Result<T> {
+        Store::open(&self.records_folder)
+            .and_then(|store| store.map_or_else(|| Ok(T::default()), |store| ask(&store)))
+            .map_err(|error| anyhow!(error.describe(&self.records_folder, self.lang)))
+    }
+}
+
+/// The folders for settings and for records.
+fn folders() -> (PathBuf, PathBuf) {
+    if let Some(home) = std::env::var_os("SAOLEI_HOME").filter(|home| !home.is_empty()) {
+        return (home.clone().into(), home.into());
+    }
+    let app = AppStrategyArgs { app_name: "saolei".into(), ..AppStrategyArgs::default() };
+    match etcetera::app_strategy::choose_native_strategy(app) {
+        Ok(platform) => (platform.config_dir(), platform.data_dir()),
+        Err(_no_home) => (".saolei".into(), ".saolei".into()),
+    }
+}
+
+/// A new seed. Forty bits keep a shared command on one line, and a JSON number exact.
+pub fn invent_seed() -> u64 {
+    RandomState::new().hash_one(()) >> 24
+}
+
+/// The date in UTC, so that everyone has the same daily board.
+pub fn today() -> Date {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
+}

@@ -1,0 +1,53 @@
+//! The board as text.
+
+use std::io::{self, Write};
+
+use saolei_core::{Cell, Game, Mark, Status, Tile};
+
+/// The characters in which people and programs differ.
+pub struct Alphabet {
+    closed: char,
+    mine: char,
+    exploded: char,
+}
+
+pub const FOR_PEOPLE: Alphabet = Alphabet { closed: '*', mine: 'X', exploded: '!' };
+pub const FOR_PROGRAMS: Alphabet = Alphabet { closed: 'H', mine: '*', exploded: '*' };
+
+impl Alphabet {
+    pub fn rows(&self, game: &Game) -> Vec<String> {
+        let size = game.view().size();
+        let row = |row| {
+            (0..size.width()).map(|column| self.symbol(game, Cell::new(row, column))).collect()
+        };
+        (0..size.height()).map(row).collect()
+    }
+
+    fn symbol(&self, game: &Game, cell: Cell) -> char {
+        let status = game.status();
+        match game.view().tile(cell) {
+            _ if status == Status::Lost(cell) => self.exploded,
+            _ if status.is_over() && game.layout().is_some_and(|layout| layout.is_mine(cell)) => {
+                self.mine
+            }
+            Some(Tile::Open(number)) => char::from(b'0' + number),
+            Some(Tile::Closed(Mark::Flag)) => 'F',
+            Some(Tile::Closed(Mark::Question)) => '?',
+            _ => self.closed,
+        }
+    }
+}
+
+/// The board with row and column numbers.
+pub fn print(out: &mut impl Write, game: &Game) -> io::Result<()> {
+    let size = game.view().size();
+    let margin = size.height().to_string().len();
+    let pitch = size.width().to_string().len() + 1;
+    write!(out, "{:margin$} ", "")?;
+    (1..=size.width()).try_for_each(|column| write!(out, "{column:>pitch$}"))?;
+    for (number, row) in (1..).zip(FOR_PEOPLE.rows(game)) {
+        write!(out, "\n{number:>margin$} ")?;
+        row.chars().try_for_each(|symbol| write!(out, "{symbol:>pitch$}"))?;
+    }
+    writeln!(out)
+}

@@ -1,0 +1,89 @@
+//! Standard output, standard error and the exit status.
+//!
+//! Nothing uses `println!`, which panics when the reader has gone away.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::files;
+use crate::i18n::{Lang, t};
+
+/// Failures whose exit status is not the plain 1, or that need no further message.
+#[derive(Debug, thiserror::Error)]
+pub enum Exit {
+    #[error("{0}")]
+    Usage(String),
+    #[error("some files could not be served")]
+    AlreadyReported,
+}
+
+pub fn stdout() -> io::BufWriter<io::Stdout> {
+    io::BufWriter::with_capacity(1 << 16, io::stdout())
+}
+
+pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+/// A cell as JSON has it: row and column, from 1.
+pub fn json_cell(cell: saolei_core::Cell) -> [u16; 2] {
+    [cell.row + 1, cell.column + 1]
+}
+
+/// The size of a board, as several JSON objects begin.
+#[derive(Serialize)]
+pub struct JsonSpec {
+    width: u16,
+    height: u16,
+    mines: usize,
+}
+
+impl From<saolei_core::Spec> for JsonSpec {
+    fn from(spec: saolei_core::Spec) -> Self {
+        Self { width: spec.size().width(), height: spec.size().height(), mines: spec.mines() }
+    }
+}
+
+pub fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "saolei: {message}");
+}
+
+pub fn report_failure(error: &anyhow::Error, lang: Lang) -> ExitCode {
+    match (error.downcast_ref::<Exit>(), error.downcast_ref::<io::Error>()) {
+        (Some(Exit::Usage(message)), _) => {
+            warn(&format!("{message}\n{}", t!(lang, "usage-see-help")));
+            return ExitCode::from(2);
+        }
+        (Some(Exit::AlreadyReported), _) => {}
+        (_, Some(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        (_, Some(error)) => warn(&t!(lang, "io-stream", cause = files::cause(error, lang))),
+        (None, None) => warn(&error.to_string()),
+    }
+    ExitCode::FAILURE
+}
+
+pub fn no_color() -> bool {
+    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
+pub fn is_terminal() -> bool {
+    io::stdout().is_terminal()
+}
+
+/// Whether printed reports may be coloured.
+pub fn has_colour() -> bool {
+    is_terminal() && !no_color()
+}
+
+/// A bar on standard error, if it is `wanted` and that is a terminal. It clears itself when dropped.
+pub fn progress_bar(length: u64, wanted: bool) -> ProgressBar {
+    let template =
+        if length == 0 { "{pos} {msg}" } else { "[{wide_bar}] {pos}/{len} {eta_precise} {msg}" };
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    let bar = if wanted { ProgressBar::new(length) } else { ProgressBar::hidden() };
+    bar.with_style(style.progress_chars("=> "))
+}

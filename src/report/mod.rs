@@ -1,0 +1,90 @@
+//! Reports for people, as lines of text that a command prints and the full-screen game shows.
+
+pub mod heat;
+pub mod history;
+pub mod review;
+pub mod statistics;
+pub mod summary;
+
+use std::io::{self, Write};
+
+use crossterm::style::Stylize;
+use unicode_width::UnicodeWidthStr;
+
+/// How a line stands out. No meaning rests on it alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Heading,
+    Faint,
+    Good,
+    Bad,
+    Chart,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Tone {
+    pub fn line(self, text: impl Into<String>) -> Line {
+        Line { text: text.into(), tone: self }
+    }
+}
+
+pub fn blank() -> Line {
+    Tone::Plain.line("")
+}
+
+pub fn print(out: &mut impl Write, lines: &[Line]) -> io::Result<()> {
+    let styled = crate::output::has_colour();
+    lines.iter().try_for_each(|Line { text, tone }| match tone {
+        Tone::Heading | Tone::Good | Tone::Bad if styled => {
+            writeln!(out, "{}", text.as_str().bold())
+        }
+        _ => writeln!(out, "{text}"),
+    })
+}
+
+/// Rows with their columns lined up, whatever the script.
+pub fn table<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let pad =
+        |(text, width): (&String, usize)| format!("{text}{}", " ".repeat(width - text.width() + 2));
+    rows.iter()
+        .map(|row| row.iter().zip(widths).map(pad).collect::<String>().trim_end().into())
+        .collect()
+}
+
+/// A bar chart `height` lines tall, top line first, with a space after each bar.
+pub fn bars(values: &[f64], height: usize) -> Vec<String> {
+    const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let top = values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let line = |row: usize| {
+        let bar = |value: &f64| {
+            let eighths = ((value / top * (8 * height) as f64).round() as usize).max(1);
+            [EIGHTHS[eighths.saturating_sub(8 * row).min(8)], ' ']
+        };
+        values.iter().flat_map(bar).collect()
+    };
+    (0..height).rev().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_across_scripts() {
+        let rows = [["高级", "1"], ["ab", "2"]].map(|row| row.map(String::from));
+        assert_eq!(table(&rows), ["高级  1", "ab    2"]);
+    }
+
+    #[test]
+    fn bars_are_scaled_to_the_tallest() {
+        assert_eq!(bars(&[0.0, 1.0, 3.0, 4.0], 2), ["    ▄ █ ", "▁ ▄ █ █ "]);
+    }
+}

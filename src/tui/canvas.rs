@@ -1,0 +1,176 @@
+//! Drawing text, and remembering what can be clicked.
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use unicode_linebreak::linebreaks;
+use unicode_width::UnicodeWidthChar;
+
+use super::theme::{self, Theme};
+use crate::i18n::Lang;
+use crate::report::Line;
+
+/// What a click on part of the screen means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hit {
+    /// The same as pressing this key.
+    Key(KeyCode),
+    /// An item of a list, and which of its choices.
+    Item(usize, Option<usize>),
+}
+
+/// A key and what it does, for the row at the bottom.
+pub struct KeyHint(pub KeyCode, pub String);
+
+pub fn key(letter: char, label: String) -> KeyHint {
+    KeyHint(KeyCode::Char(letter), label)
+}
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub hits: Vec<(Rect, Hit)>,
+    pub theme: Theme,
+    pub lang: Lang,
+}
+
+/// The columns that [`Canvas::text`] takes: two for a glyph that may be drawn one or two wide.
+pub fn width(text: &str) -> u16 {
+    text.chars().map(char_width).fold(0, u16::saturating_add)
+}
+
+fn char_width(c: char) -> u16 {
+    c.width_cjk().unwrap_or(0) as u16
+}
+
+/// `text` broken into lines of at most `columns`, between words where it has them.
+pub fn wrap(text: &str, columns: u16) -> Vec<String> {
+    let (mut lines, mut line, mut from) = (Vec::new(), String::new(), 0);
+    for (to, _) in linebreaks(text) {
+        // Unicode allows a break inside `--seed` and `3BV/s`; players do not expect one.
+        if text[..to].ends_with(['-', '/']) && to < text.len() {
+            continue;
+        }
+        let word = &text[std::mem::replace(&mut from, to)..to];
+        if !line.is_empty() && width(&line) + width(word.trim_end()) > columns {
+            lines.push(std::mem::take(&mut line));
+        }
+        for c in word.chars() {
+            if !c.is_whitespace() && !line.is_empty() && width(&line) + char_width(c) > columns {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.push(c);
+        }
+        if word.ends_with('\n') {
+            lines.push(std::mem::take(&mut line));
+        }
+    }
+    lines.push(line);
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+pub fn wrap_lines(lines: &[Line], columns: u16) -> Vec<Line> {
+    let wrap_one = |line: &Line| {
+        let (text, tone) = (line.text.trim_start_matches(' '), line.tone);
+        // A chart's own spaces stand for its bars, which take two columns anyway.
+        if tone == crate::report::Tone::Chart {
+            return vec![
+                tone.line(line.text.replace("  ", "\0").replace(' ', "").replace('\0', "  ")),
+            ];
+        }
+        let indent = &line.text[..line.text.len() - text.len()];
+        let pieces = wrap(text, columns.saturating_sub(width(indent)));
+        pieces.into_iter().map(|piece| tone.line(format!("{indent}{piece}"))).collect()
+    };
+    lines.iter().flat_map(wrap_one).collect()
+}
+
+impl Canvas<'_> {
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    /// Puts one symbol in one column. Anything outside the window is dropped.
+    pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut(Position { x, y }) {
+            cell.reset();
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
+        area.positions().for_each(|Position { x, y }| self.put(x, y, symbol, style));
+    }
+
+    /// Draws `text`, and returns the column after it.
+    pub fn text(&mut self, mut x: u16, y: u16, text: &str, style: Style) -> u16 {
+        for (symbol, columns) in
+            text.chars().map(|c| (c, char_width(c))).filter(|&(_, columns)| columns > 0)
+        {
+            if x.saturating_add(columns) > self.area().width {
+                break;
+            }
+            self.fill(Rect::new(x, y, columns, 1), ' ', style);
+            self.put(x, y, symbol, style);
+            x += columns;
+        }
+        x
+    }
+
+    /// Draws `text` in the middle of the first row of `area`, and returns where it went.
+    pub fn centred(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let x = area.x + area.width.saturating_sub(width(text)) / 2;
+        Rect::new(x, area.y, self.text(x, area.y, text, style) - x, 1)
+    }
+
+    /// Draws `text` as something that can be clicked, and returns the column after it.
+    pub fn button(&mut self, x: u16, y: u16, text: &str, style: Style, hit: Hit) -> u16 {
+        let end = self.text(x, y, text, style);
+        self.hits.push((Rect::new(x, y, end - x, 1), hit));
+        end
+    }
+
+    /// The bottom row. What does not fit is dropped from the middle: help and quit come last.
+    pub fn key_row(&mut self, keys: &[KeyHint]) {
+        let mut shown: Vec<(String, &KeyHint)> =
+            keys.iter().map(|hint| (key_name(hint.0), hint)).collect();
+        let span = |shown: &[(String, &KeyHint)]| {
+            shown
+                .iter()
+                .map(|(name, hint)| width(name) + width(&hint.1) + 3)
+                .sum::<u16>()
+                .saturating_sub(2)
+        };
+        while span(&shown) > self.area().width {
+            shown.remove(shown.len().saturating_sub(3));
+        }
+        let (mut x, y) =
+            ((self.area().width - span(&shown)) / 2, self.area().bottom().saturating_sub(1));
+        for (name, KeyHint(code, label)) in shown {
+            x = self.button(x, y, &name, theme::KEY, Hit::Key(*code));
+            x = self.button(x, y, &format!(" {label}"), Style::new(), Hit::Key(*code)) + 2;
+        }
+    }
+}
+
+fn key_name(code: KeyCode) -> String {
+    match code {
+        KeyCode::Char(' ') => "Space".into(),
+        KeyCode::Char(letter) => letter.into(),
+        KeyCode::Enter => "Enter".into(),
+        other => other.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_wraps_between_words_and_between_characters() {
+        assert_eq!(wrap("saolei --seed 1 3BV/s", 10), ["saolei", "--seed 1", "3BV/s"]);
+        assert_eq!(wrap("这里安全。请翻开", 8), ["这里安", "全。请翻", "开"]);
+        assert_eq!(wrap("abcde\nf", 2), ["ab", "cd", "e", "f"]);
+        assert_eq!(wrap("ab", 0), ["a", "b"]);
+    }
+}

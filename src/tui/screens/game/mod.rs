@@ -1,0 +1,259 @@
+//! The game being played.
+
+mod coach;
+mod keys;
+mod mouse;
+mod scene;
+
+use std::time::{Duration, Instant};
+
+use saolei_core::{Cell, Input, Mode, Status};
+
+use super::{Action, Gesture, Screen, Shared};
+use crate::context;
+use crate::i18n::{names, t};
+use crate::midend::{Response, Rules, Ruling, Session};
+use crate::report::{Line, Tone};
+use crate::store::Journal;
+use crate::tui::canvas::Canvas;
+use crate::tui::job::Slot;
+use crate::tui::stage::Viewport;
+use coach::Coach;
+
+/// How long a click may wait for the solver before the screen says so. Input that comes
+/// meanwhile keeps its turn; after that it is dropped, since it was aimed at an unseen board.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+pub struct GameScreen {
+    session: Session,
+    journal: Journal,
+    coach: Coach,
+    viewport: Viewport,
+    cursor: Cell,
+    flag_mode: bool,
+    /// The solver's work for the last click, while `waiting` says that there is some.
+    ruling: Slot<Ruling>,
+    waiting: Option<Waiting>,
+    /// Said until the next move.
+    notice: Option<Line>,
+    /// How things stood when another screen was opened over this one.
+    covered: Option<Covered>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Waiting {
+    ForBoard,
+    ForRescue,
+}
+
+#[derive(Clone, Copy)]
+struct Covered {
+    was_paused: bool,
+    next_rules: Rules,
+}
+
+impl GameScreen {
+    pub fn new(
+        session: Session,
+        journal: Journal,
+        cursor: Option<Cell>,
+        shared: &mut Shared,
+        now: Instant,
+    ) -> Self {
+        let mut screen = Self {
+            cursor: session.view().size().centre(),
+            session,
+            journal,
+            coach: Coach::new(&shared.waker),
+            viewport: Viewport::default(),
+            flag_mode: false,
+            ruling: Slot::new(&shared.waker),
+            waiting: None,
+            notice: None,
+            covered: None,
+        };
+        screen.begin(cursor, shared, now);
+        if let Some(warning) = shared.context.settings_warning.take() {
+            screen.notice = Some(Tone::Bad.line(warning));
+        } else if screen.session.is_touched()
+            && screen.notice.is_none()
+            && !screen.session.header().practice
+        {
+            screen.notice = Some(Tone::Faint.line(t!(shared.lang(), "resumed")));
+        }
+        screen
+    }
+
+    pub fn prepare_journal(&mut self, shared: &Shared) {
+        self.journal.prepare();
+        self.save(shared);
+    }
+
+    /// Puts `session` in the place of the present game, which is abandoned if under way.
+    pub fn replace(&mut self, mut session: Session, shared: &mut Shared, now: Instant) {
+        self.finish_waiting(shared);
+        self.coach.finish_verdict(&mut self.journal);
+        self.journal.abandon(&mut self.session, now);
+        self.journal.begin(&mut session);
+        let cursor = (session.view().size() == self.session.view().size()).then_some(self.cursor);
+        (self.session, self.coach) = (session, Coach::new(&shared.waker));
+        (self.notice, self.covered) = (None, None);
+        self.begin(cursor, shared, now);
+    }
+
+    /// Stops the clock, because the board is going out of sight.
+    pub fn cover(&mut self, shared: &Shared, now: Instant) {
+        self.finish_waiting(shared);
+        self.coach.finish_verdict(&mut self.journal);
+        self.covered = Some(Covered {
+            was_paused: self.session.is_paused(),
+            next_rules: shared.settings().rules(),
+        });
+        self.session.pause(now);
+        self.save(shared);
+    }
+
+    pub fn uncover(&mut self, shared: &mut Shared, now: Instant) {
+        let Some(covered) = self.covered.take() else { return };
+        if !covered.was_paused {
+            self.session.unpause(now);
+        }
+        self.session.set_question_marks(shared.settings().question_marks, now);
+        // The language may have changed.
+        self.coach.forget_hint();
+        if covered.next_rules != shared.settings().rules() {
+            match self.session.status() {
+                Status::Playing => {
+                    self.notice = Some(Tone::Plain.line(t!(shared.lang(), "rules-from-next-game")))
+                }
+                _ => self.replace(new_session(shared, now), shared, now),
+            }
+        }
+    }
+
+    fn begin(&mut self, cursor: Option<Cell>, shared: &mut Shared, now: Instant) {
+        let (session, settings) = (&mut self.session, &mut shared.context.settings);
+        let rules = session.header().rules;
+        // The next game is like this one. A daily board's mode is its own, not the player's choice.
+        settings.board = rules.spec;
+        if session.header().daily.is_none()
+            && session.header().seed.is_some()
+            && rules != settings.rules()
+        {
+            (settings.mode, settings.first_click) = (rules.mode(), rules.first_click());
+        }
+        session.set_question_marks(settings.question_marks, now);
+        let cursor = session.marked_start().or(session.play().pointer()).or(cursor);
+        self.move_cursor(cursor.unwrap_or(rules.spec.size().centre()));
+        self.save(shared);
+    }
+
+    fn move_cursor(&mut self, to: Cell) {
+        self.cursor = to;
+        self.viewport.reveal(to);
+    }
+
+    fn save(&mut self, shared: &Shared) {
+        self.journal.save(&self.session);
+        if let Some(warning) = self.journal.take_warning(shared.lang()) {
+            self.notice = Some(Tone::Bad.line(warning));
+        }
+    }
+
+    fn input(&mut self, input: Input, shared: &Shared, now: Instant) {
+        let opened = self.session.view().opened();
+        let response = self.session.input(input, now);
+        self.respond(response, opened, shared);
+    }
+
+    fn settle(&mut self, ruling: Ruling, shared: &Shared) {
+        self.waiting = None;
+        let opened = self.session.view().opened();
+        let response = self.session.settle(ruling, Instant::now());
+        self.respond(response, opened, shared);
+    }
+
+    /// `opened` is how many cells were open before the input.
+    fn respond(&mut self, response: Response, opened: usize, shared: &Shared) {
+        let lang = shared.lang();
+        match response {
+            Response::Wait(task) => {
+                self.waiting = Some(if task.may_be_cancelled() {
+                    Waiting::ForBoard
+                } else {
+                    Waiting::ForRescue
+                });
+                self.ruling.request(|cancelled| task.run(cancelled));
+                if let Some(ruling) = self.ruling.wait(PATIENCE) {
+                    self.settle(ruling, shared);
+                }
+                return;
+            }
+            Response::Unchanged => return self.save(shared),
+            Response::Changed => self.notice = None,
+            Response::Unprotected => {
+                self.notice = Some(Tone::Bad.line(t!(lang, "fair-cannot-protect")))
+            }
+            Response::Refused(error) => {
+                self.notice =
+                    Some(Tone::Bad.line(names::refusal(&error, self.session.view().spec(), lang)));
+            }
+        }
+        self.save(shared);
+        if self.session.status().is_over() || self.session.view().opened() > opened {
+            let is_fair = self.session.header().rules.mode() == Mode::Fair;
+            self.coach.position_changed(&self.session, is_fair);
+        }
+    }
+
+    /// Gives up a search for a board. A click on a mine has been made, and is seen through.
+    fn finish_waiting(&mut self, shared: &Shared) {
+        if self.waiting.take() == Some(Waiting::ForRescue) {
+            while self.ruling.is_busy() {
+                if let Some(ruling) = self.ruling.wait(PATIENCE) {
+                    self.settle(ruling, shared);
+                }
+            }
+        }
+        self.ruling.cancel();
+    }
+}
+
+fn new_session(shared: &Shared, now: Instant) -> Session {
+    Session::unlaid(shared.settings().rules(), context::invent_seed(), now)
+}
+
+impl Screen for GameScreen {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, now: Instant) {
+        self.draw_scene(canvas, now);
+    }
+
+    fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Instant) -> Option<Action> {
+        if let Some((down, across)) = gesture.wheel() {
+            self.viewport.scroll(down, across);
+            self.cursor = self.viewport.nearest(self.cursor);
+            return None;
+        }
+        match gesture {
+            Gesture::Key(code) => return self.key(code, shared, now),
+            Gesture::Mouse(mouse) if self.waiting.is_none() => self.mouse(mouse, shared, now),
+            Gesture::Mouse(_) | Gesture::Pick(..) => {}
+        }
+        None
+    }
+
+    fn tick(&mut self, shared: &mut Shared, _: Instant) -> Option<Action> {
+        if let Some(ruling) = self.ruling.poll() {
+            self.settle(ruling, shared);
+        }
+        if let Some(subject) = self.coach.collect(&mut self.journal) {
+            self.viewport.reveal(subject);
+        }
+        None
+    }
+
+    fn next_tick(&self, now: Instant) -> Option<Duration> {
+        let is_running = self.session.status() == Status::Playing && !self.session.is_paused();
+        is_running.then(|| Duration::from_millis(1000 - self.session.time_ms(now) % 1000))
+    }
+}

@@ -1,0 +1,39 @@
+//! The rules and the controls.
+
+use super::reader::Reader;
+use crate::i18n::{Lang, t};
+use crate::report::{self, Line, Tone};
+
+pub fn screen(lang: Lang) -> Reader {
+    let sections = [
+        (t!(lang, "help-rules-title"), t!(lang, "help-rules")),
+        (t!(lang, "help-mouse-title"), t!(lang, "help-mouse")),
+        (t!(lang, "help-keys-title"), t!(lang, "help-keys")),
+        (t!(lang, "help-learn-title"), t!(lang, "help-learn")),
+        (t!(lang, "help-viewer-title"), t!(lang, "help-viewer")),
+        (t!(lang, "help-terms-title"), t!(lang, "help-terms")),
+    ];
+    let lines = sections.into_iter().flat_map(|(title, body)| section(title, &body)).collect();
+    Reader::new(t!(lang, "key-help"), lines, None)
+}
+
+pub fn for_viewer(lang: Lang) -> Reader {
+    Reader::new(
+        t!(lang, "key-help"),
+        section(t!(lang, "help-viewer-title"), &t!(lang, "help-viewer")),
+        None,
+    )
+}
+
+/// A body's lines are paragraphs, or else rows of a table with `|` between its two columns.
+fn section(title: String, body: &str) -> Vec<Line> {
+    let split = |line: &str| {
+        line.split_once('|').map(|(key, use_)| [key.trim().into(), use_.trim().into()])
+    };
+    let rows = match body.lines().map(split).collect::<Option<Vec<[String; 2]>>>() {
+        Some(table) => report::table(&table),
+        None => body.lines().map(String::from).collect(),
+    };
+    let rows = rows.into_iter().map(|row| Tone::Plain.line(format!("  {row}")));
+    [Tone::Heading.line(title)].into_iter().chain(rows).chain([report::blank()]).collect()
+}

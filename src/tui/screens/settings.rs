@@ -1,0 +1,317 @@
+//! Choosing the board, the rules, the look and the language. Each change is saved at once.
+
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use saolei_core::{FirstClick, Level, Mode, Size, Spec};
+
+use super::{Action, Gesture, Screen, Shared, reader};
+use crate::context;
+use crate::i18n::{Lang, names, t};
+use crate::keyword::Keyword;
+use crate::midend::{Session, Setup};
+use crate::report::{Line, Tone};
+use crate::tui::canvas::{self, Canvas, Hit, KeyHint, key};
+use crate::tui::{Theme, theme};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Level,
+    /// The width, the height or the mines, by its place in [`SettingsScreen::numbers`].
+    Number(usize),
+    Mode,
+    FirstClick,
+    QuestionMarks,
+    Cursor,
+    Theme,
+    Language,
+}
+
+const ROWS: [Row; 10] = [
+    Row::Level,
+    Row::Number(0),
+    Row::Number(1),
+    Row::Number(2),
+    Row::Mode,
+    Row::FirstClick,
+    Row::QuestionMarks,
+    Row::Cursor,
+    Row::Theme,
+    Row::Language,
+];
+
+/// What the buttons beside a number add to it.
+const STEPS: [isize; 4] = [-10, -1, 1, 10];
+
+pub struct SettingsScreen {
+    selected: usize,
+    /// The width, height and mines as entered, which need not yet make a board.
+    numbers: [usize; 3],
+    /// A digit now adds to the number, rather than starting it afresh.
+    is_typing: bool,
+    problem: Option<String>,
+}
+
+fn numbers_of(spec: Spec) -> [usize; 3] {
+    [spec.size().width().into(), spec.size().height().into(), spec.mines()]
+}
+
+/// The names of all values of a kind, and which is `current`.
+fn choices<K: Keyword>(
+    current: Option<K>,
+    name: impl Fn(K) -> String,
+) -> (Vec<String>, Option<usize>) {
+    (
+        K::ALL.iter().copied().map(name).collect(),
+        K::ALL.iter().position(|&value| Some(value) == current),
+    )
+}
+
+impl Row {
+    fn label(self, lang: Lang) -> String {
+        match self {
+            Self::Level => t!(lang, "setting-level"),
+            Self::Number(0) => t!(lang, "setting-width"),
+            Self::Number(1) => t!(lang, "setting-height"),
+            Self::Number(_) => t!(lang, "setting-mines"),
+            Self::Mode => t!(lang, "column-mode"),
+            Self::FirstClick => t!(lang, "setting-first-click"),
+            Self::QuestionMarks => t!(lang, "setting-question-marks"),
+            Self::Cursor => t!(lang, "setting-cursor"),
+            Self::Theme => t!(lang, "setting-theme"),
+            Self::Language => t!(lang, "setting-language"),
+        }
+    }
+
+    fn choices(self, shared: &Shared) -> (Vec<String>, Option<usize>) {
+        let (settings, lang) = (shared.settings(), shared.lang());
+        let switch = |on| (vec![t!(lang, "off"), t!(lang, "on")], Some(usize::from(on)));
+        match self {
+            Self::Level => choices(settings.board.level(), |level| names::level(Some(level), lang)),
+            Self::Number(_) => (STEPS.iter().map(|step| format!("{step:+}")).collect(), None),
+            Self::Mode => choices(Some(settings.mode), |mode| names::mode(mode, lang)),
+            Self::FirstClick => {
+                choices(Some(settings.rules().first_click()), |rule| names::first_click(rule, lang))
+            }
+            Self::QuestionMarks => switch(settings.question_marks),
+            Self::Cursor => switch(settings.cursor_follows_mouse),
+            Self::Theme => choices(Some(shared.theme), |theme| match theme {
+                Theme::Default => t!(lang, "theme-default"),
+                Theme::Dark => t!(lang, "theme-dark"),
+                Theme::Classic => t!(lang, "theme-classic"),
+                Theme::Ascii => "ASCII".into(),
+                Theme::Mono => t!(lang, "theme-mono"),
+            }),
+            Self::Language => choices(Some(lang), |lang| lang.own_name().into()),
+        }
+    }
+
+    fn explanation(self, shared: &Shared) -> String {
+        let (rules, lang) = (shared.settings().rules(), shared.lang());
+        match (self, rules.mode(), rules.first_click()) {
+            (Self::Level, ..) => names::board(rules.spec, lang),
+            (Self::Number(_), ..) => t!(lang, "explain-number"),
+            (Self::Mode | Self::FirstClick, Mode::NoGuess, _) => t!(lang, "explain-no-guess"),
+            (Self::Mode, Mode::Fair, _) => t!(lang, "explain-fair"),
+            (Self::Mode, ..) => t!(lang, "explain-standard"),
+            (Self::FirstClick, _, FirstClick::Opening) => t!(lang, "explain-opening"),
+            (Self::FirstClick, _, FirstClick::Safe) => t!(lang, "explain-safe"),
+            (Self::FirstClick, ..) => t!(lang, "explain-any"),
+            (Self::QuestionMarks, ..) => t!(lang, "explain-question-marks"),
+            (Self::Cursor, ..) => t!(lang, "explain-cursor"),
+            (Self::Theme | Self::Language, ..) => String::new(),
+        }
+    }
+}
+
+impl SettingsScreen {
+    pub fn new(shared: &Shared) -> Self {
+        Self {
+            selected: 0,
+            numbers: numbers_of(shared.settings().board),
+            is_typing: false,
+            problem: None,
+        }
+    }
+
+    fn board(&self, lang: Lang) -> Result<Spec, String> {
+        let [width, height, mines] = self.numbers;
+        let board = Size::new(width, height).and_then(|size| Spec::new(size, mines));
+        board.map_err(|error| names::spec_error(&error, lang))
+    }
+
+    fn choose(&mut self, choice: usize, shared: &mut Shared) {
+        let saved = match ROWS[self.selected] {
+            Row::Level => {
+                self.numbers = numbers_of(Level::ALL[choice].spec());
+                return self.apply_numbers(shared);
+            }
+            Row::Number(which) => {
+                return self.enter(which, |old| old.saturating_add_signed(STEPS[choice]), shared);
+            }
+            Row::Mode => shared.change(|settings| settings.mode = Mode::ALL[choice]),
+            Row::FirstClick if shared.settings().mode == Mode::NoGuess => Ok(()),
+            Row::FirstClick => {
+                shared.change(|settings| settings.first_click = FirstClick::ALL[choice])
+            }
+            Row::QuestionMarks => shared.change(|settings| settings.question_marks = choice == 1),
+            Row::Cursor => shared.change(|settings| settings.cursor_follows_mouse = choice == 1),
+            Row::Theme => {
+                shared.theme = Theme::ALL[choice];
+                shared.change(|settings| settings.theme = Some(Theme::ALL[choice]))
+            }
+            Row::Language => {
+                shared.context.lang = Lang::ALL[choice];
+                shared.change(|settings| settings.language = Some(Lang::ALL[choice]))
+            }
+        };
+        self.problem = saved.err().map(|error| error.to_string());
+    }
+
+    fn enter(&mut self, which: usize, change: impl FnOnce(usize) -> usize, shared: &mut Shared) {
+        self.numbers[which] = change(self.numbers[which]).min(9_999_999);
+        self.apply_numbers(shared);
+    }
+
+    fn apply_numbers(&mut self, shared: &mut Shared) {
+        if let Ok(board) = self.board(shared.lang()) {
+            self.problem = shared
+                .change(|settings| settings.board = board)
+                .err()
+                .map(|error| error.to_string());
+        }
+    }
+
+    fn turn(&mut self, forward: bool, shared: &mut Shared) {
+        let (names, current) = ROWS[self.selected].choices(shared);
+        let choice = match (ROWS[self.selected], current) {
+            (Row::Number(_), _) => 1 + usize::from(forward),
+            (_, Some(current)) => {
+                (current + if forward { 1 } else { names.len() - 1 }) % names.len()
+            }
+            (_, None) => 0,
+        };
+        self.choose(choice, shared);
+    }
+
+    fn draw_row(
+        &self,
+        canvas: &mut Canvas,
+        index: usize,
+        area: Rect,
+        indent: u16,
+        shared: &Shared,
+    ) {
+        let (row, is_selected) = (ROWS[index], index == self.selected);
+        let label = format!("{} {}", if is_selected { '>' } else { ' ' }, row.label(canvas.lang));
+        canvas.hits.push((area, Hit::Item(index, None)));
+        canvas.text(area.x, area.y, &label, if is_selected { theme::KEY } else { Style::new() });
+        let mut x = area.x + indent;
+        let mut style = Style::new();
+        if let Row::Number(which) = row {
+            let field = format!(" {:<7}", self.numbers[which]);
+            x = canvas.text(x, area.y, &field, if is_selected { theme::CHOSEN } else { style }) + 1;
+            style = theme::FAINT;
+        }
+        let (names, current) = row.choices(shared);
+        let fits =
+            x + names.iter().map(|name| canvas::width(name) + 3).sum::<u16>() <= area.right();
+        for (choice, name) in names.iter().enumerate() {
+            let hit = Hit::Item(index, Some(choice));
+            if current == Some(choice) {
+                x = canvas.button(x, area.y, &format!(" {name} "), theme::CHOSEN, hit) + 1;
+            } else if fits {
+                x = canvas.button(x, area.y, &format!(" {name} "), style, hit) + 1;
+            }
+        }
+    }
+
+    fn note(&self, shared: &Shared) -> Line {
+        match self.board(shared.lang()).err().or_else(|| self.problem.clone()) {
+            Some(problem) => Tone::Bad.line(problem),
+            None => Tone::Faint.line(ROWS[self.selected].explanation(shared)),
+        }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Instant) {
+        let lang = canvas.lang;
+        let keys = vec![
+            KeyHint(KeyCode::Enter, t!(lang, "key-new-game")),
+            key('d', t!(lang, "key-daily")),
+        ];
+        let body = reader::frame(canvas, &t!(lang, "key-settings"), keys);
+        let indent = ROWS.iter().map(|row| canvas::width(&row.label(lang)) + 4).max().unwrap_or(0);
+        let is_airy = body.height >= 17;
+        let first = (self.selected + 1).saturating_sub(body.height.into());
+        let mut rows = body.rows();
+        for (index, row) in ROWS.into_iter().enumerate().skip(first) {
+            if is_airy && matches!(row, Row::Mode | Row::QuestionMarks | Row::Theme) {
+                rows.next();
+            }
+            if let Some(area) = rows.next() {
+                self.draw_row(canvas, index, area, indent, shared);
+            }
+        }
+        if let Some(area) = rows.nth(1) {
+            let below = Rect { x: area.x + 2, height: body.bottom() - area.y, ..area };
+            reader::draw_lines(
+                canvas,
+                below,
+                &canvas::wrap_lines(&[self.note(shared)], body.width.saturating_sub(2)),
+            );
+        }
+    }
+
+    fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Instant) -> Option<Action> {
+        use KeyCode::{BackTab, Backspace, Char, Enter, Esc, Left, Right, Tab};
+        let was_typing =
+            !matches!(gesture, Gesture::Mouse(_)) && std::mem::take(&mut self.is_typing);
+        match (gesture, ROWS[self.selected]) {
+            (Gesture::Key(Esc | Char('s')), _) => return Some(Action::Close),
+            (Gesture::Key(Enter | Char('n')), _) => {
+                self.board(shared.lang()).ok()?;
+                return Action::play(Session::unlaid(
+                    shared.settings().rules(),
+                    context::invent_seed(),
+                    now,
+                ));
+            }
+            (Gesture::Key(Char('d')), _) => {
+                let daily = Setup::daily(
+                    shared.settings().board.level().unwrap_or_default(),
+                    context::today(),
+                );
+                return Action::play(Session::new(&daily, 0, now).ok()?);
+            }
+            (Gesture::Key(Char(digit @ '0'..='9')), Row::Number(which)) => {
+                let digit = usize::from(digit as u8 - b'0');
+                self.enter(which, |old| if was_typing { old * 10 + digit } else { digit }, shared);
+                self.is_typing = true;
+            }
+            (Gesture::Key(Backspace), Row::Number(which)) => {
+                self.enter(which, |old| old / 10, shared);
+                self.is_typing = true;
+            }
+            (Gesture::Key(Left | Char('h')), _) => self.turn(false, shared),
+            (Gesture::Key(Right | Char('l' | ' ')), _) => self.turn(true, shared),
+            (Gesture::Key(Tab), _) => self.selected = (self.selected + 1) % ROWS.len(),
+            (Gesture::Key(BackTab), _) => {
+                self.selected = (self.selected + ROWS.len() - 1) % ROWS.len()
+            }
+            (Gesture::Pick(row, choice), _) => {
+                self.selected = row;
+                self.choose(choice?, shared);
+            }
+            _ => {
+                self.selected =
+                    self.selected.saturating_add_signed(gesture.stride(4)?).min(ROWS.len() - 1);
+                self.is_typing = false;
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,101 @@
+//! What surrounds the cells: the counter, the face, the clock, rulers and scroll bars.
+
+use std::ops::Range;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use saolei_core::{Button, Cell, Status};
+
+use super::{Scene, Viewport};
+use crate::tui::canvas::{self, Canvas, Hit};
+use crate::tui::theme::Chrome;
+
+pub fn bar(canvas: &mut Canvas, area: Rect, chrome: &Chrome, scene: &Scene) {
+    if area.is_empty() {
+        return;
+    }
+    let game = scene.play.game();
+    let is_pressing = scene.shows_presses
+        && [Button::Left, Button::Middle].iter().any(|&b| scene.play.is_held(b));
+    let face = match game.status() {
+        Status::Won => " ^o^ ",
+        Status::Lost(_) => " x_x ",
+        _ if scene.is_hidden => " -_- ",
+        _ if is_pressing => " o_o ",
+        _ => " ^_^ ",
+    };
+    let mines = if game.status() == Status::Won { 0 } else { game.view().mines_left() };
+    let counter = format!(" {}{mines:03} ", chrome.flag);
+    let clock = format!(" {:03} ", scene.time_ms / 1000);
+
+    let row = Rect { y: area.y + area.height / 2, height: 1, ..area };
+    canvas.fill(area, ' ', chrome.bar);
+    canvas.text(row.x + 2, row.y, &counter, chrome.readout);
+    canvas.text(
+        row.right().saturating_sub(canvas::width(&clock) + 2),
+        row.y,
+        &clock,
+        chrome.readout,
+    );
+    let face = canvas.centred(row, face, chrome.face);
+    canvas.hits.push((Rect { y: area.y, height: area.height, ..face }, Hit::Key(KeyCode::F(2))));
+}
+
+pub fn ascii_frame(canvas: &mut Canvas, board: Rect, chrome: &Chrome) {
+    let (Some(left), Some(top)) = (board.x.checked_sub(2), board.y.checked_sub(1)) else { return };
+    for y in [top, board.bottom()] {
+        canvas.fill(Rect::new(left, y, board.width + 3, 1), '-', chrome.panel);
+    }
+    for x in [left, board.right()] {
+        canvas.fill(Rect::new(x, board.y, 1, board.height), '|', chrome.panel);
+        canvas.put(x, top, '+', chrome.panel);
+        canvas.put(x, board.bottom(), '+', chrome.panel);
+    }
+}
+
+/// Row and column numbers. Where not all fit, every second or fifth is shown.
+pub fn rulers(canvas: &mut Canvas, viewport: &Viewport, chrome: &Chrome) {
+    let Viewport { area, scale, .. } = *viewport;
+    let (rows, columns) = (viewport.rows(), viewport.columns());
+    let digits = columns.end.to_string().len() as u16;
+    let every = [1, 2, 5].into_iter().find(|every| every * scale.width > digits).unwrap_or(5);
+    canvas.fill(Rect::new(area.x, area.y - 1, area.width, 1), ' ', chrome.panel);
+    for column in columns.clone().filter(|column| (column + 1) % every == 0) {
+        let place = viewport.place(Cell::new(rows.start, column));
+        let above = Rect { y: area.y - 1, width: place.width - 1, ..place };
+        canvas.centred(above, &(column + 1).to_string(), chrome.panel);
+    }
+    for row in rows {
+        let (place, label) =
+            (viewport.place(Cell::new(row, columns.start)), format!("{} ", row + 1));
+        canvas.text(
+            area.x.saturating_sub(label.len() as u16),
+            place.y + place.height / 3,
+            &label,
+            chrome.panel,
+        );
+    }
+}
+
+pub fn scroll_bars(
+    canvas: &mut Canvas,
+    viewport: &Viewport,
+    size: saolei_core::Size,
+    chrome: &Chrome,
+) {
+    let area = viewport.area;
+    let thumb = |shown: Range<u16>, total: u16, track: u16| {
+        let length = (u32::from(track) * shown.len() as u32 / u32::from(total)).max(1) as u16;
+        let hidden = total.checked_sub(shown.len() as u16).filter(|&hidden| hidden > 0)?;
+        let offset =
+            u32::from(track.saturating_sub(length)) * u32::from(shown.start) / u32::from(hidden);
+        Some((offset as u16, length))
+    };
+    let style = chrome.panel.add_modifier(ratatui::style::Modifier::REVERSED);
+    if let Some((offset, length)) = thumb(viewport.rows(), size.height(), area.height) {
+        canvas.fill(Rect::new(area.right() + 1, area.y + offset, 1, length), ' ', style);
+    }
+    if let Some((offset, length)) = thumb(viewport.columns(), size.width(), area.width) {
+        canvas.fill(Rect::new(area.x + offset, area.bottom(), length, 1), '=', chrome.panel);
+    }
+}

@@ -1,0 +1,129 @@
+//! The themes that draw a cell as a character on the terminal's own background.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+
+use super::{Accent, Content, FAINT, Look, Theme, fg, odds_label, on};
+use crate::report::heat;
+use crate::tui::canvas::Canvas;
+
+struct Alphabet {
+    closed: char,
+    pressed: char,
+    zero: char,
+    /// The digit 1; the others follow it.
+    one: char,
+    flag: char,
+    mine: char,
+    exploded: char,
+    wrong_flag: char,
+    safe: char,
+    focus: char,
+}
+
+const CLASSIC: Alphabet = Alphabet {
+    closed: '■',
+    pressed: '□',
+    zero: '·',
+    one: '①',
+    flag: '⚑',
+    mine: '●',
+    exploded: '✹',
+    wrong_flag: '✗',
+    safe: '✓',
+    focus: '▣',
+};
+
+const ASCII: Alphabet = Alphabet {
+    closed: '#',
+    pressed: '_',
+    zero: '.',
+    one: '1',
+    flag: 'F',
+    mine: '*',
+    exploded: '!',
+    wrong_flag: 'X',
+    safe: 'o',
+    focus: '#',
+};
+
+const MONO: Alphabet =
+    Alphabet {
+        closed: '░', pressed: '_', zero: '.', one: '1', mine: '✱', focus: '▪', ..CLASSIC
+    };
+
+const NUMBER_COLOURS: [u8; 8] = [33, 34, 196, 99, 166, 37, 133, 244];
+const RED: Style = fg(196).add_modifier(Modifier::BOLD);
+const GREEN: Style = fg(34).add_modifier(Modifier::BOLD);
+const MARKED: Modifier = Modifier::BOLD.union(Modifier::UNDERLINED);
+
+pub fn paint(canvas: &mut Canvas, area: Rect, look: Look) {
+    let alphabet = match canvas.theme {
+        Theme::Classic => &CLASSIC,
+        Theme::Ascii => &ASCII,
+        _ => &MONO,
+    };
+    let (label, mut style) = alphabet.dress(look, area.width, canvas.theme == Theme::Mono);
+    if look.has_cursor {
+        style = style.add_modifier(Modifier::REVERSED);
+    }
+    if area.height == 1 {
+        // The classic glyphs may fill both columns, so the cursor must.
+        let pad =
+            if look.has_cursor && canvas.theme == Theme::Classic { style } else { Style::new() };
+        canvas.fill(area, ' ', pad.remove_modifier(Modifier::UNDERLINED));
+        canvas.text(area.x, area.y, &label, style);
+        return;
+    }
+    let face = Rect { width: area.width - 1, height: area.height - 1, ..area };
+    let is_closed =
+        !matches!(look.content, Content::Number(_) | Content::Pressed | Content::Exploded);
+    let backing = style.remove_modifier(MARKED);
+    canvas.fill(face, if is_closed { alphabet.closed } else { ' ' }, backing);
+    canvas.centred(Rect { y: face.y + face.height / 2, ..face }, &label, style);
+}
+
+impl Alphabet {
+    fn dress(&self, look: Look, columns: u16, is_mono: bool) -> (String, Style) {
+        let (symbol, style) = match (look.content, look.accent) {
+            (Content::Number(number), accent) => {
+                let (symbol, style) = self.number(number);
+                (symbol, if accent.is_some() { on(16, 222).add_modifier(MARKED) } else { style })
+            }
+            (Content::Pressed, _) => (self.pressed, FAINT),
+            (Content::Exploded, _) => (self.exploded, RED.add_modifier(Modifier::REVERSED)),
+            (Content::Flag, Some(Accent::Safe)) | (Content::WrongFlag, _) => {
+                (self.wrong_flag, fg(166).add_modifier(MARKED))
+            }
+            (Content::Closed, Some(Accent::Start)) if !is_mono => {
+                (self.closed, GREEN.add_modifier(MARKED))
+            }
+            (_, Some(Accent::Start | Accent::Safe)) | (Content::Odds { chance: 0.0, .. }, _) => {
+                (self.safe, GREEN)
+            }
+            (Content::Flag, accent) => {
+                (self.flag, if accent.is_some() { RED.add_modifier(MARKED) } else { RED })
+            }
+            (_, Some(Accent::Mine)) | (Content::Odds { chance: 1.0, .. }, _) => (self.mine, RED),
+            (_, Some(Accent::Guess)) => ('%', fg(134).add_modifier(MARKED)),
+            (_, Some(Accent::Focus)) => (self.focus, fg(134).add_modifier(MARKED)),
+            (Content::Question, _) => ('?', Style::new().add_modifier(Modifier::BOLD)),
+            (Content::Mine, _) => (self.mine, Style::new().add_modifier(Modifier::BOLD)),
+            (Content::Defused, _) => (self.mine, GREEN),
+            (Content::Odds { chance, labelled: true }, _) => {
+                return (
+                    odds_label(chance, columns),
+                    on(16, heat::colour(chance)).add_modifier(Modifier::UNDERLINED),
+                );
+            }
+            (Content::Closed | Content::Odds { .. }, _) => (self.closed, Style::new()),
+        };
+        (symbol.into(), style)
+    }
+
+    fn number(&self, number: u8) -> (char, Style) {
+        let Some(step) = number.checked_sub(1) else { return (self.zero, FAINT) };
+        let digit = char::from_u32(u32::from(self.one) + u32::from(step)).unwrap_or(self.zero);
+        (digit, fg(NUMBER_COLOURS[usize::from(step)]).add_modifier(Modifier::BOLD))
+    }
+}

@@ -1,0 +1,199 @@
+//! The themes that paint cells as coloured tiles, raised while they are closed.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+
+use super::{Accent, Chrome, Content, Look, odds_label, on};
+use crate::report::heat;
+use crate::tui::canvas::Canvas;
+
+pub struct Palette {
+    bar: u8,
+    /// What shows between the tiles.
+    panel: u8,
+    ruler: u8,
+    /// The two shades of the chessboard pattern.
+    closed: [u8; 2],
+    closed_edge: u8,
+    open: [u8; 2],
+    numbers: [u8; 8],
+    flag: Tile,
+    mine: Tile,
+    clue: u8,
+    open_cursor: u8,
+}
+
+/// A tile's face, the edge below it, and the colour of what is written on it.
+#[derive(Clone, Copy)]
+struct Tile {
+    face: u8,
+    edge: u8,
+    ink: u8,
+}
+
+const fn raised(face: u8, edge: u8, ink: u8) -> Tile {
+    Tile { face, edge, ink }
+}
+
+const fn flat(face: u8, ink: u8) -> Tile {
+    Tile { face, edge: face, ink }
+}
+
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+const CURSOR: Tile = raised(220, 178, BLACK);
+const SAFE: Tile = raised(77, 34, BLACK);
+const DANGER: Tile = raised(160, 124, WHITE);
+
+pub const LIGHT: Palette = Palette {
+    bar: 237,
+    panel: 253,
+    ruler: 242,
+    closed: [75, 74],
+    closed_edge: 32,
+    open: [231, 255],
+    numbers: [21, 28, 160, 18, 88, 30, BLACK, 242],
+    flag: raised(224, 217, 160),
+    mine: flat(250, BLACK),
+    clue: 229,
+    open_cursor: 222,
+};
+
+pub const DARK: Palette = Palette {
+    bar: 238,
+    panel: 233,
+    ruler: 245,
+    closed: [67, 67],
+    closed_edge: 24,
+    open: [236, 235],
+    numbers: [75, 77, 203, 141, 173, 44, 255, 248],
+    flag: raised(131, 88, WHITE),
+    mine: flat(242, WHITE),
+    clue: 58,
+    open_cursor: 240,
+};
+
+impl Palette {
+    pub fn chrome(&self) -> Chrome {
+        Chrome {
+            bar: on(250, self.bar),
+            readout: on(203, 233).add_modifier(Modifier::BOLD),
+            face: on(BLACK, CURSOR.face).add_modifier(Modifier::BOLD),
+            panel: on(self.ruler, self.panel),
+            flag: "⚑ ",
+            has_ascii_frame: false,
+        }
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, area: Rect, look: Look) {
+        let (tile, label) = self.dress(look, area.width);
+        let mut ink = on(tile.ink, tile.face).add_modifier(Modifier::BOLD);
+        if look.accent == Some(Accent::Clue) {
+            ink = ink.add_modifier(Modifier::UNDERLINED);
+        }
+        if area.height == 1 {
+            self.paint_small(canvas, area, tile, &label, ink, look);
+        } else {
+            self.paint_large(canvas, area, tile, &label, ink, look);
+        }
+    }
+
+    /// One row has no room for a gap. A closed tile gets half a column at its side instead.
+    fn paint_small(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        tile: Tile,
+        label: &str,
+        ink: Style,
+        look: Look,
+    ) {
+        let face = on(tile.ink, tile.face);
+        let seam = on(self.panel, tile.face).add_modifier(Modifier::UNDERLINED);
+        let is_raised = tile.edge != tile.face;
+        canvas.put(area.x, area.y, ' ', if is_raised { seam } else { face });
+        match (look.has_cursor, is_raised) {
+            (true, _) => canvas.put(area.x + 1, area.y, '◂', face),
+            (false, true) => canvas.put(area.x + 1, area.y, '▐', seam),
+            (false, false) => canvas.put(area.x + 1, area.y, ' ', face),
+        }
+        canvas.text(area.x, area.y, label, ink);
+    }
+
+    /// The last column and the lower half of the last row are the gap, which makes the tile square.
+    fn paint_large(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        tile: Tile,
+        label: &str,
+        ink: Style,
+        look: Look,
+    ) {
+        let face = Rect { width: area.width - 1, height: area.height - 1, ..area };
+        canvas.fill(face, ' ', on(tile.ink, tile.face));
+        canvas.fill(Rect { y: face.bottom(), height: 1, ..face }, '▀', on(tile.edge, self.panel));
+        let middle = Rect { y: face.y + face.height / 2, height: 1, ..face };
+        if look.has_cursor {
+            let bracket = on(tile.ink, tile.face).add_modifier(Modifier::BOLD);
+            canvas.put(middle.x, middle.y, '[', bracket);
+            canvas.put(middle.right() - 1, middle.y, ']', bracket);
+        }
+        canvas.centred(middle, label, ink);
+    }
+
+    fn dress(&self, look: Look, columns: u16) -> (Tile, String) {
+        let shade = usize::from(look.is_odd && columns == 2);
+        let closed = raised(self.closed[shade], self.closed_edge, BLACK);
+        let (tile, label) = match (look.content, look.accent) {
+            (Content::Number(number), accent) => {
+                return self.dress_number(number, look, shade, accent);
+            }
+            (Content::Pressed, _) => return (flat(self.panel, self.ruler), "▪".into()),
+            (Content::Exploded, _) => return (flat(196, WHITE), "✸".into()),
+            (Content::Flag, Some(Accent::Safe)) | (Content::WrongFlag, _) => {
+                (raised(215, 172, BLACK), "✗")
+            }
+            (_, Some(Accent::Start | Accent::Safe)) => return (SAFE, "✓".into()),
+            (Content::Flag, Some(Accent::Mine)) => (DANGER, "⚑"),
+            (_, Some(Accent::Mine)) => (DANGER, "✹"),
+            (_, Some(Accent::Guess)) => return (raised(177, 128, BLACK), "%".into()),
+            (_, Some(Accent::Focus)) => (raised(183, 140, BLACK), "▪"),
+            (Content::Flag, _) => (self.flag, "⚑"),
+            (Content::Question, _) => (closed, "?"),
+            (Content::Mine, _) => (self.mine, "✹"),
+            (Content::Defused, _) => (SAFE, "✹"),
+            (Content::Odds { chance: 0.0, .. }, _) => (SAFE, "✓"),
+            (Content::Odds { chance: 1.0, .. }, _) => (DANGER, "✹"),
+            (Content::Odds { chance, labelled }, _) => {
+                let tile =
+                    if look.has_cursor { CURSOR } else { raised(heat::colour(chance), 248, BLACK) };
+                let shown = labelled && !(look.has_cursor && columns < 6);
+                return (tile, if shown { odds_label(chance, columns) } else { String::new() });
+            }
+            (Content::Closed, _) => (closed, ""),
+        };
+        (if look.has_cursor { CURSOR } else { tile }, label.into())
+    }
+
+    fn dress_number(
+        &self,
+        number: u8,
+        look: Look,
+        shade: usize,
+        accent: Option<Accent>,
+    ) -> (Tile, String) {
+        let face = match accent {
+            _ if look.has_cursor => self.open_cursor,
+            Some(_) => self.clue,
+            None => self.open[shade],
+        };
+        match usize::from(number).checked_sub(1) {
+            Some(index) => (flat(face, self.numbers[index]), number.to_string()),
+            None => (
+                flat(face, self.numbers[6]),
+                if accent.is_some() { "0".into() } else { String::new() },
+            ),
+        }
+    }
+}
