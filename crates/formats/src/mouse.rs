@@ -108,9 +108,11 @@ impl Gesture {
             Some(action) => self.copy.push(event(action, point)),
             None => self.is_special = true,
         }
-        // Without question marks, a click that only sets or clears one has to miss the board.
-        let misses = matches!(made, Some(Move::Mark(..))) && !toggles_flag;
-        self.is_special |= misses;
+        // Two clicks have to miss the board: one that only sets or clears a question mark, and one
+        // on a flag before the start, after which ms_toollib would think that the button is held.
+        let is_early_left =
+            play.clicks().left > clicks.left && play.game().status() == Status::Ready;
+        self.is_special |= is_early_left || (matches!(made, Some(Move::Mark(..))) && !toggles_flag);
 
         let Clicks { left, right, chords, .. } = play.clicks();
         if right < clicks.right && !counts_nothing(play) {
@@ -128,6 +130,7 @@ impl Gesture {
             let point = if hits { point } else { Point::OFF_BOARD };
             self.simple.push(event(Action::Down(Button::Right), point));
         } else if left > clicks.left {
+            let point = if is_early_left { Point::OFF_BOARD } else { point };
             self.simple.push(event(Action::Down(Button::Left), point));
         } else if chords > clicks.chords {
             self.simple.push(event(Action::Down(Button::Middle), point));
@@ -156,11 +159,14 @@ impl Gesture {
 /// The event for `input`, if every program would now take it as we do.
 fn plain_action(play: &Play, input: Input) -> Option<Action> {
     let size = play.game().view().size();
+    let is_ready = play.game().status() == Status::Ready;
     let others_held = play.is_held(Button::Left) || play.is_held(Button::Right);
     match input {
         Input::Hover(_) => Some(Action::Move),
         Input::Press(button, _) if play.is_held(button) || play.is_held(Button::Middle) => None,
         Input::Press(Button::Middle, _) if others_held => None,
+        // Before the start, ms_toollib loses track of a second button and of a press off the board.
+        Input::Press(_, point) if is_ready && (others_held || point.cell(size).is_none()) => None,
         Input::Press(button, _) => Some(Action::Down(button)),
         Input::Release(button, _) if !play.is_held(button) => None,
         Input::Release(Button::Middle, point) if point.cell(size).is_none() => None,
