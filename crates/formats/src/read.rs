@@ -135,6 +135,12 @@ fn read(bytes: &[u8], extension: Option<&str>, wanted: Content) -> Result<File> 
     let likeliest = Parser::likeliest(bytes, &text, extension.unwrap_or_default(), wanted);
     let complaint = match likeliest.map(|parser| parser.read(bytes, &text)) {
         Some(Ok(file)) => return Ok(file),
+        // Under a position's header, dots are its fault and do not make it a board.
+        Some(Err(error))
+            if matches!(error.cause(), Cause::Character { content: Content::Position, .. }) =>
+        {
+            return Err(error);
+        }
         Some(Err(error)) => error,
         None if text.trim().is_empty() => Cause::Empty.into(),
         None => Cause::Unrecognised { wanted }.into(),

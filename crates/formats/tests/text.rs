@@ -73,6 +73,7 @@ fn a_strange_character_is_refused_with_its_place() {
         (strange('.', Content::Position), Some(4), Some(3))
     );
     assert_eq!(fault(position("1x2x1\n9\nH")), (strange('9', Content::Position), Some(2), Some(1)));
+    assert_eq!(fault(position("2x1x0\n..")), (strange('.', Content::Position), Some(2), Some(1)));
     // Half of it is cells, so it is a mistyped row and no title.
     assert_eq!(fault(board("..oo\n...*\n")), (strange('o', Content::Board), Some(1), Some(3)));
     assert_eq!(board(".ooo\n...*\n").as_deref(), Ok("...*\n"));
