@@ -106,7 +106,7 @@ fn is_common_knowledge(proof: &Proof, index: usize, view: &View) -> bool {
 
 /// The mines of `step` that `later` steps count on.
 fn used_mines(step: &Step, later: &[Step]) -> impl Iterator<Item = Cell> {
-    let clues = later.iter().flat_map(|step| step::clues(&step.rule));
+    let clues = later.iter().flat_map(|step| step.rule.clues());
     step.mines.iter().copied().filter(move |mine| clues.clone().any(|c| c.mines.contains(mine)))
 }
 

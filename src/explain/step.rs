@@ -9,16 +9,6 @@ use super::Page;
 use super::words::{self, Words, yes_no};
 use crate::i18n::{Lang, t};
 
-pub fn clues(rule: &Rule) -> Vec<&Clue> {
-    match rule {
-        Rule::Full(clue) | Rule::Met(clue) | Rule::Broken(clue) => vec![clue],
-        Rule::Compare { needy, limits, .. } => needy.iter().chain(limits).collect(),
-        Rule::Clash { needy, limit } => vec![needy, limit],
-        Rule::UsedUp(clues) => clues.iter().collect(),
-        _ => Vec::new(),
-    }
-}
-
 /// Where the numbers are that step `index` reasons from.
 pub fn numbers(proof: &Proof, index: usize, view: &View) -> Vec<Cell> {
     let steps = proof.steps();
@@ -31,7 +21,7 @@ pub fn numbers(proof: &Proof, index: usize, view: &View) -> Vec<Cell> {
             };
             proof.clues().iter().copied().filter(is_short).collect()
         }
-        ref rule => places(clues(rule)),
+        ref rule => places(rule.clues()),
     }
 }
 
@@ -55,7 +45,7 @@ pub fn pages(proof: &Proof, index: usize, view: &View, lang: Lang) -> Vec<Page> 
 /// The cells of step `index`, with the findings of the first `told` steps.
 fn highlights(proof: &Proof, index: usize, told: usize, view: &View) -> Page {
     let (step, so_far) = (&proof.steps()[index], &proof.steps()[..told]);
-    let (mut page, clues) = (Page::default(), clues(&step.rule));
+    let (mut page, clues) = (Page::default(), step.rule.clues());
     page.clues = numbers(proof, index, view);
     // What is only supposed must never look settled: the player may stop reading and click.
     for fact in so_far.iter().filter(|step| step.depth == 0) {

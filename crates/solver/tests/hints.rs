@@ -59,7 +59,7 @@ fn check(view: &View, proof: &Proof) {
         let mut known = levels[levels.len() - 1].clone();
         let found =
             step.mines.iter().map(|&c| (c, true)).chain(step.safe.iter().map(|&c| (c, false)));
-        let used = clues_of(&step.rule);
+        let used = step.rule.clues();
         let cells: Vec<Cell> = used.iter().map(|clue| clue.cell).collect();
         assert!(cells.iter().all(|cell| proof.clues().contains(cell)));
         for clue in used {
@@ -84,15 +84,6 @@ fn check(view: &View, proof: &Proof) {
         levels[step.depth].extend(found);
     }
     assert_eq!((levels.len(), levels[0].get(&cell)), (1, Some(&mine)));
-}
-
-fn clues_of(rule: &Rule) -> Vec<&Clue> {
-    match rule {
-        Rule::Full(clue) | Rule::Met(clue) | Rule::Broken(clue) => vec![clue],
-        Rule::Compare { needy, limits, .. } => needy.iter().chain(limits).collect(),
-        Rule::Clash { needy, limit } => vec![needy, limit],
-        _ => Vec::new(),
-    }
 }
 
 fn check_total(view: &View, proof: &Proof) {

@@ -22,7 +22,13 @@ pub(super) fn proof(view: &View, cell: Cell, mine: bool, mut clues: Vec<Cell>) -
     let goal = sketch.cells.binary_search(&cell).ok();
     let mut steps = Vec::new();
     match goal.and_then(|goal| arguer.argue(&known, Some((goal, mine)), DEEPEST)) {
-        Some(ideas) => sketch.tell(&ideas, known, 0, &mut steps),
+        Some(ideas) => {
+            sketch.tell(&ideas, known, 0, &mut steps);
+            // A search that ran out of budget may have left clues that no step uses.
+            clues = steps.iter().flat_map(|step| step.rule.clues()).map(|clue| clue.cell).collect();
+            clues.sort_unstable();
+            clues.dedup();
+        }
         None => steps.push(Step::new(Rule::Cases, vec![cell], mine, 0)),
     }
     pattern::name_all(view, &mut steps);

@@ -87,7 +87,7 @@ fn prove_one_of(view: &View, analysis: &Analysis, cells: &[Cell], mine: bool) ->
         return total::proof(view, rules, cells, mine);
     }
     let (cell, clues) = fewest::search(view, analysis, rules, &without_total, mine)
-        .or_else(|| shrink::smallest(view, &without_total, mine))?;
+        .or_else(|| shrink::smallest(view, &without_total, mine, !analysis.is_exact()))?;
     Some(argue::proof(view, cell, mine, clues))
 }
 

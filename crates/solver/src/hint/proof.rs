@@ -135,3 +135,16 @@ impl Step {
         Self { rule, mines, safe, depth }
     }
 }
+
+impl Rule {
+    /// The numbers that it names.
+    pub fn clues(&self) -> Vec<&Clue> {
+        match self {
+            Self::Full(clue) | Self::Met(clue) | Self::Broken(clue) => vec![clue],
+            Self::Compare { needy, limits, .. } => needy.iter().chain(limits).collect(),
+            Self::Clash { needy, limit } => vec![needy, limit],
+            Self::UsedUp(clues) => clues.iter().collect(),
+            Self::Suppose | Self::Cases | Self::Tally { .. } | Self::Miscount { .. } => Vec::new(),
+        }
+    }
+}

@@ -10,10 +10,19 @@ const CELLS: usize = 12;
 const BUDGET: usize = 100_000;
 /// Past this much work on one cell, a proof keeps its spare clues.
 const LIMIT: usize = 5_000_000;
+/// In a position that is too wide to count, a set of more clues than this may be too wide as well,
+/// and then costs about this many times as much.
+const NARROW: usize = 100;
+const WIDE_COST: usize = 500;
 
 /// A small proof of one of the first few `cells`, all of which the clues settle.
-pub(super) fn smallest(view: &View, cells: &[Cell], mine: bool) -> Option<(Cell, Vec<Cell>)> {
-    let (mut shrinker, all) = (Shrinker { subset: Subset::new(view), work: 0 }, all_clues(view));
+pub(super) fn smallest(
+    view: &View,
+    cells: &[Cell],
+    mine: bool,
+    is_wide: bool,
+) -> Option<(Cell, Vec<Cell>)> {
+    let (mut shrinker, all) = (Shrinker::new(view, is_wide), all_clues(view));
     let mut best: Option<(Cell, Vec<Cell>)> = None;
     let mut waiting: Vec<Cell> = cells.iter().take(CELLS).rev().copied().collect();
     let mut seen = waiting.clone();
@@ -36,17 +45,22 @@ pub(super) fn smallest(view: &View, cells: &[Cell], mine: bool) -> Option<(Cell,
 
 /// Some of `clues` that settle `cell` as they do, with none to spare.
 pub(super) fn without_spares(view: &View, cell: Cell, clues: Vec<Cell>) -> Vec<Cell> {
-    Shrinker { subset: Subset::new(view), work: 0 }.without_spares(cell, clues)
+    Shrinker::new(view, false).without_spares(cell, clues)
 }
 
 struct Shrinker {
     subset: Subset,
+    is_wide: bool,
     work: usize,
 }
 
 impl Shrinker {
+    fn new(view: &View, is_wide: bool) -> Self {
+        Self { subset: Subset::new(view), is_wide, work: 0 }
+    }
+
     fn settles(&mut self, clues: &[Cell], cell: Cell) -> bool {
-        self.work += clues.len();
+        self.work += clues.len() * if self.is_wide && clues.len() > NARROW { WIDE_COST } else { 1 };
         self.subset.forces(clues, cell).is_some()
     }
 
