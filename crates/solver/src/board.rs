@@ -88,6 +88,17 @@ impl Board {
         Cell::new(top, left)
     }
 
+    /// Becomes `other`, in the memory that it has.
+    pub fn copy(&mut self, other: &Board) {
+        (self.stride, self.offsets) = (other.stride, other.offsets);
+        self.state.clone_from(&other.state);
+        self.unknown.clone_from(&other.unknown);
+        self.clues.clone_from(&other.clues);
+        self.need.clone_from(&other.need);
+        self.unknown_cells = other.unknown_cells;
+        (self.total, self.settled_mines) = (other.total, other.settled_mines);
+    }
+
     fn blank(&mut self, width: usize, height: usize, total: usize) {
         self.stride = width + 2;
         let down = self.stride as isize;
@@ -136,6 +147,12 @@ impl Board {
         self.update(at, |board| &mut board.clues, |set, bit| *set |= bit);
     }
 
+    /// Changes the number of an open cell so that it needs `need` more mines.
+    #[inline]
+    pub fn set_need(&mut self, at: At, need: u8) {
+        self.need[at] = need as i8;
+    }
+
     /// Changes an entry of each neighbour of `at`, given the bit by which that one knows `at`.
     #[inline]
     fn update<T>(
@@ -174,6 +191,17 @@ impl Board {
     #[inline]
     pub fn state(&self, at: At) -> State {
         self.state[at]
+    }
+
+    /// The state of every index.
+    pub fn states(&self) -> &[State] {
+        &self.state
+    }
+
+    /// The step from a cell to the one below.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.stride
     }
 
     /// The states of the cells, a row at a time, without the border.

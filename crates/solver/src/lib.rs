@@ -12,6 +12,9 @@ mod count;
 mod estimate;
 mod fair;
 pub mod hint;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
 mod logic;
 pub mod no_guess;
 mod play;

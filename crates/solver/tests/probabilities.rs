@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::BTreeMap;
 
-use common::{layouts, meeting, open_cells, small_position};
+use common::{layouts, meeting, open_cells, position, small_position};
 use saolei_core::{Cell, Rng, Tile, View};
 use saolei_solver::{Conflict, Rescue, analyze, rescue};
 
@@ -62,6 +62,13 @@ fn a_mistyped_number_is_refused_with_its_cause_unless_a_layout_fits() {
         }
     }
     assert!(by_clues > 100 && by_total > 100);
+}
+
+#[test]
+fn a_total_in_a_gap_is_refused() {
+    let with = |mines| position(mines, &["1???", "?33?", "?3?2", "?21?"]);
+    assert_eq!([5, 6, 7].map(|mines| layouts(&with(mines)).is_empty()), [false, true, false]);
+    assert_eq!(analyze(&with(6)).unwrap_err(), Conflict::Total { least: 5, most: 7 });
 }
 
 #[test]

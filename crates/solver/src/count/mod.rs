@@ -1,5 +1,7 @@
 //! Counts the layouts that fit a board, which gives exact chances and uniform samples.
 
+mod listing;
+mod outlook;
 mod plan;
 mod total;
 mod trellis;
@@ -9,6 +11,8 @@ use std::ops::Range;
 
 use saolei_core::Rng;
 
+pub(crate) use self::listing::Listing;
+pub(crate) use self::outlook::{Outlook, Position};
 pub(crate) use self::plan::{Group, Planner, Step, TooWide};
 use self::total::{Rest, Total};
 use self::trellis::Part;
@@ -79,14 +83,22 @@ impl Chances<'_> {
     }
 }
 
+/// A part, with its places in the lists of steps and of clues.
+#[derive(Clone, Debug)]
+struct Swept {
+    part: Part,
+    steps: Range<usize>,
+    clues: Range<usize>,
+}
+
 /// The tables of one count, kept so that the next needs no new memory.
 #[derive(Clone, Debug, Default)]
 struct Census<T> {
     planner: Planner,
     steps: Vec<Step>,
     trellis: Trellis<T>,
-    /// Each part, with its steps.
-    parts: Vec<(Part, Range<usize>)>,
+    clues: Vec<At>,
+    parts: Vec<Swept>,
     total: Total<T>,
     of_steps: Vec<f64>,
     interior: Option<f64>,
@@ -97,7 +109,9 @@ impl<T: Weight> Census<T> {
         self.sweep_parts(board)?;
         let frontier: usize = self.steps.iter().map(|step| usize::from(step.group.size)).sum();
         let cells = board.unknown_cells() - frontier;
-        self.total.load(self.parts.iter().map(|(p, _)| (p.least(), self.trellis.counts(p))));
+        self.total.load(
+            self.parts.iter().map(|Swept { part, .. }| (part.least(), self.trellis.counts(part))),
+        );
         let fits = match usize::try_from(board.mines_left()) {
             Ok(mines) => self.total.join(Rest { cells, mines })?,
             Err(_) => false,
@@ -107,7 +121,7 @@ impl<T: Weight> Census<T> {
             return Err(Failure::Total { least: settled + least, most: settled + most + cells });
         }
         refill(&mut self.of_steps, self.steps.len(), 0.0);
-        for (index, (part, steps)) in self.parts.iter().enumerate() {
+        for (index, Swept { part, steps, .. }) in self.parts.iter().enumerate() {
             let (steps, chances) = (&self.steps[steps.clone()], &mut self.of_steps[steps.clone()]);
             self.trellis.chances(part, steps, self.total.outside(index), chances);
         }
@@ -119,6 +133,7 @@ impl<T: Weight> Census<T> {
         self.planner.begin(board);
         self.steps.clear();
         self.trellis.clear();
+        self.clues.clear();
         self.parts.clear();
         for clue in board.live_clues() {
             if !self.planner.has_reached(clue) {
@@ -126,7 +141,10 @@ impl<T: Weight> Census<T> {
                 self.planner.gather(board, [clue]);
                 self.planner.order(board, &mut self.steps)?;
                 let part = self.trellis.sweep(&self.steps[first..])?.ok_or(Failure::Clues(clue))?;
-                self.parts.push((part, first..self.steps.len()));
+                let first_clue = self.clues.len();
+                self.clues.extend(self.planner.clues());
+                let (steps, clues) = (first..self.steps.len(), first_clue..self.clues.len());
+                self.parts.push(Swept { part, steps, clues });
             }
         }
         Ok(())
@@ -138,7 +156,7 @@ impl<T: Weight> Census<T> {
 
     fn sample(&self, board: &Board, rng: &mut Rng, mut lay: impl FnMut(At)) {
         let (in_parts, in_interior) = self.total.sample(rng);
-        for ((part, steps), mines) in self.parts.iter().zip(in_parts) {
+        for (Swept { part, steps, .. }, mines) in self.parts.iter().zip(in_parts) {
             let steps = &self.steps[steps.clone()];
             self.trellis.sample(part, steps, mines, rng, |Step { group, .. }, mines, rng| {
                 scatter(group.cells(board), group.size.into(), mines.into(), rng, &mut lay);

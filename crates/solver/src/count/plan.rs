@@ -84,6 +84,7 @@ pub(crate) struct Planner {
     clues: Vec<Clue>,
     members: Vec<Member>,
     half_met: Vec<usize>,
+    seed_step: usize,
 }
 
 impl Planner {
@@ -176,11 +177,19 @@ impl Planner {
             let groups = self.clues[next].groups;
             for member in groups.iter() {
                 if !self.members[member].swept {
+                    if self.clues[0].shift.is_none() {
+                        self.seed_step = steps.len();
+                    }
                     steps.push(self.step(board, member, &mut slots)?);
                 }
             }
             self.half_met.retain(|&clue| self.clues[clue].left > 0);
         }
+    }
+
+    /// The step of the latest order that first meets the first seed, and 1 in that clue's slot.
+    pub fn seed_slot(&self) -> (usize, Needs) {
+        (self.seed_step, 1 << self.clues[0].shift.unwrap_or(0))
     }
 
     fn cheapest(&self) -> Option<usize> {

@@ -225,7 +225,13 @@ impl<T: Weight> Total<T> {
         (root.first..=self.rest.mines).zip(weights)
     }
 
-    fn layouts(&self) -> T {
+    /// The number of mines in the interior whose ways count as 1 in all weights.
+    pub fn anchor(&self) -> usize {
+        self.anchor
+    }
+
+    /// The weight of all layouts.
+    pub fn layouts(&self) -> T {
         T::sum(self.by_mines().map(|(_, weight)| weight))
     }
 

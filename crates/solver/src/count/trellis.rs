@@ -72,6 +72,11 @@ impl Part {
     pub fn least(&self) -> usize {
         self.end.least as usize
     }
+
+    /// The place in the trellis of its count for `mines` mines.
+    pub fn count_of(&self, mines: usize) -> usize {
+        self.end.start as usize + mines - self.least()
+    }
 }
 
 /// The nodes and edges of any number of parts.
@@ -93,6 +98,20 @@ impl<T: Weight> Trellis<T> {
         self.edges.clear();
         self.layers.clear();
         self.forward.clear();
+    }
+
+    /// The edges that it holds, which is a measure of the work done.
+    pub fn work(&self) -> usize {
+        self.edges.len()
+    }
+
+    /// Forgets the parts swept after `last`.
+    pub fn truncate(&mut self, last: Option<&Part>) {
+        let Some(last) = last else { return self.clear() };
+        self.layers.truncate(last.layers.end);
+        self.edges.truncate(self.layers.last().map_or(0, |layer| layer.end));
+        self.nodes.truncate(self.edges.last().map_or(0, |edge| edge.to as usize + 1));
+        self.forward.truncate(last.end.counts().end);
     }
 
     /// Counts a part; `None` if it has no layout.
@@ -216,18 +235,30 @@ impl<T: Weight> Trellis<T> {
         rng: &mut Rng,
         mut fill: impl FnMut(&Step, u8, &mut Rng),
     ) {
-        let mut count = part.end.start as usize + mines - part.least();
-        for (layer, step) in self.layers[part.layers.clone()].iter().zip(steps).rev() {
-            let ways_in = self.edges[layer.clone()].iter().filter_map(|edge| {
-                let (mut sources, target) = Self::ends(&self.nodes, edge);
-                let source = sources.nth(count.checked_sub(target)?)?;
-                let ways = CHOOSE[usize::from(step.group.size)][usize::from(edge.mines)];
-                Some(((source, edge.mines), self.forward[source].times(T::of(ways))))
+        let mut count = part.count_of(mines);
+        for (index, step) in steps.iter().enumerate().rev() {
+            let ways_in = self.ways_in(part, index, count).map(|(source, mines)| {
+                let ways = CHOOSE[usize::from(step.group.size)][usize::from(mines)];
+                ((source, mines), self.forward[source].times(T::of(ways)))
             });
             let (source, mines) = pick(ways_in, rng);
             fill(step, mines, rng);
             count = source;
         }
+    }
+
+    /// The counts before a step that lead to `count` after it, each with the step's mines.
+    pub fn ways_in(
+        &self,
+        part: &Part,
+        step: usize,
+        count: usize,
+    ) -> impl Iterator<Item = (usize, u8)> + Clone {
+        self.edges[self.layers[part.layers.start + step].clone()].iter().filter_map(move |edge| {
+            let (mut sources, target) = Self::ends(&self.nodes, edge);
+            let source = sources.nth(count.checked_sub(target)?)?;
+            (!self.forward[source].is_zero()).then_some((source, edge.mines))
+        })
     }
 }
 

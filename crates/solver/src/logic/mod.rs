@@ -35,6 +35,21 @@ impl Logic {
         self.rules.load(view);
     }
 
+    /// Starts on a board from which all that can be proved has been drawn.
+    pub fn resume(&mut self, board: &Board) {
+        self.rules.resume(board);
+    }
+
+    /// Takes it as given that an unknown cell is a mine, or is safe.
+    pub fn assume(&mut self, at: At, mine: bool) {
+        self.rules.settle(at, mine);
+    }
+
+    /// Settles all that can be proved, and says whether any closed cell is safe.
+    pub fn exhaust(&mut self) -> bool {
+        std::iter::from_fn(|| self.next_safe()).count() > 0
+    }
+
     /// Learns that `cell` is open and shows `number`. Telling it twice does no harm. There is no
     /// need to spread a zero: its neighbours come from [`Logic::next_safe`].
     #[inline]

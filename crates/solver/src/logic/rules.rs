@@ -11,8 +11,8 @@ const IN_PARTS: u8 = 2;
 
 /// A part that is too wide is searched in squares of this side, which overlap by half.
 const WINDOW: u16 = 8;
-/// The budget for such searches on one board, in clues.
-const WINDOW_BUDGET: usize = 600_000;
+/// The budget for such parts on one board, in looks at a clue.
+const WIDE_BUDGET: usize = 1_500_000;
 
 /// A board, and the clues on it that have changed since each rule last saw them.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +28,7 @@ pub(crate) struct Rules {
     conflict: Option<At>,
     /// The clues of the parts that the latest look found too wide.
     too_wide: Vec<At>,
-    window_work: usize,
+    wide_work: usize,
     planner: Planner,
     steps: Vec<Step>,
     trellis: Trellis<bool>,
@@ -48,6 +48,12 @@ impl Rules {
         self.notice_all();
     }
 
+    /// Starts on a board from which all that its clues prove has been drawn.
+    pub fn resume(&mut self, board: &Board) {
+        self.board.copy(board);
+        self.forget();
+    }
+
     /// Starts on some clues of another board, as [`Board::crop`] does.
     pub fn crop(&mut self, whole: &Board, clues: &[At]) -> Cell {
         let corner = self.board.crop(whole, clues);
@@ -62,7 +68,7 @@ impl Rules {
         self.safe.clear();
         self.too_wide.clear();
         refill(&mut self.waiting, self.board.len(), 0);
-        (self.conflict, self.window_work) = (None, 0);
+        (self.conflict, self.wide_work) = (None, 0);
     }
 
     fn notice_all(&mut self) {
@@ -82,11 +88,6 @@ impl Rules {
     /// A clue at or near a contradiction, if one has come to light.
     pub fn conflict(&self) -> Option<At> {
         self.conflict
-    }
-
-    /// Whether the latest [`Rules::exhaust`] is sure to have found all that the clues prove.
-    pub fn is_complete(&self) -> bool {
-        self.too_wide.is_empty()
     }
 
     /// Learns the number of a cell, unless it is open already or a mine.
@@ -216,13 +217,26 @@ impl Rules {
             && self.conflict.is_none()
             && let Some(clue) = self.for_parts.pop()
         {
+            let is_due = self.waiting[clue] & IN_PARTS != 0
+                && self.board.unknown(clue) != 0
+                && !self.planner.has_reached(clue);
             self.waiting[clue] &= !IN_PARTS;
-            let is_due = self.board.unknown(clue) != 0 && !self.planner.has_reached(clue);
-            if is_due && self.sweep(clue).is_err() {
-                self.too_wide.extend(self.planner.clues());
+            if is_due && self.wide_work < WIDE_BUDGET && self.sweep(clue).is_err() {
+                self.set_aside();
             }
         }
         true
+    }
+
+    /// Leaves the part that has just proved too wide to [`Rules::search_windows`].
+    #[cold]
+    fn set_aside(&mut self) {
+        self.wide_work += self.trellis.work() / 16;
+        for clue in self.planner.clues() {
+            self.waiting[clue] &= !IN_PARTS;
+            self.too_wide.push(clue);
+            self.wide_work += 1;
+        }
     }
 
     fn sweep(&mut self, clue: At) -> Result<(), TooWide> {
@@ -260,14 +274,13 @@ impl Rules {
         by_window.dedup();
         let mut inner = Self::default();
         for window in by_window.chunk_by(|a, b| a.0 == b.0) {
-            self.window_work += window.len();
-            if self.window_work > WINDOW_BUDGET || self.conflict.is_some() {
+            self.wide_work += window.len();
+            if self.wide_work > WIDE_BUDGET || self.conflict.is_some() {
                 break;
             }
             let clues: Vec<At> = window.iter().map(|&(_, clue)| clue).collect();
             let corner = inner.crop(&self.board, &clues);
-            inner.window_work = WINDOW_BUDGET;
-            inner.exhaust();
+            while inner.conflict.is_none() && (inner.single() || inner.pair() || inner.parts()) {}
             if inner.conflict.is_some() {
                 self.conflict = Some(clues[0]);
                 break;
@@ -279,15 +292,15 @@ impl Rules {
         let found = self.board.unknown_cells() < unknown;
         if found {
             // Every piece that is left must be swept again, even one in which nothing changed.
-            let clues = std::mem::take(&mut self.too_wide);
-            self.for_parts.extend(clues);
+            self.too_wide.iter().for_each(|&clue| self.waiting[clue] |= IN_PARTS);
+            self.for_parts.append(&mut self.too_wide);
         }
         found
     }
 
     #[inline]
     fn windows(&mut self) -> bool {
-        !self.too_wide.is_empty() && self.window_work < WINDOW_BUDGET && self.search_windows()
+        !self.too_wide.is_empty() && self.wide_work < WIDE_BUDGET && self.search_windows()
     }
 
     /// The settled cells of a board cropped at `corner`, and whether each is a mine.

@@ -1,12 +1,23 @@
 //! The automatic player, and its advice.
 
+pub(crate) mod chooser;
+mod endgame;
+pub(crate) mod features;
+pub(crate) mod lookahead;
+mod player;
+pub(crate) mod strategy;
+mod traps;
 mod unavoidable;
+pub(crate) mod value;
 
-use saolei_core::{Cell, FirstClick, Game, Mark, Move, Spec, View};
+use saolei_core::{Cell, View};
 
+use self::chooser::Chooser;
+pub use self::player::Player;
+use self::strategy::Strategy;
 pub use self::unavoidable::is_unavoidable;
 use crate::logic::Logic;
-use crate::{Conflict, analyze};
+use crate::{Analysis, Conflict, analyze};
 
 /// How hard to think about a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -68,62 +79,43 @@ pub struct Guess {
 ///
 /// # Errors
 /// If no layout fits the position.
-pub fn best_guess(view: &View, _effort: Effort) -> Result<Option<Guess>, Conflict> {
+pub fn best_guess(view: &View, effort: Effort) -> Result<Option<Guess>, Conflict> {
     let analysis = analyze(view)?;
-    let chances = view.size().cells().filter_map(|cell| Some((cell, analysis.probability(cell)?)));
-    let safest = chances.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, p)| p > 0.0 && p < 1.0);
-    Ok(safest.map(|(cell, mine_probability)| Guess {
-        cell,
-        mine_probability,
-        exact: analysis.is_exact(),
-        win_probability: None,
-        reason: Reason::Safest,
-    }))
+    let Some(safest) = safest(view, &analysis) else { return Ok(None) };
+    let risk = |cell| analysis.probability(cell).unwrap_or(1.0);
+    let thought = analysis.is_exact().then(|| think(view, &Strategy::of(effort))).flatten();
+    let (cell, win_probability) = thought.unwrap_or((safest, None));
+    let reason = match risk(cell) {
+        even if (even - 0.5).abs() < SAME_RISK && is_unavoidable(view, cell) => Reason::Unavoidable,
+        _ if win_probability.is_some() => Reason::Endgame,
+        least if least < risk(safest) + SAME_RISK => Reason::Safest,
+        _ => Reason::Lookahead,
+    };
+    let (mine_probability, exact) = (risk(cell), analysis.is_exact());
+    Ok(Some(Guess { cell, mine_probability, exact, win_probability, reason }))
 }
 
-/// Plays whole games. Keep one for many games, as it reuses its memory.
-#[derive(Clone, Debug)]
-pub struct Player {
-    effort: Effort,
-    logic: Logic,
+/// Chances this close differ only by rounding.
+const SAME_RISK: f64 = 1e-12;
+
+/// The choice in an exact position without a safe cell, and the chance of winning if it is known.
+fn think(view: &View, strategy: &Strategy) -> Option<(Cell, Option<f64>)> {
+    let (mut logic, mut chooser) = (Logic::default(), Chooser::default());
+    logic.load(view);
+    logic.exhaust();
+    chooser.take_up(logic.board()).then_some(())?;
+    let win = chooser.solve(strategy).map(|solution| solution.win);
+    Some((logic.board().cell(chooser.choose(strategy)?), win))
 }
 
-impl Player {
-    /// A player that thinks this hard.
-    pub fn new(effort: Effort) -> Self {
-        Self { effort, logic: Logic::default() }
-    }
-
-    /// The first click that it does best from.
-    pub fn start(spec: Spec, rule: FirstClick) -> Cell {
-        let centre = spec.size().centre();
-        match rule {
-            FirstClick::Opening => Cell::new(centre.row.min(3), centre.column.min(3)),
-            _ => Cell::new(0, 0),
-        }
-    }
-
-    /// Opens `start` and plays to the end. Returns each cell that it chose to open, in order.
-    pub fn play(&mut self, game: &mut Game, start: Cell) -> Vec<Cell> {
-        self.logic.load(game.view());
-        let mut cells = Vec::new();
-        let mut next = Some(start);
-        while let Some(cell) = next {
-            game.apply(Move::Mark(cell, Mark::Blank));
-            if !game.apply(Move::Open(cell)) && game.view().opened() == 0 {
-                break;
-            }
-            cells.push(cell);
-            if game.status().is_over() {
-                break;
-            }
-            self.logic.follow(game);
-            next = self.choose(game.view());
-        }
-        cells
-    }
-
-    fn choose(&mut self, view: &View) -> Option<Cell> {
-        self.logic.next_safe().or_else(|| Some(best_guess(view, self.effort).ok()??.cell))
-    }
+/// The cell least likely to be a mine, unless one is safe or all are mines. Among equals it is the
+/// one with the fewest closed neighbours, which is the likeliest to clear them.
+fn safest(view: &View, analysis: &Analysis) -> Option<Cell> {
+    let size = view.size();
+    let chances = size.cells().filter_map(|cell| Some((cell, analysis.probability(cell)?)));
+    let least = chances.clone().map(|(_, chance)| chance).fold(1.0, f64::min);
+    let is_unknown = |cell: &Cell| analysis.probability(*cell).is_some_and(|chance| chance < 1.0);
+    let equals = chances.filter(|&(_, chance)| chance < (least + SAME_RISK).min(1.0));
+    let room = |cell: &Cell| size.neighbours(*cell).filter(is_unknown).count().wrapping_sub(1);
+    equals.map(|(cell, _)| cell).min_by_key(room).filter(|_| least > 0.0)
 }
