@@ -21,6 +21,10 @@ pub fn colour(chance: f64) -> u8 {
     }
 }
 
+pub fn touches_number(view: &View, cell: Cell) -> bool {
+    view.size().neighbours(cell).any(|near| view.tile(near).is_some_and(Tile::is_open))
+}
+
 /// The flags that stand on cells proved safe.
 pub fn wrong_flags<'a>(view: &'a View, analysis: &'a Analysis) -> impl Iterator<Item = Cell> + 'a {
     analysis.safe_cells().iter().copied().filter(|&cell| view.tile(cell) == Some(Tile::FLAG))

@@ -52,7 +52,7 @@ mod tests {
     #[test]
     fn a_later_release_keeps_the_rows_and_an_earlier_one_then_refuses() {
         let mut connection = current_with_one_layout();
-        let later = [MIGRATIONS, &["ALTER TABLE layouts ADD note DEFAULT 'old'"]].concat();
+        let later = [MIGRATIONS, &["ALTER TABLE layouts ADD note TEXT DEFAULT 'old'"]].concat();
         migrate(&mut connection, &later).unwrap();
         let note = "SELECT note FROM layouts WHERE game = 7";
         assert_eq!(connection.query_row(note, [], |row| row.get(0)), Ok("old".to_owned()));

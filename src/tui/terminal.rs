@@ -8,6 +8,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
+use super::theme::TRIM;
+
 pub struct Terminal {
     /// What the terminal shows now.
     shown: Buffer,
@@ -57,7 +59,8 @@ impl Terminal {
         if !updates.is_empty() {
             // One write for the frame, so that it does not tear.
             let mut bytes = Vec::new();
-            CrosstermBackend::new(&mut bytes).draw(updates.into_iter())?;
+            CrosstermBackend::new(&mut bytes)
+                .draw(updates.iter().map(|(x, y, cell)| (*x, *y, cell)))?;
             io::stdout().write_all(&bytes)?;
             io::stdout().flush()?;
         }
@@ -92,33 +95,34 @@ fn restore() {
     let _ = terminal::disable_raw_mode();
 }
 
-/// Whether Western terminals draw the symbol one column wide, and many Chinese ones two.
-fn is_ambiguous(cell: &Cell) -> bool {
-    !cell.symbol().is_ascii() && cell.symbol().width() != cell.symbol().width_cjk()
+/// The most columns that any terminal gives the cell's symbol.
+fn columns(cell: &Cell) -> usize {
+    if cell.symbol().is_ascii() { 1 } else { cell.symbol().width_cjk().max(1) }
 }
 
-/// The cells to send, in an order that is right for either width of ambiguous glyph.
+/// The cells to send, in an order that leaves all in place at either width of ambiguous glyph.
 ///
-/// Whoever draws a run of such glyphs leaves a blank after it. The blank is sent first, then the
-/// run, which may or may not cover it, and the next cell is placed absolutely. A run of several
-/// can spill further, so what follows it is sent again until the spill is covered.
-fn updates<'a>(shown: &Buffer, next: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+/// Text gives such a glyph two columns. Its blank second column is sent first, so that a wide
+/// glyph covers it, and the next cell is then placed absolutely. [`TRIM`] has only one column, and
+/// the cell after it is always sent again: where the glyph is wide, that erases it.
+fn updates(shown: &Buffer, next: &Buffer) -> Vec<(u16, u16, Cell)> {
     let mut updates = Vec::new();
     let width = usize::from(next.area.width).max(1);
     for (y, (old, new)) in (0..).zip(shown.content.chunks(width).zip(next.content.chunks(width))) {
-        if old == new {
-            continue;
-        }
-        let (mut x, mut spoilt_until) = (0, 0);
+        let (mut x, mut is_spoilt) = (0, false);
         while x < width {
-            let run = new[x..].iter().take_while(|cell| is_ambiguous(cell)).count();
-            let end = width.min(x + if run > 0 { run + 1 } else { new[x].symbol().width().max(1) });
-            if x < spoilt_until || old[x..end] != new[x..end] {
-                let order = (x + run..end).take(1).chain(x..x + run);
-                updates.extend(order.map(|x| (x as u16, y, &new[x])));
+            let is_trim = new[x].symbol().starts_with(TRIM);
+            let end = width.min(x + if is_trim { 1 } else { columns(&new[x]) });
+            if is_spoilt || old[x..end] != new[x..end] {
+                let mut cell = new[x].clone();
+                if is_trim {
+                    cell.set_symbol(&format!("{TRIM}{}", cursor::MoveToColumn(end as u16)));
+                } else if end - x > cell.symbol().width() {
+                    updates.push((x as u16 + 1, y, new[x + 1].clone()));
+                }
+                updates.push((x as u16, y, cell));
                 // Writing over half of a wide glyph blanks its other half.
-                let cuts_glyph = is_ambiguous(&old[end - 1]) || old[end - 1].symbol().width() > 1;
-                spoilt_until = spoilt_until.max(x + 2 * run).max(end + usize::from(cuts_glyph));
+                is_spoilt = is_trim || columns(&old[end - 1]) > 1;
             }
             x = end;
         }
@@ -130,22 +134,22 @@ fn updates<'a>(shown: &Buffer, next: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
 mod tests {
     use super::*;
 
-    fn columns(old: &str, new: &str) -> Vec<u16> {
+    fn sent(old: &str, new: &str) -> Vec<u16> {
         let (old, new) = (Buffer::with_lines([old]), Buffer::with_lines([new]));
         updates(&old, &new).into_iter().map(|(x, ..)| x).collect()
     }
 
     #[test]
     fn only_what_changed_is_sent() {
-        assert_eq!(columns("abcd", "abxd"), [2]);
-        assert_eq!(columns("a雷d", "a旗d"), [1]);
-        assert_eq!(columns("a雷d", "ax d"), [1, 2]);
+        assert_eq!(sent("abcd", "abxd"), [2]);
+        assert_eq!(sent("a雷d", "a旗d"), [1]);
+        assert_eq!(sent("a雷d", "ax d"), [1, 2]);
     }
 
     #[test]
-    fn the_blank_after_an_ambiguous_glyph_goes_first_and_a_spill_is_covered() {
-        assert_eq!(columns("■ ■ ■ ", "■ ① ■ "), [3, 2]);
-        assert_eq!(columns("    abcd", "▀▀▀ abcd"), [3, 0, 1, 2, 4, 5]);
+    fn the_blank_after_an_ambiguous_glyph_goes_first_and_the_one_after_trim_goes_again() {
+        assert_eq!(sent("■ ■ ■ ", "■ ① ■ "), [3, 2]);
+        assert_eq!(sent("    abcd", "▀▀▀ abcd"), [0, 1, 2, 3]);
     }
 
     /// Runs itself again in a pseudo-terminal, as a process that panics on a job's thread.

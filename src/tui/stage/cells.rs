@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use saolei_core::{Cell, Mark, Status, Tile};
 
 use super::{Scene, Viewport};
+use crate::report::heat;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::{self, Accent, Content, Look};
 
@@ -48,7 +49,9 @@ fn content(scene: &Scene, cell: Cell) -> Content {
         None => Mark::Blank,
     };
     let is_mine = || game.layout().is_some_and(|layout| layout.is_mine(cell));
-    let chance = scene.odds.and_then(|odds| odds.probability(cell));
+    // Away from the numbers every cell has the same chance, and figures would be noise.
+    let is_news = |chance: &f64| [0.0, 1.0].contains(chance) || heat::touches_number(view, cell);
+    let chance = scene.odds.and_then(|odds| odds.probability(cell)).filter(is_news);
     match (game.status(), mark, chance) {
         (Status::Lost(mine), ..) if mine == cell => Content::Exploded,
         (Status::Lost(_), Mark::Flag, _) if !is_mine() => Content::WrongFlag,
@@ -57,12 +60,7 @@ fn content(scene: &Scene, cell: Cell) -> Content {
         (_, Mark::Flag, Some(0.0)) => Content::WrongFlag,
         (_, Mark::Flag, None | Some(1.0)) => Content::Flag,
         _ if scene.shows_presses && scene.play.is_pressed(cell) => Content::Pressed,
-        (_, _, Some(chance)) => {
-            // Away from the numbers every cell has the same chance, and figures would be noise.
-            let labelled =
-                view.size().neighbours(cell).any(|near| view.tile(near).is_some_and(Tile::is_open));
-            Content::Odds { chance, labelled }
-        }
+        (_, _, Some(chance)) => Content::Odds(chance),
         (_, Mark::Question, None) => Content::Question,
         (_, Mark::Blank, None) => Content::Closed,
     }

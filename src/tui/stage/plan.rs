@@ -56,7 +56,8 @@ impl Plan {
         };
         let (breath, padding, title) = (take(1), take(2), take(2));
 
-        let width = (columns + 2 * margin).max(NARROWEST_PANEL).min(window.width);
+        let gap = u16::from(is_roomy && scale.height > 1);
+        let width = (columns + 2 * margin - gap).max(NARROWEST_PANEL).min(window.width);
         let title = Rect::new(0, spare / 2, window.width, title);
         let bar = Rect::new((window.width - width) / 2, title.bottom(), width, bar + padding);
         let panel = Rect { y: bar.bottom(), height: top + rows + bottom(&scale), ..bar };

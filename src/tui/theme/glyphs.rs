@@ -79,7 +79,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, look: Look) {
     let is_closed =
         !matches!(look.content, Content::Number(_) | Content::Pressed | Content::Exploded);
     let backing = style.remove_modifier(MARKED);
-    canvas.fill(face, if is_closed { alphabet.closed } else { ' ' }, backing);
+    canvas.fill(face, if is_closed && !look.has_cursor { alphabet.closed } else { ' ' }, backing);
     canvas.centred(Rect { y: face.y + face.height / 2, ..face }, &label, style);
 }
 
@@ -98,25 +98,23 @@ impl Alphabet {
             (Content::Closed, Some(Accent::Start)) if !is_mono => {
                 (self.closed, GREEN.add_modifier(MARKED))
             }
-            (_, Some(Accent::Start | Accent::Safe)) | (Content::Odds { chance: 0.0, .. }, _) => {
-                (self.safe, GREEN)
-            }
+            (_, Some(Accent::Start | Accent::Safe)) | (Content::Odds(0.0), _) => (self.safe, GREEN),
             (Content::Flag, accent) => {
                 (self.flag, if accent.is_some() { RED.add_modifier(MARKED) } else { RED })
             }
-            (_, Some(Accent::Mine)) | (Content::Odds { chance: 1.0, .. }, _) => (self.mine, RED),
+            (_, Some(Accent::Mine)) | (Content::Odds(1.0), _) => (self.mine, RED),
             (_, Some(Accent::Guess)) => ('%', fg(134).add_modifier(MARKED)),
             (_, Some(Accent::Focus)) => (self.focus, fg(134).add_modifier(MARKED)),
             (Content::Question, _) => ('?', Style::new().add_modifier(Modifier::BOLD)),
             (Content::Mine, _) => (self.mine, Style::new().add_modifier(Modifier::BOLD)),
             (Content::Defused, _) => (self.mine, GREEN),
-            (Content::Odds { chance, labelled: true }, _) => {
+            (Content::Odds(chance), _) => {
                 return (
                     odds_label(chance, columns),
                     on(16, heat::colour(chance)).add_modifier(Modifier::UNDERLINED),
                 );
             }
-            (Content::Closed | Content::Odds { .. }, _) => (self.closed, Style::new()),
+            (Content::Closed, _) => (self.closed, Style::new()),
         };
         (symbol.into(), style)
     }

@@ -37,11 +37,8 @@ pub enum Content {
     WrongFlag,
     /// A mine that the player won without flagging.
     Defused,
-    /// A closed cell's chance of a mine, with or without its figure.
-    Odds {
-        chance: f64,
-        labelled: bool,
-    },
+    /// A closed cell's chance of a mine.
+    Odds(f64),
 }
 
 /// The part that a cell plays in a hint.
@@ -82,6 +79,10 @@ const fn fg(index: u8) -> Style {
 const fn on(foreground: u8, background: u8) -> Style {
     fg(foreground).bg(Color::Indexed(background))
 }
+
+/// The lower edge of a large tile. Chinese terminals may draw it two columns wide, and their fonts
+/// often lack it, so there it is erased, which leaves a flatter tile.
+pub const TRIM: char = '▀';
 
 pub const KEY: Style = fg(32).add_modifier(Modifier::BOLD);
 pub const FAINT: Style = fg(244);

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
-use super::{Accent, Chrome, Content, Look, odds_label, on};
+use super::{Accent, Chrome, Content, Look, TRIM, odds_label, on};
 use crate::report::heat;
 use crate::tui::canvas::Canvas;
 
@@ -16,6 +16,8 @@ pub struct Palette {
     closed: [u8; 2],
     closed_edge: u8,
     open: [u8; 2],
+    /// What marks a zero, so that it differs from a closed cell by more than colour.
+    dot: u8,
     numbers: [u8; 8],
     flag: Tile,
     mine: Tile,
@@ -49,9 +51,10 @@ pub const LIGHT: Palette = Palette {
     bar: 237,
     panel: 253,
     ruler: 242,
-    closed: [75, 74],
+    closed: [75, 68],
     closed_edge: 32,
     open: [231, 255],
+    dot: 251,
     numbers: [21, 28, 160, 18, 88, 30, BLACK, 242],
     flag: raised(224, 217, 160),
     mine: flat(250, BLACK),
@@ -63,9 +66,10 @@ pub const DARK: Palette = Palette {
     bar: 238,
     panel: 233,
     ruler: 245,
-    closed: [67, 67],
+    closed: [67, 60],
     closed_edge: 24,
-    open: [236, 235],
+    open: [236, 234],
+    dot: 240,
     numbers: [75, 77, 203, 141, 173, 44, 255, 248],
     flag: raised(131, 88, WHITE),
     mine: flat(242, WHITE),
@@ -92,32 +96,15 @@ impl Palette {
             ink = ink.add_modifier(Modifier::UNDERLINED);
         }
         if area.height == 1 {
-            self.paint_small(canvas, area, tile, &label, ink, look);
+            // One row has no room for a gap, so the chessboard pattern tells the cells apart.
+            canvas.fill(area, ' ', on(tile.ink, tile.face));
+            if look.has_cursor {
+                canvas.put(area.x + 1, area.y, '◂', on(tile.ink, tile.face));
+            }
+            canvas.text(area.x, area.y, &label, ink);
         } else {
             self.paint_large(canvas, area, tile, &label, ink, look);
         }
-    }
-
-    /// One row has no room for a gap. A closed tile gets half a column at its side instead.
-    fn paint_small(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        tile: Tile,
-        label: &str,
-        ink: Style,
-        look: Look,
-    ) {
-        let face = on(tile.ink, tile.face);
-        let seam = on(self.panel, tile.face).add_modifier(Modifier::UNDERLINED);
-        let is_raised = tile.edge != tile.face;
-        canvas.put(area.x, area.y, ' ', if is_raised { seam } else { face });
-        match (look.has_cursor, is_raised) {
-            (true, _) => canvas.put(area.x + 1, area.y, '◂', face),
-            (false, true) => canvas.put(area.x + 1, area.y, '▐', seam),
-            (false, false) => canvas.put(area.x + 1, area.y, ' ', face),
-        }
-        canvas.text(area.x, area.y, label, ink);
     }
 
     /// The last column and the lower half of the last row are the gap, which makes the tile square.
@@ -132,7 +119,7 @@ impl Palette {
     ) {
         let face = Rect { width: area.width - 1, height: area.height - 1, ..area };
         canvas.fill(face, ' ', on(tile.ink, tile.face));
-        canvas.fill(Rect { y: face.bottom(), height: 1, ..face }, '▀', on(tile.edge, self.panel));
+        canvas.fill(Rect { y: face.bottom(), height: 1, ..face }, TRIM, on(tile.edge, self.panel));
         let middle = Rect { y: face.y + face.height / 2, height: 1, ..face };
         if look.has_cursor {
             let bracket = on(tile.ink, tile.face).add_modifier(Modifier::BOLD);
@@ -163,12 +150,13 @@ impl Palette {
             (Content::Question, _) => (closed, "?"),
             (Content::Mine, _) => (self.mine, "✹"),
             (Content::Defused, _) => (SAFE, "✹"),
-            (Content::Odds { chance: 0.0, .. }, _) => (SAFE, "✓"),
-            (Content::Odds { chance: 1.0, .. }, _) => (DANGER, "✹"),
-            (Content::Odds { chance, labelled }, _) => {
+            (Content::Odds(0.0), _) => (SAFE, "✓"),
+            (Content::Odds(1.0), _) => (DANGER, "✹"),
+            (Content::Odds(chance), _) => {
                 let tile =
                     if look.has_cursor { CURSOR } else { raised(heat::colour(chance), 248, BLACK) };
-                let shown = labelled && !(look.has_cursor && columns < 6);
+                // The cursor takes the figure's place, which the message then gives more exactly.
+                let shown = !look.has_cursor || columns >= 6;
                 return (tile, if shown { odds_label(chance, columns) } else { String::new() });
             }
             (Content::Closed, _) => (closed, ""),
@@ -190,10 +178,10 @@ impl Palette {
         };
         match usize::from(number).checked_sub(1) {
             Some(index) => (flat(face, self.numbers[index]), number.to_string()),
-            None => (
-                flat(face, self.numbers[6]),
-                if accent.is_some() { "0".into() } else { String::new() },
-            ),
+            None if accent.is_some() || look.has_cursor => {
+                (flat(face, self.numbers[6]), "⋅".into())
+            }
+            None => (flat(face, self.dot), "⋅".into()),
         }
     }
 }

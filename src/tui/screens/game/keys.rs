@@ -14,7 +14,7 @@ use saolei_core::{Cell, Input, Status, Tile};
 use super::{GameScreen, Waiting, new_session};
 use crate::i18n::t;
 use crate::midend::Session;
-use crate::report::Tone;
+use crate::report::{Tone, heat};
 use crate::store::Record;
 use crate::tui::screens::export::{self, Export};
 use crate::tui::screens::settings::SettingsScreen;
@@ -165,8 +165,7 @@ impl GameScreen {
         (1..area)
             .map(|step| size.cell((from + if forward { step } else { area - step }) % area))
             .find(|&cell| {
-                view.tile(cell).is_some_and(Tile::can_open)
-                    && size.neighbours(cell).any(|near| view.tile(near).is_some_and(Tile::is_open))
+                view.tile(cell).is_some_and(Tile::can_open) && heat::touches_number(view, cell)
             })
     }
 }

@@ -1,0 +1,249 @@
+//! Whole games through the real program in a pseudo-terminal.
+
+#![cfg(unix)]
+
+mod common;
+
+use common::pty::{self, DRAG, HOVER, LEFT, MIDDLE, Pty, RIGHT, WHEEL_DOWN};
+use common::{Home, eventually};
+use serde_json::json;
+
+const GAME: &str = "--theme ascii --board board.txt";
+const CLOSED: &str = "#####/#####/#####";
+const OPENED: &str = "..1##/..2##/..1##";
+
+fn opened(home: &Home) -> Pty {
+    let mut pty = Pty::start(home, GAME);
+    pty.click_cell(LEFT, 1, 1);
+    pty.expect_board(OPENED);
+    pty
+}
+
+#[test]
+fn a_game_is_won_and_lost_by_mouse() {
+    let home = Home::new();
+    let mut pty = opened(&home);
+    for (row, column) in [(2, 4), (1, 5), (2, 5), (3, 5)] {
+        pty.click_cell(LEFT, row, column);
+    }
+    pty.expect("You win");
+    pty.expect_board("..1*1/..222/..1*1");
+    assert!(pty.text().contains("3BV 5") && pty.text().contains("3BV/s"));
+
+    pty.click(LEFT, pty.find("Retry"));
+    pty.expect_board(CLOSED);
+    pty.click_cell(RIGHT, 2, 5);
+    pty.click_cell(LEFT, 1, 4);
+    pty.expect("You lose");
+    pty.expect_board("###!#/####X/###*#");
+
+    pty.click(LEFT, pty.find("x_x"));
+    pty.expect_board(CLOSED);
+    pty.quit();
+    assert_eq!(home.column("history", "result"), json!(["won", "lost"]));
+}
+
+#[test]
+fn a_game_is_won_and_lost_by_keys() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, GAME);
+    pty.keys("g^ \x1b[C\x1b[C\x1b[Cf");
+    pty.expect_board("..1F#/..2##/..1##");
+    pty.keys("h\r\t \t G ");
+    pty.expect("You win");
+    pty.keys("rg$h ");
+    pty.expect("You lose");
+}
+
+#[test]
+fn a_cell_is_pressed_while_held_and_dragging_off_cancels() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, GAME);
+    pty.press(LEFT, pty.cell(1, 4));
+    pty.expect_board("###_#/#####/#####");
+    pty.press(DRAG, (0, 0));
+    pty.release(LEFT, (0, 0));
+    pty.press(RIGHT, pty.cell(3, 4));
+    pty.expect_board("#####/#####/###F#");
+}
+
+#[test]
+fn all_four_chords_work() {
+    let chords: [fn(&mut Pty, pty::Spot); 4] = [
+        |pty, number| pty.click(LEFT, number),
+        |pty, number| pty.click(MIDDLE, number),
+        |pty, number| {
+            pty.press(LEFT, number);
+            pty.click(RIGHT, number);
+        },
+        |pty, number| pty.click(LEFT, number),
+    ];
+    for (way, chord) in chords.into_iter().enumerate() {
+        let home = Home::new();
+        let mut pty = opened(&home);
+        pty.press(RIGHT, pty.cell(1, 4));
+        // The last is the 1.5-click, in which the right button stays down.
+        if way < 3 {
+            pty.release(RIGHT, pty.cell(1, 4));
+        }
+        let number = pty.cell(1, 3);
+        chord(&mut pty, number);
+        pty.expect_board("..1F#/..22#/..1##");
+    }
+}
+
+#[test]
+fn one_button_and_the_keys_at_the_pointer_are_enough() {
+    let home = Home::new();
+    let mut pty = opened(&home);
+    pty.keys("x");
+    pty.click_cell(LEFT, 1, 4);
+    pty.press(HOVER, pty.cell(3, 4));
+    pty.keys("ｆ");
+    pty.press(HOVER, pty.cell(2, 5));
+    pty.keys(" ");
+    pty.expect_board("..1F#/..2#2/..1F#");
+}
+
+#[test]
+fn odd_input_harms_nothing() {
+    let home = Home::new();
+    let mut pty = opened(&home);
+    pty.keys("\x1b[<0;0;0M\x1b[<0;0;0m\x1b[<0;999;999M\x1b[<0;999;999m[<0;12;3M[<0;12;3m");
+    pty.keys(&"lh".repeat(3000));
+    pty.keys("g$f");
+    pty.expect_board("..1#F/..2##/..1##");
+}
+
+#[test]
+fn a_pause_hides_the_board_and_ignores_moves() {
+    let home = Home::new();
+    let mut pty = opened(&home);
+    pty.keys("p");
+    pty.expect("Paused");
+    assert!(!pty.board().contains(['#', '1']));
+    pty.keys("$fp");
+    pty.expect_board(OPENED);
+}
+
+#[test]
+fn any_resize_loses_nothing() {
+    let home = Home::new();
+    let mut pty = opened(&home);
+    for (columns, rows) in [(1, 1), (200, 3), (3, 60), (80, 24)] {
+        pty.resize(columns, rows);
+        pty.keys("lh");
+    }
+    pty.keys("g$f");
+    pty.expect_board("..1#F/..2##/..1##");
+}
+
+#[test]
+fn expert_fits_and_a_larger_board_scrolls() {
+    let home = Home::new();
+    assert_eq!(Pty::start(&home, "--theme ascii --level expert").text().matches('#').count(), 480);
+    let mut pty = Pty::start(&home, "--theme ascii --size 1000x1000 --mines 9");
+    pty.expect("row 501, column 501");
+    pty.keys("g$");
+    pty.expect("row 1, column 1000");
+    pty.press(WHEEL_DOWN, (40, 10));
+    pty.expect("row 4, column 1000");
+}
+
+#[test]
+fn the_terminal_is_restored_however_the_game_ends_and_the_game_is_kept() {
+    for way in ["q", "\x03", "TERM", "INT", "HUP"] {
+        let home = Home::new();
+        let mut pty = opened(&home);
+        assert!(!pty.is_restored());
+        if way.len() == 1 {
+            pty.keys(way)
+        } else {
+            pty.signal(way)
+        }
+        assert_eq!(pty.end().success(), way.len() == 1);
+        assert!(pty.is_restored(), "{way}");
+        Pty::start(&home, "--theme ascii").expect_board(OPENED);
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
+    let home = Home::new();
+    let mut pty = opened(&home);
+    pty.keys("\x1a");
+    pty.wait_until("the shell's screen", |pty| !pty.emulator.screen().alternate_screen());
+    eventually("the terminal's modes", || pty.is_restored());
+    // The stop comes just after the terminal is restored, and a signal before it would be lost.
+    eventually("the game's screen", || {
+        pty.signal("CONT");
+        pty.output.try_iter().for_each(|bytes| pty.emulator.process(&bytes));
+        pty.board() == OPENED
+    });
+    pty.click_cell(RIGHT, 1, 4);
+    pty.expect_board("..1F#/..2##/..1##");
+}
+
+#[test]
+fn a_hang_up_ends_the_process_with_or_without_a_signal() {
+    use std::io::Read;
+    for gets_signal in [true, false] {
+        let (home, pair) =
+            (Home::new(), portable_pty::native_pty_system().openpty(Default::default()).unwrap());
+        let mut command = pty::command(&home, GAME);
+        command.set_controlling_tty(gets_signal);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+        drop(pair);
+        eventually("the program's end", || child.try_wait().unwrap().is_some());
+    }
+}
+
+#[test]
+fn settings_are_changed_by_mouse_and_keys_and_remembered() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "");
+    pty.click(LEFT, pty.find("Settings"));
+    pty.expect("Back");
+    pty.click(LEFT, pty.find("ASCII"));
+    pty.keys("gj4j2j3\r");
+    pty.expect_board("####/####");
+    pty.keys("sGl");
+    pty.expect("简体中文");
+    pty.quit();
+
+    let mut pty = Pty::spawn(pty::command(&home, ""), 80, 24);
+    pty.expect("自定义 4x2/3");
+    pty.expect_board("####/####");
+    assert_eq!(home.run("text --json", "").json()[0]["mines_left"], 10);
+}
+
+#[test]
+fn a_broken_settings_file_is_named_and_kept() {
+    let home = Home::new();
+    home.write("settings.toml", "level = \"casual\"\ntheme = \n");
+    let mut pty = Pty::start(&home, "");
+    pty.expect("line 2");
+    pty.keys("sl\r");
+    pty.expect("Casual 10x10");
+    pty.quit();
+    assert_eq!(home.read("settings.toml"), b"level = \"casual\"\ntheme = \n");
+}
+
+#[test]
+fn no_color_means_no_colour() {
+    let home = Home::new();
+    let mut command = pty::command(&home, "--board board.txt");
+    command.env("NO_COLOR", "1");
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.keys("g^ to");
+    pty.expect("safe cell");
+    let screen = pty.emulator.screen();
+    let cells: Vec<_> = (0..24)
+        .flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)))
+        .collect();
+    assert!(
+        cells.iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2])
+    );
+    assert!(cells.iter().any(|cell| cell.inverse()));
+}
