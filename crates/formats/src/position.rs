@@ -58,7 +58,7 @@ pub(crate) fn read(text: &str) -> Result<View> {
 /// Passes any title, and gives the header with the number of its line.
 fn find_header<'a>(lines: &mut (impl Iterator<Item = Line<'a>> + Clone)) -> Result<(Spec, usize)> {
     let first = lines.clone().next().ok_or(Cause::Empty)?;
-    let found = lines.find_map(|line| Some((header(line)?, line.number)));
+    let found = lines.take(text::HEADER_LINES).find_map(|line| Some((header(line)?, line.number)));
     let ([width, height, mines], line) =
         found.ok_or_else(|| Cause::Header.on_line(first.number))?;
     let spec = Size::new(width, height).and_then(|size| Spec::new(size, mines));

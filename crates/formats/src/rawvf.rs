@@ -30,27 +30,23 @@ fn starts_board(line: Line) -> bool {
 
 /// Whether there is a `Board:` line, with more than one line above it or with events below.
 pub(crate) fn is_rawvf(text: &str) -> bool {
-    let mut lines = text::lines(text);
-    let events = |line| has_key(line, "Events") || timed_event(line).is_some();
-    lines.position(starts_board).is_some_and(|above| above > 1 || lines.any(events))
-        || text::lines(text).next().is_some_and(|first| has_key(first, "RawVF_Version"))
+    let mut lines = text::lines(text).take(2 * text::HEADER_LINES).peekable();
+    let is_event = |line| has_key(line, "Events") || timed_event(line).is_some();
+    lines.peek().is_some_and(|&first| has_key(first, "RawVF_Version"))
+        || lines.position(starts_board).is_some_and(|above| above > 1 || lines.any(is_event))
 }
 
 /// The lines above `Board:`.
 struct Header<'a>(Vec<Line<'a>>);
 
 impl<'a> Header<'a> {
-    /// Far more than any program writes. The rest are passed like unknown keys.
-    const MOST_ENTRIES: usize = 1000;
-
     fn read(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Self> {
         let mut entries = Vec::new();
-        for line in lines {
+        for line in lines.take(text::HEADER_LINES) {
             if starts_board(line) {
                 return Ok(Self(entries));
-            } else if entries.len() < Self::MOST_ENTRIES && entry(line).is_some() {
-                entries.push(line);
             }
+            entries.push(line);
         }
         Err(Cause::Truncated { format: NAME }.into())
     }
@@ -134,11 +130,16 @@ pub(crate) fn read(text: &str) -> Result<Recording> {
     if (stops_in_a_line || header.is("Status", "won"))
         && !recording.replay.play().game().status().is_over()
         && recording.other_rules.is_none()
-        && !text::lines(text).any(|line| line.text.split_whitespace().take(2).eq(["won"]))
+        && !text::lines(text).any(says_won)
     {
         return Err(Cause::Truncated { format: NAME }.into());
     }
     Ok(recording)
+}
+
+fn says_won(line: Line) -> bool {
+    let last_word = line.text.split_whitespace().next_back();
+    last_word.is_some_and(|word| word.eq_ignore_ascii_case("won")) && entry(line).is_none()
 }
 
 fn is_half_an_event(line: Line) -> bool {

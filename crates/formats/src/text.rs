@@ -7,6 +7,9 @@ use unicode_normalization::char::decompose_compatible;
 
 use crate::error::{Cause, Content, Result};
 
+/// How far down a file its header may be. Looking no further refuses a wrong file quickly.
+pub(crate) const HEADER_LINES: usize = 1000;
+
 /// UTF-8, or the UTF-16 that a byte order mark announces.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
@@ -21,8 +24,19 @@ pub(crate) struct Line<'a> {
 
 /// The lines that hold more than separators. They end in LF, CRLF or CR.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..).zip(lines).map(|(number, text)| Line { number, text }).filter(|line| !line.is_blank())
+    let (mut rest, mut number) = (text, 0);
+    std::iter::from_fn(move || {
+        while !rest.is_empty() {
+            let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let (text, after) = rest.split_at(end.unwrap_or(rest.len()));
+            rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or_default();
+            number += 1;
+            if !text.is_empty() && !(Line { number, text }).is_blank() {
+                return Some(Line { number, text });
+            }
+        }
+        None
+    })
 }
 
 /// What may stand between cells, once full-width forms are made plain.
