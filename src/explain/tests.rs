@@ -109,6 +109,22 @@ fn patterns_and_counts_are_named_in_every_language() {
 }
 
 #[test]
+fn a_count_that_cannot_work_out_is_worded_both_ways() {
+    // The 1s share the middle mine, or have one each.
+    let last_page = |text, column| {
+        let view = position(text);
+        let proof = prove(&view, Cell::new(0, column)).unwrap();
+        reasoning(&proof, &view, Lang::English).pop().unwrap().text
+    };
+    assert_eq!(
+        last_page("5x1x1 H1H1H", 2),
+        "If (1,3) were safe, every way to satisfy the numbers would take at least 2 mines, \
+         with only 1 left. That is impossible, so (1,3) is a mine."
+    );
+    assert!(last_page("5x1x2 H1H1H", 2).contains("at most 1 of the 2 left"));
+}
+
+#[test]
 fn a_guess_gives_its_risk_and_an_estimate_never_says_that_you_have_to() {
     let view = position("3x1x1 H1H");
     let Hint::Guess(mut guess) = hint_of(&view) else { panic!("nothing is safe") };

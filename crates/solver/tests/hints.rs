@@ -226,6 +226,15 @@ fn a_proof_may_span_the_board() {
 }
 
 #[test]
+fn a_proof_too_large_to_search_for_has_no_clue_to_spare() {
+    // The same, but the cell is in the middle, so the nearest clues include as many useless ones.
+    let view = position(250, &[&format!("1{}H", "H1".repeat(499))]);
+    let proof = prove(&view, Cell::new(0, 599)).unwrap();
+    let leftward: Vec<Cell> = (0..300).map(|clue| Cell::new(0, 2 * clue)).collect();
+    assert_eq!((proof.clues(), proof.steps().len()), (&leftward[..], 300));
+}
+
+#[test]
 fn a_position_too_wide_to_count_still_gets_a_proof() {
     let (layout, mut view) = scattered(spec(60, 60, 900), 40, &mut Rng::new(4));
     for zero in view.size().cells().filter(|&cell| layout.number(cell) == Some(0)) {
