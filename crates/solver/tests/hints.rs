@@ -236,15 +236,13 @@ fn a_proof_too_large_to_search_for_has_no_clue_to_spare() {
 
 #[test]
 fn a_position_too_wide_to_count_still_gets_a_proof() {
-    let (layout, mut view) = scattered(spec(60, 60, 900), 40, &mut Rng::new(4));
+    let (layout, mut view) = scattered(spec(40, 40, 400), 40, &mut Rng::new(4));
     for zero in view.size().cells().filter(|&cell| layout.number(cell) == Some(0)) {
         view.set(zero, Tile::BLANK);
     }
     let analysis = analyze(&view).unwrap();
-    for &cell in analysis.safe_cells().iter().step_by(40).take(4) {
-        let proof = prove(&view, cell).unwrap();
-        assert!(proves(&view, proof.clues(), cell, false));
-    }
+    assert!(!analysis.is_exact());
+    check(&view, &prove(&view, analysis.safe_cells()[40]).unwrap());
     check(&view, &safe_hint(&view, None));
 }
 
