@@ -7,15 +7,17 @@ use std::{env, fs};
 
 use rayon::prelude::*;
 use saolei_core::{Cell, FirstClick, Game, Layout, Level, Rng, Size, Spec, Status};
-use saolei_solver::lab::{Duel, Fit, Lesson, Tally, Teacher, Variant};
+use saolei_solver::lab::{Duel, Fit, Lesson, Tally, Teacher, Variant, pages};
 use saolei_solver::{Effort, Player};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "usage:
   lab rate LEVEL RULE SEED GAMES PLAYER
+  lab score LEVEL RULE SEED GAMES PLAYER
   lab duel LEVEL RULE SEED GAMES PLAYER PLAYER
   lab fit FILE SEED GAMES...
+  lab book FILE LEVEL RULE TRIES PLAYER
 A RULE is safe or opening, with @ROW,COLUMN for another start than the player's own.
 A PLAYER is an effort and any changes to it, as in strong,depth=0,weights=FILE.
 `fit` plays one round of each number of GAMES, and goes on from FILE if it exists.";
@@ -26,10 +28,21 @@ fn main() -> Result<()> {
         ["rate", level, rule, seed, games, player] => {
             rate(&Boards::parse(level, rule, seed, games)?, variant(player)?);
         }
+        ["score", level, rule, seed, games, player] => {
+            score(&Boards::parse(level, rule, seed, games)?, variant(player)?);
+        }
         ["duel", level, rule, seed, games, first, second] => {
             duel(&Boards::parse(level, rule, seed, games)?, variant(first)?, variant(second)?);
         }
         ["fit", file, seed, ref rounds @ ..] => fit(file, seed.parse()?, rounds)?,
+        ["book", file, level, rule, tries, player] => {
+            book(
+                file,
+                &Boards::parse(level, rule, "0", "20000")?,
+                tries.parse()?,
+                variant(player)?,
+            )?;
+        }
         _ => eprintln!("{USAGE}"),
     }
     Ok(())
@@ -67,6 +80,7 @@ fn variant(text: &str) -> Result<Variant> {
     words.try_fold(Variant::new(*effort.ok_or("no such effort")?), |variant, change| {
         Ok(match change.split_once('=').ok_or("a change is NAME=VALUE")? {
             ("weights", file) => variant.with_weights(&fs::read(file)?),
+            ("book", file) => variant.with_book(&fs::read_to_string(file)?),
             (name, value) => variant.with(name, value.parse()?).ok_or("no such setting")?,
         })
     })
@@ -111,15 +125,48 @@ fn rate(boards: &Boards, variant: Variant) {
     }
 }
 
+fn score(boards: &Boards, variant: Variant) {
+    let (duels, mut tally) = (per_core(|| Duel::new(variant, variant)), Tally::default());
+    for seeds in ranges(&boards.seeds, 50_000) {
+        let play = |duel: &mut Duel, seed| duel.score(boards.layout(seed), boards.start);
+        tally = for_seeds(seeds, &duels, play).into_iter().fold(tally, Tally::plus);
+        let (mean, error) = tally.mean();
+        println!("{} games: {:.3}% ± {:.3}", tally.games, 100.0 * mean, 100.0 * error);
+    }
+}
+
 fn duel(boards: &Boards, first: Variant, second: Variant) {
     let (duels, mut tally) = (per_core(|| Duel::new(first, second)), Tally::default());
     for seeds in ranges(&boards.seeds, 50_000) {
         let play = |duel: &mut Duel, seed| duel.play(boards.layout(seed), boards.start);
         tally = for_seeds(seeds, &duels, play).into_iter().fold(tally, Tally::plus);
-        let ((mean, error), Tally { games, parted, .. }) = (tally.difference(), tally);
+        let ((mean, error), Tally { games, parted, .. }) = (tally.mean(), tally);
         let (mean, error) = (100.0 * mean, 100.0 * error);
         println!("{games} games, {parted} parted: the second gains {mean:+.3} ± {error:.3} points");
     }
+}
+
+/// Adds to the book in `file`. A position gets `tries` layouts a round, times the root of its share of games.
+fn book(file: &str, boards: &Boards, tries: f64, variant: Variant) -> Result<()> {
+    const GUESSES: usize = 4;
+    const RAREST: f64 = 0.005;
+    let mut text = fs::read_to_string(file)?;
+    for guess in 1..=GUESSES {
+        let variant = variant.with_book(&text);
+        let mut pages = pages(variant, boards.spec, boards.rule, guess, boards.seeds.end);
+        pages.retain(|page| page.share >= RAREST);
+        let teachers = per_core(|| Teacher::new(variant));
+        let lines = for_seeds(0..pages.len() as u64, &teachers, |teacher, index| {
+            let page = &pages[index as usize];
+            Some((page.study(teacher, (tries * page.share.sqrt()) as usize)?, page.share))
+        });
+        for ((line, gain), share) in lines.into_iter().flatten() {
+            println!("{line}: {:.2}% of games, {:+.3} points", 100.0 * share, 100.0 * gain);
+            text += &(line + "\n");
+        }
+        fs::write(file, &text)?;
+    }
+    Ok(())
 }
 
 /// The game that a seed teaches: mostly Expert, some of the other levels, and some of any kind.
@@ -141,7 +188,7 @@ fn fit(file: &str, mut seed: u64, rounds: &[&str]) -> Result<()> {
     const EPOCHS: usize = 4;
     const RATE: f32 = 0.002;
     let mut fit = Fit::new(&if fs::exists(file)? { fs::read(file)? } else { Vec::new() });
-    let (mut lessons, mut stale) = (Vec::<Lesson>::new(), 0);
+    let (mut lessons, mut sizes) = (Vec::<Lesson>::new(), Vec::new());
     for games in rounds {
         let seeds = seed..seed + games.parse::<u64>()?;
         seed = seeds.end;
@@ -151,9 +198,9 @@ fn fit(file: &str, mut seed: u64, rounds: &[&str]) -> Result<()> {
             teacher.teach(spec, rule, seed, &mut lessons);
             lessons
         });
-        // Each round's lessons serve for the next one too.
-        lessons.drain(..stale);
-        stale = lessons.len();
+        // Each round's lessons serve for the next two as well.
+        sizes.push(fresh.iter().map(Vec::len).sum());
+        lessons.drain(..sizes.len().checked_sub(4).map_or(0, |round| sizes[round]));
         lessons.extend(fresh.into_iter().flatten());
         let rate = |epoch: usize| RATE * (1.0 - epoch as f32 / EPOCHS as f32).powi(2);
         let losses: Vec<f64> =

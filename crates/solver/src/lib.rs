@@ -3,9 +3,6 @@
 //! Whatever gives advice takes the player's [`View`](saolei_core::View), which holds no mines.
 //! Budgets count work, not time, so every result repeats.
 
-// Parts of the engine have no caller until the proofs and the generator use them.
-#![allow(dead_code)]
-
 mod analysis;
 mod board;
 mod count;

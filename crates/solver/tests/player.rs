@@ -170,6 +170,6 @@ fn signature() {
         }
         Rng::from_words(words).next_u64()
     };
-    const PINNED: [u64; 2] = [15554634629136779327, 8716192867685193460];
+    const PINNED: [u64; 2] = [8492826020797976592, 5587009250466289385];
     assert_eq!([signature(Effort::Fast), signature(Effort::Strong)], PINNED);
 }

@@ -3,7 +3,7 @@
 //! Only the parts that the cell touches are swept again, and they are ordered once for all the
 //! numbers that it may show.
 
-use super::plan::Group;
+use super::plan::{Group, Step};
 use super::total::{Rest, Total};
 use super::weight::{Weight, Wide};
 use super::{Census, Swept};
@@ -18,24 +18,28 @@ pub(crate) struct Position {
     pub board: Board,
     /// The cells of the frontier that are still unknown, with their chance of a mine.
     pub groups: Vec<(Group, f64)>,
+    /// Where each part ends in `groups`.
+    pub parts: Vec<usize>,
     /// The live clues, and perhaps some that no longer are.
     pub clues: Vec<At>,
     /// The cells that the count made certain.
     pub settled: Vec<At>,
     pub interior_cells: usize,
     pub interior_chance: f64,
-    pub parts: usize,
     /// The number of layouts, which may be infinite.
     pub layouts: f64,
 }
 
 impl Position {
-    fn take(&mut self, group: Group, chance: f64) {
-        if chance > 0.0 && chance < 1.0 {
-            self.groups.push((group, chance));
-        } else {
-            group.cells(&self.board).for_each(|at| self.settle(at, chance));
+    fn take_part(&mut self, steps: &[Step], chances: &[f64]) {
+        for (&Step { group, .. }, &chance) in steps.iter().zip(chances) {
+            if chance > 0.0 && chance < 1.0 {
+                self.groups.push((group, chance));
+            } else {
+                group.cells(&self.board).for_each(|at| self.settle(at, chance));
+            }
         }
+        self.parts.push(self.groups.len());
     }
 
     fn take_interior(&mut self, cells: usize, chance: f64) {
@@ -58,6 +62,7 @@ impl Position {
     fn begin(&mut self, board: &Board) {
         self.board.copy(board);
         self.groups.clear();
+        self.parts.clear();
         self.clues.clear();
         self.settled.clear();
     }
@@ -104,10 +109,12 @@ impl Outlook {
         self.weight = self.census.total.layouts();
         let (above, below) = self.interior_ways(&self.census.total);
         self.now.begin(board);
-        self.census.chances().groups().for_each(|(group, chance)| self.now.take(group, chance));
+        for Swept { steps, .. } in &self.census.parts {
+            self.now
+                .take_part(&self.census.steps[steps.clone()], &self.census.of_steps[steps.clone()]);
+        }
         self.now.take_interior(rest.cells, self.census.interior.unwrap_or(0.0));
         self.now.clues.extend(&self.census.clues);
-        self.now.parts = self.census.parts.len();
         self.now.layouts = self.weight * above.over(below);
         self.probe.first_step = self.census.steps.len();
         self.probe.first_clue = self.census.clues.len();
@@ -148,7 +155,7 @@ impl Outlook {
         census.planner.order(board, &mut census.steps).ok()?;
         census.clues.extend(census.planner.clues());
 
-        let cells = |steps: &[super::Step]| steps.iter().map(|s| usize::from(s.group.size)).sum();
+        let cells = |steps: &[Step]| steps.iter().map(|s| usize::from(s.group.size)).sum();
         let mut frontier: usize = cells(&census.steps[probe.first_step..]);
         probe.apart.clear();
         for (index, swept) in census.parts.iter().enumerate() {
@@ -198,11 +205,10 @@ impl Outlook {
             refill(&mut census.of_steps, steps.len(), 0.0);
             let outside = probe.total.outside(index);
             census.trellis.chances(&swept.part, steps, outside, &mut census.of_steps);
-            steps.iter().zip(&census.of_steps).for_each(|(step, &p)| next.take(step.group, p));
+            next.take_part(steps, &census.of_steps);
             next.clues.extend(&census.clues[swept.clues.clone()]);
         }
         next.take_interior(probe.rest.cells, probe.total.interior_chance());
-        next.parts = probe.apart.len() + 1;
         next
     }
 }

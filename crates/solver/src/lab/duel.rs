@@ -2,8 +2,8 @@
 //!
 //! They share a game until they first choose different cells, and only from there is it played
 //! twice. Two things cut the noise without bias. Where the game is solved exactly, it scores its
-//! chance of winning and is not played out. And each guess's luck is taken off: the difference
-//! between surviving and the chance of that, times the position's fitted value.
+//! chance of winning and is not played out. And each guess's luck is taken off: the fitted
+//! value of what it led to, less the mean of that over all that it could have led to.
 
 use saolei_core::{Cell, Game, Layout, Move, Status};
 
@@ -13,7 +13,7 @@ use crate::logic::Logic;
 use crate::play::chooser::Chooser;
 use crate::play::strategy::Strategy;
 
-/// Sums over games of the second strategy's score less the first's.
+/// Sums over games of a score, or of the second strategy's less the first's.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub games: f64,
@@ -32,8 +32,8 @@ impl Tally {
         }
     }
 
-    /// The mean difference, and half the width of its 95% interval.
-    pub fn difference(self) -> (f64, f64) {
+    /// The mean, and half the width of its 95% interval.
+    pub fn mean(self) -> (f64, f64) {
         let mean = self.sum / self.games;
         (mean, 1.96 * ((self.squares / self.games - mean * mean) / self.games).sqrt())
     }
@@ -77,6 +77,14 @@ impl Duel {
         Tally { games: 1.0, ..Tally::default() }
     }
 
+    /// The first strategy's score alone.
+    pub fn score(&mut self, layout: Layout, start: Cell) -> Tally {
+        let game = Game::new(layout);
+        self.logic.load(game.view());
+        let sum = self.finish(0, game, start);
+        Tally { games: 1.0, parted: 0.0, sum, squares: sum * sum }
+    }
+
     /// Opens `cell` and all that is then safe. Returns the score if the game is decided or solved.
     fn advance(&mut self, game: &mut Game, cell: Cell) -> Option<f64> {
         let mut next = Some(cell);
@@ -95,7 +103,10 @@ impl Duel {
     fn finish(&mut self, player: usize, mut game: Game, mut cell: Cell) -> f64 {
         let mut luck = 0.0;
         loop {
-            luck += self.luck(&game, cell).unwrap_or(0.0);
+            // The first click is promised more than the view shows.
+            if game.view().opened() > 0 {
+                luck += self.luck(&game, cell).unwrap_or(0.0);
+            }
             if let Some(score) = self.advance(&mut game, cell) {
                 return score - luck;
             }
@@ -108,14 +119,19 @@ impl Duel {
 
     /// What the player gains by chance in opening `cell`; on average, nothing.
     fn luck(&mut self, game: &Game, cell: Cell) -> Option<f64> {
-        let lookahead = &mut self.chooser.lookahead;
-        let now = lookahead.outlook.count(self.logic.board())?;
-        let at = now.board.at(cell);
-        let group = now.groups.iter().find(|(group, _)| group.cells(&now.board).any(|c| c == at));
-        let safety = 1.0 - group.map_or(now.interior_chance, |&(_, chance)| chance);
-        lookahead.describer.prepare(&now.board);
-        let value = self.referee.network.value(lookahead.describer.describe(now));
-        let survives = f64::from(!game.layout()?.is_mine(cell));
-        Some((survives - safety) * (value / safety).min(1.0))
+        let (board, lookahead) = (self.logic.board(), &mut self.chooser.lookahead);
+        let at = board.at(cell);
+        lookahead.count(board)?;
+        lookahead.describer.prepare(board);
+        let shown = game.layout()?.number(cell).map(|number| number as i8 + board.need(at));
+        let mut luck = 0.0;
+        for need in 0..=lookahead.outlook.probe(at)? {
+            let chance = lookahead.outlook.chance_of(need);
+            if chance > 0.0 {
+                let value = lookahead.value_of_outcome(&self.referee, 0);
+                luck += (f64::from(shown == Some(need as i8)) - chance) * value;
+            }
+        }
+        Some(luck)
     }
 }

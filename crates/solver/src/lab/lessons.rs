@@ -87,7 +87,7 @@ impl Teacher {
     }
 
     fn guess(&mut self, board: &Board, rng: &mut Rng, lessons: &mut Vec<Lesson>) -> Option<Cell> {
-        let value = self.search(board)?;
+        let value = self.search(board, 0)?;
         let now = self.judge.lookahead.outlook.now();
         self.judge.lookahead.describer.prepare(board);
         let features = self.judge.lookahead.describer.describe(now);
@@ -106,10 +106,10 @@ impl Teacher {
     }
 
     /// The value of a stalled board by the endgame or the look-ahead.
-    fn search(&mut self, board: &Board) -> Option<f64> {
+    fn search(&mut self, board: &Board, depth: usize) -> Option<f64> {
         self.judge.take_up(board).then_some(())?;
         let solved = self.judge.solve(&self.strategy).map(|solution| solution.win);
-        solved.or_else(|| Some(self.judge.lookahead.best(&self.strategy, 0)?.value))
+        solved.or_else(|| Some(self.judge.lookahead.best(&self.strategy, depth)?.value))
     }
 
     fn try_out(&mut self, board: &Board, rng: &mut Rng) -> Option<Lesson> {
@@ -136,6 +136,49 @@ impl Teacher {
         (!examples.is_empty()).then_some(Lesson(examples))
     }
 
+    /// The best few candidates of a stalled board.
+    pub(super) fn shortlist(&mut self, board: &Board) -> Vec<At> {
+        let wide = Strategy { candidates: 40, margin: 0.25, ..self.strategy };
+        let lookahead = &mut self.chooser.lookahead;
+        if lookahead.count(board).is_none() {
+            return Vec::new();
+        }
+        lookahead.nominate(&wide);
+        lookahead.rank(&wide, 0, 0.03);
+        lookahead.candidates.iter().take(8).map(|candidate| candidate.at).collect()
+    }
+
+    /// The chance of winning after opening `at`, from about `tries` layouts.
+    pub(super) fn appraise(
+        &mut self,
+        board: &Board,
+        at: At,
+        tries: usize,
+        rng: &mut Rng,
+    ) -> Option<f64> {
+        self.chooser.take_up(board).then_some(())?;
+        let mut sum = 0.0;
+        for need in 0..=self.chooser.lookahead.outlook.probe(at)? {
+            let chance = self.chooser.lookahead.outlook.chance_of(need);
+            if chance == 0.0 {
+                continue;
+            }
+            let next = self.chooser.lookahead.outlook.outcome().board.clone();
+            let Some(safe) = next.cells_in(State::Safe).next() else {
+                sum += chance * self.search(&next, 1)?;
+                continue;
+            };
+            self.counter.count(&next).ok()?;
+            let tries = (chance * tries as f64).ceil();
+            for _ in 0..tries as usize {
+                let shown = self.draw(&next, rng);
+                self.play_on(&next, safe, &shown);
+                sum += chance * self.glance()? / tries;
+            }
+        }
+        Some(sum)
+    }
+
     /// What each cell shows in a layout that fits, with 9 or more for a mine.
     fn draw(&self, board: &Board, rng: &mut Rng) -> Vec<u8> {
         let mut shown = vec![0; board.len()];
@@ -157,7 +200,7 @@ impl Teacher {
         example.target = if features.safe.is_empty() {
             self.play_on(board, at, layouts[0]);
             let stalled = self.trial.board().clone();
-            self.search(&stalled)? as f32
+            self.search(&stalled, 0)? as f32
         } else {
             let values = layouts.iter().map(|shown| {
                 self.play_on(board, at, shown);
@@ -170,6 +213,9 @@ impl Teacher {
 
     fn play_on(&mut self, board: &Board, at: At, shown: &[u8]) {
         self.trial.resume(board);
+        for safe in board.cells_in(State::Safe) {
+            self.trial.open(board.cell(safe), shown[safe]);
+        }
         let mut next = Some(board.cell(at));
         while let Some(cell) = next {
             self.trial.open(cell, shown[board.at(cell)]);

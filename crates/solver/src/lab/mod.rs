@@ -2,10 +2,12 @@
 
 #![allow(missing_docs)]
 
+mod book;
 mod duel;
 mod fit;
 mod lessons;
 
+pub use self::book::{Page, pages};
 pub use self::duel::{Duel, Tally};
 pub use self::fit::Fit;
 pub use self::lessons::{Lesson, Teacher};
@@ -43,6 +45,12 @@ impl Variant {
     /// Uses these weights, for good: their memory is never freed.
     pub fn with_weights(mut self, bytes: &[u8]) -> Self {
         self.0.network = Box::leak(Box::new(Network::from_bytes(bytes)));
+        self
+    }
+
+    /// Uses this book, likewise.
+    pub fn with_book(mut self, text: &str) -> Self {
+        self.0.book = Box::leak(Box::new(crate::play::book::parse(text)));
         self
     }
 

@@ -98,11 +98,6 @@ impl Logic {
         self.rules.board()
     }
 
-    /// The count of the board, once [`Logic::next_safe`] has given `None` without a failure.
-    pub fn counter(&self) -> &Counter {
-        &self.counter
-    }
-
     /// Counts the whole board, and says whether that settled anything.
     fn use_total(&mut self) -> bool {
         let board = self.rules.board();

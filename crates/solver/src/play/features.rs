@@ -4,7 +4,7 @@ use super::traps::Traps;
 use crate::board::{At, BESIDE, Board, CENTRE, State, bits, framed, refill, size_of_set};
 use crate::count::Position;
 
-pub(crate) const CELL_INPUTS: usize = 16;
+pub(crate) const CELL_INPUTS: usize = 24;
 pub(crate) const BOARD_INPUTS: usize = 20;
 
 /// What is known of one closed cell, each number between 0 and 2.
@@ -12,9 +12,12 @@ pub(crate) type CellInputs = [f32; CELL_INPUTS];
 
 /// Places in [`CellInputs`] that are read elsewhere.
 pub(crate) const RISK: usize = 1;
+const INTERIOR_BESIDE: usize = 4;
 pub(crate) const ALL_CLEAR: usize = 7;
 pub(crate) const DEAD: usize = 8;
+const SAFE_BESIDE: usize = 9;
 pub(crate) const PAIRED: usize = 11;
+const GROUP_SHARE: usize = 13;
 
 /// A position as the value function sees it.
 #[derive(Clone, Debug, Default)]
@@ -35,8 +38,10 @@ pub(crate) struct Describer {
     nooks: Vec<At>,
     edge: Vec<At>,
     safe: Vec<At>,
-    /// The unknown cells described, each with one over the size of its group.
-    listed: Vec<(At, f32)>,
+    /// The unknown cells described: the frontier's, group by group, and then those in nooks.
+    listed: Vec<At>,
+    /// The chance of each cell that is a group of its own, and 2 for a larger group.
+    singles: Vec<f32>,
     /// By cell: the chance that it never shows a number.
     hidden: Vec<f32>,
     /// By cell: the neighbours whose sum a clue gives away, so that its own number is about the rest.
@@ -64,7 +69,7 @@ impl Describer {
 
     /// The unknown cells of the latest description, in its order.
     pub fn listed(&self) -> impl Iterator<Item = At> {
-        self.listed.iter().map(|&(at, _)| at)
+        self.listed.iter().copied()
     }
 
     pub fn is_listed(&self, at: At) -> bool {
@@ -79,7 +84,7 @@ impl Describer {
         let board = &position.board;
         self.list(position);
         self.cover(position);
-        self.traps.find(board, &self.hidden, self.listed.iter().map(|&(at, _)| at));
+        self.traps.find(board, &self.hidden, self.listed.iter().copied());
 
         let mut features = std::mem::take(&mut self.features);
         let is_telling = |at: &&At| board.state(**at) == State::Safe && board.unknown(**at) != 0;
@@ -89,9 +94,10 @@ impl Describer {
             board.around(at, 255).for_each(|near| self.beside_safe[near] += 1);
         }
         features.safe.clear();
-        features.safe.extend(safe.map(|&at| self.cell(board, at, 0.0)));
+        features.safe.extend(safe.map(|&at| self.cell(board, at)));
         features.unknown.clear();
-        features.unknown.extend(self.listed.iter().map(|&(at, share)| self.cell(board, at, share)));
+        features.unknown.extend(self.listed.iter().map(|&at| self.cell(board, at)));
+        self.relate(position, &mut features.unknown);
         self.sum_up(position, &mut features);
         self.features = features;
         &self.features
@@ -101,24 +107,24 @@ impl Describer {
         let (board, interior) = (&position.board, position.interior_chance as f32);
         self.hidden.clear();
         self.hidden.extend(board.states().iter().map(|&state| {
-            let is_blind = (state == State::Mine) | (state == State::Outside);
-            f32::from(u8::from(is_blind)) + f32::from(u8::from(state == State::Unknown)) * interior
+            let settled =
+                if (state == State::Mine) | (state == State::Outside) { 1.0 } else { 0.0 };
+            if state == State::Unknown { interior } else { settled }
         }));
         self.listed.clear();
         for &(group, chance) in &position.groups {
-            let share = 1.0 / f32::from(group.size);
             for at in group.cells(board) {
                 self.hidden[at] = chance as f32;
-                self.listed.push((at, share));
+                self.listed.push(at);
             }
         }
         let frontier = self.listed.len();
         let still = self.nooks.iter().filter(|&&at| is_nook(board, at));
-        self.listed.extend(still.map(|&at| (at, 0.0)));
+        self.listed.extend(still);
         for &mine in position.settled.iter().filter(|&&at| board.state(at) == State::Mine) {
             for at in board.around(mine, board.unknown(mine)) {
-                if is_nook(board, at) && !self.listed[frontier..].contains(&(at, 0.0)) {
-                    self.listed.push((at, 0.0));
+                if is_nook(board, at) && !self.listed[frontier..].contains(&at) {
+                    self.listed.push(at);
                 }
             }
         }
@@ -144,9 +150,9 @@ impl Describer {
         self.covered[at] != 0
     }
 
-    /// The inputs of any closed cell in the position last described.
+    /// The inputs of any closed cell in the position last described, but for those of [`Self::relate`].
     #[inline]
-    pub fn cell(&self, board: &Board, at: At, share: f32) -> CellInputs {
+    pub fn cell(&self, board: &Board, at: At) -> CellInputs {
         let (covered, risk) = (self.covered[at], self.hidden[at]);
         let open_question = board.unknown(at) & !covered;
         let (mut on_frontier, mut variance, mut all_clear, mut all_mined) = (0.0, 0.0, 1.0, 1.0);
@@ -174,10 +180,69 @@ impl Describer {
             f32::from(size_of_set(board.clues(at))) / 4.0,
             paired.min(2.0),
             all_mined - dead,
-            share,
+            0.0,
             f32::from(u8::from(is_on_edge(board, at))),
             boxed.min(2.0),
+            0.0,
+            0.0,
+            0.0,
+            0.0,
+            0.0,
+            0.0,
+            0.0,
+            0.0,
         ]
+    }
+
+    /// Fills in what the frontier's cells have from their groups and their parts.
+    fn relate(&mut self, position: &Position, mut cells: &mut [CellInputs]) {
+        let (board, mut first) = (&position.board, 0);
+        let mut listed = self.listed.iter();
+        for &end in &position.parts {
+            let groups = &position.groups[std::mem::replace(&mut first, end)..end];
+            let len: usize = groups.iter().map(|(group, _)| usize::from(group.size)).sum();
+            let (mut exposed, mut informed, mut least) = (0.0, 0.0, 1.0);
+            for cell in &cells[..len] {
+                exposed += f32::from(u8::from(cell[INTERIOR_BESIDE] > 0.0));
+                informed += f32::from(u8::from(cell[SAFE_BESIDE] > 0.0));
+                least = if cell[RISK] < least { cell[RISK] } else { least };
+            }
+            let share = 1.0 / len as f32;
+            self.singles.clear();
+            self.singles
+                .extend(groups.iter().map(|&(g, p)| if g.size == 1 { p as f32 } else { 2.0 }));
+            for &(group, chance) in groups {
+                // Cells with just the same chance are nearly always tied, so one frees the others.
+                let with = |chance: f32| {
+                    self.singles.iter().filter(|&&p| (p - chance).abs() < 1e-6).count()
+                };
+                let (same, opposite) =
+                    (with(chance as f32).clamp(1, 3) - 1, with(1.0 - chance as f32).min(2));
+                let (own, rest) = std::mem::take(&mut cells).split_at_mut(group.size.into());
+                cells = rest;
+                let at = listed.nth(own.len() - 1).copied().unwrap_or_default();
+                let (mut fewest_safe, mut fewest_mines) = (8, 8);
+                for clue in bits(board.clues(at).into()).map(|to| board.neighbour(at, to)) {
+                    let need = board.need(clue);
+                    fewest_safe = fewest_safe.min(size_of_set(board.unknown(clue)) as i8 - need);
+                    fewest_mines = fewest_mines.min(need);
+                }
+                let related = [
+                    same as f32 / 2.0,
+                    opposite as f32 / 2.0,
+                    1.0 / f32::from(fewest_safe.max(1)),
+                    1.0 / f32::from(fewest_mines.max(1)),
+                    2.0 * share,
+                    2.0 / (2.0 + exposed),
+                    informed * share,
+                    2.0 * least,
+                ];
+                for cell in own {
+                    cell[GROUP_SHARE] = 1.0 / f32::from(group.size);
+                    cell[CELL_INPUTS - related.len()..].copy_from_slice(&related);
+                }
+            }
+        }
     }
 
     fn sum_up(&self, position: &Position, features: &mut Features) {
@@ -223,7 +288,7 @@ impl Describer {
             corners.min(6) as f32 / 3.0,
             4.0 / (4.0 + mines),
             2.0 / (1.0 + features.safe.len() as f32),
-            position.parts.min(10) as f32 / 4.0,
+            position.parts.len().min(10) as f32 / 4.0,
             (25.0 * size * density * density).min(3.0),
         ];
     }

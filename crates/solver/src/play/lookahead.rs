@@ -97,7 +97,7 @@ impl Lookahead {
         };
         let is_safe = !describer.features().safe.is_empty();
         if is_safe {
-            board.cells_in(State::Safe).for_each(|at| add(at, &describer.cell(board, at, 0.0)));
+            board.cells_in(State::Safe).for_each(|at| add(at, &describer.cell(board, at)));
         } else {
             describer.listed().zip(&describer.features().unknown).for_each(|(at, c)| add(at, c));
             // Of the plain cells on the edge, or off it, one stands for all.
@@ -105,7 +105,7 @@ impl Lookahead {
             for at in board.interior().filter(|&at| !describer.is_listed(at)) {
                 let room = usize::from(size_of_set(board.unknown(at)));
                 if describer.is_covered(at) || !std::mem::replace(&mut seen[room], true) {
-                    add(at, &describer.cell(board, at, 0.0));
+                    add(at, &describer.cell(board, at));
                 }
             }
         }
@@ -148,7 +148,8 @@ impl Lookahead {
         Some(sum + left * last)
     }
 
-    fn value_of_outcome(&mut self, strategy: &Strategy, depth: usize) -> f64 {
+    /// The chance of winning after the number that the outlook was last asked about.
+    pub fn value_of_outcome(&mut self, strategy: &Strategy, depth: usize) -> f64 {
         let next = self.outlook.outcome();
         if next.board.unknown_cells() == 0 {
             return 1.0;

@@ -1,22 +1,16 @@
 //! Plays whole games.
 
-use std::collections::HashMap;
-
 use saolei_core::{Cell, FirstClick, Game, Mark, Move, Spec, View};
 
+use super::book::{Book, Opening};
 use super::chooser::Chooser;
 use super::strategy::Strategy;
 use super::{Effort, safest};
 use crate::analyze;
-use crate::board::State;
 use crate::logic::Logic;
 
-/// Positions with at most this many open cells recur, so up to so many of their guesses are kept.
-const EARLY: usize = 12;
-const REMEMBERED: usize = 200_000;
-
-/// An early position: its open cells' indices and numbers.
-type Opening = (Spec, [u32; EARLY]);
+/// The most early positions whose guesses are kept.
+const REMEMBERED: usize = 100_000;
 
 /// Plays whole games, seeing only what a person would. It opens every provably safe cell before it
 /// guesses, and then guesses as [`best_guess`](super::best_guess) does.
@@ -38,7 +32,7 @@ pub struct Player {
     strategy: Strategy,
     logic: Logic,
     chooser: Chooser,
-    remembered: HashMap<Opening, Cell>,
+    remembered: Book,
 }
 
 impl Player {
@@ -48,8 +42,8 @@ impl Player {
     }
 
     pub(crate) fn with(strategy: Strategy) -> Self {
-        let (logic, chooser, remembered) = Default::default();
-        Self { strategy, logic, chooser, remembered }
+        let (logic, chooser) = Default::default();
+        Self { strategy, logic, chooser, remembered: strategy.book.clone() }
     }
 
     /// The first click that it does best from.
@@ -99,15 +93,7 @@ impl Player {
     /// The guess in `view`, which `logic` has followed until it found no safe cell.
     pub(crate) fn guess_with(&mut self, logic: &Logic, view: &View) -> Option<Cell> {
         let board = logic.board();
-        let opening = (view.opened() <= EARLY).then(|| {
-            let mut cells = [0; EARLY];
-            for (code, at) in cells.iter_mut().zip(board.cells_in(State::Open)) {
-                let number = board.need(at) as usize
-                    + board.around(at, 255).filter(|&n| board.state(n) == State::Mine).count();
-                *code = (at << 4 | number) as u32;
-            }
-            (view.spec(), cells)
-        });
+        let opening = Opening::of(view);
         if let Some(&cell) = opening.as_ref().and_then(|opening| self.remembered.get(opening)) {
             return Some(cell);
         }

@@ -1,11 +1,13 @@
 //! The settings behind each effort.
 
 use super::Effort;
+use super::book::{BOOK, Book};
 use super::value::{FITTED, Network};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Strategy {
     pub network: &'static Network,
+    pub book: &'static Book,
     /// The endgame is solved from this many layouts down, within this many looks at a layout.
     pub layouts: usize,
     pub budget: usize,
@@ -25,6 +27,7 @@ impl Strategy {
     pub fn of(effort: Effort) -> Self {
         let fast = Self {
             network: &FITTED,
+            book: &BOOK,
             layouts: 200,
             budget: 100_000,
             candidates: 8,

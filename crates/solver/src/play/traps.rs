@@ -9,20 +9,15 @@ use crate::board::{At, Board, State, bits, refill};
 /// A trap less likely than this is ignored.
 const FAINT: f32 = 0.004;
 
-/// For each way to a twin: its direction, and the neighbours ahead and behind.
-const WAYS: [(usize, [usize; 3], u8); 4] = [
-    (1, [0, 1, 2], 0b1110_0000),
-    (3, [0, 3, 5], 0b1001_0100),
-    (4, [2, 4, 7], 0b0010_1001),
-    (6, [5, 6, 7], 0b0000_0111),
-];
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Traps {
     /// By cell: the chance that it ends in a pair, and in a square.
     chances: Vec<(f32, f32)>,
     marked: Vec<At>,
     done: Vec<bool>,
+    /// By clue: the mines that the pair in hand asks of it.
+    asked: Vec<i8>,
+    asked_of: Vec<At>,
     survival: f32,
 }
 
@@ -33,42 +28,64 @@ impl Traps {
         self.chances.resize(board.len(), (0.0, 0.0));
         refill(&mut self.done, board.len(), false);
         self.survival = 1.0;
+        self.asked.resize(board.len(), 0);
+        let down = board.stride();
         for at in cells {
             self.done[at] = true;
-            let (unknown, clues) = (board.unknown(at), board.clues(at));
-            for (direction, ahead, behind) in WAYS {
-                if (unknown >> direction & 1 == 1) & (clues & behind == 0) {
-                    self.pair(board, hidden, at, board.neighbour(at, direction), ahead);
+            let unknown = board.unknown(at);
+            let row = |middle: At| hidden[middle - 1] * hidden[middle] * hidden[middle + 1];
+            let column =
+                |middle: At| hidden[middle - down] * hidden[middle] * hidden[middle + down];
+            let ends = [
+                (1, row(at + down)),
+                (3, column(at + 1)),
+                (4, column(at - 1)),
+                (6, row(at - down)),
+            ];
+            let is_open_to = |&(to, sealed): &(usize, f32)| u64::from(sealed >= FAINT) << to;
+            for direction in bits(ends.iter().map(is_open_to).sum::<u64>() & u64::from(unknown)) {
+                let twin = board.neighbour(at, direction);
+                let (behind, ahead) = (2 * at - twin, 2 * twin - at);
+                let (sealed, across) = match direction {
+                    3 | 4 => (column(behind) * column(ahead), down),
+                    _ => (row(behind) * row(ahead), 1),
+                };
+                if sealed >= FAINT && !self.done[twin] {
+                    let ends = [behind, ahead].map(|end| [end - across, end, end + across]);
+                    self.pair(board, hidden, [at, twin], ends.as_flattened(), sealed);
                 }
             }
-            if (unknown & 0b1101_0000 == 0b1101_0000) & (clues & 1 == 0) {
+            if (unknown & 0b1101_0000 == 0b1101_0000) & (board.clues(at) & 1 == 0) {
                 self.square(board, hidden, at);
             }
         }
     }
 
-    #[inline]
-    fn pair(&mut self, board: &Board, hidden: &[f32], at: At, twin: At, ahead: [usize; 3]) {
-        let far = ahead.map(|direction| board.neighbour(twin, direction));
-        let near = ahead.map(|direction| board.neighbour(at, 7 - direction));
-        let sealed = |end: [At; 3]| hidden[end[0]] * hidden[end[1]] * hidden[end[2]];
-        let sealed = sealed(far) * sealed(near);
-        if sealed < FAINT || self.done[twin] {
-            return;
-        }
+    /// Notes a pair whose `ends` all stay closed with the chance `sealed`.
+    fn pair(
+        &mut self,
+        board: &Board,
+        hidden: &[f32],
+        [at, twin]: [At; 2],
+        ends: &[At],
+        sealed: f32,
+    ) {
         // Each clue must have room for one mine in the pair and for those at its ends.
-        let mines = [at, near[0], near[1], near[2], far[0], far[1], far[2]];
-        let mines = mines.into_iter().filter(|&cell| board.state(cell) == State::Unknown);
-        let spare = |clue: At| {
-            let touched = board.around(clue, board.unknown(clue));
-            board.need(clue) - touched.filter(|&n| mines.clone().any(|m| m == n)).count() as i8
-        };
-        let clues_of = |cell: At| board.around(cell, board.clues(cell));
-        if mines.clone().skip(1).flat_map(clues_of).any(|clue| spare(clue) < 0) {
+        let (mut is_possible, mut is_exclusive) = (true, false);
+        let unknown_ends = ends.iter().filter(|&&end| board.state(end) == State::Unknown);
+        for &cell in unknown_ends.chain([&at]) {
+            for clue in bits(board.clues(cell).into()).map(|to| board.neighbour(cell, to)) {
+                self.asked[clue] += 1;
+                self.asked_of.push(clue);
+                is_possible &= self.asked[clue] <= board.need(clue);
+                is_exclusive |= cell == at && self.asked[clue] == board.need(clue);
+            }
+        }
+        self.asked_of.drain(..).for_each(|clue| self.asked[clue] = 0);
+        if !is_possible {
             return;
         }
         let (a, b) = (hidden[at], hidden[twin]);
-        let is_exclusive = bits(board.clues(at).into()).any(|d| spare(board.neighbour(at, d)) == 0);
         let one_mine = if is_exclusive { (a + b).min(1.0) } else { a + b - 2.0 * a * b };
         let chance = sealed * one_mine;
         self.survival *= 1.0 - chance / 2.0;

@@ -3,7 +3,7 @@
 use saolei_core::{Cell, View};
 
 use crate::board::{At, Board, State, bits};
-use crate::count::Position;
+use crate::count::{Failure, Position};
 use crate::logic::Logic;
 
 /// Whether `cell` is part of a 50/50 that nothing opened elsewhere can ever settle: a pair, a chain
@@ -14,8 +14,7 @@ pub fn is_unavoidable(view: &View, cell: Cell) -> bool {
     let mut logic = Logic::default();
     logic.load(view);
     logic.exhaust();
-    let is_possible =
-        logic.failure().is_none_or(|failure| failure == crate::count::Failure::TooWide);
+    let is_possible = logic.failure().is_none_or(|failure| failure == Failure::TooWide);
     view.size().contains(cell)
         && is_possible
         && logic.state(cell) == State::Unknown
@@ -40,15 +39,13 @@ impl Tosses {
         let groups = now.groups.iter().filter(|&&(_, chance)| is_even(chance));
         self.evens.clear();
         self.evens.extend(groups.flat_map(|(group, _)| group.cells(board)));
-        // Whatever sees one cell of a 50/50 from outside must see another.
-        while let Some(index) = self.evens.iter().position(|&at| {
-            let evens_around = |near| board.around(near, 255).filter(|n| self.evens.contains(n));
-            let mut watchers = board.around(at, board.unknown(at) | board.clues(at));
-            watchers.any(|near| !self.evens.contains(&near) && evens_around(near).count() < 2)
-        }) {
-            self.evens.swap_remove(index);
-        }
         self.evens.sort_unstable();
+        // Whatever sees one cell of a 50/50 from outside must see another.
+        let is_even = |at: &At| self.evens.binary_search(at).is_ok();
+        let is_blind = |near| is_even(&near) || board.around(near, 255).filter(is_even).count() > 1;
+        let is_hidden =
+            |&at: &At| board.around(at, board.unknown(at) | board.clues(at)).all(is_blind);
+        self.evens = self.evens.iter().copied().filter(is_hidden).collect();
         while let Some(&at) = self.evens.first() {
             if self.is_toss(board, at) {
                 return Some(at);

@@ -11,11 +11,11 @@ use std::sync::LazyLock;
 use super::features::{BOARD_INPUTS, CELL_INPUTS, CellInputs, Features};
 
 /// The units for an unknown cell, of which the first [`SUMMED`] are summed and the rest maximised.
-pub(crate) const UNKNOWN_UNITS: usize = 16;
-pub(crate) const SUMMED: usize = 8;
-pub(crate) const SAFE_UNITS: usize = 8;
+pub(crate) const UNKNOWN_UNITS: usize = 32;
+pub(crate) const SUMMED: usize = 16;
+pub(crate) const SAFE_UNITS: usize = 16;
 pub(crate) const POOLED: usize = UNKNOWN_UNITS + SAFE_UNITS + BOARD_INPUTS;
-pub(crate) const HEAD_UNITS: usize = 32;
+pub(crate) const HEAD_UNITS: usize = 64;
 /// A sum over the unknown cells is squashed to `sum / (HALF_SUM + sum)`, times 2.
 pub(crate) const HALF_SUM: f32 = 16.0;
 
