@@ -112,7 +112,7 @@ impl Game {
         }
     }
 
-    /// The safe cells that the latest call of [`Game::apply`] opened.
+    /// The safe cells that the latest call of [`Game::apply`] opened, in no promised order.
     pub fn last_opened(&self) -> &[Cell] {
         &self.last_opened
     }
@@ -139,26 +139,18 @@ impl Game {
 
     fn open(&mut self, cells: &[Cell]) -> bool {
         let Self { layout: Some(layout), view, exploded, last_opened } = self else { return false };
-        let mut reveal = |cell, opened: &mut Vec<Cell>| {
+        for &cell in cells {
             if view.tile(cell).is_some_and(Tile::can_open) {
                 match layout.number(cell) {
                     Some(number) => {
                         view.set(cell, Tile::Open(number));
-                        opened.push(cell);
+                        last_opened.push(cell);
                     }
                     None => *exploded = exploded.or(Some(cell)),
                 }
             }
-        };
-        cells.iter().for_each(|&cell| reveal(cell, last_opened));
-        // The list of opened cells doubles as the flood's queue, so no size overflows the stack.
-        let mut next = 0;
-        while let Some(&cell) = last_opened.get(next) {
-            next += 1;
-            if layout.number(cell) == Some(0) {
-                layout.size().block(cell).for_each(|near| reveal(near, last_opened));
-            }
         }
+        view.flood(layout.block_sums(), last_opened);
         !last_opened.is_empty() || exploded.is_some()
     }
 }

@@ -42,6 +42,10 @@ impl Layout {
         &self.mines
     }
 
+    pub(crate) fn block_sums(&self) -> &[u8] {
+        &self.block_sums
+    }
+
     /// Whether `cell` is on the board and a mine.
     #[inline]
     pub fn is_mine(&self, cell: Cell) -> bool {
@@ -61,11 +65,12 @@ impl Layout {
     }
 }
 
-/// Sums down the columns and then along the rows, in whole slices so that the loops vectorise.
-fn block_sums(mines: &[bool], width: usize) -> Vec<u8> {
-    let mut down: Vec<u8> = mines.iter().map(|&mine| mine.into()).collect();
-    down[width..].iter_mut().zip(mines).for_each(|(sum, &above)| *sum += u8::from(above));
-    down.iter_mut().zip(&mines[width..]).for_each(|(sum, &below)| *sum += u8::from(below));
+/// How many cells of each 3×3 block are in a mask. It sums down the columns and then along the rows,
+/// in whole slices so that the loops vectorise.
+pub(crate) fn block_sums(mask: &[bool], width: usize) -> Vec<u8> {
+    let mut down: Vec<u8> = mask.iter().map(|&is_in| is_in.into()).collect();
+    down[width..].iter_mut().zip(mask).for_each(|(sum, &above)| *sum += u8::from(above));
+    down.iter_mut().zip(&mask[width..]).for_each(|(sum, &below)| *sum += u8::from(below));
     let mut sums = down.clone();
     for (sums, down) in sums.chunks_exact_mut(width).zip(down.chunks_exact(width)) {
         sums[1..].iter_mut().zip(down).for_each(|(sum, left)| *sum += left);

@@ -15,6 +15,7 @@
 mod controls;
 mod game;
 mod grid;
+mod groups;
 mod input;
 mod layout;
 mod measures;

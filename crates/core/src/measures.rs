@@ -1,6 +1,10 @@
 //! How much work a board is, in the community's terms.
 
-use crate::{Cell, Layout, View};
+use std::collections::BTreeSet;
+
+use crate::groups::Groups;
+use crate::layout::block_sums;
+use crate::{Layout, Tile, View};
 
 /// The 3BV of a layout and what it is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,80 +21,47 @@ pub struct Measures {
 impl Layout {
     /// Counts the 3BV, the openings and the islands.
     pub fn measures(&self) -> Measures {
-        let roles = self.roles();
-        let mut measures = Measures { bbbv: 0, openings: 0, islands: 0 };
-        self.for_each_group(&roles, Role::Zero, |_| measures.openings += 1);
-        self.for_each_group(&roles, Role::Lone, |island| {
-            measures.islands += 1;
-            measures.bbbv += island.len();
-        });
-        measures.bbbv += measures.openings;
-        measures
+        let Work { openings, lone } = self.work();
+        let (openings, islands) =
+            (openings.count(), Groups::of(&lone, self.size().width().into()).count());
+        Measures {
+            bbbv: openings + lone.iter().filter(|&&is_lone| is_lone).count(),
+            openings,
+            islands,
+        }
     }
 
     /// The part of the 3BV that is open in `view`. An opening counts once all its zeros are.
     pub fn solved_bbbv(&self, view: &View) -> usize {
-        let roles = self.roles();
-        let is_open = |cell: &Cell| view.tile(*cell).is_some_and(|tile| tile.is_open());
-        let mut solved = 0;
-        self.for_each_group(&roles, Role::Zero, |zeros| {
-            solved += usize::from(zeros.iter().all(is_open));
-        });
-        let lone = self.size().cells().zip(&roles).filter(|&(_, &role)| role == Role::Lone);
-        solved + lone.filter(|(cell, _)| is_open(cell)).count()
+        let Work { openings, lone } = self.work();
+        let is_open = |zeros| {
+            view.tiles()
+                .get(zeros)
+                .is_some_and(|tiles: &[Tile]| tiles.iter().all(|tile| tile.is_open()))
+        };
+        let unsolved: BTreeSet<usize> = openings
+            .runs()
+            .filter_map(|(zeros, opening)| (!is_open(zeros)).then_some(opening))
+            .collect();
+        let solved_lone =
+            lone.iter().zip(view.tiles()).filter(|&(&is_lone, tile)| is_lone && tile.is_open());
+        openings.count() - unsolved.len() + solved_lone.count()
     }
 
-    /// Each cell's role, in reading order.
-    pub(crate) fn roles(&self) -> Vec<Role> {
-        let size = self.size();
-        let mut roles = Vec::with_capacity(size.area());
-        size.cells().for_each(|cell| {
-            roles.push(match self.number(cell) {
-                Some(0) => Role::Zero,
-                Some(_) if size.block(cell).all(|near| self.number(near) != Some(0)) => Role::Lone,
-                _ => Role::Free,
-            });
-        });
-        roles
-    }
-
-    /// Visits each connected group of the cells with `role`.
-    pub(crate) fn for_each_group(
-        &self,
-        roles: &[Role],
-        role: Role,
-        mut visit: impl FnMut(&[Cell]),
-    ) {
-        let size = self.size();
-        let mut waiting: Vec<bool> = roles.iter().map(|&other| other == role).collect();
-        let mut group = Vec::new();
-        for first in 0..waiting.len() {
-            if !std::mem::take(&mut waiting[first]) {
-                continue;
-            }
-            group.clear();
-            group.push(size.cell(first));
-            let mut next = 0;
-            while let Some(&cell) = group.get(next) {
-                next += 1;
-                size.block(cell).for_each(|near| {
-                    if std::mem::take(&mut waiting[size.index(near)]) {
-                        group.push(near);
-                    }
-                });
-            }
-            visit(&group);
-        }
+    pub(crate) fn work(&self) -> Work {
+        let width = self.size().width().into();
+        let zeros: Vec<bool> = self.block_sums().iter().map(|&mines| mines == 0).collect();
+        let zeros_near = block_sums(&zeros, width);
+        let lone =
+            zeros_near.iter().zip(self.bitmap()).map(|(&zeros, &is_mine)| (zeros == 0) & !is_mine);
+        Work { openings: Groups::of(&zeros, width), lone: lone.collect() }
     }
 }
 
-/// What a cell adds to the 3BV.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
-    /// Part of an opening, which is one click in all.
-    Zero,
-    /// A number that touches no zero: one click.
-    Lone,
-    /// A mine, or a number that an opening shows.
-    Free,
+/// What takes a click when playing without flags.
+pub(crate) struct Work {
+    /// The groups of zeros.
+    pub(crate) openings: Groups,
+    /// Whether each cell is a number that touches no zero, in reading order.
+    pub(crate) lone: Vec<bool>,
 }

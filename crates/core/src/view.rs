@@ -124,6 +124,43 @@ impl View {
         }
     }
 
+    /// Opens the surroundings of each zero in `opened`, and so on outward, adding them to it.
+    /// `numbers` has what each safe cell shows.
+    ///
+    /// It takes a row's run of zeros at a time, which follows the memory and is several times
+    /// quicker on a million cells. Runs wait in a list, so no size overflows the stack.
+    pub(crate) fn flood(&mut self, numbers: &[u8], opened: &mut Vec<Cell>) {
+        let (size, before) = (self.size(), opened.len());
+        let (width, height) = (usize::from(size.width()), usize::from(size.height()));
+        let zeros = opened.iter().filter(|&&cell| numbers[size.index(cell)] == 0);
+        let mut runs: Vec<_> = zeros
+            .map(|cell| {
+                (usize::from(cell.row), usize::from(cell.column), usize::from(cell.column) + 1)
+            })
+            .collect();
+        while let Some((middle, left, right)) = runs.pop() {
+            for row in middle.saturating_sub(1)..height.min(middle + 2) {
+                let (tiles, numbers) =
+                    (&mut self.tiles[row * width..][..width], &numbers[row * width..][..width]);
+                for column in left.saturating_sub(1)..width.min(right + 1) {
+                    if !tiles[column].can_open() {
+                        continue;
+                    }
+                    let mut run = column..column + 1;
+                    if numbers[column] == 0 {
+                        let joins = |&at: &usize| numbers[at] == 0 && tiles[at].can_open();
+                        run = column - (0..column).rev().take_while(joins).count()
+                            ..column + (column..width).take_while(joins).count();
+                        runs.push((row, run.start, run.end));
+                    }
+                    tiles[run.clone()].fill(Tile::Open(numbers[column]));
+                    opened.extend(run.map(|column| Cell::new(row as u16, column as u16)));
+                }
+            }
+        }
+        self.opened += opened.len() - before;
+    }
+
     fn flags_match(&self, cell: Cell) -> bool {
         let flags = self.size().neighbours(cell).filter(|&n| self.tile(n) == Some(Tile::FLAG));
         self.tile(cell) == Some(Tile::Open(flags.count() as u8))

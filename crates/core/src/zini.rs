@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::measures::Role;
+use crate::measures::Work;
 use crate::{Cell, Game, Layout, Mark, Move, Tile};
 
 impl Layout {
@@ -29,8 +29,8 @@ impl Layout {
 struct Greedy<'a> {
     layout: &'a Layout,
     game: Game,
-    /// For each 3BV cell, a name that only the zeros of one opening share.
-    units: Vec<Option<Cell>>,
+    /// For each 3BV cell, a number that only the zeros of one opening share.
+    units: Vec<Option<u32>>,
     /// Gains as they were when they last rose, with column and row. One that has since fallen is
     /// put right when it comes to the top, which keeps a million cells affordable.
     chords: BinaryHeap<(i8, Reverse<(u16, u16)>)>,
@@ -39,12 +39,15 @@ struct Greedy<'a> {
 
 impl<'a> Greedy<'a> {
     fn new(layout: &'a Layout) -> Self {
-        let (size, roles) = (layout.size(), layout.roles());
-        let lone = |(cell, &role)| (role == Role::Lone).then_some(cell);
-        let mut units: Vec<_> = size.cells().zip(&roles).map(lone).collect();
-        layout.for_each_group(&roles, Role::Zero, |zeros| {
-            zeros.iter().for_each(|&zero| units[size.index(zero)] = Some(zeros[0]));
-        });
+        let (size, Work { openings, lone }) = (layout.size(), layout.work());
+        let mut units: Vec<_> = lone
+            .iter()
+            .enumerate()
+            .map(|(index, is_lone)| is_lone.then_some(index as u32))
+            .collect();
+        for (zeros, opening) in openings.runs() {
+            units[zeros].fill(Some((size.area() + opening) as u32));
+        }
         let game = Game::new(layout.clone());
         let mut greedy = Self { layout, game, units, chords: BinaryHeap::new(), clicks: 0 };
         size.cells().for_each(|cell| greedy.offer(cell));
@@ -55,7 +58,7 @@ impl<'a> Greedy<'a> {
         self.game.view().tile(cell) == Some(Tile::BLANK)
     }
 
-    fn unsolved_unit(&self, cell: Cell) -> Option<Cell> {
+    fn unsolved_unit(&self, cell: Cell) -> Option<u32> {
         self.units[self.layout.size().index(cell)].filter(|_| self.is_blank(cell))
     }
 

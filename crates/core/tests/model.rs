@@ -93,7 +93,7 @@ impl Model {
 }
 
 fn layouts() -> impl Strategy<Value = Layout> {
-    (1..9_usize, 1..9_usize, 0..40_usize, any::<u64>()).prop_map(
+    (1..12_usize, 1..12_usize, 0..40_usize, any::<u64>()).prop_map(
         |(width, height, percent, seed)| {
             let size = Size::new(width, height).expect("small sides");
             let spec = Spec::new(size, size.area() * percent / 100).expect("few mines");
