@@ -19,7 +19,7 @@ pub struct JsonHint {
     exact: bool,
     clues: Vec<[u16; 2]>,
     uses_mine_count: bool,
-    pub text: String,
+    text: String,
     win_probability: Option<f64>,
 }
 

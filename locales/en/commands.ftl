@@ -98,6 +98,7 @@ analyze-mines = Mines: { $cells }
 analyze-wrong-flags = Wrong flags: { $cells }
 analyze-none-safe = No cell is provably safe.
 analyze-none-found = No safe cell found.
+move-legend = >@ the cell to open   >2 a clue that proves it   # closed
 
 ## autoplay
 

@@ -98,6 +98,7 @@ analyze-mines = 雷：{ $cells }
 analyze-wrong-flags = 插错的旗：{ $cells }
 analyze-none-safe = 没有能推出安全的格子。
 analyze-none-found = 没有找到安全的格子。
+move-legend = >@ 要翻开的格子   >2 用到的数字   # 未翻开
 
 ## autoplay
 

@@ -98,6 +98,7 @@ analyze-mines = 地雷：{ $cells }
 analyze-wrong-flags = 插錯的旗子：{ $cells }
 analyze-none-safe = 沒有能推出安全的格子。
 analyze-none-found = 沒有找到安全的格子。
+move-legend = >@ 要翻開的格子   >2 用到的數字   # 未翻開
 
 ## autoplay
 

@@ -45,6 +45,10 @@ impl GameOptions {
         *self == Self::default()
     }
 
+    pub fn reads_standard_input(&self) -> bool {
+        self.board.as_deref() == Some(Path::new("-"))
+    }
+
     /// The request, with `saved` filling in what the options leave open. A fixed layout ignores
     /// `saved`, so that one command means one board for everybody.
     pub fn setup(&self, saved: Rules, lang: Lang) -> Result<Setup> {

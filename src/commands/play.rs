@@ -40,7 +40,8 @@ pub fn full_screen(
     PlayArgs { game, resume: must_resume, theme }: PlayArgs,
     context: Context,
 ) -> Result<()> {
-    if !has_terminal() || !io::stdin().is_terminal() {
+    // With a board piped in, the keys still come from the terminal itself.
+    if !has_terminal() || !(io::stdin().is_terminal() || game.reads_standard_input()) {
         return line_mode(TextArgs { game, resume: must_resume, json: false }, &context);
     }
     let mut journal = Journal::new(context.records_folder.clone());

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use saolei_core::{Cell, Game, Mark, Status, Tile};
 
+use crate::report;
+
 /// The characters in which people and programs differ.
 pub struct Alphabet {
     closed: char,
@@ -11,7 +13,7 @@ pub struct Alphabet {
     exploded: char,
 }
 
-pub const FOR_PEOPLE: Alphabet = Alphabet { closed: '*', mine: 'X', exploded: '!' };
+const FOR_PEOPLE: Alphabet = Alphabet { closed: '*', mine: 'X', exploded: '!' };
 pub const FOR_PROGRAMS: Alphabet = Alphabet { closed: 'H', mine: '*', exploded: '*' };
 
 impl Alphabet {
@@ -40,14 +42,7 @@ impl Alphabet {
 
 /// The board with row and column numbers.
 pub fn print(out: &mut impl Write, game: &Game) -> io::Result<()> {
-    let size = game.view().size();
-    let margin = size.height().to_string().len();
-    let pitch = size.width().to_string().len() + 1;
-    write!(out, "{:margin$} ", "")?;
-    (1..=size.width()).try_for_each(|column| write!(out, "{column:>pitch$}"))?;
-    for (number, row) in (1..).zip(FOR_PEOPLE.rows(game)) {
-        write!(out, "\n{number:>margin$} ")?;
-        row.chars().try_for_each(|symbol| write!(out, "{symbol:>pitch$}"))?;
-    }
-    writeln!(out)
+    report::grid(out, game.view().size(), 2, |out, cell, pitch| {
+        write!(out, "{:>pitch$}", FOR_PEOPLE.symbol(game, cell))
+    })
 }

@@ -31,20 +31,13 @@ pub fn wrong_flags<'a>(view: &'a View, analysis: &'a Analysis) -> impl Iterator<
 }
 
 pub fn print(out: &mut impl Write, view: &View, analysis: &Analysis, lang: Lang) -> io::Result<()> {
-    let (size, coloured) = (view.size(), crate::output::has_colour());
-    let margin = size.height().to_string().len();
-    let pitch = size.width().to_string().len().max(3) + 1;
-    write!(out, "{:margin$}", "")?;
-    (1..=size.width()).try_for_each(|column| write!(out, "{column:>pitch$}"))?;
-    for (cell, tile) in size.cells().zip(view.tiles()) {
-        if cell.column == 0 {
-            write!(out, "\n{:>margin$}", cell.row + 1)?;
-        }
+    let coloured = crate::output::has_colour();
+    super::grid(out, view.size(), 4, |out, cell, pitch| {
         let chance = analysis.probability(cell);
-        let label = match (chance, *tile) {
-            (_, Tile::Open(0)) => ".".into(),
-            (_, Tile::Open(number)) => number.to_string(),
-            (Some(0.0), Tile::FLAG) => "F!".into(),
+        let label = match (chance, view.tile(cell)) {
+            (_, Some(Tile::Open(0))) => ".".into(),
+            (_, Some(Tile::Open(number))) => number.to_string(),
+            (Some(0.0), Some(Tile::FLAG)) => "F!".into(),
             (Some(0.0), _) => "ok".into(),
             (Some(1.0), _) => "*".into(),
             (chance, _) => format!("{}%", names::whole_percent(chance.unwrap_or(0.0))),
@@ -52,12 +45,12 @@ pub fn print(out: &mut impl Write, view: &View, analysis: &Analysis, lang: Lang)
         let label = format!("{label:>pitch$}");
         match chance.filter(|_| coloured).map(colour) {
             Some(colour) => {
-                write!(out, "{}", label.with(Color::AnsiValue(16)).on(Color::AnsiValue(colour)))?
+                write!(out, "{}", label.with(Color::AnsiValue(16)).on(Color::AnsiValue(colour)))
             }
-            None => write!(out, "{label}")?,
+            None => write!(out, "{label}"),
         }
-    }
-    writeln!(out, "\n{}", t!(lang, "analyze-legend"))?;
+    })?;
+    writeln!(out, "{}", t!(lang, "analyze-legend"))?;
     conclusions(view, analysis, lang).iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 

@@ -9,6 +9,7 @@ pub mod summary;
 use std::io::{self, Write};
 
 use crossterm::style::Stylize;
+use saolei_core::{Cell, Size};
 use unicode_width::UnicodeWidthStr;
 
 /// How a line stands out. No meaning rests on it alone.
@@ -46,6 +47,27 @@ pub fn print(out: &mut impl Write, lines: &[Line]) -> io::Result<()> {
         }
         _ => writeln!(out, "{text}"),
     })
+}
+
+/// A board with row and column numbers. `cell` writes each cell in the columns that it is given,
+/// which are at least `least`.
+pub fn grid<W: Write>(
+    out: &mut W,
+    size: Size,
+    least: usize,
+    mut cell: impl FnMut(&mut W, Cell, usize) -> io::Result<()>,
+) -> io::Result<()> {
+    let margin = size.height().to_string().len();
+    let pitch = least.max(size.width().to_string().len() + 1);
+    write!(out, "{:margin$} ", "")?;
+    (1..=size.width()).try_for_each(|column| write!(out, "{column:>pitch$}"))?;
+    for at in size.cells() {
+        if at.column == 0 {
+            write!(out, "\n{:>margin$} ", at.row + 1)?;
+        }
+        cell(out, at, pitch)?;
+    }
+    writeln!(out)
 }
 
 /// Rows with their columns lined up, whatever the script.

@@ -51,7 +51,9 @@ impl App {
         let mut shared = Shared::new(context, theme, waker);
         let (game, cover): (_, Option<Box<dyn Screen>>) = match start {
             Start::Game { session, journal, cursor } => {
-                (Some(GameScreen::new(*session, *journal, cursor, &mut shared, now)), None)
+                let mut game = GameScreen::new(*session, *journal, cursor, &mut shared, now);
+                game.greet(&shared);
+                (Some(game), None)
             }
             Start::Replay(record) => (None, Some(Box::new(Viewer::alone(*record, &shared, now)))),
             Start::Watch(boards, effort) => {

@@ -12,6 +12,7 @@ mod tests;
 mod theme;
 mod wake;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -39,11 +40,11 @@ pub enum Start {
 
 pub fn run(start: Start, theme: Option<Theme>, context: Context) -> Result<()> {
     let (waker, wakes) = mpsc::channel();
-    wake::on_signals(waker.clone())?;
+    let is_ending = wake::on_signals(waker.clone())?;
     let mut terminal = Terminal::enter()?;
     wake::on_input(waker.clone());
     let mut app = App::new(start, theme, context, waker, Instant::now());
-    let ending = event_loop(&mut app, &mut terminal, &wakes);
+    let ending = event_loop(&mut app, &mut terminal, &wakes, &is_ending);
     let closed = app.close(Instant::now());
     drop(terminal);
     closed?;
@@ -59,6 +60,7 @@ fn event_loop(
     app: &mut App,
     terminal: &mut Terminal,
     wakes: &Receiver<Wake>,
+    is_ending: &AtomicBool,
 ) -> Result<Option<i32>> {
     terminal.draw(|buffer| app.draw(buffer, Instant::now()))?;
     app.after_first_frame();
@@ -66,7 +68,9 @@ fn event_loop(
         if app.tick(Instant::now()) == Flow::Quit {
             return Ok(None);
         }
-        terminal.draw(|buffer| app.draw(buffer, Instant::now()))?;
+        if !is_ending.load(Ordering::SeqCst) {
+            terminal.draw(|buffer| app.draw(buffer, Instant::now()))?;
+        }
         let first = wakes.recv_timeout(app.next_tick(Instant::now()).unwrap_or(Duration::MAX)).ok();
         // A burst of input is drawn once, but an endless one must not starve the screen.
         for wake in first.into_iter().chain(wakes.try_iter().take(256)) {
@@ -83,7 +87,7 @@ fn event_loop(
             match flow {
                 Flow::Continue => {}
                 Flow::Repaint => terminal.repaint()?,
-                Flow::Suspend => app.while_paused(|| terminal.suspend())?,
+                Flow::Suspend => app.while_paused(|| terminal.suspend(is_ending))?,
                 Flow::Quit => return Ok(None),
             }
         }

@@ -1,6 +1,7 @@
 //! Taking over the terminal, sending it frames, and giving it back.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::{cursor, event, execute, queue, terminal};
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -68,12 +69,13 @@ impl Terminal {
         Ok(())
     }
 
-    /// Stops the process as Ctrl-Z would, and returns after `fg`.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    /// Stops the process as Ctrl-Z would, and returns once it is continued. A shell's `kill`
+    /// continues it too, but in the background, where taking the terminal would stop it again.
+    pub fn suspend(&mut self, is_ending: &AtomicBool) -> io::Result<()> {
         restore();
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        self.take_over()
+        if is_ending.load(Ordering::SeqCst) { Ok(()) } else { self.take_over() }
     }
 }
 

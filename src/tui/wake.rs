@@ -1,6 +1,8 @@
 //! Everything that wakes the event loop, gathered into one channel.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
@@ -36,21 +38,26 @@ pub fn on_input(waker: Waker) {
     });
 }
 
+/// Returns a flag that is raised the moment a signal asks the program to end.
 #[cfg(unix)]
-pub fn on_signals(waker: Waker) -> io::Result<()> {
+pub fn on_signals(waker: Waker) -> io::Result<Arc<AtomicBool>> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let is_ending = Arc::new(AtomicBool::new(false));
+    let mut signals = signal_hook::iterator::Signals::new([SIGTSTP])?;
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        signal_hook::flag::register(signal, is_ending.clone())?;
+        signals.add_signal(signal)?;
+    }
     thread::spawn(move || {
         for signal in &mut signals {
             let _ =
                 waker.send(if signal == SIGTSTP { Wake::Suspend } else { Wake::Terminate(signal) });
         }
     });
-    Ok(())
+    Ok(is_ending)
 }
 
 #[cfg(not(unix))]
-pub fn on_signals(_: Waker) -> io::Result<()> {
-    Ok(())
+pub fn on_signals(_: Waker) -> io::Result<Arc<AtomicBool>> {
+    Ok(Arc::default())
 }

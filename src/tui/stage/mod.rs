@@ -7,7 +7,7 @@ mod viewport;
 
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
-use saolei_core::{Cell, Play};
+use saolei_core::{Cell, Play, Size};
 use saolei_solver::Analysis;
 
 pub use viewport::Viewport;
@@ -53,11 +53,17 @@ impl<'a> Scene<'a> {
     }
 }
 
+/// Settles which cells are in sight. Drawing does this too; it is for a scene that depends on it.
+pub fn fit(canvas: &Canvas, viewport: &mut Viewport, size: Size, cursor: Option<Cell>) -> Plan {
+    let plan = Plan::new(canvas.area(), size, canvas.theme.scales());
+    viewport.fit(size, plan.board, plan.scale, cursor);
+    plan
+}
+
 /// Draws the scene, and returns the row where its message begins.
 pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect {
     let (size, chrome) = (scene.play.game().view().size(), canvas.theme.chrome());
-    let plan = Plan::new(canvas.area(), size, canvas.theme.scales());
-    viewport.fit(size, plan.board, plan.scale, scene.cursor);
+    let plan = fit(canvas, viewport, size, scene.cursor);
 
     if !plan.title.is_empty() {
         canvas.centred(plan.title, &t!(canvas.lang, "title"), theme::KEY);
@@ -91,7 +97,9 @@ pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect
 fn draw_message(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let mut rows = area.rows();
     for line in &scene.message {
-        let pieces = canvas::wrap(&line.text, area.width.min(WIDEST_MESSAGE));
+        // A margin is nice, but not worth an extra row.
+        let margin = if canvas::width(&line.text) > area.width && area.width > 20 { 2 } else { 0 };
+        let pieces = canvas::wrap(&line.text, (area.width - margin).min(WIDEST_MESSAGE));
         let widest = pieces.iter().map(|piece| canvas::width(piece)).max().unwrap_or(0);
         for (piece, row) in pieces.iter().zip(&mut rows) {
             canvas.text(

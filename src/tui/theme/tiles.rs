@@ -66,7 +66,7 @@ pub const DARK: Palette = Palette {
     bar: 238,
     panel: 233,
     ruler: 245,
-    closed: [67, 60],
+    closed: [31, 24],
     closed_edge: 24,
     open: [236, 234],
     dot: 240,
@@ -131,7 +131,7 @@ impl Palette {
 
     fn dress(&self, look: Look, columns: u16) -> (Tile, String) {
         let shade = usize::from(look.is_odd && columns == 2);
-        let closed = raised(self.closed[shade], self.closed_edge, BLACK);
+        let closed = raised(self.closed[shade], self.closed_edge, self.numbers[6]);
         let (tile, label) = match (look.content, look.accent) {
             (Content::Number(number), accent) => {
                 return self.dress_number(number, look, shade, accent);

@@ -41,7 +41,7 @@ impl GameScreen {
             Esc if self.waiting == Some(Waiting::ForBoard) => {
                 self.finish_waiting(shared);
                 self.input(Input::LetGo, shared, now);
-                self.notice = Some(Tone::Plain.line(t!(shared.lang(), "no-guess-cancelled")));
+                self.notices = vec![Tone::Plain.line(t!(shared.lang(), "no-guess-cancelled"))];
             }
             _ if self.waiting.is_some() => {}
             Char('r') => {
@@ -71,7 +71,7 @@ impl GameScreen {
             Char('f' | 'F') => return self.cycle_mark(self.cursor, shared, now),
             Char('p') => self.session.pause(now),
             Char('t') => {
-                self.notice = None;
+                self.notices.clear();
                 if let Some(subject) =
                     self.coach.hint(&mut self.session, self.cursor, shared.lang())
                 {
@@ -80,15 +80,15 @@ impl GameScreen {
             }
             Char('T') => self.coach.lesson.back(),
             Char('o') => {
-                self.notice = None;
+                self.notices.clear();
                 self.coach.toggle_odds(&mut self.session);
             }
             Char('c') => {
                 let text = saolei_formats::position_text(self.session.view());
-                self.notice = Some(export::save("mine", text.as_bytes(), shared.lang()));
+                self.notices = vec![export::save("mine", text.as_bytes(), shared.lang())];
             }
             Esc => {
-                self.notice = None;
+                self.notices.clear();
                 self.coach.forget_hint();
             }
             _ => return,

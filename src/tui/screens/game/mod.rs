@@ -35,7 +35,7 @@ pub struct GameScreen {
     ruling: Slot<Ruling>,
     waiting: Option<Waiting>,
     /// Said until the next move.
-    notice: Option<Line>,
+    notices: Vec<Line>,
     /// How things stood when another screen was opened over this one.
     covered: Option<Covered>,
 }
@@ -69,19 +69,20 @@ impl GameScreen {
             flag_mode: false,
             ruling: Slot::new(&shared.waker),
             waiting: None,
-            notice: None,
+            notices: Vec::new(),
             covered: None,
         };
         screen.begin(cursor, shared, now);
-        if let Some(warning) = shared.context.settings_warning.take() {
-            screen.notice = Some(Tone::Bad.line(warning));
-        } else if screen.session.is_touched()
-            && screen.notice.is_none()
-            && !screen.session.header().practice
-        {
-            screen.notice = Some(Tone::Faint.line(t!(shared.lang(), "resumed")));
-        }
         screen
+    }
+
+    /// Says what there is to say at launch.
+    pub fn greet(&mut self, shared: &Shared) {
+        self.notices
+            .extend(shared.context.settings_warning.clone().map(|text| Tone::Bad.line(text)));
+        self.notices.extend(
+            self.session.is_touched().then(|| Tone::Faint.line(t!(shared.lang(), "resumed"))),
+        );
     }
 
     pub fn prepare_journal(&mut self, shared: &Shared) {
@@ -97,7 +98,7 @@ impl GameScreen {
         self.journal.begin(&mut session);
         let cursor = (session.view().size() == self.session.view().size()).then_some(self.cursor);
         (self.session, self.coach) = (session, Coach::new(&shared.waker));
-        (self.notice, self.covered) = (None, None);
+        (self.notices, self.covered) = (Vec::new(), None);
         self.begin(cursor, shared, now);
     }
 
@@ -124,7 +125,7 @@ impl GameScreen {
         if covered.next_rules != shared.settings().rules() {
             match self.session.status() {
                 Status::Playing => {
-                    self.notice = Some(Tone::Plain.line(t!(shared.lang(), "rules-from-next-game")))
+                    self.notices = vec![Tone::Plain.line(t!(shared.lang(), "rules-from-next-game"))]
                 }
                 _ => self.replace(new_session(shared, now), shared, now),
             }
@@ -155,9 +156,8 @@ impl GameScreen {
 
     fn save(&mut self, shared: &Shared) {
         self.journal.save(&self.session);
-        if let Some(warning) = self.journal.take_warning(shared.lang()) {
-            self.notice = Some(Tone::Bad.line(warning));
-        }
+        self.notices
+            .extend(self.journal.take_warning(shared.lang()).map(|text| Tone::Bad.line(text)));
     }
 
     fn input(&mut self, input: Input, shared: &Shared, now: Instant) {
@@ -190,13 +190,13 @@ impl GameScreen {
                 return;
             }
             Response::Unchanged => return self.save(shared),
-            Response::Changed => self.notice = None,
+            Response::Changed => self.notices.clear(),
             Response::Unprotected => {
-                self.notice = Some(Tone::Bad.line(t!(lang, "fair-cannot-protect")))
+                self.notices = vec![Tone::Bad.line(t!(lang, "fair-cannot-protect"))]
             }
             Response::Refused(error) => {
-                self.notice =
-                    Some(Tone::Bad.line(names::refusal(&error, self.session.view().spec(), lang)));
+                self.notices =
+                    vec![Tone::Bad.line(names::refusal(&error, self.session.view().spec(), lang))];
             }
         }
         self.save(shared);

@@ -17,6 +17,7 @@ use crate::tui::stage::{self, Scene};
 impl GameScreen {
     pub(super) fn draw_scene(&mut self, canvas: &mut Canvas, now: Instant) {
         let (session, lang) = (&self.session, canvas.lang);
+        stage::fit(canvas, &mut self.viewport, session.view().size(), Some(self.cursor));
         let missed = self.missed_cell();
         let scene = Scene {
             time_ms: session.time_ms(now),
@@ -50,7 +51,7 @@ impl GameScreen {
             let mut lines = summary::result(session, self.journal.is_record(), lang);
             let verdict =
                 coach.fatal.as_ref().map(|fatal| Tone::Plain.line(summary::verdict(fatal, lang)));
-            lines.extend(self.notice.clone().or(verdict));
+            lines.extend(self.notices.iter().cloned().chain(verdict));
             lines.extend(
                 summary::share_command(session.header()).map(|command| Tone::Faint.line(command)),
             );
@@ -63,7 +64,8 @@ impl GameScreen {
                 Some(Tone::Faint.line(t!(lang, "thinking")))
             }
             _ if session.is_paused() => Some(Tone::Plain.line(t!(lang, "paused-how"))),
-            _ => self.notice.clone().or_else(|| coach.lesson.line()),
+            _ if !self.notices.is_empty() => return self.notices.clone(),
+            _ => coach.lesson.line(),
         };
         if let Some(line) = line {
             return vec![line];

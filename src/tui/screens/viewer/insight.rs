@@ -14,7 +14,7 @@ use crate::tui::lesson::Lesson;
 pub struct Insight {
     pub analysis: Option<Analysis>,
     pub comment: Option<Line>,
-    /// The cell that the comment recommends.
+    /// The cells that the comment speaks of.
     pub pointer: Page,
     /// The proof that the player missed or, for a safe move, the one they saw.
     pub lesson: Lesson,
@@ -31,11 +31,13 @@ impl Insight {
             Kind::Safe | Kind::Blunder => Some(judgement.cell),
             _ => missed,
         };
+        // The cursor stands on the number that was chorded, not on the cell at risk.
+        let risked = (judgement.chord && review::is_notable(&judgement)).then_some(judgement.cell);
         let proof = proved.and_then(|cell| prove(view, cell));
         Self {
             analysis,
             comment: Some(review::comment(&judgement, best.as_ref(), lang)),
-            pointer: Page { safe: missed.into_iter().collect(), ..Page::default() },
+            pointer: Page { safe: missed.into_iter().collect(), guess: risked, ..Page::default() },
             lesson: Lesson::new(
                 proof.map(|proof| explain::reasoning(&proof, view, lang)).unwrap_or_default(),
             ),

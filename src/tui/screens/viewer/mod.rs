@@ -171,7 +171,12 @@ impl Viewer {
                 )))
             }),
         };
-        said.unwrap_or_else(|| Tone::Faint.line(t!(lang, "thinking")))
+        let said = said.unwrap_or_else(|| Tone::Faint.line(t!(lang, "thinking")));
+        match (self.insight.lesson.has_more(), self.insight.lesson.page()) {
+            (false, _) => said,
+            (true, None) => said.tone.line(t!(lang, "viewer-why", text = said.text)),
+            (true, Some(_)) => said.tone.line(t!(lang, "viewer-more", text = said.text)),
+        }
     }
 
     fn keys(&self, lang: Lang) -> Vec<KeyHint> {
@@ -184,7 +189,7 @@ impl Viewer {
             key('l', ">".into()),
             KeyHint(Tab, t!(lang, "key-next-risk")),
         ];
-        keys.extend(self.insight.lesson.has_more().then(|| key('t', t!(lang, "key-why"))));
+
         keys.extend([KeyHint(Enter, t!(lang, "key-take-over")), key('i', t!(lang, "key-report"))]);
         keys.push(key('?', t!(lang, "key-help")));
         keys.push(if self.is_alone {
