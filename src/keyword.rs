@@ -9,7 +9,7 @@ pub trait Keyword: Copy + PartialEq + Send + Sync + 'static {
     fn keyword(self) -> &'static str;
 
     fn parse(text: &str) -> Option<Self> {
-        let text = text.trim().replace('_', "-");
+        let text = crate::typed::normalise(text).replace('_', "-");
         Self::ALL.iter().copied().find(|value| value.keyword().eq_ignore_ascii_case(&text))
     }
 

@@ -202,7 +202,7 @@ mod tests {
 
     #[test]
     fn a_file_saved_on_windows_reads_like_any_other() {
-        let text = "\u{feff}level = \"Expert\"\r\nlanguage = 'zh_tw'\r\n";
+        let text = "\u{feff}level = \"Expert\"\r\nlanguage = 'ｚｈ_tw'\r\n";
         let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [text.as_bytes(), &utf16] {
             let (settings, fault) = file_with(bytes).1.load();
