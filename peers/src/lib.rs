@@ -1,0 +1,4 @@
+//! What the two benchmarks share: positions to work on, and CPU time.
+
+pub mod clock;
+pub mod positions;

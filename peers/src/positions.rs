@@ -1,0 +1,87 @@
+//! Positions from seeded games.
+
+use anyhow::{Context, Result};
+use saolei_core::{Cell, FirstClick, Game, Layout, Level, Move, Rng, Size, Spec, Tile, View};
+use saolei_solver::analyze;
+
+pub fn spec(width: usize, height: usize, mines: usize) -> Result<Spec> {
+    Ok(Spec::new(Size::new(width, height)?, mines)?)
+}
+
+/// Expert positions in which no single clue gives a safe cell. At each, the game goes on with the
+/// safest cell, until it is won or lost.
+pub fn expert(count: usize) -> Result<Vec<View>> {
+    let mut views = Vec::new();
+    let mut seed = 0;
+    while views.len() < count {
+        let mut walk = Walk::new(Level::Expert.spec(), seed);
+        while !walk.game.status().is_over() {
+            views.push(walk.game.view().clone());
+            walk.open(walk.safest(|_| true)?);
+        }
+        seed += 1;
+    }
+    views.truncate(count);
+    Ok(views)
+}
+
+/// The first position with nine tenths of the safe cells open in which no single clue gives a safe
+/// cell, in a game whose guesses are all lucky.
+pub fn late(spec: Spec, seed: u64) -> Result<View> {
+    let mut walk = Walk::new(spec, seed);
+    while walk.game.view().opened() < spec.safe_cells() * 9 / 10 {
+        walk.open(walk.safest(|cell| !walk.layout.is_mine(cell))?);
+    }
+    Ok(walk.game.view().clone())
+}
+
+/// A game that plays by itself as far as single clues take it.
+struct Walk {
+    layout: Layout,
+    game: Game,
+    /// The mines that single clues have proved.
+    proved: Vec<bool>,
+}
+
+impl Walk {
+    fn new(spec: Spec, seed: u64) -> Self {
+        let start = spec.size().centre();
+        let layout = Layout::random(spec, FirstClick::Opening, start, &mut Rng::new(seed));
+        let (game, proved) = (Game::new(layout.clone()), vec![false; spec.size().area()]);
+        let mut walk = Self { layout, game, proved };
+        walk.open(start);
+        walk
+    }
+
+    fn safest(&self, allowed: impl Fn(Cell) -> bool) -> Result<Cell> {
+        let analysis = analyze(self.game.view())?;
+        let cells = self.layout.size().cells().filter(|&cell| allowed(cell));
+        let chances = cells.filter_map(|cell| Some((cell, analysis.probability(cell)?)));
+        Ok(chances.min_by(|a, b| a.1.total_cmp(&b.1)).context("no cell is left to open")?.0)
+    }
+
+    fn open(&mut self, cell: Cell) {
+        let size = self.layout.size();
+        let (mut safe, mut changed) = (vec![cell], Vec::new());
+        while let Some(cell) = safe.pop() {
+            if self.game.apply(Move::Open(cell)) {
+                changed.extend(self.game.last_opened().iter().flat_map(|&cell| size.block(cell)));
+            }
+            while let Some(clue) = changed.pop() {
+                let view = self.game.view();
+                let Some(Tile::Open(number)) = view.tile(clue) else { continue };
+                let closed = size.neighbours(clue).filter(|&n| view.tile(n) == Some(Tile::BLANK));
+                let (mines, rest): (Vec<_>, Vec<_>) =
+                    closed.partition(|&n| self.proved[size.index(n)]);
+                if mines.len() == number.into() {
+                    safe.extend(rest);
+                } else if mines.len() + rest.len() == number.into() {
+                    for mine in rest {
+                        self.proved[size.index(mine)] = true;
+                        changed.extend(size.neighbours(mine));
+                    }
+                }
+            }
+        }
+    }
+}
