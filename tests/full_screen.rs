@@ -247,3 +247,28 @@ fn no_color_means_no_colour() {
     );
     assert!(cells.iter().any(|cell| cell.inverse()));
 }
+
+#[test]
+fn neither_enter_nor_a_half_typed_number_changes_what_was_not_asked_for() {
+    let home = Home::new();
+    let mut pty = opened(&home);
+    pty.keys("sjjj120");
+    pty.expect("Too many mines");
+    pty.keys("s");
+    pty.keys("sGkkkl\rg$ff");
+    pty.expect_board("..1#?/..2##/..1##");
+    pty.keys("n");
+    pty.expect_board(CLOSED);
+    assert!(pty.text().contains("5x3/2"));
+}
+
+#[test]
+fn the_saved_level_outlasts_a_resumed_game() {
+    let home = Home::new();
+    home.write("settings.toml", "level = 'expert'");
+    home.run("text --board board.txt", "1\n1 1\n");
+    let mut pty = Pty::start(&home, "--theme ascii");
+    pty.expect_board(OPENED);
+    pty.keys("n");
+    pty.expect("Expert 30x16/99");
+}

@@ -127,7 +127,7 @@ fn a_no_guess_board_is_shared_by_the_command_on_the_end_screen() {
 #[test]
 fn a_hopeless_search_for_a_board_can_be_cancelled() {
     let home = Home::new();
-    let mut pty = Pty::start(&home, "--size 300x300 --mines 60000 --mode no-guess");
+    let mut pty = Pty::start(&home, "--size 1000x1000 --mines 700000 --mode no-guess");
     pty.keys(" ");
     pty.expect("Esc cancels");
     pty.keys("\x1b");
@@ -143,4 +143,24 @@ fn the_automatic_player_can_be_watched() {
     pty.keys("++++");
     pty.expect("1 of 1 won");
     pty.quit();
+}
+
+#[test]
+fn playing_on_from_an_old_game_keeps_the_one_under_way() {
+    let home = Home::new();
+    home.run("text --board board.txt", "1\n1 4\n");
+    let mut pty = Pty::start(&home, GAME);
+    pty.keys("g^ b\r\r");
+    pty.expect("is kept");
+    pty.quit();
+    assert_eq!(home.column("history", "result"), json!(["lost"]));
+    Pty::start(&home, "--theme ascii").expect_board("..1##/..2##/..1##");
+}
+
+#[test]
+fn a_small_window_gives_up_board_to_show_the_whole_hint() {
+    let home = Home::new();
+    let mut pty = Pty::spawn(common::pty::command(&home, "--seed 3"), 20, 12);
+    pty.keys(" ttt");
+    pty.expect("mine.");
 }

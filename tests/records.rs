@@ -157,3 +157,10 @@ fn what_version_1_stored_opens_whole() {
     insta::assert_snapshot!(runs.iter().map(without_advice).collect::<String>());
     assert!(home.run("stats", "").out.contains("連勝"));
 }
+
+#[test]
+fn a_first_click_away_from_the_marked_start_is_a_mistake() {
+    let home = Home::new();
+    assert!(home.run("text --daily 2026-12-25", "1\n1 2\n").out.contains("marked start, (5,5)"));
+    assert_eq!(home.column("stats", "lost_to_mistakes"), json!([1]));
+}

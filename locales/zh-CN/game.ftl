@@ -26,21 +26,22 @@ how-to-begin = 点任意一格开始，或用方向键和空格键。右键或 f
 start-here = 请从标出的格子 { $cell } 开始。
 first-click-is-safe = 翻开 { $cell }：第一步点这里一定安全。
 resumed = 已接上未完成的对局。按 n 开新局。
+set-aside = 刚才那一局已保留，以后启动时可以继续。
 paused = 已暂停
 paused-how = 按 p 或点一下雷区继续。
 cursor-at = 第 { $row } 行，第 { $column } 列
 flag-mode-on = 插旗模式：左键插旗。按 x 恢复翻开。
-dealing = 正在生成无猜局面，按 Esc 取消。
+dealing = 正在生成无猜图，按 Esc 取消。
 thinking = 计算中...
-odds-shown = 格子上的数字是有雷的概率（百分比）。光标移到任一未翻开格可看它的概率。
+odds-shown = 格子上的数字是有雷的概率（百分比）。
 odds-at = { $cell } 有雷的概率：{ $risk }
 odds-estimate-at = { $cell } 有雷的概率估计为 { $risk }（局面太复杂，无法精确计算）
 fair-guess-is-safe = 只能猜了。公平模式下，现在只要不点能推出是雷的格子，就一定安全。
 fair-cannot-protect = 局面太复杂，无法精确计算，公平模式在这里无法保护猜测。
 rules-from-next-game = 新的难度和规则从下一局起生效。按 n 开新局。
-no-guess-cancelled = 已取消。雷少一些，无猜局面会生成得更快。
-no-guess-impossible = { $size }、{ $mines } 颗雷的局面从这个起点不可能无猜通关。请减少雷数、加大雷区或换一种模式。
-no-guess-hopeless = 找不到 { $size }、{ $mines } 颗雷的无猜局面。请减少雷数、加大雷区或换一种模式。
+no-guess-cancelled = 已取消。雷少一些，无猜图会生成得更快。
+no-guess-impossible = { $size }、{ $mines } 颗雷的图从这个起点不可能无猜通关。请减少雷数、加大雷区或换一种模式。
+no-guess-hopeless = 找不到 { $size }、{ $mines } 颗雷的无猜图。请减少雷数、加大雷区或换一种模式。
 saved-as = 已保存为当前目录下的 { $file }。
 
 ## The end
@@ -49,12 +50,13 @@ you-win = 游戏胜利！
 you-lose = 很遗憾，你被炸死了！
 new-record = *** 新纪录！***
 verdict-won = 胜利。
-verdict-unfinished = 这一局没有下完。
+verdict-unfinished = 这一局没有玩完。
 verdict-first = 运气不好：第一下就点到了雷。
+verdict-not-the-start = 失误：应该从标出的 { $start } 开始，那里一定安全。
 verdict-forced = 运气不好：只能猜，这一格有雷的概率是 { $risk }；最低的是 { $other }，{ $best }。
 verdict-forced-best = 运气不好：只能猜，这一格 { $risk } 的风险已是最低。
 verdict-unavoidable = 运气不好：{ $cell } 是躲不开的二选一。
-verdict-needless = 不必猜的：这一格有 { $risk } 的风险，而 { $other } 可以推出是安全的。
+verdict-needless = 本可不猜：这一格有 { $risk } 的风险，而 { $other } 可以推出是安全的。
 verdict-blunder = 失误：从数字可以推出 { $cell } 是雷。
 verdict-wrong-flag = 失误：旗插错了，双击翻开了 { $cell } 的雷。
 verdict-unknown = 局面太复杂，无法判断这一步是否非猜不可。
@@ -62,6 +64,7 @@ verdict-unknown = 局面太复杂，无法判断这一步是否非猜不可。
 ## Keys
 
 key-new = 新局
+key-space = 空格
 key-new-game = 开始新局
 key-daily = 每日挑战
 key-retry = 重玩
@@ -81,14 +84,14 @@ key-quit = 退出
 key-back = 返回
 key-cancel = 取消
 key-review = 复盘
-key-undo = 悔棋
+key-undo = 撤销
 key-export = 导出
 key-save = 保存
 key-play = 播放
 key-step = 单步
 key-faster = 加快
 key-slower = 减慢
-key-next-risk = 险招
+key-next-risk = 下个猜测
 key-take-over = 从这里玩
 key-report = 报告
 
@@ -106,7 +109,7 @@ setting-language = 语言 Language
 theme-default = 默认
 theme-dark = 深色
 theme-classic = 经典
-theme-mono = 无色
+theme-mono = 黑白
 explain-number = 直接输入数字，或用左右方向键调整。
 explain-standard = 雷随机分布，有时不得不猜。
 explain-no-guess = 每一局都能纯靠推理通关，首击必定开空。
@@ -151,7 +154,7 @@ help-learn =
     t、T | 提示，每按一次多讲一步；退回一步
     o | 显示或隐藏每格有雷的概率
     c | 把当前局面存成文件
-    v、u、e | 对局结束后：复盘；悔棋；导出
+    v、u、e | 对局结束后：复盘；撤销；导出
     i、b | 统计；历史对局
 help-viewer-title = 复盘
 help-viewer =
@@ -167,7 +170,7 @@ help-terms =
     3BV | 不插旗通关所需的最少点击数
     IOE | 平均每次点击解决的 3BV，即效率
     ZiNi | 用上插旗和双击时，最少点击数的估计
-    练习 | 已知局面，或用过提示、概率、悔棋的对局，不计入统计
+    练习 | 已知雷图，或用过提示、概率、撤销的对局，不计入统计
 
 ## Line mode
 
@@ -183,11 +186,11 @@ line-unreadable = 输入错误，请输入行号和列号（如 3 5），或输�
 line-off-board = 坐标错误：行号是 1 到 { $rows }，列号是 1 到 { $columns }。
 line-too-long = 输入错误：这一行太长，上限是 64 KiB。
 line-flagged = { $cell } 插着旗，请先用 f 取消。
-line-no-chord = { $cell } 已经翻开了。周围的旗数等于它的数字时，才会翻开周围其余的格子。
+line-no-chord = { $cell } 已经翻开了。周围旗数等于它的数字、且还有未翻开的格子时才能双击。
 line-cannot-mark = { $cell } 已经翻开了，不能标记。
 line-mines-left = 剩余雷数：{ $mines }
 line-start = 建议从这里开始：{ $row } { $column }
-line-share = 同一局面：{ $command }
+line-share = 同一张图：{ $command }
 line-hint-more = { $text }（再输入 h 继续）
 line-farewell = 退出游戏，再见！
 line-help =
@@ -209,7 +212,7 @@ column-date = 日期
 column-board = 雷区
 column-mode = 模式
 column-result = 结果
-column-time = 秒数
+column-time = 用时
 outcome-won = 胜利
 outcome-lost = 失败
 outcome-abandoned = 放弃
@@ -257,8 +260,8 @@ viewer-more = { $text }（按 t 继续）
 watch-score = 目前 { $games } 局胜 { $wins } 局
 export-evf = 录像，供元扫雷和 ms_toollib 使用
 export-rawvf = 文本录像，供网页播放器使用
-export-mbf = 雷的分布，供 Arbiter 和 Minesweeper X 使用
-export-board = 文本格式的雷的分布，供 saolei --board 使用
+export-mbf = 雷图，供 Arbiter 和 Minesweeper X 使用
+export-board = 文本格式的雷图，供 saolei --board 使用
 export-position = 最后的局面，供 saolei analyze 和 JSMinesweeper 使用
 export-not-ranked = 排行网站只认指定的软件，不会接受这些文件。
 

@@ -71,7 +71,7 @@ hint-lie-in = { $clue } { $more ->
        *[no] 周围的
     } { $count } 颗雷只能在 { $cells } 里。
 hint-sum = { $clues } 不能共用雷，所以一共{ $mines }。
-hint-fills = 不管在哪一格，都同时算作 { $clue } { $more ->
+hint-fills = 无论雷在哪一格，都正好是 { $clue } { $more ->
         [yes] 还缺的
        *[no] 周围的
     } { $count } 颗雷。这个 { $number } 的雷够了，所以它周围{ $rest }。

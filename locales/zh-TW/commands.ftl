@@ -13,6 +13,7 @@ about-replay = 重播一局
 about-review = 覆盤：分清運氣和失誤
 about-export = 把一局匯出成檔案（排行網站不會接受）
 about-completions = 輸出 shell 自動完成指令稿
+about-help = 顯示說明
 about-arg-help = 顯示說明
 about-arg-version = 顯示版本
 about-arg-lang = 語言：en、zh-CN 或 zh-TW
@@ -46,7 +47,7 @@ about-arg-shell = bash、elvish、fish、powershell 或 zsh
 
 ## Wrong usage
 
-usage-heading = 用法：
+usage-heading = 用法:
 usage-commands = 指令
 usage-arguments = 引數
 usage-options = 選項
@@ -78,6 +79,7 @@ nothing-to-resume = 沒有可以繼續的遊戲，請開新局。
 nothing-to-open = 所有安全的格子都已翻開
 no-such-game = 沒有編號為 { $id } 的已結束遊戲。可用 saolei history 查看。
 export-unknown-format = { $file }：格式由副檔名決定，請用 .evf、.rawvf、.mbf、.txt 或 .mine。
+generate-only-text = --output 寫出的是文字盤面，不是這個副檔名的格式，請用 .txt。
 export-done = 已寫入 { $file }。排行網站只認指定的軟體，不會接受這個檔案。
 io-not-found = 沒有這個檔案或資料夾，請檢查路徑
 io-denied = 沒有權限

@@ -26,13 +26,14 @@ how-to-begin = 點任一格開始，或用方向鍵和空白鍵。右鍵或 f �
 start-here = 請從標出的格子 { $cell } 開始。
 first-click-is-safe = 翻開 { $cell }：第一步點這裡一定安全。
 resumed = 已接續未完成的遊戲。按 n 開新局。
+set-aside = 剛才那一局已保留，以後啟動時可以繼續。
 paused = 已暫停
 paused-how = 按 p 或點一下盤面繼續。
 cursor-at = 第 { $row } 列，第 { $column } 欄
 flag-mode-on = 插旗模式：左鍵插旗。按 x 恢復翻開。
 dealing = 正在產生無猜盤面，按 Esc 取消。
 thinking = 計算中...
-odds-shown = 格子上的數字是有地雷的機率（百分比）。游標移到任一未翻開格可看它的機率。
+odds-shown = 格子上的數字是有地雷的機率（百分比）。
 odds-at = { $cell } 有地雷的機率：{ $risk }
 odds-estimate-at = { $cell } 有地雷的機率估計為 { $risk }（盤面太複雜，無法精確計算）
 fair-guess-is-safe = 只能猜了。公平模式下，現在只要不點能推出是地雷的格子，就一定安全。
@@ -51,10 +52,11 @@ new-record = *** 新紀錄！***
 verdict-won = 勝利。
 verdict-unfinished = 這一局沒有玩完。
 verdict-first = 運氣不好：第一步就踩到地雷。
+verdict-not-the-start = 失誤：應該從標出的 { $start } 開始，那裡一定安全。
 verdict-forced = 運氣不好：只能猜，這一格有地雷的機率是 { $risk }；最低的是 { $other }，{ $best }。
 verdict-forced-best = 運氣不好：只能猜，這一格 { $risk } 的風險已是最低。
 verdict-unavoidable = 運氣不好：{ $cell } 是躲不掉的二選一。
-verdict-needless = 不必猜的：這一格有 { $risk } 的風險，而 { $other } 可以推出是安全的。
+verdict-needless = 本可不猜：這一格有 { $risk } 的風險，而 { $other } 可以推出是安全的。
 verdict-blunder = 失誤：從數字可以推出 { $cell } 是地雷。
 verdict-wrong-flag = 失誤：旗子插錯了，連開時翻到了 { $cell } 的地雷。
 verdict-unknown = 盤面太複雜，無法判斷這一步是否非猜不可。
@@ -62,6 +64,7 @@ verdict-unknown = 盤面太複雜，無法判斷這一步是否非猜不可。
 ## Keys
 
 key-new = 新局
+key-space = 空白鍵
 key-new-game = 開始新局
 key-daily = 每日挑戰
 key-retry = 重玩
@@ -81,14 +84,14 @@ key-quit = 離開
 key-back = 返回
 key-cancel = 取消
 key-review = 覆盤
-key-undo = 悔棋
+key-undo = 復原
 key-export = 匯出
 key-save = 儲存
 key-play = 播放
 key-step = 單步
 key-faster = 加快
 key-slower = 減慢
-key-next-risk = 險招
+key-next-risk = 下個猜測
 key-take-over = 從這裡玩
 key-report = 報告
 
@@ -106,7 +109,7 @@ setting-language = 語言 Language
 theme-default = 預設
 theme-dark = 深色
 theme-classic = 經典
-theme-mono = 無色
+theme-mono = 黑白
 explain-number = 直接輸入數字，或用左右方向鍵調整。
 explain-standard = 地雷隨機分布，有時不得不猜。
 explain-no-guess = 每一局都能純靠推理過關，第一步必定開出空白。
@@ -151,7 +154,7 @@ help-learn =
     t、T | 提示，每按一次多講一步；退回一步
     o | 顯示或隱藏每格有地雷的機率
     c | 把目前的盤面存成檔案
-    v、u、e | 遊戲結束後：覆盤；悔棋；匯出
+    v、u、e | 遊戲結束後：覆盤；復原；匯出
     i、b | 統計；歷史紀錄
 help-viewer-title = 覆盤
 help-viewer =
@@ -167,7 +170,7 @@ help-terms =
     3BV | 不插旗過關所需的最少點擊數
     IOE | 平均每次點擊解決的 3BV，即效率
     ZiNi | 用上插旗和連開時，最少點擊數的估計
-    練習 | 已知盤面，或用過提示、機率、悔棋的遊戲，不計入統計
+    練習 | 已知盤面，或用過提示、機率、復原的遊戲，不計入統計
 
 ## Line mode
 
@@ -183,7 +186,7 @@ line-unreadable = 輸入錯誤，請輸入列號和欄號（如 3 5），或輸�
 line-off-board = 座標錯誤：列號是 1 到 { $rows }，欄號是 1 到 { $columns }。
 line-too-long = 輸入錯誤：這一行太長，上限是 64 KiB。
 line-flagged = { $cell } 插著旗子，請先用 f 取消。
-line-no-chord = { $cell } 已經翻開了。周圍的旗子數等於它的數字時，才會翻開周圍其餘的格子。
+line-no-chord = { $cell } 已經翻開了。周圍旗子數等於它的數字、且還有未翻開的格子時才能連開。
 line-cannot-mark = { $cell } 已經翻開了，不能標記。
 line-mines-left = 剩餘地雷：{ $mines }
 line-start = 建議從這裡開始：{ $row } { $column }
@@ -209,7 +212,7 @@ column-date = 日期
 column-board = 盤面
 column-mode = 模式
 column-result = 結果
-column-time = 秒數
+column-time = 用時
 outcome-won = 勝利
 outcome-lost = 失敗
 outcome-abandoned = 放棄

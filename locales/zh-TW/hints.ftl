@@ -71,7 +71,7 @@ hint-lie-in = { $clue } { $more ->
        *[no] 周圍的
     } { $count } 顆地雷只能在 { $cells } 裡。
 hint-sum = { $clues } 不能共用地雷，所以一共{ $mines }。
-hint-fills = 不管在哪一格，都同時算作 { $clue } { $more ->
+hint-fills = 無論地雷在哪一格，都正好是 { $clue } { $more ->
         [yes] 還缺的
        *[no] 周圍的
     } { $count } 顆地雷。這個 { $number } 的地雷夠了，所以它周圍{ $rest }。

@@ -83,6 +83,8 @@ pub enum Command {
     Completions {
         shell: clap_complete::Shell,
     },
+    #[command(hide = true)]
+    Help,
 }
 
 #[derive(Args, Default, PartialEq)]

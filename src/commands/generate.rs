@@ -3,15 +3,16 @@
 use std::io::Write;
 
 use anyhow::Result;
+use saolei_formats::Format;
 use serde::Serialize;
 
 use super::batch;
 use super::deals::{self, Deal};
 use crate::cli::GenerateArgs;
-use crate::files::Draft;
-use crate::i18n::Lang;
+use crate::files::{self, Draft};
+use crate::i18n::{Lang, t};
 use crate::midend::Rules;
-use crate::output::{self, JsonSpec, json_cell};
+use crate::output::{self, Exit, JsonSpec, json_cell};
 
 #[derive(Serialize)]
 struct JsonBoard<'a> {
@@ -27,6 +28,10 @@ pub fn run(args: &GenerateArgs, lang: Lang) -> Result<()> {
     let setup = args.game.setup(Rules::default(), lang)?;
     let count = args.count.unwrap_or(1);
     let file = args.output.as_ref().filter(|path| path.as_os_str() != "-");
+    let format = file.and_then(|path| Format::from_extension(files::extension(path)?));
+    if format.is_some_and(|format| format != Format::Board) {
+        return Err(Exit::Usage(t!(lang, "generate-only-text")).into());
+    }
     let mut draft = file.map(|path| Draft::new(path, args.force, lang)).transpose()?;
     batch::use_threads(args.threads)?;
 

@@ -36,6 +36,7 @@ pub fn run(command: Command, context: Context) -> Result<()> {
         Command::Replay { record, theme } => play::replay(&record, theme, context),
         Command::Review { records, json } => review::run(&records, json, &context),
         Command::Export { record, file, force } => export::run(&record, &file, force, &context),
+        Command::Help => Ok(cli::command(lang).print_help()?),
         Command::Completions { shell } => {
             // Generating straight into a closed pipe would panic.
             let mut script = Vec::new();

@@ -38,7 +38,7 @@ fn resume(journal: &mut Journal, lang: Lang) -> Result<Session> {
 
 pub fn full_screen(
     PlayArgs { game, resume: must_resume, theme }: PlayArgs,
-    context: Context,
+    mut context: Context,
 ) -> Result<()> {
     // With a board piped in, the keys still come from the terminal itself.
     if !has_terminal() || !(io::stdin().is_terminal() || game.reads_standard_input()) {
@@ -58,6 +58,16 @@ pub fn full_screen(
             session
         }
     };
+    // Options hold for the whole run. A resumed game sets the pace only if no setting does.
+    if !game.is_empty() || context.settings.rules() == Rules::default() {
+        let header = session.header();
+        context.settings.board = header.rules.spec;
+        // The rules of a daily board or a file are its own, not the player's choice.
+        if header.daily.is_none() && header.seed.is_some() {
+            context.settings.first_click = header.rules.first_click();
+            context.settings.mode = header.rules.mode();
+        }
+    }
     tui::run(
         Start::Game { session: Box::new(session), journal: Box::new(journal), cursor: setup.start },
         theme,

@@ -45,11 +45,11 @@ struct JsonMove {
 
 pub fn run(names: &[PathBuf], json: bool, context: &Context) -> Result<()> {
     batch::each_file(names, json, |name, out| {
-        let replay = record::load(name, context)?.replay;
-        let study = Study::new(&replay);
+        let record = record::load(name, context)?;
+        let study = Study::new(&record.replay);
         Ok(match json {
-            true => output::json_line(out, &json_review(&replay, &study)),
-            false => report::print(out, &study.lines(&replay, context.lang)),
+            true => output::json_line(out, &json_review(&record.replay, &study)),
+            false => report::print(out, &study.lines(&record, context.lang)),
         }?)
     })
 }

@@ -151,7 +151,7 @@ impl Console {
         }
         report::print(&mut self.out, &summary::result(session, sitting.journal.is_record(), lang))?;
         if let Some(fatal) = &sitting.fatal {
-            self.say(&summary::verdict(fatal, lang))?;
+            self.say(&summary::verdict(fatal, session.header().start, lang))?;
         }
         match summary::share_command(session.header()) {
             Some(command) => self.say(&t!(lang, "line-share", command = command)),

@@ -96,7 +96,8 @@ impl<'a> Sitting<'a> {
 
     fn judge_loss(&mut self) {
         self.fatal = self.session.replay().as_ref().and_then(fatal_move);
-        self.journal.set_blame(self.fatal.as_ref().and_then(summary::blame));
+        let start = self.session.header().start;
+        self.journal.set_blame(self.fatal.as_ref().and_then(|fatal| summary::blame(fatal, start)));
     }
 
     fn save(&mut self) {

@@ -7,6 +7,7 @@ use saolei_solver::{Effort, Guess, best_guess};
 use super::{Line, Tone, bars, blank, summary, table};
 use crate::i18n::{Lang, names, t};
 use crate::midend::Figures;
+use crate::store::Record;
 use crate::typed::printable;
 
 /// All that can be said of a record.
@@ -89,21 +90,22 @@ impl Study {
         Self { review: review(replay), figures, zini: replay.layout.zini(), steps: steps(replay) }
     }
 
-    pub fn verdict(&self, replay: &Replay, lang: Lang) -> Line {
+    pub fn verdict(&self, Record { header, replay }: &Record, lang: Lang) -> Line {
         let fatal =
             self.review.moves.iter().find(|judgement| replay.layout.is_mine(judgement.cell));
         match (self.review.verdict, fatal) {
             (Verdict::Won, _) => Tone::Good.line(t!(lang, "verdict-won")),
-            (_, Some(fatal)) => Tone::Bad.line(summary::verdict(fatal, lang)),
+            (_, Some(fatal)) => Tone::Bad.line(summary::verdict(fatal, header.start, lang)),
             (_, None) => Tone::Plain.line(t!(lang, "verdict-unfinished")),
         }
     }
 
-    pub fn lines(&self, replay: &Replay, lang: Lang) -> Vec<Line> {
+    pub fn lines(&self, record: &Record, lang: Lang) -> Vec<Line> {
+        let replay = &record.replay;
         let title =
             format!("{}   {}", names::board(replay.layout.spec(), lang), printable(&replay.player));
         let mut lines =
-            vec![Tone::Heading.line(title.trim_end()), self.verdict(replay, lang), blank()];
+            vec![Tone::Heading.line(title.trim_end()), self.verdict(record, lang), blank()];
         lines.extend(
             self.figure_rows(lang).into_iter().map(|row| Tone::Plain.line(format!("  {row}"))),
         );

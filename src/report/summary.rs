@@ -1,6 +1,6 @@
 //! What is said when a game ends.
 
-use saolei_core::{FirstClick, Mode, Status};
+use saolei_core::{Cell, FirstClick, Mode, Status};
 use saolei_solver::review::{Judgement, Kind, Verdict};
 
 use super::{Line, Tone};
@@ -28,14 +28,17 @@ pub fn result(session: &Session, is_record: bool, lang: Lang) -> Vec<Line> {
     lines
 }
 
-/// Why the game was lost, in a sentence.
-pub fn verdict(fatal: &Judgement, lang: Lang) -> String {
+/// Why the game was lost, in a sentence. `start` is the cell that was marked as safe to begin at.
+pub fn verdict(fatal: &Judgement, start: Option<Cell>, lang: Lang) -> String {
     let (cell, risk) = (names::cell(fatal.cell), names::risk(fatal.mine_probability));
     let (safest, least) = fatal.safest.unwrap_or((fatal.cell, fatal.mine_probability));
     let (other, best) = (names::cell(safest), names::risk(least));
     match fatal.kind {
         _ if fatal.verdict() == Verdict::WrongFlag => t!(lang, "verdict-wrong-flag", cell = cell),
-        Kind::First => t!(lang, "verdict-first"),
+        Kind::First => match start {
+            Some(start) => t!(lang, "verdict-not-the-start", start = names::cell(start)),
+            None => t!(lang, "verdict-first"),
+        },
         _ if !fatal.exact => t!(lang, "verdict-unknown"),
         _ if fatal.unavoidable => t!(lang, "verdict-unavoidable", cell = cell),
         Kind::Blunder => t!(lang, "verdict-blunder", cell = cell),
@@ -46,9 +49,10 @@ pub fn verdict(fatal: &Judgement, lang: Lang) -> String {
 }
 
 /// `None` where the position was too wide to judge.
-pub fn blame(fatal: &Judgement) -> Option<Blame> {
+pub fn blame(fatal: &Judgement, start: Option<Cell>) -> Option<Blame> {
     match fatal.verdict() {
         Verdict::WrongFlag => Some(Blame::Mistake),
+        Verdict::Lost(Kind::First) if start.is_some() => Some(Blame::Mistake),
         _ if fatal.is_mistake() => Some(Blame::Mistake),
         _ => fatal.exact.then_some(Blame::Luck),
     }

@@ -32,6 +32,7 @@ enum Page {
     #[default]
     Blank,
     Live(Progress),
+    Released,
     Ended {
         id: GameId,
         is_record: bool,
@@ -102,6 +103,11 @@ impl Journal {
         self.update(session, outcome.zip(session.figures().copied()));
     }
 
+    /// Lets go of the current game as it is stored, for any instance to continue.
+    pub fn release(&mut self) {
+        self.page = Page::Released;
+    }
+
     /// The game is being replaced: if it was started and not finished, it counts as abandoned.
     pub fn abandon(&mut self, session: &mut Session, now: Instant) {
         session.pause(now);
@@ -133,7 +139,7 @@ impl Journal {
         let progress = match std::mem::take(&mut self.page) {
             Page::Blank => None,
             Page::Live(progress) => Some(progress),
-            ended @ Page::Ended { .. } => return self.page = ended,
+            closed @ (Page::Released | Page::Ended { .. }) => return self.page = closed,
         };
         self.page =
             self.write(|store| write_page(store, progress, session, end)).unwrap_or_default();

@@ -48,10 +48,10 @@ impl App {
         waker: Waker,
         now: Instant,
     ) -> Self {
-        let mut shared = Shared::new(context, theme, waker);
+        let shared = Shared::new(context, theme, waker);
         let (game, cover): (_, Option<Box<dyn Screen>>) = match start {
             Start::Game { session, journal, cursor } => {
-                let mut game = GameScreen::new(*session, *journal, cursor, &mut shared, now);
+                let mut game = GameScreen::new(*session, *journal, cursor, &shared, now);
                 game.greet(&shared);
                 (Some(game), None)
             }
@@ -84,7 +84,7 @@ impl App {
         };
         game.cover(&self.shared, Instant::now());
         let result = wait();
-        game.uncover(&mut self.shared, Instant::now());
+        game.uncover(&self.shared, Instant::now());
         result
     }
 
@@ -175,7 +175,11 @@ impl App {
                 self.covers.clear();
                 game.replace(*session, shared, now);
             }
-            (Action::Play(session), game @ None) => {
+            (Action::Practise(session), Some(game)) => {
+                self.covers.clear();
+                game.set_aside_for(*session, shared, now);
+            }
+            (Action::Play(session) | Action::Practise(session), game @ None) => {
                 self.covers.clear();
                 let journal = Journal::new(shared.context.records_folder.clone());
                 *game = Some(GameScreen::new(*session, journal, None, shared, now));

@@ -8,7 +8,7 @@ use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;
 
 use super::theme::{self, Theme};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, t};
 use crate::report::Line;
 
 /// What a click on part of the screen means.
@@ -22,6 +22,13 @@ pub enum Hit {
 
 /// A key and what it does, for the row at the bottom.
 pub struct KeyHint(pub KeyCode, pub String);
+
+impl KeyHint {
+    /// A key without a label shares that of the next, and stands close to it.
+    fn spaces(&self) -> u16 {
+        if self.1.is_empty() { 1 } else { 3 }
+    }
+}
 
 pub fn key(letter: char, label: String) -> KeyHint {
     KeyHint(KeyCode::Char(letter), label)
@@ -133,11 +140,11 @@ impl Canvas<'_> {
     /// The bottom row. What does not fit is dropped from the middle: help and quit come last.
     pub fn key_row(&mut self, keys: &[KeyHint]) {
         let mut shown: Vec<(String, &KeyHint)> =
-            keys.iter().map(|hint| (key_name(hint.0), hint)).collect();
+            keys.iter().map(|hint| (key_name(hint.0, self.lang), hint)).collect();
         let span = |shown: &[(String, &KeyHint)]| {
             shown
                 .iter()
-                .map(|(name, hint)| width(name) + width(&hint.1) + 3)
+                .map(|(name, hint)| width(name) + width(&hint.1) + hint.spaces())
                 .sum::<u16>()
                 .saturating_sub(2)
         };
@@ -146,18 +153,23 @@ impl Canvas<'_> {
         }
         let (mut x, y) =
             ((self.area().width - span(&shown)) / 2, self.area().bottom().saturating_sub(1));
-        for (name, KeyHint(code, label)) in shown {
+        for (name, hint @ KeyHint(code, label)) in shown {
             x = self.button(x, y, &name, theme::KEY, Hit::Key(*code));
-            x = self.button(x, y, &format!(" {label}"), Style::new(), Hit::Key(*code)) + 2;
+            x = self.button(x, y, &format!(" {label}"), Style::new(), Hit::Key(*code))
+                + hint.spaces()
+                - 1;
         }
     }
 }
 
-fn key_name(code: KeyCode) -> String {
+fn key_name(code: KeyCode, lang: Lang) -> String {
     match code {
-        KeyCode::Char(' ') => "Space".into(),
+        KeyCode::Char(' ') => t!(lang, "key-space"),
         KeyCode::Char(letter) => letter.into(),
         KeyCode::Enter => "Enter".into(),
+        KeyCode::PageUp => "PgUp".into(),
+        KeyCode::Left => "<-".into(),
+        KeyCode::Right => "->".into(),
         other => other.to_string(),
     }
 }

@@ -67,6 +67,8 @@ pub enum Action {
     Close,
     /// Replace the game by this one, and show it.
     Play(Box<Session>),
+    /// Show this game, and keep the one under way for later.
+    Practise(Box<Session>),
     Fail(anyhow::Error),
 }
 

@@ -11,7 +11,7 @@ use super::{Action, Gesture, Screen, Shared, reader};
 use crate::context;
 use crate::i18n::{Lang, names, t};
 use crate::keyword::Keyword;
-use crate::midend::{Session, Setup};
+use crate::midend::{Rules, Session, Setup};
 use crate::report::{Line, Tone};
 use crate::tui::canvas::{self, Canvas, Hit, KeyHint, key};
 use crate::tui::{Theme, theme};
@@ -45,7 +45,11 @@ const ROWS: [Row; 10] = [
 /// What the buttons beside a number add to it.
 const STEPS: [isize; 4] = [-10, -1, 1, 10];
 
+/// As many digits as a field holds.
+const LARGEST_NUMBER: usize = 9_999_999;
+
 pub struct SettingsScreen {
+    rules_before: Rules,
     selected: usize,
     /// The width, height and mines as entered, which need not yet make a board.
     numbers: [usize; 3],
@@ -129,6 +133,7 @@ impl Row {
 impl SettingsScreen {
     pub fn new(shared: &Shared) -> Self {
         Self {
+            rules_before: shared.settings().rules(),
             selected: 0,
             numbers: numbers_of(shared.settings().board),
             is_typing: false,
@@ -149,7 +154,8 @@ impl SettingsScreen {
                 return self.apply_numbers(shared);
             }
             Row::Number(which) => {
-                return self.enter(which, |old| old.saturating_add_signed(STEPS[choice]), shared);
+                self.numbers[which] = self.numbers[which].saturating_add_signed(STEPS[choice]);
+                return self.apply_numbers(shared);
             }
             Row::Mode => shared.change(|settings| settings.mode = Mode::ALL[choice]),
             Row::FirstClick if shared.settings().mode == Mode::NoGuess => Ok(()),
@@ -170,9 +176,9 @@ impl SettingsScreen {
         self.problem = saved.err().map(|error| error.to_string());
     }
 
-    fn enter(&mut self, which: usize, change: impl FnOnce(usize) -> usize, shared: &mut Shared) {
-        self.numbers[which] = change(self.numbers[which]).min(9_999_999);
-        self.apply_numbers(shared);
+    fn has_new_rules(&self, shared: &Shared) -> bool {
+        shared.settings().rules() != self.rules_before
+            || self.numbers != numbers_of(self.rules_before.spec)
     }
 
     fn apply_numbers(&mut self, shared: &mut Shared) {
@@ -239,10 +245,10 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Instant) {
         let lang = canvas.lang;
-        let keys = vec![
-            KeyHint(KeyCode::Enter, t!(lang, "key-new-game")),
-            key('d', t!(lang, "key-daily")),
-        ];
+        // Enter is how people confirm, so it costs the game only if they have asked for another.
+        let new_game = if self.has_new_rules(shared) { KeyCode::Enter } else { KeyCode::Char('n') };
+        let keys =
+            vec![KeyHint(new_game, t!(lang, "key-new-game")), key('d', t!(lang, "key-daily"))];
         let body = reader::frame(canvas, &t!(lang, "key-settings"), keys);
         let indent = ROWS.iter().map(|row| canvas::width(&row.label(lang)) + 4).max().unwrap_or(0);
         let is_airy = body.height >= 17;
@@ -268,10 +274,17 @@ impl Screen for SettingsScreen {
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Instant) -> Option<Action> {
         use KeyCode::{BackTab, Backspace, Char, Enter, Esc, Left, Right, Tab};
-        let was_typing =
-            !matches!(gesture, Gesture::Mouse(_)) && std::mem::take(&mut self.is_typing);
+        if matches!(gesture, Gesture::Mouse(_)) && gesture.wheel().is_none() {
+            return None;
+        }
+        // A number counts once it is whole: on its way to 500, it is not to be saved as 50.
+        let was_typing = std::mem::take(&mut self.is_typing);
+        if was_typing && !matches!(gesture, Gesture::Key(Char('0'..='9') | Backspace)) {
+            self.apply_numbers(shared);
+        }
         match (gesture, ROWS[self.selected]) {
             (Gesture::Key(Esc | Char('s')), _) => return Some(Action::Close),
+            (Gesture::Key(Enter), _) if !self.has_new_rules(shared) => return Some(Action::Close),
             (Gesture::Key(Enter | Char('n')), _) => {
                 self.board(shared.lang()).ok()?;
                 return Action::play(Session::unlaid(
@@ -289,11 +302,15 @@ impl Screen for SettingsScreen {
             }
             (Gesture::Key(Char(digit @ '0'..='9')), Row::Number(which)) => {
                 let digit = usize::from(digit as u8 - b'0');
-                self.enter(which, |old| if was_typing { old * 10 + digit } else { digit }, shared);
+                self.numbers[which] = if was_typing {
+                    (self.numbers[which] * 10 + digit).min(LARGEST_NUMBER)
+                } else {
+                    digit
+                };
                 self.is_typing = true;
             }
             (Gesture::Key(Backspace), Row::Number(which)) => {
-                self.enter(which, |old| old / 10, shared);
+                self.numbers[which] /= 10;
                 self.is_typing = true;
             }
             (Gesture::Key(Left | Char('h')), _) => self.turn(false, shared),
@@ -309,7 +326,6 @@ impl Screen for SettingsScreen {
             _ => {
                 self.selected =
                     self.selected.saturating_add_signed(gesture.stride(4)?).min(ROWS.len() - 1);
-                self.is_typing = false;
             }
         }
         None

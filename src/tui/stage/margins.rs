@@ -96,6 +96,10 @@ pub fn scroll_bars(
         canvas.fill(Rect::new(area.right() + 1, area.y + offset, 1, length), ' ', style);
     }
     if let Some((offset, length)) = thumb(viewport.columns(), size.width(), area.width) {
-        canvas.fill(Rect::new(area.x + offset, area.bottom(), length, 1), '=', chrome.panel);
+        canvas.fill(
+            Rect::new(area.x + offset, area.bottom(), length, 1),
+            if chrome.has_ascii_frame { '=' } else { '╍' },
+            chrome.panel,
+        );
     }
 }

@@ -55,7 +55,7 @@ impl<'a> Scene<'a> {
 
 /// Settles which cells are in sight. Drawing does this too; it is for a scene that depends on it.
 pub fn fit(canvas: &Canvas, viewport: &mut Viewport, size: Size, cursor: Option<Cell>) -> Plan {
-    let plan = Plan::new(canvas.area(), size, canvas.theme.scales());
+    let plan = Plan::new(canvas.area(), size, canvas.theme.scales(), viewport.lesson_rows);
     viewport.fit(size, plan.board, plan.scale, cursor);
     plan
 }
@@ -63,7 +63,12 @@ pub fn fit(canvas: &Canvas, viewport: &mut Viewport, size: Size, cursor: Option<
 /// Draws the scene, and returns the row where its message begins.
 pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect {
     let (size, chrome) = (scene.play.game().view().size(), canvas.theme.chrome());
-    let plan = fit(canvas, viewport, size, scene.cursor);
+    let message: Vec<_> =
+        scene.message.iter().map(|line| wrap(line, canvas.area().width)).collect();
+    let is_lesson = scene.page.is_some_and(|page| !page.text.is_empty());
+    viewport.lesson_rows =
+        if is_lesson { message.iter().map(Vec::len).sum::<usize>() as u16 } else { 0 };
+    let plan = fit(canvas, viewport, size, scene.page.and_then(Page::subject).or(scene.cursor));
 
     if !plan.title.is_empty() {
         canvas.centred(plan.title, &t!(canvas.lang, "title"), theme::KEY);
@@ -89,28 +94,31 @@ pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect
             margins::scroll_bars(canvas, viewport, size, &chrome);
         }
     }
-    draw_message(canvas, plan.message, scene);
+    draw_message(canvas, plan.message, &message, &scene.keys);
     Rect { height: plan.message.height.min(1), ..plan.message }
 }
 
-/// The keys give up their row to a message that needs it.
-fn draw_message(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+fn wrap(line: &Line, columns: u16) -> Vec<Line> {
+    // A margin is nice, but not worth an extra row.
+    let margin = if canvas::width(&line.text) > columns && columns > 20 { 2 } else { 0 };
+    canvas::wrap_lines(std::slice::from_ref(line), (columns - margin).min(WIDEST_MESSAGE))
+}
+
+/// Centres each paragraph as a block. The keys give up their row to a message that needs it.
+fn draw_message(canvas: &mut Canvas, area: Rect, paragraphs: &[Vec<Line>], keys: &[KeyHint]) {
     let mut rows = area.rows();
-    for line in &scene.message {
-        // A margin is nice, but not worth an extra row.
-        let margin = if canvas::width(&line.text) > area.width && area.width > 20 { 2 } else { 0 };
-        let pieces = canvas::wrap(&line.text, (area.width - margin).min(WIDEST_MESSAGE));
-        let widest = pieces.iter().map(|piece| canvas::width(piece)).max().unwrap_or(0);
-        for (piece, row) in pieces.iter().zip(&mut rows) {
+    for lines in paragraphs {
+        let widest = lines.iter().map(|line| canvas::width(&line.text)).max().unwrap_or(0);
+        for (line, row) in lines.iter().zip(&mut rows) {
             canvas.text(
                 area.width.saturating_sub(widest) / 2,
                 row.y,
-                piece,
+                &line.text,
                 theme::tone(line.tone),
             );
         }
     }
     if rows.next().is_some() {
-        canvas.key_row(&scene.keys);
+        canvas.key_row(keys);
     }
 }

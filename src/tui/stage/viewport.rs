@@ -10,6 +10,8 @@ pub struct Viewport {
     pub area: Rect,
     /// The columns and rows of the screen that a cell takes.
     pub scale: layout::Size,
+    /// The rows that the page of a hint needs below the board.
+    pub(super) lesson_rows: u16,
     down: Axis,
     across: Axis,
     /// A cell to scroll to, as soon as it is known how many fit.
@@ -55,7 +57,7 @@ impl Viewport {
         let down = axis(self.down, size.height(), area.height / scale.height);
         let across = axis(self.across, size.width(), area.width / scale.width);
         let wanted = self.wanted.or(cursor.filter(|_| (down, across) != (self.down, self.across)));
-        *self = Self { area, scale, down, across, wanted: None };
+        *self = Self { area, scale, down, across, wanted: None, ..*self };
         self.scroll(0, 0);
         if let Some(cell) = wanted {
             self.down.reveal(cell.row);

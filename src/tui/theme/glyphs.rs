@@ -47,10 +47,7 @@ const ASCII: Alphabet = Alphabet {
     focus: '#',
 };
 
-const MONO: Alphabet =
-    Alphabet {
-        closed: '░', pressed: '_', zero: '.', one: '1', mine: '✱', focus: '▪', ..CLASSIC
-    };
+const MONO: Alphabet = Alphabet { pressed: '_', zero: '.', one: '1', mine: '✱', ..CLASSIC };
 
 const NUMBER_COLOURS: [u8; 8] = [33, 34, 196, 99, 166, 37, 133, 244];
 const RED: Style = fg(196).add_modifier(Modifier::BOLD);
@@ -64,8 +61,14 @@ pub fn paint(canvas: &mut Canvas, area: Rect, look: Look) {
         _ => &MONO,
     };
     let (label, mut style) = alphabet.dress(look, area.width, canvas.theme == Theme::Mono);
+    if look.is_plain_figure(area) {
+        style = style.remove_modifier(Modifier::UNDERLINED).add_modifier(Modifier::ITALIC);
+    }
     if look.has_cursor {
-        style = style.add_modifier(Modifier::REVERSED);
+        // Reversed as it is, a closed cell would melt into its neighbours.
+        style =
+            if look.content == Content::Closed && look.accent.is_none() { fg(172) } else { style }
+                .add_modifier(Modifier::REVERSED);
     }
     if area.height == 1 {
         // The classic glyphs may fill both columns, so the cursor must.
@@ -79,8 +82,10 @@ pub fn paint(canvas: &mut Canvas, area: Rect, look: Look) {
     let is_closed =
         !matches!(look.content, Content::Number(_) | Content::Pressed | Content::Exploded);
     let backing = style.remove_modifier(MARKED);
-    canvas.fill(face, if is_closed && !look.has_cursor { alphabet.closed } else { ' ' }, backing);
-    canvas.centred(Rect { y: face.y + face.height / 2, ..face }, &label, style);
+    canvas.fill(face, if is_closed { '░' } else { ' ' }, backing);
+    if look.content != Content::Closed || look.accent.is_some() {
+        canvas.centred(Rect { y: face.y + face.height / 2, ..face }, &label, style);
+    }
 }
 
 impl Alphabet {

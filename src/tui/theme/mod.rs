@@ -61,6 +61,15 @@ pub struct Look {
     pub is_odd: bool,
 }
 
+impl Look {
+    /// In the smallest cells the odds touch, so every other figure is set in another type.
+    fn is_plain_figure(self, area: Rect) -> bool {
+        area.height == 1
+            && self.is_odd
+            && matches!(self.content, Content::Odds(chance) if 0.0 < chance && chance < 1.0)
+    }
+}
+
 /// The styles of what surrounds the cells.
 pub struct Chrome {
     pub bar: Style,

@@ -45,18 +45,19 @@ const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const CURSOR: Tile = raised(220, 178, BLACK);
 const SAFE: Tile = raised(77, 34, BLACK);
-const DANGER: Tile = raised(160, 124, WHITE);
+/// A mine that is only proved. Full red is kept for the one that went off.
+const DANGER: Tile = raised(217, 174, 88);
 
 pub const LIGHT: Palette = Palette {
     bar: 237,
     panel: 253,
     ruler: 242,
-    closed: [75, 68],
+    closed: [75, 117],
     closed_edge: 32,
     open: [231, 255],
     dot: 251,
     numbers: [21, 28, 160, 18, 88, 30, BLACK, 242],
-    flag: raised(224, 217, 160),
+    flag: raised(153, 110, 160),
     mine: flat(250, BLACK),
     clue: 229,
     open_cursor: 222,
@@ -94,6 +95,9 @@ impl Palette {
         let mut ink = on(tile.ink, tile.face).add_modifier(Modifier::BOLD);
         if look.accent == Some(Accent::Clue) {
             ink = ink.add_modifier(Modifier::UNDERLINED);
+        }
+        if look.is_plain_figure(area) {
+            ink = ink.remove_modifier(Modifier::BOLD).add_modifier(Modifier::UNDERLINED);
         }
         if area.height == 1 {
             // One row has no room for a gap, so the chessboard pattern tells the cells apart.

@@ -10,7 +10,7 @@ use crate::advice::{Advice, Question};
 use crate::i18n::Lang;
 use crate::midend::Session;
 use crate::report::summary;
-use crate::store::Journal;
+use crate::store::{Blame, Journal};
 use crate::tui::job::Slot;
 use crate::tui::lesson::Lesson;
 use crate::tui::wake::Waker;
@@ -23,7 +23,7 @@ pub struct Coach {
     pub fatal: Option<Judgement>,
     hint_job: Slot<Option<Advice>>,
     analysis_job: Slot<Option<Analysis>>,
-    verdict_job: Slot<Option<Judgement>>,
+    verdict_job: Slot<Option<(Option<Blame>, Judgement)>>,
 }
 
 impl Coach {
@@ -54,7 +54,10 @@ impl Coach {
             self.analyse(session);
         }
         if let (Status::Lost(_), Some(replay)) = (session.status(), session.replay()) {
-            self.verdict_job.request(move |_| fatal_move(&replay));
+            let start = session.header().start;
+            self.verdict_job.request(move |_| {
+                fatal_move(&replay).map(|fatal| (summary::blame(&fatal, start), fatal))
+            });
         }
     }
 
@@ -109,8 +112,8 @@ impl Coach {
     }
 
     fn take_verdict(&mut self, patience: Duration, journal: &mut Journal) {
-        if let Some(fatal) = self.verdict_job.wait(patience).flatten() {
-            journal.set_blame(summary::blame(&fatal));
+        if let Some((blame, fatal)) = self.verdict_job.wait(patience).flatten() {
+            journal.set_blame(blame);
             self.fatal = Some(fatal);
         }
     }

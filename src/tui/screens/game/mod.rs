@@ -57,7 +57,7 @@ impl GameScreen {
         session: Session,
         journal: Journal,
         cursor: Option<Cell>,
-        shared: &mut Shared,
+        shared: &Shared,
         now: Instant,
     ) -> Self {
         let mut screen = Self {
@@ -91,7 +91,7 @@ impl GameScreen {
     }
 
     /// Puts `session` in the place of the present game, which is abandoned if under way.
-    pub fn replace(&mut self, mut session: Session, shared: &mut Shared, now: Instant) {
+    pub fn replace(&mut self, mut session: Session, shared: &Shared, now: Instant) {
         self.finish_waiting(shared);
         self.coach.finish_verdict(&mut self.journal);
         self.journal.abandon(&mut self.session, now);
@@ -100,6 +100,18 @@ impl GameScreen {
         (self.session, self.coach) = (session, Coach::new(&shared.waker));
         (self.notices, self.covered) = (Vec::new(), None);
         self.begin(cursor, shared, now);
+    }
+
+    /// Turns to a practice game. Looking through old games must not cost the one under way, so
+    /// that one is left for the next launch.
+    pub fn set_aside_for(&mut self, session: Session, shared: &Shared, now: Instant) {
+        let was_under_way = self.session.status() == Status::Playing;
+        if was_under_way {
+            self.journal.release();
+        }
+        self.replace(session, shared, now);
+        self.notices
+            .extend(was_under_way.then(|| Tone::Plain.line(t!(shared.lang(), "set-aside"))));
     }
 
     /// Stops the clock, because the board is going out of sight.
@@ -114,7 +126,7 @@ impl GameScreen {
         self.save(shared);
     }
 
-    pub fn uncover(&mut self, shared: &mut Shared, now: Instant) {
+    pub fn uncover(&mut self, shared: &Shared, now: Instant) {
         let Some(covered) = self.covered.take() else { return };
         if !covered.was_paused {
             self.session.unpause(now);
@@ -132,17 +144,9 @@ impl GameScreen {
         }
     }
 
-    fn begin(&mut self, cursor: Option<Cell>, shared: &mut Shared, now: Instant) {
-        let (session, settings) = (&mut self.session, &mut shared.context.settings);
+    fn begin(&mut self, cursor: Option<Cell>, shared: &Shared, now: Instant) {
+        let (session, settings) = (&mut self.session, shared.settings());
         let rules = session.header().rules;
-        // The next game is like this one. A daily board's mode is its own, not the player's choice.
-        settings.board = rules.spec;
-        if session.header().daily.is_none()
-            && session.header().seed.is_some()
-            && rules != settings.rules()
-        {
-            (settings.mode, settings.first_click) = (rules.mode(), rules.first_click());
-        }
         session.set_question_marks(settings.question_marks, now);
         let cursor = session.marked_start().or(session.play().pointer()).or(cursor);
         self.move_cursor(cursor.unwrap_or(rules.spec.size().centre()));

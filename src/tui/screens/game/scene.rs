@@ -35,22 +35,33 @@ impl GameScreen {
         stage::draw(canvas, &mut self.viewport, &scene);
     }
 
-    /// The safe cell that the verdict speaks of.
+    /// The other cell that the verdict speaks of. One that was a mine goes on showing that.
     fn missed_cell(&self) -> Option<Page> {
         let fatal = self
             .coach
             .fatal
             .as_ref()
-            .filter(|fatal| fatal.kind == Kind::NeedlessGuess && fatal.is_mistake())?;
-        Some(Page { safe: vec![fatal.safest?.0], ..Page::default() })
+            .filter(|fatal| fatal.exact && !fatal.unavoidable && !fatal.chord)?;
+        let (cell, _) = fatal
+            .safest
+            .filter(|&(_, risk)| names::risk(risk) != names::risk(fatal.mine_probability))?;
+        let is_mine = self.session.game().layout()?.is_mine(cell);
+        match fatal.kind {
+            Kind::NeedlessGuess => Some(Page { safe: vec![cell], ..Page::default() }),
+            Kind::ForcedGuess => {
+                Some(Page { guess: (!is_mine).then_some(cell), ..Page::default() })
+            }
+            _ => None,
+        }
     }
 
     fn message(&self, lang: Lang) -> Vec<Line> {
         let (session, coach) = (&self.session, &self.coach);
         if session.status().is_over() {
             let mut lines = summary::result(session, self.journal.is_record(), lang);
-            let verdict =
-                coach.fatal.as_ref().map(|fatal| Tone::Plain.line(summary::verdict(fatal, lang)));
+            let verdict = coach.fatal.as_ref().map(|fatal| {
+                Tone::Plain.line(summary::verdict(fatal, session.header().start, lang))
+            });
             lines.extend(self.notices.iter().cloned().chain(verdict));
             lines.extend(
                 summary::share_command(session.header()).map(|command| Tone::Faint.line(command)),

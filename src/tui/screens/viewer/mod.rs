@@ -63,7 +63,7 @@ impl Viewer {
         let (record, lang) = (tape.record.clone(), shared.lang());
         study_job.request(move |_| {
             let study = Study::new(&record.replay);
-            let lines = study.lines(&record.replay, lang);
+            let lines = study.lines(&record, lang);
             (study, lines)
         });
         let mut viewer = Self {
@@ -148,12 +148,13 @@ impl Viewer {
             true => self.tape.steps.last()?.event,
             false => self.tape.position(),
         };
-        Action::play(Session::branch(self.tape.record.header, self.tape.replay(), events, now))
+        let session = Session::branch(self.tape.record.header, self.tape.replay(), events, now);
+        Some(Action::Practise(Box::new(session)))
     }
 
     fn commentary(&self, lang: Lang) -> Line {
         let verdict =
-            || self.study.as_ref().map(|(study, _)| study.verdict(self.tape.replay(), lang));
+            || self.study.as_ref().map(|(study, _)| study.verdict(&self.tape.record, lang));
         let said = match self.tape.next_step() {
             _ if self.playing.is_some() => Some(Tone::Faint.line(t!(lang, "viewer-keys"))),
             None => verdict(),
@@ -185,8 +186,8 @@ impl Viewer {
                 ' ',
                 if self.playing.is_some() { t!(lang, "key-pause") } else { t!(lang, "key-play") },
             ),
-            key('h', "<".into()),
-            key('l', ">".into()),
+            KeyHint(Left, String::new()),
+            KeyHint(Right, t!(lang, "key-step")),
             KeyHint(Tab, t!(lang, "key-next-risk")),
         ];
 
