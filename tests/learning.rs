@@ -110,8 +110,9 @@ fn a_record_is_celebrated_and_shows_in_the_statistics_and_the_history() {
 fn a_no_guess_board_is_shared_by_the_command_on_the_end_screen() {
     let home = Home::new();
     let mut pty = Pty::start(&home, "--theme ascii --level expert --mode no-guess");
-    pty.keys(&format!("g^{}", " l".repeat(30)));
-    pty.keys(&format!("j{}", format!("^{}j", " l".repeat(30)).repeat(3)));
+    pty.keys("g^ ");
+    pty.wait_until("an opening", |pty| pty.board().starts_with('.'));
+    pty.keys(&format!("^{}j", " l".repeat(30)).repeat(16));
     pty.expect("--start 1,1");
     let text = pty.text();
     let options = text.lines().find_map(|line| line.trim().strip_prefix("saolei ")).unwrap();
@@ -161,6 +162,8 @@ fn playing_on_from_an_old_game_keeps_the_one_under_way() {
 fn a_small_window_gives_up_board_to_show_the_whole_hint() {
     let home = Home::new();
     let mut pty = Pty::spawn(common::pty::command(&home, "--seed 3"), 20, 12);
-    pty.keys(" ttt");
+    pty.keys(" t");
+    pty.expect("[1/4]");
+    pty.keys("tt");
     pty.expect("mine.");
 }
