@@ -38,7 +38,7 @@ fn main() -> Result<()> {
         ["book", file, level, rule, tries, player] => {
             book(
                 file,
-                &Boards::parse(level, rule, "0", "20000")?,
+                &Boards::parse(level, rule, "0", "50000")?,
                 tries.parse()?,
                 variant(player)?,
             )?;
@@ -148,8 +148,8 @@ fn duel(boards: &Boards, first: Variant, second: Variant) {
 
 /// Adds to the book in `file`. A position gets `tries` layouts a round, times the root of its share of games.
 fn book(file: &str, boards: &Boards, tries: f64, variant: Variant) -> Result<()> {
-    const GUESSES: usize = 4;
-    const RAREST: f64 = 0.005;
+    const GUESSES: usize = 5;
+    const RAREST: f64 = 0.001;
     let mut text = fs::read_to_string(file)?;
     for guess in 1..=GUESSES {
         let variant = variant.with_book(&text);
@@ -186,7 +186,7 @@ fn syllabus(seed: u64) -> (Spec, FirstClick) {
 
 fn fit(file: &str, mut seed: u64, rounds: &[&str]) -> Result<()> {
     const EPOCHS: usize = 4;
-    const RATE: f32 = 0.002;
+    const RATE: f32 = 0.001;
     let mut fit = Fit::new(&if fs::exists(file)? { fs::read(file)? } else { Vec::new() });
     let (mut lessons, mut sizes) = (Vec::<Lesson>::new(), Vec::new());
     for games in rounds {

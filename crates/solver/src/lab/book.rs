@@ -80,7 +80,8 @@ impl Page {
             }
             field.truncate(field.len() / 2);
         }
-        let &(best, sum) = field.first().filter(|&&(_, sum)| sum > to_beat)?;
+        let challenger = field.first().copied().filter(|&(_, sum)| sum > to_beat);
+        let (best, sum) = challenger.unwrap_or((incumbent, to_beat));
         let (size, mines) = (self.view.size(), self.view.spec().mines());
         let clues = self.opening.clues.iter().flatten().map(|(cell, n)| format!(" {cell}={n}"));
         let line = format!("{size}x{mines}{} > {}", clues.collect::<String>(), board.cell(best));

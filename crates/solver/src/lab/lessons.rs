@@ -15,10 +15,10 @@ use crate::play::chooser::Chooser;
 use crate::play::features::{BOARD_INPUTS, CELL_INPUTS, CellInputs, Features};
 use crate::play::strategy::Strategy;
 
-const LAYOUTS: usize = 10;
+const LAYOUTS: usize = 20;
 const CANDIDATES: usize = 4;
 /// What an example counts for, in tries, if its target comes from a search.
-const SEARCHED: f32 = 4.0;
+const SEARCHED: f32 = 8.0;
 
 /// A position and the value that it should have. Cells' inputs are kept in a byte each.
 #[derive(Clone, Debug)]

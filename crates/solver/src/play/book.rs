@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use saolei_core::{Cell, Size, Spec, Tile, View};
 
 /// A position with more open cells than this seldom comes up twice.
-const EARLY: usize = 12;
+const EARLY: usize = 16;
 
 /// An early position: its open cells in reading order, with their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -33,14 +33,16 @@ impl Strategy {
             candidates: 8,
             margin: 0.12,
             depth: 0,
-            finalists: 3,
-            close: 0.01,
-            likely: 0.05,
-            replies: 3,
+            finalists: 4,
+            close: 0.02,
+            likely: 0.03,
+            replies: 4,
         };
         match effort {
             Effort::Fast => fast,
-            Effort::Strong => Self { layouts: 1000, budget: 400_000, candidates: 14, ..fast },
+            Effort::Strong => {
+                Self { layouts: 8000, budget: 1_200_000, candidates: 12, depth: 1, ..fast }
+            }
         }
     }
 }
