@@ -76,6 +76,8 @@ pub(crate) struct Outlook {
     factorials: Vec<Wide>,
     /// The weight of the position's layouts.
     weight: f64,
+    /// Done since the position was counted, and in counting it.
+    pub work: usize,
     probe: Probe,
     next: Position,
 }
@@ -106,6 +108,7 @@ impl Outlook {
             let last = self.factorials.last().copied().unwrap_or(Wide::of(1.0));
             self.factorials.push(last.times(Wide::of(self.factorials.len().max(1) as f64)));
         }
+        self.work = self.census.trellis.work();
         self.weight = self.census.total.layouts();
         let (above, below) = self.interior_ways(&self.census.total);
         self.now.begin(board);
@@ -178,6 +181,7 @@ impl Outlook {
         census.steps[step].fresh += unit * u128::from(need);
         let swept = census.trellis.sweep(&census.steps[probe.first_step..]);
         census.steps[step].fresh = plain;
+        self.work += census.trellis.work();
         let Ok(Some(part)) = swept else { return 0.0 };
 
         let parts = probe.apart.iter().map(|&index| &census.parts[index].part).chain([&part]);

@@ -100,9 +100,9 @@ impl<T: Weight> Trellis<T> {
         self.forward.clear();
     }
 
-    /// The edges that it holds, which is a measure of the work done.
+    /// The edges and counts that it holds, which is a measure of the work done.
     pub fn work(&self) -> usize {
-        self.edges.len()
+        self.edges.len() + self.forward.len()
     }
 
     /// Forgets the parts swept after `last`.

@@ -10,6 +10,9 @@ use crate::count::Listing;
 /// On a larger board, with its border, the look-ahead would take too long.
 const MAX_CELLS: usize = 20_000;
 
+/// Each possible 50/50 takes two more counts, so none is sought where one is more work than this.
+const MAX_WORK_FOR_TOSSES: usize = 100_000;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Chooser {
     pub lookahead: Lookahead,
@@ -46,6 +49,7 @@ impl Chooser {
 
     /// All cells of a 50/50 are as risky, but those of a chain or a box do not all tell as much.
     fn in_toss(&mut self, strategy: &Strategy) -> Option<At> {
+        (self.lookahead.outlook.work <= MAX_WORK_FOR_TOSSES).then_some(())?;
         let first = self.tosses.find(self.lookahead.outlook.now())?;
         Some(self.lookahead.best_of_toss(self.tosses.cells(), strategy).unwrap_or(first))
     }

@@ -8,6 +8,9 @@ use crate::count::{Outlook, Position};
 /// Once the numbers left are together less likely than this, they are valued like the last one.
 const UNLIKELY: f64 = 0.01;
 
+/// The budget for one guess, in the work of counting. Only numbers scattered by hand use it up.
+const MAX_WORK: usize = 8_000_000;
+
 /// A cell worth a look.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Candidate {
@@ -40,11 +43,15 @@ impl Lookahead {
         self.nominate(strategy);
         self.rank(strategy, 0, if depth > 0 { strategy.close } else { 0.0 });
         for depth in 1..=depth {
-            let floor = self.candidates.first()?.value * (1.0 - strategy.close / depth as f64);
+            let best = *self.candidates.first()?;
+            let floor = best.value * (1.0 - strategy.close / depth as f64);
             self.candidates.retain(|candidate| candidate.value >= floor);
             self.candidates.truncate(strategy.finalists);
             if self.candidates.len() > 1 {
                 self.rank(strategy, depth, 0.0);
+            }
+            if self.is_spent() {
+                return Some(best);
             }
         }
         self.candidates.first().copied()
@@ -76,6 +83,10 @@ impl Lookahead {
         }
         self.candidates.retain(|candidate| candidate.value > 0.0);
         self.sort();
+    }
+
+    fn is_spent(&self) -> bool {
+        self.outlook.work > MAX_WORK
     }
 
     fn sort(&mut self) {
@@ -127,6 +138,9 @@ impl Lookahead {
         let most = self.outlook.probe(cell.at)?;
         let (mut left, mut sum, mut last) = (cell.safety, 0.0, 0.0);
         for need in 0..=most {
+            if self.is_spent() {
+                return None;
+            }
             let chance = self.outlook.chance_of(need);
             if chance == 0.0 {
                 continue;
@@ -150,6 +164,7 @@ impl Lookahead {
 
     /// The chance of winning after the number that the outlook was last asked about.
     pub fn value_of_outcome(&mut self, strategy: &Strategy, depth: usize) -> f64 {
+        let work = self.outlook.work;
         let next = self.outlook.outcome();
         if next.board.unknown_cells() == 0 {
             return 1.0;
@@ -157,11 +172,14 @@ impl Lookahead {
         if depth > 0 {
             let deeper = self.deeper.get_or_insert_default();
             if deeper.count(&next.board).is_some() {
+                deeper.outlook.work += work;
                 deeper.nominate(&Strategy { candidates: strategy.replies, ..*strategy });
                 deeper.rank(strategy, depth - 1, 0.0);
-                if let Some(best) = deeper.candidates.first() {
-                    return best.value;
-                }
+                let (best, work) = (deeper.candidates.first(), deeper.outlook.work);
+                let glance = || strategy.network.value(self.describer.describe(next));
+                let value = best.map_or_else(glance, |best| best.value);
+                self.outlook.work = work;
+                return value;
             }
         }
         strategy.network.value(self.describer.describe(next))
