@@ -185,6 +185,24 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
 }
 
 #[test]
+fn a_game_killed_while_suspended_leaves_the_shell_alone() {
+    let home = Home::new();
+    let mut pty = opened(&home);
+    pty.keys("\x1a");
+    pty.wait_until("the shell's screen", |pty| {
+        !pty.emulator.screen().alternate_screen() && !pty.emulator.screen().hide_cursor()
+    });
+    pty.signal("TERM");
+    eventually("the program's end", || {
+        pty.child.try_wait().unwrap().is_some() || {
+            pty.signal("CONT");
+            false
+        }
+    });
+    assert_eq!(pty.output.iter().flatten().count(), 0);
+}
+
+#[test]
 fn a_hang_up_ends_the_process_with_or_without_a_signal() {
     use std::io::Read;
     for gets_signal in [true, false] {

@@ -87,6 +87,10 @@ impl Drop for Terminal {
 
 /// Errors are dropped, since the usual one is that there is no terminal left to tell.
 fn restore() {
+    // Leaving the alternate screen a second time would move the shell's cursor.
+    if terminal::is_raw_mode_enabled().is_ok_and(|is_raw| !is_raw) {
+        return;
+    }
     let _ = execute!(
         io::stdout(),
         event::DisableMouseCapture,
