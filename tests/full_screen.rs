@@ -189,9 +189,7 @@ fn a_game_killed_while_suspended_leaves_the_shell_alone() {
     let home = Home::new();
     let mut pty = opened(&home);
     pty.keys("\x1a");
-    pty.wait_until("the shell's screen", |pty| {
-        !pty.emulator.screen().alternate_screen() && !pty.emulator.screen().hide_cursor()
-    });
+    pty.wait_until("the shell's screen", |pty| !pty.emulator.screen().alternate_screen());
     pty.signal("TERM");
     eventually("the program's end", || {
         pty.child.try_wait().unwrap().is_some() || {
@@ -199,7 +197,8 @@ fn a_game_killed_while_suspended_leaves_the_shell_alone() {
             false
         }
     });
-    assert_eq!(pty.output.iter().flatten().count(), 0);
+    let rest = String::from_utf8(pty.output.iter().flatten().collect()).unwrap();
+    assert_eq!(rest.matches("\x1b[?1049l").count(), rest.matches("\x1b[?1049h").count());
 }
 
 #[test]

@@ -75,6 +75,8 @@ impl Terminal {
         restore();
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        // The handler of a waiting signal may run on any thread, a moment after this one wakes.
+        std::thread::sleep(std::time::Duration::from_millis(20));
         if is_ending.load(Ordering::SeqCst) { Ok(()) } else { self.take_over() }
     }
 }
