@@ -46,6 +46,11 @@ pub fn steps(replay: &Replay) -> Vec<Step> {
     replay.events.iter().enumerate().filter_map(step).collect()
 }
 
+/// How many of `steps` come before `event`: the number of its step, if it made one.
+pub fn steps_before(steps: &[Step], event: usize) -> usize {
+    steps.partition_point(|step| step.event < event)
+}
+
 /// Whether the move took a risk, by necessity or not.
 pub fn is_notable(judgement: &Judgement) -> bool {
     !matches!(judgement.kind, Kind::First | Kind::Safe)
@@ -141,7 +146,7 @@ impl Study {
 
     fn risk_lines(&self, replay: &Replay, lang: Lang) -> Vec<Line> {
         let line = |judgement: &Judgement| {
-            let step = self.steps.partition_point(|step| step.event < judgement.event);
+            let step = steps_before(&self.steps, judgement.event);
             let at = names::seconds(self.steps.get(step).map_or(0, |step| step.at_ms), lang);
             let comment = comment(judgement, better_guess(replay, judgement).as_ref(), lang);
             Line { text: format!("  {at:>9}  {}", comment.text), ..comment }

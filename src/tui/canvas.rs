@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::theme::{self, Theme};
 use crate::i18n::{Lang, t};
-use crate::report::Line;
+use crate::report::{Line, Tone};
 
 /// What a click on part of the screen means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ fn char_width(c: char) -> u16 {
 }
 
 /// `text` broken into lines of at most `columns`, between words where it has them.
-pub fn wrap(text: &str, columns: u16) -> Vec<String> {
+fn wrap(text: &str, columns: u16) -> Vec<String> {
     let (mut lines, mut line, mut from) = (Vec::new(), String::new(), 0);
     for (to, _) in linebreaks(text) {
         // Unicode allows a break inside `--seed` and `3BV/s`; players do not expect one.
@@ -79,11 +79,10 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
 pub fn wrap_lines(lines: &[Line], columns: u16) -> Vec<Line> {
     let wrap_one = |line: &Line| {
         let (text, tone) = (line.text.trim_start_matches(' '), line.tone);
-        // A chart's own spaces stand for its bars, which take two columns anyway.
-        if tone == crate::report::Tone::Chart {
-            return vec![
-                tone.line(line.text.replace("  ", "\0").replace(' ', "").replace('\0', "  ")),
-            ];
+        // A chart is never wrapped. Here a bar takes two columns anyway, so its spacer goes.
+        if tone == Tone::Chart {
+            let bars: String = line.text.chars().step_by(2).collect();
+            return vec![tone.line(bars.replace(' ', "  "))];
         }
         let indent = &line.text[..line.text.len() - text.len()];
         let pieces = wrap(text, columns.saturating_sub(width(indent)));
@@ -184,5 +183,11 @@ mod tests {
         assert_eq!(wrap("这里安全。请翻开", 8), ["这里安", "全。请翻", "开"]);
         assert_eq!(wrap("abcde\nf", 2), ["ab", "cd", "e", "f"]);
         assert_eq!(wrap("ab", 0), ["a", "b"]);
+    }
+
+    #[test]
+    fn a_chart_keeps_its_bars_in_their_columns() {
+        let chart = [Tone::Chart.line("  ▄   █ ")];
+        assert_eq!(wrap_lines(&chart, 3), [Tone::Chart.line("  ▄  █")]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use saolei_core::{Cell, Status};
+use saolei_core::{Cell, Mode, Status};
 use saolei_solver::review::{Judgement, fatal_move};
 use saolei_solver::{Analysis, analyze};
 
@@ -45,15 +45,17 @@ impl Coach {
     }
 
     /// Fair mode needs the analysis even unseen, to say when it cannot protect.
-    pub fn position_changed(&mut self, session: &Session, is_fair: bool) {
+    pub fn position_changed(&mut self, session: &Session) {
         self.forget_hint();
         if session.status().is_over() {
             self.analysis_job.cancel();
             (self.shows_odds, self.analysis) = (false, None);
-        } else if self.shows_odds || is_fair {
+        } else if self.shows_odds || session.header().rules.mode() == Mode::Fair {
             self.analyse(session);
         }
-        if let (Status::Lost(_), Some(replay)) = (session.status(), session.replay()) {
+        if let Status::Lost(_) = session.status()
+            && let Some(replay) = session.replay()
+        {
             let start = session.header().start;
             self.verdict_job.request(move |_| {
                 fatal_move(&replay).map(|fatal| (summary::blame(&fatal, start), fatal))

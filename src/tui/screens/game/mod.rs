@@ -7,7 +7,7 @@ mod scene;
 
 use std::time::{Duration, Instant};
 
-use saolei_core::{Cell, Input, Mode, Status};
+use saolei_core::{Cell, Input, Status};
 
 use super::{Action, Gesture, Screen, Shared};
 use crate::context;
@@ -205,8 +205,7 @@ impl GameScreen {
         }
         self.save(shared);
         if self.session.status().is_over() || self.session.view().opened() > opened {
-            let is_fair = self.session.header().rules.mode() == Mode::Fair;
-            self.coach.position_changed(&self.session, is_fair);
+            self.coach.position_changed(&self.session);
         }
     }
 

@@ -17,7 +17,7 @@ use super::reader::Reader;
 use super::{Action, Gesture, Screen, Shared, help};
 use crate::i18n::{Lang, names, t};
 use crate::midend::Session;
-use crate::report::review::{Study, is_notable};
+use crate::report::review::{Study, is_notable, steps_before};
 use crate::report::{self, Line, Tone};
 use crate::store::Record;
 use crate::tui::canvas::{Canvas, KeyHint, key};
@@ -129,7 +129,7 @@ impl Viewer {
             true => events.find(|&event| event > here).unwrap_or(usize::MAX),
             false => events.rfind(|&event| event < here).unwrap_or(0),
         };
-        self.tape.steps.partition_point(|step| step.event < event)
+        steps_before(&self.tape.steps, event)
     }
 
     fn playhead_ms(&self, now: Instant) -> Option<u64> {

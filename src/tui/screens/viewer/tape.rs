@@ -39,7 +39,7 @@ impl Tape {
 
     /// How many of the steps have been made.
     pub fn steps_made(&self) -> usize {
-        self.steps.partition_point(|step| step.event < self.position)
+        review::steps_before(&self.steps, self.position)
     }
 
     pub fn next_step(&self) -> Option<Step> {

@@ -5,7 +5,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::tape::Tape;
 use crate::report::Tone;
-use crate::report::review::{Study, is_notable};
+use crate::report::review::{Study, is_notable, steps_before};
 use crate::tui::canvas::{self, Canvas, Hit};
 use crate::tui::theme;
 
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, row: Rect, status: &str, tape: &Tape, study: Op
     // Where marks share a column, a mistake is drawn last.
     marks.sort_by_key(|judgement| judgement.is_mistake());
     for judgement in marks {
-        let step = tape.steps.partition_point(|step| step.event < judgement.event);
+        let step = steps_before(&tape.steps, judgement.event);
         let (symbol, style) = match judgement.is_mistake() {
             true => ("!", theme::tone(Tone::Bad)),
             false => ("?", Style::new().add_modifier(Modifier::BOLD)),
