@@ -193,7 +193,8 @@ impl GameScreen {
                 }
                 return;
             }
-            Response::Unchanged => return self.save(shared),
+            // A warning shown at a press would be cleared by its release, so it waits for a move.
+            Response::Unchanged => return self.journal.save(&self.session),
             Response::Changed => self.notices.clear(),
             Response::Unprotected => {
                 self.notices = vec![Tone::Bad.line(t!(lang, "fair-cannot-protect"))]
