@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use rayon::prelude::*;
 use saolei_core::Replay;
 use saolei_solver::review::{Judgement, Verdict};
 use serde::Serialize;
@@ -79,6 +80,6 @@ fn json_review(replay: &Replay, Study { review, figures, zini, .. }: &Study) -> 
         right_clicks: figures.clicks.right,
         chords: figures.clicks.chords,
         verdict: review.verdict.keyword(),
-        moves: review.moves.iter().map(json_move).collect(),
+        moves: review.moves.par_iter().with_max_len(1).map(json_move).collect(),
     }
 }

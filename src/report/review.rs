@@ -1,5 +1,6 @@
 //! A recorded game, gone through move by move.
 
+use rayon::prelude::*;
 use saolei_core::{Cell, Replay};
 use saolei_solver::review::{Judgement, Kind, Review, Verdict, review};
 use saolei_solver::{Effort, Guess, best_guess};
@@ -151,8 +152,14 @@ impl Study {
             let comment = comment(judgement, better_guess(replay, judgement).as_ref(), lang);
             Line { text: format!("  {at:>9}  {}", comment.text), ..comment }
         };
-        let lines: Vec<Line> =
-            self.review.moves.iter().filter(|m| is_notable(m)).map(line).collect();
+        let lines: Vec<Line> = self
+            .review
+            .moves
+            .par_iter()
+            .with_max_len(1)
+            .filter(|m| is_notable(m))
+            .map(line)
+            .collect();
         if lines.is_empty() {
             vec![Tone::Plain.line(format!("  {}", t!(lang, "review-no-risks")))]
         } else {

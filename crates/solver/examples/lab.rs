@@ -6,8 +6,8 @@ use std::sync::Mutex;
 use std::{env, fs};
 
 use rayon::prelude::*;
-use saolei_core::{Cell, FirstClick, Game, Layout, Level, Rng, Size, Spec, Status};
-use saolei_solver::lab::{Duel, Fit, Lesson, Tally, Teacher, Variant, pages};
+use saolei_core::{Cell, FirstClick, Game, Layout, Level, Rng, Spec, Status};
+use saolei_solver::lab::{Audit, Duel, Tally, Variant, course};
 use saolei_solver::{Effort, Player};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -16,11 +16,10 @@ const USAGE: &str = "usage:
   lab rate LEVEL RULE SEED GAMES PLAYER
   lab score LEVEL RULE SEED GAMES PLAYER
   lab duel LEVEL RULE SEED GAMES PLAYER PLAYER
-  lab fit FILE SEED GAMES...
-  lab book FILE LEVEL RULE TRIES PLAYER
+  lab audit LEVEL RULE SEED GAMES PLAYER PLAYER
+  lab fit FILE SEED GAMES
 A RULE is safe or opening, with @ROW,COLUMN for another start than the player's own.
-A PLAYER is an effort and any changes to it, as in strong,depth=0,weights=FILE.
-`fit` plays one round of each number of GAMES, and goes on from FILE if it exists.";
+A PLAYER is an effort and any changes to it, as in strong,finalists=1,weights=FILE.";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -34,15 +33,10 @@ fn main() -> Result<()> {
         ["duel", level, rule, seed, games, first, second] => {
             duel(&Boards::parse(level, rule, seed, games)?, variant(first)?, variant(second)?);
         }
-        ["fit", file, seed, ref rounds @ ..] => fit(file, seed.parse()?, rounds)?,
-        ["book", file, level, rule, tries, player] => {
-            book(
-                file,
-                &Boards::parse(level, rule, "0", "50000")?,
-                tries.parse()?,
-                variant(player)?,
-            )?;
+        ["audit", level, rule, seed, games, first, second] => {
+            audit(&Boards::parse(level, rule, seed, games)?, variant(first)?, variant(second)?);
         }
+        ["fit", file, seed, games] => fit(file, seeds(seed, games)?)?,
         _ => eprintln!("{USAGE}"),
     }
     Ok(())
@@ -65,13 +59,17 @@ impl Boards {
             Some((row, column)) => Cell::new(from_one(row)?, from_one(column)?),
             None => Player::start(spec, rule),
         };
-        let seed: u64 = seed.parse()?;
-        Ok(Self { spec, rule, start, seeds: seed..seed + games.parse::<u64>()? })
+        Ok(Self { spec, rule, start, seeds: seeds(seed, games)? })
     }
 
     fn layout(&self, seed: u64) -> Layout {
         Layout::random(self.spec, self.rule, self.start, &mut Rng::new(seed))
     }
+}
+
+fn seeds(first: &str, games: &str) -> Result<Range<u64>> {
+    let first: u64 = first.parse()?;
+    Ok(first..first.checked_add(games.parse()?).ok_or("too many games")?)
 }
 
 fn variant(text: &str) -> Result<Variant> {
@@ -80,7 +78,6 @@ fn variant(text: &str) -> Result<Variant> {
     words.try_fold(Variant::new(*effort.ok_or("no such effort")?), |variant, change| {
         Ok(match change.split_once('=').ok_or("a change is NAME=VALUE")? {
             ("weights", file) => variant.with_weights(&fs::read(file)?),
-            ("book", file) => variant.with_book(&fs::read_to_string(file)?),
             (name, value) => variant.with(name, value.parse()?).ok_or("no such setting")?,
         })
     })
@@ -136,77 +133,38 @@ fn score(boards: &Boards, variant: Variant) {
 }
 
 fn duel(boards: &Boards, first: Variant, second: Variant) {
-    let (duels, mut tally) = (per_core(|| Duel::new(first, second)), Tally::default());
-    for seeds in ranges(&boards.seeds, 50_000) {
-        let play = |duel: &mut Duel, seed| duel.play(boards.layout(seed), boards.start);
-        tally = for_seeds(seeds, &duels, play).into_iter().fold(tally, Tally::plus);
+    let play = |duel: &mut Duel, seed| duel.play(boards.layout(seed), boards.start);
+    compare(boards, 50_000, &per_core(|| Duel::new(first, second)), play);
+}
+
+fn audit(boards: &Boards, first: Variant, second: Variant) {
+    let play = |audit: &mut Audit, seed: u64| {
+        audit.play(boards.layout(seed), boards.start, &mut Rng::new(!seed))
+    };
+    compare(boards, 10_000, &per_core(|| Audit::new(first, second)), play);
+}
+
+/// Reports after each `step` games.
+fn compare<T: Send>(
+    boards: &Boards,
+    step: u64,
+    tools: &[Mutex<T>],
+    play: impl Fn(&mut T, u64) -> Tally + Sync,
+) {
+    let mut tally = Tally::default();
+    for seeds in ranges(&boards.seeds, step) {
+        tally = for_seeds(seeds, tools, &play).into_iter().fold(tally, Tally::plus);
         let ((mean, error), Tally { games, parted, .. }) = (tally.mean(), tally);
         let (mean, error) = (100.0 * mean, 100.0 * error);
         println!("{games} games, {parted} parted: the second gains {mean:+.3} ± {error:.3} points");
     }
 }
 
-/// Adds to the book in `file`. A position gets `tries` layouts a round, times the root of its share of games.
-fn book(file: &str, boards: &Boards, tries: f64, variant: Variant) -> Result<()> {
-    const GUESSES: usize = 5;
-    const RAREST: f64 = 0.001;
-    let mut text = fs::read_to_string(file)?;
-    for guess in 1..=GUESSES {
-        let variant = variant.with_book(&text);
-        let mut pages = pages(variant, boards.spec, boards.rule, guess, boards.seeds.end);
-        pages.retain(|page| page.share >= RAREST);
-        let teachers = per_core(|| Teacher::new(variant));
-        let lines = for_seeds(0..pages.len() as u64, &teachers, |teacher, index| {
-            let page = &pages[index as usize];
-            Some((page.study(teacher, (tries * page.share.sqrt()) as usize)?, page.share))
-        });
-        for ((line, gain), share) in lines.into_iter().flatten() {
-            println!("{line}: {:.2}% of games, {:+.3} points", 100.0 * share, 100.0 * gain);
-            text += &(line + "\n");
-        }
-        fs::write(file, &text)?;
+fn fit(file: &str, seeds: Range<u64>) -> Result<()> {
+    for (round, weights) in (1..).zip(course(seeds)) {
+        fs::write(file, weights)?;
+        eprint!("\r{round} rounds");
     }
-    Ok(())
-}
-
-/// The game that a seed teaches: mostly Expert, some of the other levels, and some of any kind.
-fn syllabus(seed: u64) -> (Spec, FirstClick) {
-    let mut rng = Rng::new(!seed);
-    let rule = if rng.below(3) == 0 { FirstClick::Opening } else { FirstClick::Safe };
-    let size = Size::new(6 + rng.below(25), 6 + rng.below(15));
-    let any = size.and_then(|size| Spec::new(size, size.area() * (10 + rng.below(20)) / 100));
-    let spec = match (rng.below(20), any) {
-        (0..3, _) => Level::Beginner.spec(),
-        (3..7, _) => Level::Intermediate.spec(),
-        (7, Ok(any)) => any,
-        _ => Level::Expert.spec(),
-    };
-    (spec, rule)
-}
-
-fn fit(file: &str, mut seed: u64, rounds: &[&str]) -> Result<()> {
-    const EPOCHS: usize = 4;
-    const RATE: f32 = 0.001;
-    let mut fit = Fit::new(&if fs::exists(file)? { fs::read(file)? } else { Vec::new() });
-    let (mut lessons, mut sizes) = (Vec::<Lesson>::new(), Vec::new());
-    for games in rounds {
-        let seeds = seed..seed + games.parse::<u64>()?;
-        seed = seeds.end;
-        let variant = Variant::new(Effort::Fast).with_weights(&fit.weights());
-        let fresh = for_seeds(seeds, &per_core(|| Teacher::new(variant)), |teacher, seed| {
-            let ((spec, rule), mut lessons) = (syllabus(seed), Vec::new());
-            teacher.teach(spec, rule, seed, &mut lessons);
-            lessons
-        });
-        // Each round's lessons serve for the next two as well.
-        sizes.push(fresh.iter().map(Vec::len).sum());
-        lessons.drain(..sizes.len().checked_sub(4).map_or(0, |round| sizes[round]));
-        lessons.extend(fresh.into_iter().flatten());
-        let rate = |epoch: usize| RATE * (1.0 - epoch as f32 / EPOCHS as f32).powi(2);
-        let losses: Vec<f64> =
-            (0..EPOCHS).map(|e| fit.epoch(&lessons, (rate(e), rate(e + 1)))).collect();
-        println!("{games} games, {} lessons, losses {losses:.5?}", lessons.len());
-        fs::write(file, fit.weights())?;
-    }
+    eprintln!();
     Ok(())
 }

@@ -170,6 +170,6 @@ fn signature() {
         }
         Rng::from_words(words).next_u64()
     };
-    const PINNED: [u64; 2] = [13228091834580107591, 3563034427968120658];
+    const PINNED: [u64; 2] = [1469737473487024776, 13266603325348264187];
     assert_eq!([signature(Effort::Fast), signature(Effort::Strong)], PINNED);
 }

@@ -22,7 +22,7 @@ pub(crate) struct Position {
     pub parts: Vec<usize>,
     /// The live clues, and perhaps some that no longer are.
     pub clues: Vec<At>,
-    /// The cells that the count made certain.
+    /// The cells that the latest number made certain, if the position is an outcome.
     pub settled: Vec<At>,
     pub interior_cells: usize,
     pub interior_chance: f64,
@@ -31,6 +31,12 @@ pub(crate) struct Position {
 }
 
 impl Position {
+    /// The groups of each part.
+    pub fn parts(&self) -> impl Iterator<Item = &[(Group, f64)]> {
+        let starts = std::iter::once(&0).chain(&self.parts);
+        starts.zip(&self.parts).map(|(&start, &end)| &self.groups[start..end])
+    }
+
     fn take_part(&mut self, steps: &[Step], chances: &[f64]) {
         for (&Step { group, .. }, &chance) in steps.iter().zip(chances) {
             if chance > 0.0 && chance < 1.0 {
@@ -117,6 +123,7 @@ impl Outlook {
                 .take_part(&self.census.steps[steps.clone()], &self.census.of_steps[steps.clone()]);
         }
         self.now.take_interior(rest.cells, self.census.interior.unwrap_or(0.0));
+        self.now.settled.clear();
         self.now.clues.extend(&self.census.clues);
         self.now.layouts = self.weight * above.over(below);
         self.probe.first_step = self.census.steps.len();

@@ -7,37 +7,12 @@
 
 use saolei_core::{Cell, Game, Layout, Move, Status};
 
-use super::Variant;
+use super::prospect::Prospect;
+use super::{Tally, Variant};
 use crate::Player;
 use crate::logic::Logic;
 use crate::play::chooser::Chooser;
 use crate::play::strategy::Strategy;
-
-/// Sums over games of a score, or of the second strategy's less the first's.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    pub games: f64,
-    pub parted: f64,
-    pub sum: f64,
-    pub squares: f64,
-}
-
-impl Tally {
-    pub fn plus(self, other: Self) -> Self {
-        Self {
-            games: self.games + other.games,
-            parted: self.parted + other.parted,
-            sum: self.sum + other.sum,
-            squares: self.squares + other.squares,
-        }
-    }
-
-    /// The mean, and half the width of its 95% interval.
-    pub fn mean(self) -> (f64, f64) {
-        let mean = self.sum / self.games;
-        (mean, 1.96 * ((self.squares / self.games - mean * mean) / self.games).sqrt())
-    }
-}
 
 #[derive(Debug)]
 pub struct Duel {
@@ -69,20 +44,18 @@ impl Duel {
                     self.logic.resume(&board);
                     self.finish(player, game.clone(), cell)
                 });
-                let sum = scores[1] - scores[0];
-                return Tally { games: 1.0, parted: 1.0, sum, squares: sum * sum };
+                return Tally::parted(scores[1] - scores[0]);
             }
             cell = first;
         }
-        Tally { games: 1.0, ..Tally::default() }
+        Tally::ALIKE
     }
 
     /// The first strategy's score alone.
     pub fn score(&mut self, layout: Layout, start: Cell) -> Tally {
         let game = Game::new(layout);
         self.logic.load(game.view());
-        let sum = self.finish(0, game, start);
-        Tally { games: 1.0, parted: 0.0, sum, squares: sum * sum }
+        Tally::scored(self.finish(0, game, start))
     }
 
     /// Opens `cell` and all that is then safe. Returns the score if the game is decided or solved.
@@ -122,16 +95,7 @@ impl Duel {
         let (board, lookahead) = (self.logic.board(), &mut self.chooser.lookahead);
         let at = board.at(cell);
         lookahead.count(board)?;
-        lookahead.describer.prepare(board);
-        let shown = game.layout()?.number(cell).map(|number| number as i8 + board.need(at));
-        let mut luck = 0.0;
-        for need in 0..=lookahead.outlook.probe(at)? {
-            let chance = lookahead.outlook.chance_of(need);
-            if chance > 0.0 {
-                let value = lookahead.value_of_outcome(&self.referee, 0);
-                luck += (f64::from(shown == Some(need as i8)) - chance) * value;
-            }
-        }
-        Some(luck)
+        let need = game.layout()?.number(cell).map(|number| (number as i8 + board.need(at)) as u8);
+        Some(Prospect::of(at, lookahead, &self.referee).luck(need))
     }
 }

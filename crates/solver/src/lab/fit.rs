@@ -1,171 +1,142 @@
-//! Fits the network to lessons, by least squares and Adam.
+//! Fits the network to lessons, by least squares.
 
+use rayon::prelude::*;
 use saolei_core::Rng;
 
-use super::lessons::Lesson;
-use crate::play::features::Features;
-use crate::play::value::{
-    HALF_SUM, HEAD_UNITS, Network, POOLED, SAFE_UNITS, SUMMED, UNKNOWN_UNITS, layer,
-};
+use super::descent::Descent;
+use super::lessons::{Example, Lesson, Sighting, Survey};
+use super::slopes::{Reversed, Slopes};
+use crate::play::value::{Network, Pass};
 
-/// The lessons in one step.
-const BATCH: usize = 48;
-/// How much an error counts if a whole lesson shares it, and so it changes no choice.
-const SHARED: f32 = 0.3;
+/// The lessons in one step. They are split into a fixed number of shares, so that the sum of their
+/// slopes does not depend on the number of cores.
+const BATCH: usize = 128;
+const SHARES: usize = 8;
+
+/// A larger error of the scout counts for no more than this.
+const WILD: f32 = 0.06;
+/// The share by which the averaged weights follow each step.
+const FOLLOW: f32 = 0.005;
+
+/// How much the error of a position counts by itself. The rest of the weight is on the errors of
+/// the choices against one another, since only those change a guess.
+const ALONE: f32 = 0.3;
+/// How much the scout's errors count beside the value's.
+const SCOUTING: f32 = 0.4;
 
 #[derive(Debug)]
-pub struct Fit {
-    network: Network,
-    gradient: Network,
-    /// Running means of the gradient and of its square.
-    mean: Network,
-    square: Network,
-    steps: usize,
+pub(super) struct Fit {
+    network: Box<Network>,
+    /// The mean of its recent weights, which is steadier and so makes the better teacher.
+    averaged: Box<Network>,
+    descents: Vec<Descent>,
+    pupils: Vec<Pupil>,
     rng: Rng,
+}
+
+/// Works through a share of the lessons.
+#[derive(Debug)]
+struct Pupil {
+    slopes: Slopes,
     passes: Vec<Pass>,
 }
 
-/// What the network made of one example.
-#[derive(Clone, Debug)]
-struct Pass {
-    features: Features,
-    pooled: [f32; POOLED],
-    hidden: [f32; HEAD_UNITS],
-    error: f32,
-}
-
 impl Fit {
-    /// Starts from `weights` or, if there are none, from a network that values all alike.
-    pub fn new(weights: &[u8]) -> Self {
-        let (mut network, mut rng) = (Network::from_bytes(weights), Rng::new(0));
-        if weights.is_empty() {
-            let spreads = [0.4, 0.4, 0.2, 0.0, 0.2, 0.0];
-            for (weights, spread) in network.weights().into_iter().zip(spreads) {
-                weights.fill_with(|| spread * (rng.below(2001) as f32 / 1000.0 - 0.9));
+    /// Starts from a network that values all alike.
+    pub fn new() -> Self {
+        let (mut network, mut rng) = (Network::zero(), Rng::new(0));
+        let mut descents = Vec::new();
+        for (table, columns) in network.tables() {
+            if columns > 1 {
+                let spread = 1.5 / ((table.len() / columns) as f32).sqrt();
+                table.fill_with(|| spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
             }
+            descents.push(Descent::new(table.len(), columns));
         }
-        let [gradient, mean, square] = [Network::ZERO; 3];
-        Self { network, gradient, mean, square, steps: 0, rng, passes: Vec::new() }
+        let pupil = |_| Pupil { slopes: Slopes::new(), passes: Vec::new() };
+        Self {
+            averaged: network.clone(),
+            network,
+            descents,
+            pupils: (0..SHARES).map(pupil).collect(),
+            rng,
+        }
     }
 
     pub fn weights(&mut self) -> Vec<u8> {
-        self.network.weights().into_iter().flatten().flat_map(|w| w.to_le_bytes()).collect()
+        let weights = self.averaged.tables().into_iter().flat_map(|(table, _)| table);
+        weights.flat_map(|weight| weight.to_le_bytes()).collect()
     }
 
-    /// Goes through the lessons once in a random order, while the rate of learning goes from the
-    /// first of `rates` to the second. Returns the root of the mean loss.
-    pub fn epoch(&mut self, lessons: &[Lesson], rates: (f32, f32)) -> f64 {
-        let mut order: Vec<&Lesson> = lessons.iter().collect();
-        (1..order.len()).for_each(|last| order.swap(last, self.rng.below(last + 1)));
-        let (mut loss, mut weight) = (0.0, 0.0);
-        for (index, batch) in order.chunks(BATCH).enumerate() {
-            for lesson in batch {
-                loss += f64::from(self.learn(lesson));
-                weight += lesson.0.iter().map(|example| f64::from(example.weight)).sum::<f64>();
-            }
-            let done = (index * BATCH) as f32 / order.len() as f32;
-            self.step(rates.0 + (rates.1 - rates.0) * done);
+    /// Learns from `count` lessons, drawn at random from `lessons`.
+    pub fn study(&mut self, lessons: &[Lesson], count: usize, rate: f32) {
+        for _ in 0..count / BATCH {
+            let batch = [(); BATCH].map(|()| &lessons[self.rng.below(lessons.len())]);
+            let reversed = Reversed::new(&self.network);
+            let shares = self.pupils.par_iter_mut().zip(batch.par_chunks(BATCH / SHARES));
+            shares.for_each(|(pupil, share)| share.iter().for_each(|l| pupil.learn(&reversed, l)));
+            self.step(rate);
         }
-        (loss / weight).sqrt()
-    }
-
-    fn learn(&mut self, Lesson(examples): &Lesson) -> f32 {
-        let blank =
-            Pass { features: Features::default(), pooled: [0.0; _], hidden: [0.0; _], error: 0.0 };
-        self.passes.resize(self.passes.len().max(examples.len()), blank);
-        let (mut errors, mut weights) = (0.0, 0.0);
-        for (example, pass) in examples.iter().zip(&mut self.passes) {
-            example.unpack(&mut pass.features);
-            let head = self.network.head(&pass.features);
-            pass.pooled = self.network.pool(&pass.features);
-            pass.hidden = layer(&head.hidden, &pass.pooled);
-            pass.error = pass.features.survival * head.finish(&pass.hidden) - example.target;
-            errors += example.weight * pass.error;
-            weights += example.weight;
-        }
-        let excused = (1.0 - SHARED) * errors / weights;
-        let mut loss = 0.0;
-        for (example, pass) in examples.iter().zip(&self.passes) {
-            let slope = example.weight * (pass.error - excused);
-            loss += slope * pass.error;
-            backward(&self.network, pass, slope * pass.features.survival, &mut self.gradient);
-        }
-        loss
     }
 
     fn step(&mut self, rate: f32) {
-        self.steps += 1;
-        // The mean of squares is a plain mean at first, so it needs no correction.
-        let fresh = (1.0 / self.steps as f32).max(0.002);
-        let moments = self.mean.weights().into_iter().zip(self.square.weights());
-        let tables = self.network.weights().into_iter().zip(self.gradient.weights()).zip(moments);
-        for ((weights, slopes), (means, squares)) in tables {
-            let moments = means.iter_mut().zip(squares);
-            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(moments) {
-                // The small terms keep an idle weight's moments from becoming slow subnormals.
-                *mean += 0.1 * (*slope - *mean) + 1e-20;
-                *square += fresh * (*slope * *slope + 1e-12 - *square);
-                *weight -= rate * *mean / square.sqrt();
-                *slope = 0.0;
+        let mut slopes: Vec<Vec<f32>> =
+            self.network.tables().iter().map(|(t, _)| vec![0.0; t.len()]).collect();
+        for pupil in &mut self.pupils {
+            for (sums, (share, _)) in slopes.iter_mut().zip(pupil.slopes.total.tables()) {
+                sums.iter_mut().zip(share).for_each(|(sum, slope)| *sum += std::mem::take(slope));
             }
+        }
+        let tables = self.network.tables().into_par_iter().zip(&mut self.descents).zip(slopes);
+        tables.for_each(|(((table, _), descent), slopes)| descent.step(table, &slopes, rate));
+        for ((means, _), (weights, _)) in
+            self.averaged.tables().into_iter().zip(self.network.tables())
+        {
+            means
+                .iter_mut()
+                .zip(weights)
+                .for_each(|(mean, weight)| *mean += FOLLOW * (*weight - *mean));
         }
     }
 }
 
-/// Adds to `gradient` that of the head's result, times `slope`.
-fn backward(network: &Network, pass: &Pass, slope: f32, gradient: &mut Network) {
-    let Pass { features, pooled, hidden, .. } = pass;
-    let side = usize::from(!features.safe.is_empty());
-    let (head, to_head) = (&network.heads[side], &mut gradient.heads[side]);
-    to_head.output.iter_mut().zip(hidden).for_each(|(to, unit)| *to += slope * unit);
-    let of_hidden = through(hidden, &head.output.map(|weight| weight * slope));
-    add_outer(&mut to_head.hidden, pooled, &of_hidden);
-
-    let of_pooled = |index: usize| {
-        let products: [f32; HEAD_UNITS] =
-            std::array::from_fn(|u| head.hidden[index][u] * of_hidden[u]);
-        let lanes = products.as_chunks::<8>().0.iter();
-        lanes
-            .fold([0.0; 8], |sum, lane| std::array::from_fn(|i| sum[i] + lane[i]))
-            .iter()
-            .sum::<f32>()
-    };
-    let squashed =
-        |index: usize| of_pooled(index) * (2.0 - pooled[index]) * (2.0 - pooled[index]) / 2.0;
-    let of_unknown: [f32; UNKNOWN_UNITS] = std::array::from_fn(|unit| {
-        if unit < SUMMED { squashed(unit) / HALF_SUM } else { of_pooled(unit) }
-    });
-    // Of a maximised unit only the cell that holds the maximum matters.
-    let mut floors: [f32; UNKNOWN_UNITS] =
-        std::array::from_fn(|unit| if unit < SUMMED { 0.0 } else { pooled[unit] });
-    let rises: [f32; UNKNOWN_UNITS] =
-        std::array::from_fn(|unit| if unit < SUMMED { 0.0 } else { 1.0 });
-    for cell in &features.unknown {
-        let units = layer(&network.unknown, cell);
-        let counts: [f32; UNKNOWN_UNITS] =
-            std::array::from_fn(
-                |u| if (units[u] > 0.0) & (units[u] >= floors[u]) { 1.0 } else { 0.0 },
-            );
-        floors = std::array::from_fn(|unit| floors[unit] + counts[unit] * rises[unit]);
-        add_outer(&mut gradient.unknown, cell, &through(&counts, &of_unknown));
+impl Pupil {
+    fn learn(&mut self, reversed: &Reversed, Lesson { examples, choices, survey }: &Lesson) {
+        self.passes.resize_with(self.passes.len().max(examples.len()).max(1), Pass::default);
+        self.learn_value(reversed, examples, *choices);
+        if let Some(survey) = survey {
+            self.learn_scouting(reversed, survey);
+        }
     }
-    let of_safe: [f32; SAFE_UNITS] = std::array::from_fn(|unit| squashed(UNKNOWN_UNITS + unit));
-    for cell in &features.safe {
-        add_outer(&mut gradient.safe, cell, &through(&layer(&network.safe, cell), &of_safe));
+
+    fn learn_scouting(&mut self, reversed: &Reversed, Survey { features, sightings }: &Survey) {
+        let (network, pass) = (reversed.network, &mut self.passes[0]);
+        network.relate(features, pass);
+        let error = |Sighting { sight, target }: &Sighting| {
+            network.scout.correct(&sight.signs(features, pass)).1 - target
+        };
+        let errors: Vec<f32> = sightings.iter().map(error).collect();
+        // An error that all cells share hardly matters to their order.
+        let excused = 0.95 * errors.iter().sum::<f32>() / errors.len() as f32;
+        let slopes = errors.iter().map(|error| SCOUTING * (error - excused).clamp(-WILD, WILD));
+        let cells = sightings.iter().map(|sighting| &sighting.sight).zip(slopes);
+        self.slopes.add_scouting(reversed, (features, pass), cells);
     }
-}
 
-/// The slopes of the units that are not cut off.
-fn through<const N: usize>(units: &[f32; N], slopes: &[f32; N]) -> [f32; N] {
-    std::array::from_fn(|unit| if units[unit] > 0.0 { slopes[unit] } else { 0.0 })
-}
-
-fn add_outer<const IN: usize, const OUT: usize>(
-    table: &mut [[f32; OUT]; IN],
-    inputs: &[f32; IN],
-    slopes: &[f32; OUT],
-) {
-    for (row, input) in table.iter_mut().zip(inputs) {
-        row.iter_mut().zip(slopes).for_each(|(entry, slope)| *entry += input * slope);
+    fn learn_value(&mut self, reversed: &Reversed, examples: &[Example], choices: usize) {
+        let forward =
+            |(example, pass): (&Example, _)| reversed.network.forward(&example.features, pass);
+        let values: Vec<f32> = examples.iter().zip(&mut self.passes).map(forward).collect();
+        let mut errors = vec![0.0; choices];
+        for (example, value) in examples.iter().zip(&values) {
+            errors[example.choice] += example.weight * (value - example.target);
+        }
+        let shared = errors.iter().sum::<f32>() / errors.len() as f32;
+        for ((example, pass), value) in examples.iter().zip(&self.passes).zip(values) {
+            let alone = ALONE * example.weight * (value - example.target);
+            let against_others = (1.0 - ALONE) * example.chance * (errors[example.choice] - shared);
+            let slope = (alone + against_others) * value / pass.root;
+            self.slopes.add(reversed, &example.features, pass, slope);
+        }
     }
 }

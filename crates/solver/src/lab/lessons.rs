@@ -1,240 +1,204 @@
 //! Examples for the value to be fitted to, drawn from self-play.
 //!
 //! At each guess, a few of the candidates are tried on the same few layouts, drawn from the
-//! position. Each try is played on until it needs a guess, and is worth the value there. A try that
-//! needs one at once is worth what the look-ahead makes of it.
+//! position. A try that needs another guess at once is worth what the look-ahead makes of it. Any
+//! other is played on for a while, and is worth the value there. Playing on to the next guess would
+//! drown the difference between the candidates in luck from far away. So that the value knows such
+//! positions too, some of them are examples in their turn.
 
-use saolei_core::{Cell, FirstClick, Game, Layout, Move, Rng, Spec};
+use saolei_core::{FirstClick, Layout, Rng, Spec};
 
 use super::Variant;
+use super::judge::Judge;
+use super::playout::Numbers;
 use crate::Player;
 use crate::board::{At, Board, State};
-use crate::count::Counter;
 use crate::logic::Logic;
 use crate::play::chooser::Chooser;
-use crate::play::features::{BOARD_INPUTS, CELL_INPUTS, CellInputs, Features};
+use crate::play::features::Features;
+use crate::play::lookahead::{GLANCE, Lookahead};
+use crate::play::scout::{Candidate, Sight, sort, thumb};
 use crate::play::strategy::Strategy;
 
-const LAYOUTS: usize = 20;
+/// The cells tried at a guess, the layouts that they are tried on, and the cells played on for.
 const CANDIDATES: usize = 4;
-/// What an example counts for, in tries, if its target comes from a search.
-const SEARCHED: f32 = 8.0;
+const LAYOUTS: usize = 20;
+const HORIZON: usize = 24;
+/// One in so many positions between guesses is a lesson, from so many tries. They are played
+/// further, so that errors of the value do not build up along a game.
+const BETWEEN: usize = 3;
+const TRIES: usize = 6;
+const FAR: usize = 100;
 
-/// A position and the value that it should have. Cells' inputs are kept in a byte each.
+/// A position and the value that it should have.
 #[derive(Clone, Debug)]
 pub(super) struct Example {
-    cells: Box<[[u8; CELL_INPUTS]]>,
-    safe: usize,
-    board: [f32; BOARD_INPUTS],
-    survival: f32,
+    pub features: Features,
     pub target: f32,
+    /// The tries behind the target.
     pub weight: f32,
+    /// Which of the lesson's choices leads here, and with what chance.
+    pub choice: usize,
+    pub chance: f32,
 }
 
-impl Example {
-    fn new(features: &Features, target: f64, weight: f32) -> Self {
-        let pack = |cell: &CellInputs| cell.map(|input| (input * 127.0 + 0.5) as u8);
-        let cells = features.safe.iter().chain(&features.unknown).map(pack).collect();
-        let Features { board, survival, .. } = *features;
-        Self { cells, safe: features.safe.len(), board, survival, target: target as f32, weight }
-    }
-
-    pub fn unpack(&self, features: &mut Features) {
-        let unpack = |cell: &[u8; CELL_INPUTS]| cell.map(|input| f32::from(input) * (1.0 / 127.0));
-        features.safe.clear();
-        features.safe.extend(self.cells[..self.safe].iter().map(unpack));
-        features.unknown.clear();
-        features.unknown.extend(self.cells[self.safe..].iter().map(unpack));
-        (features.board, features.survival) = (self.board, self.survival);
-    }
-}
-
-/// Positions that one guess could lead to. It is their differences that decide the guess.
+/// A cell as the scout sees it, and the factor by which the rule of thumb is off for it.
 #[derive(Clone, Debug)]
-pub struct Lesson(pub(super) Vec<Example>);
+pub(super) struct Sighting {
+    pub sight: Sight,
+    pub target: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Survey {
+    pub features: Features,
+    pub sightings: Vec<Sighting>,
+}
+
+/// A position alone, or those that one guess could lead to. It is their differences that decide it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Lesson {
+    pub examples: Vec<Example>,
+    pub choices: usize,
+    /// The position in which the guess is made, and some of its cells.
+    pub survey: Option<Survey>,
+}
 
 #[derive(Debug)]
-pub struct Teacher {
+pub(super) struct Teacher {
     strategy: Strategy,
     chooser: Chooser,
-    /// For the positions that tries lead to.
-    judge: Chooser,
-    trial: Logic,
-    counter: Counter,
+    judge: Judge,
 }
 
 impl Teacher {
-    pub fn new(variant: Variant) -> Self {
-        let (chooser, judge, trial, counter) = Default::default();
-        Self { strategy: variant.0, chooser, judge, trial, counter }
+    pub fn new(Variant(strategy): Variant) -> Self {
+        // Its own settings, so that tuning an effort does not change the weights.
+        let strategy = Strategy {
+            layouts: 400,
+            budget: 100_000,
+            candidates: 5,
+            margin: 0.15,
+            finalists: 1,
+            close: 0.0,
+            ..strategy
+        };
+        Self { strategy, chooser: Chooser::default(), judge: Judge::new(strategy) }
     }
 
-    /// Plays the game of `seed`, and adds a lesson or two for each guess.
-    pub fn teach(&mut self, spec: Spec, rule: FirstClick, seed: u64, lessons: &mut Vec<Lesson>) {
-        let (mut rng, mut logic) = (Rng::new(seed), Logic::default());
+    /// The lessons of one game.
+    pub fn teach(&mut self, spec: Spec, rule: FirstClick, seed: u64) -> Vec<Lesson> {
+        let (mut rng, mut logic, mut lessons) = (Rng::new(seed), Logic::default(), Vec::new());
         let start = Player::start(spec, rule);
-        let mut game = Game::new(Layout::random(spec, rule, start, &mut rng));
         logic.reset(spec);
-        let mut next = Some(start);
-        while let Some(cell) = next {
-            game.apply(Move::Open(cell));
-            if game.status().is_over() {
+        let mut board = logic.board().clone();
+        let numbers = Numbers::of(&board, &Layout::random(spec, rule, start, &mut rng));
+        let mut cells = vec![board.at(start)];
+        while cells.iter().all(|&at| numbers.need(&board, at).is_some()) {
+            numbers.play(&mut logic, &board, &cells, HORIZON);
+            if logic.board().unknown_cells() == 0 || !self.chooser.take_up(logic.board()) {
                 break;
             }
-            logic.follow(&game);
-            next = logic.next_safe().or_else(|| self.guess(logic.board(), &mut rng, lessons));
+            board.copy(&self.chooser.lookahead.outlook.now().board);
+            cells = board.cells_in(State::Safe).collect();
+            if cells.is_empty() || rng.below(BETWEEN) == 0 {
+                lessons.extend(self.appraise(&board, &mut rng));
+            }
+            if cells.is_empty() {
+                let Some(guess) = self.guess(&board, &mut rng, &mut lessons) else { break };
+                cells.push(guess);
+            }
         }
+        lessons
     }
 
-    fn guess(&mut self, board: &Board, rng: &mut Rng, lessons: &mut Vec<Lesson>) -> Option<Cell> {
-        let value = self.search(board, 0)?;
-        let now = self.judge.lookahead.outlook.now();
-        self.judge.lookahead.describer.prepare(board);
-        let features = self.judge.lookahead.describer.describe(now);
-        lessons.push(Lesson(vec![Example::new(features, value, SEARCHED)]));
-        std::mem::swap(&mut self.judge, &mut self.chooser);
+    /// A lesson of the position itself.
+    fn appraise(&mut self, board: &Board, rng: &mut Rng) -> Option<Lesson> {
+        (board.unknown_cells() > 0).then_some(())?;
+        let layouts = self.judge.draw(board, TRIES, rng)?;
+        let target = self.judge.worth(board, layouts.iter(), FAR)? as f32;
+        let Lookahead { outlook, describer, .. } = &mut self.chooser.lookahead;
+        let features = describer.describe_afresh(outlook.now()).clone();
+        let example = Example { features, target, weight: TRIES as f32, choice: 0, chance: 0.0 };
+        Some(Lesson { examples: vec![example], choices: 1, survey: None })
+    }
 
+    fn guess(&mut self, board: &Board, rng: &mut Rng, lessons: &mut Vec<Lesson>) -> Option<At> {
+        self.chooser.take_up(board).then_some(())?;
         if let Some(at) = self.chooser.by_rule(&self.strategy) {
-            return Some(board.cell(at));
+            return Some(at);
         }
-        let best = self.chooser.lookahead.candidates.first()?.at;
+        let (mut cells, survey) = self.scout(rng);
+        let best = cells.first()?.at;
         // The first few positions recur so often that a share of them is enough.
         if board.cells_in(State::Open).count() > 3 || rng.below(3) == 0 {
-            lessons.extend(self.try_out(board, rng));
+            thin_out(&mut cells, 2, CANDIDATES, rng);
+            let examples = self.compare(board, &cells, rng)?;
+            lessons.push(Lesson { examples, choices: cells.len(), survey: Some(survey) });
         }
-        Some(board.cell(best))
+        Some(best)
     }
 
-    /// The value of a stalled board by the endgame or the look-ahead.
-    fn search(&mut self, board: &Board, depth: usize) -> Option<f64> {
-        self.judge.take_up(board).then_some(())?;
-        let solved = self.judge.solve(&self.strategy).map(|solution| solution.win);
-        solved.or_else(|| Some(self.judge.lookahead.best(&self.strategy, depth)?.value))
-    }
-
-    fn try_out(&mut self, board: &Board, rng: &mut Rng) -> Option<Lesson> {
-        self.counter.count(board).ok()?;
-        let layouts: Vec<Vec<u8>> = (0..LAYOUTS).map(|_| self.draw(board, rng)).collect();
+    /// Weighs the scout's first choices and some others. Returns them best first, and what the
+    /// scout should have made of them.
+    fn scout(&mut self, rng: &mut Rng) -> (Vec<Candidate>, Survey) {
         let lookahead = &mut self.chooser.lookahead;
-        let mut cells: Vec<At> = lookahead.candidates.iter().take(2).map(|c| c.at).collect();
-        lookahead.nominate(&Strategy { candidates: 16, ..self.strategy });
-        lookahead.candidates.retain(|candidate| !cells.contains(&candidate.at));
-        while cells.len() < CANDIDATES && !lookahead.candidates.is_empty() {
-            cells.push(lookahead.candidates.swap_remove(rng.below(lookahead.candidates.len())).at);
+        lookahead.nominate(&self.strategy);
+        let mut cells = lookahead.candidates.clone();
+        thin_out(&mut cells, 12, 18, rng);
+        thin_out(&mut cells, 4, 10, rng);
+        let Lookahead { outlook, describer, .. } = &*lookahead;
+        let features = describer.features().clone();
+        let sights: Vec<_> =
+            cells.iter().map(|cell| Sight::of(&outlook.now().board, describer, cell.at)).collect();
+        let (mut weighed, mut sightings) = (Vec::new(), Vec::new());
+        for (cell, sight) in cells.into_iter().zip(sights) {
+            if let Some(value) = lookahead.weigh(cell, &self.strategy, GLANCE, 0.0) {
+                weighed.push(Candidate { value, ..cell });
+                sightings.push(Sighting { target: (value / thumb(&sight.inputs)) as f32, sight });
+            }
         }
+        let mean =
+            sightings.iter().map(|sighting| sighting.target).sum::<f32>() / sightings.len() as f32;
+        sightings.iter_mut().for_each(|sighting| sighting.target /= mean);
+        sort(&mut weighed);
+        (weighed, Survey { features, sightings })
+    }
+
+    /// What each of `cells` leads to, on the same layouts.
+    fn compare(
+        &mut self,
+        board: &Board,
+        cells: &[Candidate],
+        rng: &mut Rng,
+    ) -> Option<Vec<Example>> {
+        let layouts = self.judge.draw(board, LAYOUTS, rng)?;
+        let lookahead = &mut self.chooser.lookahead;
         let mut examples = Vec::new();
-        for at in cells {
-            let Some(most) = self.chooser.lookahead.outlook.probe(at) else { continue };
-            for need in 0..=most {
-                let number = (need as i8 - board.need(at)) as u8;
-                let fitting: Vec<_> = layouts.iter().filter(|shown| shown[at] == number).collect();
-                if !fitting.is_empty() && self.chooser.lookahead.outlook.chance_of(need) > 0.0 {
-                    examples.extend(self.example(board, at, &fitting));
+        for (choice, &Candidate { at, .. }) in cells.iter().enumerate() {
+            for need in 0..=lookahead.outlook.probe(at)? {
+                let fitting =
+                    layouts.iter().filter(|numbers| numbers.need(board, at) == Some(need));
+                let weight = fitting.clone().count() as f32;
+                if weight == 0.0 {
+                    continue;
+                }
+                let chance = lookahead.outlook.chance_of(need) as f32;
+                let next = (chance > 0.0).then(|| lookahead.outlook.outcome())?;
+                if next.board.unknown_cells() > 0 {
+                    let features = lookahead.describer.describe(next).clone();
+                    let target = self.judge.worth(&next.board, fitting, HORIZON)? as f32;
+                    examples.push(Example { features, target, weight, choice, chance });
                 }
             }
         }
-        (!examples.is_empty()).then_some(Lesson(examples))
+        Some(examples)
     }
+}
 
-    /// The best few candidates of a stalled board.
-    pub(super) fn shortlist(&mut self, board: &Board) -> Vec<At> {
-        let wide = Strategy { candidates: 40, margin: 0.25, ..self.strategy };
-        let lookahead = &mut self.chooser.lookahead;
-        if lookahead.count(board).is_none() {
-            return Vec::new();
-        }
-        lookahead.nominate(&wide);
-        lookahead.rank(&wide, 0, 0.03);
-        lookahead.candidates.iter().take(8).map(|candidate| candidate.at).collect()
-    }
-
-    /// The chance of winning after opening `at`, from about `tries` layouts.
-    pub(super) fn appraise(
-        &mut self,
-        board: &Board,
-        at: At,
-        tries: usize,
-        rng: &mut Rng,
-    ) -> Option<f64> {
-        self.chooser.take_up(board).then_some(())?;
-        let mut sum = 0.0;
-        for need in 0..=self.chooser.lookahead.outlook.probe(at)? {
-            let chance = self.chooser.lookahead.outlook.chance_of(need);
-            if chance == 0.0 {
-                continue;
-            }
-            let next = self.chooser.lookahead.outlook.outcome().board.clone();
-            let Some(safe) = next.cells_in(State::Safe).next() else {
-                sum += chance * self.search(&next, 1)?;
-                continue;
-            };
-            self.counter.count(&next).ok()?;
-            let tries = (chance * tries as f64).ceil();
-            for _ in 0..tries as usize {
-                let shown = self.draw(&next, rng);
-                self.play_on(&next, safe, &shown);
-                sum += chance * self.glance()? / tries;
-            }
-        }
-        Some(sum)
-    }
-
-    /// What each cell shows in a layout that fits, with 9 or more for a mine.
-    fn draw(&self, board: &Board, rng: &mut Rng) -> Vec<u8> {
-        let mut shown = vec![0; board.len()];
-        let mut lay = |at: At| {
-            shown[at] += 9;
-            board.around(at, 255).for_each(|near| shown[near] += 1);
-        };
-        board.cells_in(State::Mine).for_each(&mut lay);
-        self.counter.sample(board, rng, lay);
-        shown
-    }
-
-    fn example(&mut self, board: &Board, at: At, layouts: &[&Vec<u8>]) -> Option<Example> {
-        let lookahead = &mut self.chooser.lookahead;
-        let next = lookahead.outlook.outcome();
-        (next.board.unknown_cells() > 0).then_some(())?;
-        let features = lookahead.describer.describe(next);
-        let mut example = Example::new(features, 0.0, layouts.len() as f32);
-        example.target = if features.safe.is_empty() {
-            self.play_on(board, at, layouts[0]);
-            let stalled = self.trial.board().clone();
-            self.search(&stalled, 0)? as f32
-        } else {
-            let values = layouts.iter().map(|shown| {
-                self.play_on(board, at, shown);
-                self.glance()
-            });
-            values.sum::<Option<f64>>()? as f32 / example.weight
-        };
-        Some(example)
-    }
-
-    fn play_on(&mut self, board: &Board, at: At, shown: &[u8]) {
-        self.trial.resume(board);
-        for safe in board.cells_in(State::Safe) {
-            self.trial.open(board.cell(safe), shown[safe]);
-        }
-        let mut next = Some(board.cell(at));
-        while let Some(cell) = next {
-            self.trial.open(cell, shown[board.at(cell)]);
-            next = self.trial.next_safe();
-        }
-    }
-
-    /// The value of the trial's board, without a search unless that is very short.
-    fn glance(&mut self) -> Option<f64> {
-        let board = self.trial.board();
-        if board.unknown_cells() == 0 {
-            return Some(1.0);
-        }
-        self.judge.take_up(board).then_some(())?;
-        if let Some(solution) = self.judge.solve(&Strategy { layouts: 40, ..self.strategy }) {
-            return Some(solution.win);
-        }
-        let lookahead = &mut self.judge.lookahead;
-        lookahead.describer.prepare(board);
-        Some(self.strategy.network.value(lookahead.describer.describe(lookahead.outlook.now())))
+/// Keeps the `first` cells, and others at random up to `total`.
+fn thin_out(cells: &mut Vec<Candidate>, first: usize, total: usize, rng: &mut Rng) {
+    while cells.len() > total {
+        cells.remove(first + rng.below(cells.len() - first));
     }
 }

@@ -2,15 +2,22 @@
 
 #![allow(missing_docs)]
 
-mod book;
+mod audit;
+mod course;
+mod descent;
 mod duel;
 mod fit;
+mod judge;
 mod lessons;
+mod playout;
+mod prospect;
+mod slopes;
+mod tally;
 
-pub use self::book::{Page, pages};
-pub use self::duel::{Duel, Tally};
-pub use self::fit::Fit;
-pub use self::lessons::{Lesson, Teacher};
+pub use self::audit::Audit;
+pub use self::course::course;
+pub use self::duel::Duel;
+pub use self::tally::Tally;
 use crate::play::strategy::Strategy;
 use crate::play::value::Network;
 use crate::{Effort, Player};
@@ -32,7 +39,6 @@ impl Variant {
             "budget" => strategy.budget = value as usize,
             "candidates" => strategy.candidates = value as usize,
             "margin" => strategy.margin = value,
-            "depth" => strategy.depth = value as usize,
             "finalists" => strategy.finalists = value as usize,
             "close" => strategy.close = value,
             "likely" => strategy.likely = value,
@@ -44,13 +50,7 @@ impl Variant {
 
     /// Uses these weights, for good: their memory is never freed.
     pub fn with_weights(mut self, bytes: &[u8]) -> Self {
-        self.0.network = Box::leak(Box::new(Network::from_bytes(bytes)));
-        self
-    }
-
-    /// Uses this book, likewise.
-    pub fn with_book(mut self, text: &str) -> Self {
-        self.0.book = Box::leak(Box::new(crate::play::book::parse(text)));
+        self.0.network = Box::leak(Network::from_bytes(bytes));
         self
     }
 

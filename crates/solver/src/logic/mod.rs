@@ -80,6 +80,13 @@ impl Logic {
         }
     }
 
+    /// The safe cells that single clues prove, and any not yet yielded.
+    #[cfg(feature = "lab")]
+    pub fn plainly_safe(&mut self) -> impl Iterator<Item = At> {
+        self.rules.exhaust_singles();
+        std::iter::from_fn(|| self.rules.take_safe())
+    }
+
     /// Why the latest `None` of [`Logic::next_safe`] does not prove that no cell is safe: the
     /// position is too wide to count, or impossible.
     pub fn failure(&self) -> Option<Failure> {

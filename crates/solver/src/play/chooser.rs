@@ -30,7 +30,7 @@ impl Chooser {
 
     /// The guess for the board taken up; `None` if nothing is better than the safest cell.
     pub fn choose(&mut self, strategy: &Strategy) -> Option<At> {
-        self.by_rule(strategy).or_else(|| Some(self.lookahead.best(strategy, strategy.depth)?.at))
+        self.by_rule(strategy).or_else(|| Some(self.lookahead.best(strategy)?.at))
     }
 
     /// The guess, if there is no need to weigh all candidates.

@@ -1,30 +1,31 @@
 //! Weighs a guess by the value of each position that it may lead to.
 
-use super::features::{ALL_CLEAR, CellInputs, DEAD, Describer, PAIRED, RISK};
+use super::features::Describer;
+use super::scout::{Candidate, nominate, sort};
 use super::strategy::Strategy;
-use crate::board::{At, Board, State, size_of_set};
+use super::value::Pass;
+use crate::board::{At, Board, State};
 use crate::count::{Outlook, Position};
 
 /// Once the numbers left are together less likely than this, they are valued like the last one.
 const UNLIKELY: f64 = 0.01;
 
-/// The budget for one guess, in the work of counting. Only numbers scattered by hand use it up.
-const MAX_WORK: usize = 8_000_000;
+/// No outcome is as likely as this, so none is looked into.
+pub(crate) const GLANCE: f64 = f64::INFINITY;
 
-/// A cell worth a look.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Candidate {
-    pub at: At,
-    pub safety: f64,
-    /// At first a rough guide to which to look at; then the chance of winning after opening it.
-    pub value: f64,
-}
+/// A reply is not weighed if its promise is this share behind that of the first.
+const REPLY_MARGIN: f64 = 0.04;
+
+/// The budget for one guess, in the work of counting, and what the value spends of it on a cell.
+const MAX_WORK: usize = 8_000_000;
+const WORK_PER_CELL: usize = 100;
 
 /// One level of the search: a position, and its candidates.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lookahead {
     pub outlook: Outlook,
     pub describer: Describer,
+    pub pass: Pass,
     pub candidates: Vec<Candidate>,
     /// The greatest value of an outcome so far, taken as a bound on the others.
     ceiling: f64,
@@ -37,24 +38,19 @@ impl Lookahead {
         self.outlook.count(board)
     }
 
-    /// The best cell of the position counted, looking `depth` moves further on close calls; `None` if
+    /// The best cell of the position counted, after a deeper search if it is a close call; `None` if
     /// no cell can tell anything.
-    pub fn best(&mut self, strategy: &Strategy, depth: usize) -> Option<Candidate> {
+    pub fn best(&mut self, strategy: &Strategy) -> Option<Candidate> {
         self.nominate(strategy);
-        self.rank(strategy, 0, if depth > 0 { strategy.close } else { 0.0 });
-        for depth in 1..=depth {
-            let best = *self.candidates.first()?;
-            let floor = best.value * (1.0 - strategy.close / depth as f64);
-            self.candidates.retain(|candidate| candidate.value >= floor);
-            self.candidates.truncate(strategy.finalists);
-            if self.candidates.len() > 1 {
-                self.rank(strategy, depth, 0.0);
-            }
-            if self.is_spent() {
-                return Some(best);
-            }
+        self.rank(strategy, GLANCE, strategy.close);
+        let best = *self.candidates.first()?;
+        self.candidates.retain(|candidate| candidate.value >= best.value * (1.0 - strategy.close));
+        self.candidates.truncate(strategy.finalists);
+        if self.candidates.len() == 1 {
+            return Some(best);
         }
-        self.candidates.first().copied()
+        self.rank(strategy, strategy.likely, 0.0);
+        Some(self.candidates.first().copied().filter(|_| !self.is_spent()).unwrap_or(best))
     }
 
     /// The best of the cells of a 50/50; `None` if none can tell anything.
@@ -65,74 +61,50 @@ impl Lookahead {
     ) -> Option<At> {
         self.describer.prepare(&self.outlook.now().board);
         self.candidates.clear();
-        let cells = cells.take(strategy.candidates);
         self.candidates.extend(cells.map(|at| Candidate { at, safety: 0.5, value: 0.0 }));
-        self.rank(strategy, 0, 0.0);
+        self.rank(strategy, GLANCE, 0.0);
         Some(self.candidates.first()?.at)
     }
 
-    /// Values the candidates and sorts them, best first. Those that are dead, or fall more than
-    /// the share `slack` behind, may be dropped.
-    pub fn rank(&mut self, strategy: &Strategy, depth: usize, slack: f64) {
-        let mut best = 0.0_f64;
+    /// Lists the candidates, most promising first.
+    pub fn nominate(&mut self, strategy: &Strategy) {
+        let Self { outlook, describer, pass, candidates, .. } = self;
+        nominate(outlook.now(), strategy.network, describer, pass, candidates);
+    }
+
+    /// Weighs the first candidates that can tell something, and keeps those, best first. One that
+    /// falls more than the share `slack` behind may get no more than a bound.
+    pub fn rank(&mut self, strategy: &Strategy, likely: f64, slack: f64) {
+        let (mut best, mut weighed, mut least_promise) = (0.0_f64, 0, 0.0);
         self.ceiling = 0.0;
         for index in 0..self.candidates.len() {
-            let value = self.weigh(self.candidates[index], strategy, depth, best * (1.0 - slack));
-            self.candidates[index].value = value.unwrap_or(0.0);
-            best = best.max(self.candidates[index].value);
+            let cell = self.candidates[index];
+            if weighed == strategy.candidates || cell.value < least_promise {
+                break;
+            }
+            if let Some(value) = self.weigh(cell, strategy, likely, best * (1.0 - slack)) {
+                if weighed == 0 {
+                    least_promise = cell.value * (1.0 - strategy.margin);
+                }
+                self.candidates[weighed] = Candidate { value, ..cell };
+                (best, weighed) = (best.max(value), weighed + 1);
+            }
         }
-        self.candidates.retain(|candidate| candidate.value > 0.0);
-        self.sort();
+        self.candidates.truncate(weighed);
+        sort(&mut self.candidates);
     }
 
     fn is_spent(&self) -> bool {
         self.outlook.work > MAX_WORK
     }
 
-    fn sort(&mut self) {
-        self.candidates.sort_unstable_by(|a, b| b.value.total_cmp(&a.value).then(a.at.cmp(&b.at)));
-    }
-
-    /// Picks the cells that look most promising at a glance, or the one that does if any is safe.
-    pub fn nominate(&mut self, strategy: &Strategy) {
-        let now = self.outlook.now();
-        let (board, describer) = (&now.board, &mut self.describer);
-        describer.prepare(board);
-        describer.describe(now);
-        self.candidates.clear();
-        let mut add = |at: At, cell: &CellInputs| {
-            if cell[DEAD] == 0.0 || cell[PAIRED] > 0.0 {
-                let safety = 1.0 - f64::from(cell[RISK]);
-                self.candidates.push(Candidate { at, safety, value: promise(cell) });
-            }
-        };
-        let is_safe = !describer.features().safe.is_empty();
-        if is_safe {
-            board.cells_in(State::Safe).for_each(|at| add(at, &describer.cell(board, at)));
-        } else {
-            describer.listed().zip(&describer.features().unknown).for_each(|(at, c)| add(at, c));
-            // Of the plain cells on the edge, or off it, one stands for all.
-            let mut seen = [false; 9];
-            for at in board.interior().filter(|&at| !describer.is_listed(at)) {
-                let room = usize::from(size_of_set(board.unknown(at)));
-                if describer.is_covered(at) || !std::mem::replace(&mut seen[room], true) {
-                    add(at, &describer.cell(board, at));
-                }
-            }
-        }
-        self.sort();
-        let floor = self.candidates.first().map_or(0.0, |c| c.value * (1.0 - strategy.margin));
-        self.candidates.retain(|candidate| candidate.value >= floor);
-        self.candidates.truncate(if is_safe { 1 } else { strategy.candidates });
-    }
-
-    /// The chance of winning after opening a cell; `None` if it is a risk that can tell nothing, or
-    /// falls short of `floor`.
-    fn weigh(
+    /// The chance of winning after opening a cell or, if that falls short of `floor`, a bound that
+    /// does too. `None` if it is a risk that can tell nothing.
+    pub fn weigh(
         &mut self,
         cell: Candidate,
         strategy: &Strategy,
-        depth: usize,
+        likely: f64,
         floor: f64,
     ) -> Option<f64> {
         let most = self.outlook.probe(cell.at)?;
@@ -148,47 +120,51 @@ impl Lookahead {
             if chance > cell.safety - 1e-6 && cell.safety < 1.0 {
                 return None;
             }
-            last =
-                self.value_of_outcome(strategy, if chance > strategy.likely { depth } else { 0 });
+            last = self.value_of_outcome(strategy, likely / chance);
             self.ceiling = self.ceiling.max(last);
             (left, sum) = (left - chance, sum + chance * last);
             if left < UNLIKELY {
                 break;
             }
             if sum + left * self.ceiling < floor {
-                return None;
+                return Some(sum + left * self.ceiling);
             }
         }
         Some(sum + left * last)
     }
 
-    /// The chance of winning after the number that the outlook was last asked about.
-    pub fn value_of_outcome(&mut self, strategy: &Strategy, depth: usize) -> f64 {
-        let work = self.outlook.work;
+    /// The chance of winning after the number that the outlook was last asked about. It is searched
+    /// on, to the outcomes that have the chance `likely` from there.
+    pub fn value_of_outcome(&mut self, strategy: &Strategy, likely: f64) -> f64 {
+        let mut work = self.outlook.work;
         let next = self.outlook.outcome();
         if next.board.unknown_cells() == 0 {
             return 1.0;
         }
-        if depth > 0 {
+        let mut searched = None;
+        if likely < 1.0 && likely * crowding(&next.board) < 1.0 {
             let deeper = self.deeper.get_or_insert_default();
             if deeper.count(&next.board).is_some() {
                 deeper.outlook.work += work;
-                deeper.nominate(&Strategy { candidates: strategy.replies, ..*strategy });
-                deeper.rank(strategy, depth - 1, 0.0);
-                let (best, work) = (deeper.candidates.first(), deeper.outlook.work);
-                let glance = || strategy.network.value(self.describer.describe(next));
-                let value = best.map_or_else(glance, |best| best.value);
-                self.outlook.work = work;
-                return value;
+                let strategy =
+                    &Strategy { candidates: strategy.replies, margin: REPLY_MARGIN, ..*strategy };
+                deeper.nominate(strategy);
+                deeper.rank(strategy, likely, 0.0);
+                (searched, work) = (deeper.candidates.first(), deeper.outlook.work);
             }
         }
-        strategy.network.value(self.describer.describe(next))
+        let value = searched.map(|best| best.value).unwrap_or_else(|| {
+            let features = self.describer.describe(next);
+            work += WORK_PER_CELL * features.unknown.len() + next.board.len();
+            strategy.network.value(features, &mut self.pass)
+        });
+        self.outlook.work = work;
+        value
     }
 }
 
-/// A glance at a cell: its safety, but for risk that must be run anyway, and its chance of clearing
-/// its neighbours.
-fn promise(cell: &CellInputs) -> f64 {
-    let risk = (cell[RISK] - cell[PAIRED] / 2.0).max(0.0);
-    ((1.0 - risk) * (1.0 + 0.15 * cell[ALL_CLEAR])).into()
+/// The more cells are safe, the less there is to learn from opening one of them.
+fn crowding(board: &Board) -> f64 {
+    let safe = board.cells_in(State::Safe).filter(|&at| board.unknown(at) != 0).count();
+    (safe.max(1) + 1) as f64 / 2.0
 }

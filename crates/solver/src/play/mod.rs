@@ -1,19 +1,21 @@
 //! The automatic player, and its advice.
 
-pub(crate) mod book;
 pub(crate) mod chooser;
 mod endgame;
 pub(crate) mod features;
+pub(crate) mod graph;
 pub(crate) mod lookahead;
+mod opening;
 mod player;
+pub(crate) mod scout;
 pub(crate) mod strategy;
 mod traps;
 mod unavoidable;
 pub(crate) mod value;
+pub(crate) mod vector;
 
 use saolei_core::{Cell, View};
 
-use self::book::Opening;
 use self::chooser::Chooser;
 pub use self::player::Player;
 use self::strategy::Strategy;
@@ -102,9 +104,6 @@ const SAME_RISK: f64 = 1e-12;
 
 /// The choice in an exact position without a safe cell, and the chance of winning if it is known.
 fn think(view: &View, strategy: &Strategy) -> Option<(Cell, Option<f64>)> {
-    if let Some(&cell) = Opening::of(view).and_then(|opening| strategy.book.get(&opening)) {
-        return Some((cell, None));
-    }
     let (mut logic, mut chooser) = (Logic::default(), Chooser::default());
     logic.load(view);
     logic.exhaust();

@@ -1,9 +1,11 @@
 //! Plays whole games.
 
+use std::collections::HashMap;
+
 use saolei_core::{Cell, FirstClick, Game, Mark, Move, Spec, View};
 
-use super::book::{Book, Opening};
 use super::chooser::Chooser;
+use super::opening::Opening;
 use super::strategy::Strategy;
 use super::{Effort, safest};
 use crate::analyze;
@@ -32,7 +34,7 @@ pub struct Player {
     strategy: Strategy,
     logic: Logic,
     chooser: Chooser,
-    remembered: Book,
+    remembered: HashMap<Opening, Cell>,
 }
 
 impl Player {
@@ -42,8 +44,8 @@ impl Player {
     }
 
     pub(crate) fn with(strategy: Strategy) -> Self {
-        let (logic, chooser) = Default::default();
-        Self { strategy, logic, chooser, remembered: strategy.book.clone() }
+        let (logic, chooser, remembered) = Default::default();
+        Self { strategy, logic, chooser, remembered }
     }
 
     /// The first click that it does best from.

@@ -1,0 +1,91 @@
+//! How the cells that describe a position are related, so that each can hear from the others.
+
+use super::vector::plus;
+use crate::board::{At, refill};
+use crate::count::Position;
+
+/// The numbers in one message.
+pub(crate) const MESSAGE: usize = 16;
+/// A cell hears from those beside it, those at its corners, those of its clues and those of its part.
+pub(crate) const RELATIONS: usize = 4;
+
+/// The directions of a cell's neighbours.
+pub(crate) const SIDES_AND_CORNERS: [[usize; 4]; 2] = [[1, 3, 4, 6], [0, 2, 5, 7]];
+
+pub(crate) type Message = [f32; MESSAGE];
+/// One message for each relation.
+pub(crate) type Mail = [Message; RELATIONS];
+
+/// The cells are numbered in the order given, and the next number stands for any other cell.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Graph {
+    /// By cell: the four beside it, and the four at its corners.
+    neighbours: Vec<[[u16; 4]; 2]>,
+    /// The cells of one clue after another, and how many each has.
+    members: Vec<u16>,
+    clues: Vec<u8>,
+    /// The cells in each part. They come first in the order.
+    parts: Vec<u16>,
+}
+
+impl Graph {
+    /// Relates `cells`, which begin with those of the position's groups. `places` is left
+    /// with the number of each cell of the board.
+    pub fn build(&mut self, position: &Position, cells: &[At], places: &mut Vec<u16>) {
+        let board = &position.board;
+        refill(places, board.len(), cells.len() as u16);
+        (0..).zip(cells).for_each(|(number, &at)| places[at] = number);
+        let around =
+            |&at: &At| SIDES_AND_CORNERS.map(|ways| ways.map(|to| places[board.neighbour(at, to)]));
+        self.neighbours.clear();
+        self.neighbours.extend(cells.iter().map(around));
+
+        self.members.clear();
+        self.clues.clear();
+        for &clue in position.clues.iter().filter(|&&clue| board.unknown(clue) != 0) {
+            let before = self.members.len();
+            self.members.extend(board.around(clue, board.unknown(clue)).map(|at| places[at]));
+            self.clues.push((self.members.len() - before) as u8);
+        }
+        self.parts.clear();
+        let sizes =
+            position.parts().map(|part| part.iter().map(|(g, _)| u16::from(g.size)).sum::<u16>());
+        self.parts.extend(sizes);
+    }
+
+    /// Gives each cell what the others send it. `sent` must be zero for the number after the last cell.
+    ///
+    /// Every relation is symmetric, so this also carries a gradient back.
+    #[inline]
+    pub fn deliver<'a>(&self, sent: impl Fn(usize, usize) -> &'a Message, inboxes: &mut Vec<Mail>) {
+        inboxes.clear();
+        inboxes.extend(self.neighbours.iter().map(|[sides, corners]| {
+            let sides = total(sides.iter().map(|&cell| sent(cell.into(), 0)), 0.5);
+            let corners = total(corners.iter().map(|&cell| sent(cell.into(), 1)), 0.5);
+            [sides, corners, [0.0; _], [0.0; _]]
+        }));
+        let mut members = &self.members[..];
+        for &len in &self.clues {
+            let cells;
+            (cells, members) = members.split_at(len.into());
+            let mean = total(cells.iter().map(|&cell| sent(cell.into(), 2)), 0.5 / f32::from(len));
+            for &cell in cells {
+                let inbox = &mut inboxes[usize::from(cell)][2];
+                *inbox = plus(*inbox, &mean);
+            }
+        }
+        let mut cells = 0..0;
+        for &len in &self.parts {
+            cells = cells.end..cells.end + usize::from(len);
+            let mean = total(cells.clone().map(|cell| sent(cell, 3)), 1.0 / f32::from(len.max(1)));
+            inboxes[cells.clone()].iter_mut().for_each(|inbox| inbox[3] = mean);
+        }
+    }
+}
+
+#[inline]
+fn total<'a>(messages: impl Iterator<Item = &'a Message>, factor: f32) -> Message {
+    let mut sums = messages.fold([0.0; _], plus);
+    sums.iter_mut().for_each(|sum| *sum *= factor);
+    sums
+}

@@ -1,0 +1,45 @@
+//! Arithmetic on short vectors, in a fixed order and in forms that the compiler vectorises.
+
+#[inline]
+pub(crate) fn plus<const N: usize>(mut sums: [f32; N], more: &[f32; N]) -> [f32; N] {
+    sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
+    sums
+}
+
+/// Adds to `sums` each row of weights times its input.
+#[inline]
+pub(crate) fn weigh<const N: usize>(
+    mut sums: [f32; N],
+    rows: &[[f32; N]],
+    inputs: &[f32],
+) -> [f32; N] {
+    for (row, &input) in rows.iter().zip(inputs) {
+        sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * input);
+    }
+    sums
+}
+
+/// Each entry, or its floor if that is larger.
+#[inline]
+pub(crate) fn at_least<const N: usize>(mut entries: [f32; N], floors: &[f32; N]) -> [f32; N] {
+    for (entry, &floor) in entries.iter_mut().zip(floors) {
+        // One instruction, where `f32::max` needs several to deal with NaN.
+        *entry = if *entry > floor { *entry } else { floor };
+    }
+    entries
+}
+
+#[inline]
+pub(crate) fn cut_off<const N: usize>(sums: [f32; N]) -> [f32; N] {
+    at_least(sums, &[0.0; N])
+}
+
+/// For a length that eight divides.
+#[inline]
+pub(crate) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    let mut sums = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        sums.iter_mut().zip(a.iter().zip(b)).for_each(|(sum, (a, b))| *sum += a * b);
+    }
+    sums.iter().sum()
+}
