@@ -89,14 +89,9 @@ impl Fit {
         }
         let tables = self.network.tables().into_par_iter().zip(&mut self.descents).zip(slopes);
         tables.for_each(|(((table, _), descent), slopes)| descent.step(table, &slopes, rate));
-        for ((means, _), (weights, _)) in
-            self.averaged.tables().into_iter().zip(self.network.tables())
-        {
-            means
-                .iter_mut()
-                .zip(weights)
-                .for_each(|(mean, weight)| *mean += FOLLOW * (*weight - *mean));
-        }
+        let means = self.averaged.tables().into_iter().flat_map(|(table, _)| table);
+        let weights = self.network.tables().into_iter().flat_map(|(table, _)| table);
+        means.zip(weights).for_each(|(mean, weight)| *mean += FOLLOW * (*weight - *mean));
     }
 }
 

@@ -56,7 +56,7 @@ pub(super) struct Survey {
 }
 
 /// A position alone, or those that one guess could lead to. It is their differences that decide it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Lesson {
     pub examples: Vec<Example>,
     pub choices: usize,

@@ -99,7 +99,8 @@ impl Lookahead {
     }
 
     /// The chance of winning after opening a cell or, if that falls short of `floor`, a bound that
-    /// does too. `None` if it is a risk that can tell nothing.
+    /// does too. `None` if it is a risk that can tell nothing. Positions with a chance above `likely`
+    /// are searched on.
     pub fn weigh(
         &mut self,
         cell: Candidate,
