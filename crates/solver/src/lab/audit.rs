@@ -144,7 +144,7 @@ impl Referee {
         let stall = match chooser.solve(strategy) {
             Some(solution) => Stall::Score(solution.win),
             None => {
-                let at = chooser.choose(strategy)?;
+                let at = chooser.choose_given(None, strategy)?;
                 Stall::Guess(Prospect::of(at, &mut chooser.lookahead, strategy))
             }
         };

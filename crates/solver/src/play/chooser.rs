@@ -30,15 +30,32 @@ impl Chooser {
 
     /// The guess for the board taken up; `None` if nothing is better than the safest cell.
     pub fn choose(&mut self, strategy: &Strategy) -> Option<At> {
-        self.by_rule(strategy).or_else(|| Some(self.lookahead.best(strategy)?.at))
+        self.by_rule(strategy).or_else(|| self.by_weighing(strategy))
+    }
+
+    /// The same, for a caller that already has what [`Chooser::solve`] gives.
+    pub fn choose_given(&mut self, solved: Option<Solution>, strategy: &Strategy) -> Option<At> {
+        self.first_rule(strategy, |_| solved).or_else(|| self.by_weighing(strategy))
     }
 
     /// The guess, if there is no need to weigh all candidates.
     pub fn by_rule(&mut self, strategy: &Strategy) -> Option<At> {
+        self.first_rule(strategy, |chooser| chooser.solve(strategy))
+    }
+
+    fn first_rule(
+        &mut self,
+        strategy: &Strategy,
+        solve: impl FnOnce(&mut Self) -> Option<Solution>,
+    ) -> Option<At> {
         safe_or_toss(self.lookahead.outlook.now())
             .or_else(|| self.in_island(strategy))
-            .or_else(|| Some(self.solve(strategy)?.at))
+            .or_else(|| Some(solve(self)?.at))
             .or_else(|| self.in_toss(strategy))
+    }
+
+    fn by_weighing(&mut self, strategy: &Strategy) -> Option<At> {
+        Some(self.lookahead.best(strategy)?.at)
     }
 
     fn in_island(&mut self, strategy: &Strategy) -> Option<At> {

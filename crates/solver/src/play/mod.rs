@@ -108,8 +108,9 @@ fn think(view: &View, strategy: &Strategy) -> Option<(Cell, Option<f64>)> {
     logic.load(view);
     logic.exhaust();
     chooser.take_up(logic.board()).then_some(())?;
-    let win = chooser.solve(strategy).map(|solution| solution.win);
-    Some((logic.board().cell(chooser.choose(strategy)?), win))
+    let solved = chooser.solve(strategy);
+    let at = chooser.choose_given(solved, strategy)?;
+    Some((logic.board().cell(at), solved.map(|solution| solution.win)))
 }
 
 /// The cell least likely to be a mine, unless one is safe or all are mines. Among equals it is the

@@ -120,11 +120,6 @@ impl Traps {
         self.chances[at]
     }
 
-    /// Whether `at` was among the cells given to [`Traps::find`].
-    pub fn has_searched(&self, at: At) -> bool {
-        self.done[at]
-    }
-
     /// The chance of surviving all the pairs.
     pub fn survival(&self) -> f32 {
         self.survival

@@ -86,7 +86,7 @@ impl Describer {
     }
 
     pub fn is_listed(&self, at: At) -> bool {
-        self.traps.has_searched(at)
+        usize::from(self.place(at)) < self.listed.len()
     }
 
     pub fn features(&self) -> &Features {
