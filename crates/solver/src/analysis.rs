@@ -3,6 +3,7 @@
 use saolei_core::{Cell, Size, View};
 
 use crate::board::{Board, State};
+use crate::cancel::Cancel;
 use crate::count::{Chances, Counter, Failure};
 use crate::estimate::{estimate, total_bounds};
 use crate::logic::{Rules, Subset};
@@ -86,8 +87,8 @@ impl Analysis {
         Self::new(size, true, chances)
     }
 
-    fn estimated(size: Size, board: &Board) -> Self {
-        let (mut chances, estimates) = (by_state(size, board, 0.0), estimate(board));
+    fn estimated(size: Size, board: &Board, cancel: &Cancel) -> Self {
+        let (mut chances, estimates) = (by_state(size, board, 0.0), estimate(board, cancel));
         for at in board.cells_in(State::Unknown) {
             chances[size.index(board.cell(at))] = estimates[at];
         }
@@ -123,19 +124,26 @@ fn by_state(size: Size, board: &Board, unknown: f64) -> Vec<f64> {
 /// # Errors
 /// If no layout fits. In a position that is too wide to count, that may go unnoticed.
 pub fn analyze(view: &View) -> Result<Analysis, Conflict> {
+    analyze_with(view, &Cancel::never())
+}
+
+pub(crate) fn analyze_with(view: &View, cancel: &Cancel) -> Result<Analysis, Conflict> {
     let (mut rules, mut counter) = (Rules::default(), Counter::default());
     rules.load(view);
-    let counted = count(&mut rules, &mut counter);
+    let counted = count(&mut rules, &mut counter, cancel);
+    if cancel.poll() {
+        return Ok(Analysis::new(view.size(), false, vec![f64::NAN; view.size().area()]));
+    }
     let board = rules.board();
     match counted {
         Ok(()) => Ok(Analysis::counted(view.size(), board, counter.chances())),
         Err(Failure::Clues(at)) => {
-            Err(Conflict::Clues(Subset::new(view).conflict_near(board.cell(at))))
+            Err(Conflict::Clues(Subset::new(view).conflict_near(board.cell(at), cancel)))
         }
         Err(Failure::Total { least, most }) => Err(Conflict::Total { least, most }),
         Err(Failure::TooWide) => match total_bounds(board) {
             (least, most) if (least..=most).contains(&view.spec().mines()) => {
-                Ok(Analysis::estimated(view.size(), board))
+                Ok(Analysis::estimated(view.size(), board, cancel))
             }
             (least, most) => Err(Conflict::Total { least, most }),
         },
@@ -143,15 +151,19 @@ pub fn analyze(view: &View) -> Result<Analysis, Conflict> {
 }
 
 /// Counts the board of `rules`. The dearer rules run only if it is too wide without them.
-pub(crate) fn count(rules: &mut Rules, counter: &mut Counter) -> Result<(), Failure> {
+pub(crate) fn count(
+    rules: &mut Rules,
+    counter: &mut Counter,
+    cancel: &Cancel,
+) -> Result<(), Failure> {
     let mut attempt = |rules: &Rules| match rules.conflict() {
         Some(clue) => Err(Failure::Clues(clue)),
-        None => counter.count(rules.board()).map(drop),
+        None => counter.count(rules.board(), cancel).map(drop),
     };
-    rules.exhaust_singles();
+    rules.exhaust_singles(cancel);
     match attempt(rules) {
         Err(Failure::TooWide) => {
-            rules.exhaust();
+            rules.exhaust(cancel);
             attempt(rules)
         }
         outcome => outcome,

@@ -4,6 +4,7 @@
 //! what the other clues say of its other cells, and this goes round until it steadies.
 
 use crate::board::{At, Board, State, size_of_set};
+use crate::cancel::Cancel;
 
 /// The budget, in visits to a clue, and the bounds on the rounds that it is spread over.
 const VISITS: usize = 3_000_000;
@@ -12,7 +13,7 @@ const ROUNDS: (usize, usize) = (8, 60);
 const DOUBT: f64 = 1e-4;
 
 /// An estimate for each unknown cell, by its index on the board, strictly between 0 and 1.
-pub(crate) fn estimate(board: &Board) -> Vec<f64> {
+pub(crate) fn estimate(board: &Board, cancel: &Cancel) -> Vec<f64> {
     let clues: Vec<At> = board.live_clues().collect();
     let unknown: Vec<At> = board.cells_in(State::Unknown).collect();
     let cells = unknown.len() as f64;
@@ -22,6 +23,9 @@ pub(crate) fn estimate(board: &Board) -> Vec<f64> {
     let mut evidence = vec![1.0; board.len()];
     for _ in 0..(VISITS / clues.len().max(1)).clamp(ROUNDS.0, ROUNDS.1) {
         for (&clue, messages) in clues.iter().zip(&mut messages) {
+            if cancel.poll_after(16) {
+                return evidence;
+            }
             update(board, clue, prior, messages, &mut evidence);
         }
         // The total acts as one more clue, over all cells.

@@ -5,6 +5,8 @@
 
 mod analysis;
 mod board;
+mod cancel;
+pub mod cancellable;
 mod count;
 mod estimate;
 mod fair;

@@ -19,6 +19,7 @@ use self::trellis::Part;
 pub(crate) use self::trellis::Trellis;
 use self::weight::{FLOAT_CELLS, Weight, Wide};
 use crate::board::{At, Board, refill};
+use crate::cancel::Cancel;
 
 /// Why a board was not counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub(crate) enum Failure {
     Clues(At),
     /// The clues allow only totals in this range, and not the board's.
     Total { least: usize, most: usize },
-    /// It would take more than the budget.
+    /// It would take more than the budget, or it was cancelled.
     TooWide,
 }
 
@@ -47,9 +48,13 @@ pub(crate) struct Counter {
 
 impl Counter {
     /// Counts a board on which no single clue needs more cells than it has, or fewer than none.
-    pub fn count(&mut self, board: &Board) -> Result<Chances<'_>, Failure> {
+    pub fn count(&mut self, board: &Board, cancel: &Cancel) -> Result<Chances<'_>, Failure> {
         self.is_large = board.unknown_cells() > FLOAT_CELLS;
-        if self.is_large { self.large.count(board) } else { self.small.count(board) }?;
+        if self.is_large {
+            self.large.count(board, cancel)
+        } else {
+            self.small.count(board, cancel)
+        }?;
         Ok(self.chances())
     }
 
@@ -59,11 +64,11 @@ impl Counter {
     }
 
     /// Draws uniformly from the layouts just counted, and names each unknown cell that is a mine.
-    pub fn sample(&self, board: &Board, rng: &mut Rng, lay: impl FnMut(At)) {
+    pub fn sample(&self, board: &Board, rng: &mut Rng, cancel: &Cancel, lay: impl FnMut(At)) {
         if self.is_large {
-            self.large.sample(board, rng, lay);
+            self.large.sample(board, rng, cancel, lay);
         } else {
-            self.small.sample(board, rng, lay);
+            self.small.sample(board, rng, cancel, lay);
         }
     }
 }
@@ -105,15 +110,15 @@ struct Census<T> {
 }
 
 impl<T: Weight> Census<T> {
-    fn count(&mut self, board: &Board) -> Result<(), Failure> {
-        self.sweep_parts(board)?;
+    fn count(&mut self, board: &Board, cancel: &Cancel) -> Result<(), Failure> {
+        self.sweep_parts(board, cancel)?;
         let frontier: usize = self.steps.iter().map(|step| usize::from(step.group.size)).sum();
         let cells = board.unknown_cells() - frontier;
         self.total.load(
             self.parts.iter().map(|Swept { part, .. }| (part.least(), self.trellis.counts(part))),
         );
         let fits = match usize::try_from(board.mines_left()) {
-            Ok(mines) => self.total.join(Rest { cells, mines })?,
+            Ok(mines) => self.total.join(Rest { cells, mines }, cancel)?,
             Err(_) => false,
         };
         if !fits {
@@ -123,13 +128,13 @@ impl<T: Weight> Census<T> {
         refill(&mut self.of_steps, self.steps.len(), 0.0);
         for (index, Swept { part, steps, .. }) in self.parts.iter().enumerate() {
             let (steps, chances) = (&self.steps[steps.clone()], &mut self.of_steps[steps.clone()]);
-            self.trellis.chances(part, steps, self.total.outside(index), chances);
+            self.trellis.chances(part, steps, self.total.outside(index), chances, cancel)?;
         }
         self.interior = (cells > 0).then(|| self.total.interior_chance());
         Ok(())
     }
 
-    fn sweep_parts(&mut self, board: &Board) -> Result<(), Failure> {
+    fn sweep_parts(&mut self, board: &Board, cancel: &Cancel) -> Result<(), Failure> {
         self.planner.begin(board);
         self.steps.clear();
         self.trellis.clear();
@@ -138,9 +143,12 @@ impl<T: Weight> Census<T> {
         for clue in board.live_clues() {
             if !self.planner.has_reached(clue) {
                 let first = self.steps.len();
-                self.planner.gather(board, [clue]);
-                self.planner.order(board, &mut self.steps)?;
-                let part = self.trellis.sweep(&self.steps[first..])?.ok_or(Failure::Clues(clue))?;
+                self.planner.gather(board, [clue], cancel)?;
+                self.planner.order(board, &mut self.steps, cancel)?;
+                let part = self
+                    .trellis
+                    .sweep(&self.steps[first..], cancel)?
+                    .ok_or(Failure::Clues(clue))?;
                 let first_clue = self.clues.len();
                 self.clues.extend(self.planner.clues());
                 let (steps, clues) = (first..self.steps.len(), first_clue..self.clues.len());
@@ -154,13 +162,20 @@ impl<T: Weight> Census<T> {
         Chances { steps: &self.steps, of_steps: &self.of_steps, interior: self.interior }
     }
 
-    fn sample(&self, board: &Board, rng: &mut Rng, mut lay: impl FnMut(At)) {
+    fn sample(&self, board: &Board, rng: &mut Rng, cancel: &Cancel, mut lay: impl FnMut(At)) {
         let (in_parts, in_interior) = self.total.sample(rng);
         for (Swept { part, steps, .. }, mines) in self.parts.iter().zip(in_parts) {
             let steps = &self.steps[steps.clone()];
-            self.trellis.sample(part, steps, mines, rng, |Step { group, .. }, mines, rng| {
-                scatter(group.cells(board), group.size.into(), mines.into(), rng, &mut lay);
-            });
+            self.trellis.sample(
+                part,
+                steps,
+                mines,
+                rng,
+                cancel,
+                |Step { group, .. }, mines, rng| {
+                    scatter(group.cells(board), group.size.into(), mines.into(), rng, &mut lay);
+                },
+            );
         }
         scatter(board.interior(), self.total.rest().cells, in_interior, rng, &mut lay);
     }

@@ -8,6 +8,7 @@ use super::total::{Rest, Total};
 use super::weight::{Weight, Wide};
 use super::{Census, Swept};
 use crate::board::{At, Board, State, refill, size_of_set};
+use crate::cancel::Cancel;
 
 /// With more cells than this on the frontier, plain floats might overflow.
 const MAX_FRONTIER: usize = 400;
@@ -104,8 +105,8 @@ struct Probe {
 
 impl Outlook {
     /// Counts `board`; `None` if it is impossible or has too much frontier.
-    pub fn count(&mut self, board: &Board) -> Option<&Position> {
-        self.census.count(board).ok()?;
+    pub fn count(&mut self, board: &Board, cancel: &Cancel) -> Option<&Position> {
+        self.census.count(board, cancel).ok()?;
         let rest = self.census.total.rest();
         if board.unknown_cells() - rest.cells > MAX_FRONTIER {
             return None;
@@ -144,7 +145,7 @@ impl Outlook {
 
     /// Supposes that the closed cell `at` is opened and is no mine. Returns the most mines that it
     /// could have among its unknown neighbours; `None` if it has none, or makes a part too wide.
-    pub fn probe(&mut self, at: At) -> Option<u8> {
+    pub fn probe(&mut self, at: At, cancel: &Cancel) -> Option<u8> {
         let (census, probe) = (&mut self.census, &mut self.probe);
         let board = &mut probe.board;
         board.copy(&self.now.board);
@@ -161,8 +162,8 @@ impl Outlook {
         census.clues.truncate(probe.first_clue);
         let beside = board.around(at, board.clues(at)).filter(|&clue| board.unknown(clue) != 0);
         census.planner.begin(board);
-        census.planner.gather(board, std::iter::once(at).chain(beside));
-        census.planner.order(board, &mut census.steps).ok()?;
+        census.planner.gather(board, std::iter::once(at).chain(beside), cancel).ok()?;
+        census.planner.order(board, &mut census.steps, cancel).ok()?;
         census.clues.extend(census.planner.clues());
 
         let cells = |steps: &[Step]| steps.iter().map(|s| usize::from(s.group.size)).sum();
@@ -180,20 +181,20 @@ impl Outlook {
     }
 
     /// The chance that the probed cell is safe and has `need` mines among its unknown neighbours.
-    pub fn chance_of(&mut self, need: u8) -> f64 {
+    pub fn chance_of(&mut self, need: u8, cancel: &Cancel) -> f64 {
         let (census, probe) = (&mut self.census, &mut self.probe);
         census.trellis.truncate(census.parts.last().map(|swept| &swept.part));
         let (step, unit) = census.planner.seed_slot();
         let plain = census.steps[step].fresh;
         census.steps[step].fresh += unit * u128::from(need);
-        let swept = census.trellis.sweep(&census.steps[probe.first_step..]);
+        let swept = census.trellis.sweep(&census.steps[probe.first_step..], cancel);
         census.steps[step].fresh = plain;
         self.work += census.trellis.work();
         let Ok(Some(part)) = swept else { return 0.0 };
 
         let parts = probe.apart.iter().map(|&index| &census.parts[index].part).chain([&part]);
         probe.total.load(parts.map(|part| (part.least(), census.trellis.counts(part))));
-        if !matches!(probe.total.join(probe.rest), Ok(true)) {
+        if !matches!(probe.total.join(probe.rest, cancel), Ok(true)) {
             return 0.0;
         }
         probe.board.set_need(probe.at, need);
@@ -206,8 +207,9 @@ impl Outlook {
         self.probe.total.layouts() * scale / self.weight
     }
 
-    /// The position after the latest [`Outlook::chance_of`], which must not have been 0.
-    pub fn outcome(&mut self) -> &Position {
+    /// The position after the latest [`Outlook::chance_of`], which must not have been 0; `None` if
+    /// cancelled.
+    pub fn outcome(&mut self, cancel: &Cancel) -> Option<&Position> {
         let (census, probe, next) = (&mut self.census, &self.probe, &mut self.next);
         next.begin(&probe.board);
         let parts = probe.apart.iter().map(|&index| &census.parts[index]).chain(&probe.joined);
@@ -215,11 +217,14 @@ impl Outlook {
             let steps = &census.steps[swept.steps.clone()];
             refill(&mut census.of_steps, steps.len(), 0.0);
             let outside = probe.total.outside(index);
-            census.trellis.chances(&swept.part, steps, outside, &mut census.of_steps);
+            census
+                .trellis
+                .chances(&swept.part, steps, outside, &mut census.of_steps, cancel)
+                .ok()?;
             next.take_part(steps, &census.of_steps);
             next.clues.extend(&census.clues[swept.clues.clone()]);
         }
         next.take_interior(probe.rest.cells, probe.total.interior_chance());
-        next
+        Some(next)
     }
 }

@@ -1,6 +1,7 @@
 //! Splits the frontier into independent parts, and orders each for the sweep.
 
 use crate::board::{At, BESIDE, Board, bits, framed, refill, size_of_set};
+use crate::cancel::Cancel;
 
 /// What each half-met clue still needs, in a slot of four bits.
 pub(crate) type Needs = u128;
@@ -37,6 +38,14 @@ pub(crate) struct Step {
 /// A part has more half-met clues at once than there are slots, or uses up the budget.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TooWide;
+
+impl TooWide {
+    /// Records `work`, and fails as if the budget had run out if the count has been cancelled.
+    #[inline]
+    pub fn if_cancelled(cancel: &Cancel, work: usize) -> Result<(), Self> {
+        if cancel.poll_after(work) { Err(Self) } else { Ok(()) }
+    }
+}
 
 /// A list of at most eight indices.
 #[derive(Clone, Copy, Debug, Default)]
@@ -109,7 +118,12 @@ impl Planner {
     }
 
     /// Finds, as one part, all that is linked to the live clues `seeds`.
-    pub fn gather(&mut self, board: &Board, seeds: impl IntoIterator<Item = At>) {
+    pub fn gather(
+        &mut self,
+        board: &Board,
+        seeds: impl IntoIterator<Item = At>,
+        cancel: &Cancel,
+    ) -> Result<(), TooWide> {
         self.clues.clear();
         self.members.clear();
         let mut next = 0;
@@ -118,8 +132,10 @@ impl Planner {
             while next < self.clues.len() {
                 self.group_around(board, self.clues[next].at);
                 next += 1;
+                TooWide::if_cancelled(cancel, 8)?;
             }
         }
+        Ok(())
     }
 
     #[inline]
@@ -164,7 +180,12 @@ impl Planner {
 
     /// Appends the steps of the latest part. Clues are finished one at a time, always the one that
     /// brings in the fewest others, starting from the far end of the part.
-    pub fn order(&mut self, board: &Board, steps: &mut Vec<Step>) -> Result<(), TooWide> {
+    pub fn order(
+        &mut self,
+        board: &Board,
+        steps: &mut Vec<Step>,
+        cancel: &Cancel,
+    ) -> Result<(), TooWide> {
         let mut slots = Slots { free: u32::MAX, room: 0 };
         let mut unmet = self.clues.len();
         self.half_met.clear();
@@ -174,6 +195,7 @@ impl Planner {
                 Some(unmet)
             });
             let Some(next) = next else { return Ok(()) };
+            TooWide::if_cancelled(cancel, 8)?;
             let groups = self.clues[next].groups;
             for member in groups.iter() {
                 if !self.members[member].swept {

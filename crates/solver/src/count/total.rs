@@ -11,6 +11,7 @@ use super::pick;
 use super::plan::TooWide;
 use super::weight::{Weight, chance};
 use crate::board::refill;
+use crate::cancel::Cancel;
 
 /// With more terms than this in all, the products are trimmed to keep the cost near linear.
 const TRIM_FROM: usize = 600;
@@ -81,33 +82,33 @@ impl<T: Weight> Total<T> {
     }
 
     /// Works out the weights outside each part, and says whether any layout meets the total.
-    pub fn join(&mut self, rest: Rest) -> Result<bool, TooWide> {
+    pub fn join(&mut self, rest: Rest, cancel: &Cancel) -> Result<bool, TooWide> {
         let (least, most) = self.range();
         if rest.mines < least || rest.mines > most + rest.cells {
             return Ok(false);
         }
         self.rest = rest;
-        if most - least > TRIM_FROM && self.join_trimmed()? {
+        if most - least > TRIM_FROM && self.join_trimmed(cancel)? {
             return Ok(true);
         }
         self.anchor = (rest.mines - least).min(rest.cells);
-        self.multiply(false)?;
+        self.multiply(false, cancel)?;
         self.weigh_interior(1.0);
-        self.descend();
+        self.descend(cancel)?;
         Ok(!self.layouts().is_zero())
     }
 
     /// Weighs each mine by the odds that make the total the likeliest one. That changes no chance,
     /// as all layouts have the same total, but now only the terms near each peak matter. Returns
     /// false, with the parts as they were, if a trimmed term might have mattered after all.
-    fn join_trimmed(&mut self) -> Result<bool, TooWide> {
+    fn join_trimmed(&mut self, cancel: &Cancel) -> Result<bool, TooWide> {
         let plain = self.inside.clone();
-        let odds = self.balancing_odds();
+        let odds = self.balancing_odds(cancel)?;
         self.anchor = (self.rest.cells as f64 * odds / (1.0 + odds)) as usize;
         tilt(&self.tree[..self.parts], &mut self.inside, odds);
-        self.multiply(true)?;
+        self.multiply(true, cancel)?;
         self.weigh_interior(odds);
-        self.descend();
+        self.descend(cancel)?;
 
         // A zero must mean that there is no layout, and here it could come from trimming.
         let mut terms = plain.iter().zip(&self.outside);
@@ -123,7 +124,7 @@ impl<T: Weight> Total<T> {
         Ok(false)
     }
 
-    fn balancing_odds(&self) -> f64 {
+    fn balancing_odds(&self, cancel: &Cancel) -> Result<f64, TooWide> {
         let mean = |part: &Polynomial, odds: f64| {
             let (mut power, mut sum, mut moment) = (T::of(1.0), T::default(), T::default());
             for (extra, &count) in self.inside[part.terms.clone()].iter().enumerate() {
@@ -135,15 +136,16 @@ impl<T: Weight> Total<T> {
         };
         let (mut low, mut high) = (1e-12_f64, 1e12_f64);
         for _ in 0..24 {
+            TooWide::if_cancelled(cancel, self.inside.len())?;
             let odds = (low * high).sqrt();
             let in_parts: f64 = self.tree[..self.parts].iter().map(|part| mean(part, odds)).sum();
             let expected = in_parts + self.rest.cells as f64 * odds / (1.0 + odds);
             *(if expected < self.rest.mines as f64 { &mut low } else { &mut high }) = odds;
         }
-        low
+        Ok(low)
     }
 
-    fn multiply(&mut self, trim: bool) -> Result<(), TooWide> {
+    fn multiply(&mut self, trim: bool, cancel: &Cancel) -> Result<(), TooWide> {
         let (least, most) = self.range();
         // How far above their fewest mines, and below their most, the total lets parts go.
         let (spare, lack) = (self.rest.mines - least, most + self.rest.cells - self.rest.mines);
@@ -158,6 +160,7 @@ impl<T: Weight> Total<T> {
             self.inside.resize(start + a.terms.len() + b.terms.len() - 1, T::default());
             let (factors, product) = self.inside.split_at_mut(start);
             for (i, &x) in factors[a.terms].iter().enumerate() {
+                TooWide::if_cancelled(cancel, b.terms.len())?;
                 for (sum, &y) in product[i..].iter_mut().zip(&factors[b.terms.clone()]) {
                     *sum = sum.plus(x.times(y));
                 }
@@ -205,7 +208,7 @@ impl<T: Weight> Total<T> {
         }
     }
 
-    fn descend(&mut self) {
+    fn descend(&mut self, cancel: &Cancel) -> Result<(), TooWide> {
         for child in (0..self.tree.len() - 1).rev() {
             let (own, sibling) = (&self.tree[child], &self.tree[child ^ 1]);
             let parent = &self.tree[self.parts + child / 2];
@@ -214,8 +217,10 @@ impl<T: Weight> Total<T> {
             for (term, above) in own.terms.clone().zip(start..) {
                 let pairs = self.inside[sibling.terms.clone()].iter().zip(&self.outside[above..]);
                 self.outside[term] = T::sum(pairs.map(|(&x, &y)| x.times(y)));
+                TooWide::if_cancelled(cancel, sibling.terms.len())?;
             }
         }
+        Ok(())
     }
 
     /// The weight of the whole board's layouts, by the mines in all parts.

@@ -12,6 +12,7 @@ use super::pick;
 use super::plan::{Needs, Step, TooWide};
 use super::weight::{Weight, chance};
 use crate::board::refill;
+use crate::cancel::Cancel;
 
 /// The budget. It counts work, so that results repeat, and holds the tables to about 350 MiB.
 const MAX_EDGES: usize = 8_000_000;
@@ -115,21 +116,21 @@ impl<T: Weight> Trellis<T> {
     }
 
     /// Counts a part; `None` if it has no layout.
-    pub fn sweep(&mut self, steps: &[Step]) -> Result<Option<Part>, TooWide> {
+    pub fn sweep(&mut self, steps: &[Step], cancel: &Cancel) -> Result<Option<Part>, TooWide> {
         let (first_layer, first_count) = (self.layers.len(), self.forward.len());
         self.nodes.push(Node { least: 0, most: 0, start: first_count as u32 });
         self.forward.push(T::of(1.0));
         refill(&mut self.states, 1, 0);
         for step in steps {
             let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
-            self.branch(step);
+            self.branch(step, cancel)?;
             if self.states.is_empty() {
                 return Ok(None);
             }
             if self.states.len() > MAX_LAYER || self.edges.len() > MAX_EDGES {
                 return Err(TooWide);
             }
-            self.carry(step, first_node, first_edge)?;
+            self.carry(step, first_node, first_edge, cancel)?;
             self.layers.push(first_edge..self.edges.len());
         }
         let end = self.nodes[self.nodes.len() - 1];
@@ -138,10 +139,11 @@ impl<T: Weight> Trellis<T> {
 
     /// Adds the nodes and edges of a step.
     #[inline]
-    fn branch(&mut self, step: &Step) {
+    fn branch(&mut self, step: &Step, cancel: &Cancel) -> Result<(), TooWide> {
         let first = self.nodes.len();
         self.next.begin(self.states.len() * (usize::from(step.group.size) + 1));
         for (from, &state) in (first - self.states.len()..).zip(&self.states) {
+            TooWide::if_cancelled(cancel, 4)?;
             let source = self.nodes[from];
             let mut guarded = (state + step.fresh).wrapping_add(GUARDS);
             for mines in 0..=step.group.size {
@@ -162,11 +164,18 @@ impl<T: Weight> Trellis<T> {
             }
         }
         std::mem::swap(&mut self.states, &mut self.next.states);
+        Ok(())
     }
 
     /// Carries the counts along the edges of a step.
     #[inline]
-    fn carry(&mut self, step: &Step, first_node: usize, first_edge: usize) -> Result<(), TooWide> {
+    fn carry(
+        &mut self,
+        step: &Step,
+        first_node: usize,
+        first_edge: usize,
+        cancel: &Cancel,
+    ) -> Result<(), TooWide> {
         let mut len = self.forward.len();
         for node in &mut self.nodes[first_node..] {
             node.start = len as u32;
@@ -180,6 +189,7 @@ impl<T: Weight> Trellis<T> {
         for edge in &self.edges[first_edge..] {
             let ways = T::of(choose[usize::from(edge.mines)]);
             let (sources, target) = Self::ends(&self.nodes, edge);
+            TooWide::if_cancelled(cancel, sources.len())?;
             for (source, target) in sources.zip(target..) {
                 self.forward[target] = self.forward[target].plus(self.forward[source].times(ways));
             }
@@ -202,7 +212,14 @@ impl<T: Weight> Trellis<T> {
 
     /// Writes the chance of a mine in each step's cells. `outside` is, for each of the part's
     /// [counts](Self::counts), the weight of the ways to complete such a layout elsewhere.
-    pub fn chances(&mut self, part: &Part, steps: &[Step], outside: &[T], chances: &mut [f64]) {
+    pub fn chances(
+        &mut self,
+        part: &Part,
+        steps: &[Step],
+        outside: &[T],
+        chances: &mut [f64],
+        cancel: &Cancel,
+    ) -> Result<(), TooWide> {
         let base = part.first_count;
         refill(&mut self.backward, part.end.start as usize - base, T::default());
         self.backward.extend_from_slice(outside);
@@ -223,7 +240,9 @@ impl<T: Weight> Trellis<T> {
                 clear = clear.plus(flow.times(T::of((size - edge.mines).into())));
             }
             *result = chance(mined, clear);
+            TooWide::if_cancelled(cancel, layer.len())?;
         }
+        Ok(())
     }
 
     /// Draws uniformly from the part's layouts with `mines` mines, and tells each step its share.
@@ -233,10 +252,14 @@ impl<T: Weight> Trellis<T> {
         steps: &[Step],
         mines: usize,
         rng: &mut Rng,
+        cancel: &Cancel,
         mut fill: impl FnMut(&Step, u8, &mut Rng),
     ) {
         let mut count = part.count_of(mines);
         for (index, step) in steps.iter().enumerate().rev() {
+            if cancel.poll_after(self.layers[part.layers.start + index].len()) {
+                return;
+            }
             let ways_in = self.ways_in(part, index, count).map(|(source, mines)| {
                 let ways = CHOOSE[usize::from(step.group.size)][usize::from(mines)];
                 ((source, mines), self.forward[source].times(T::of(ways)))

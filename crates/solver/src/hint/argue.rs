@@ -7,6 +7,7 @@ use saolei_core::{Cell, View};
 
 use super::sketch::{Finding, Idea, Known, Sketch, settle, supposing};
 use super::{Proof, Rule, Step, pattern};
+use crate::cancel::Cancel;
 
 /// The budget of one argument, in ideas tried.
 const BUDGET: usize = 3_000_000;
@@ -14,11 +15,17 @@ const BUDGET: usize = 3_000_000;
 const DEEPEST: usize = 3;
 
 /// The proof that `cell` is a mine, or safe, given that `clues` are enough.
-pub(super) fn proof(view: &View, cell: Cell, mine: bool, mut clues: Vec<Cell>) -> Proof {
+pub(super) fn proof(
+    view: &View,
+    cell: Cell,
+    mine: bool,
+    mut clues: Vec<Cell>,
+    cancel: &Cancel,
+) -> Proof {
     clues.sort_unstable();
     let sketch = Sketch::new(view, &clues);
     let known = vec![None; sketch.cells.len()];
-    let mut arguer = Arguer { sketch: &sketch, budget: BUDGET };
+    let mut arguer = Arguer { sketch: &sketch, budget: BUDGET, cancel };
     let goal = sketch.cells.binary_search(&cell).ok();
     let mut steps = Vec::new();
     match goal.and_then(|goal| arguer.argue(&known, Some((goal, mine)), DEEPEST)) {
@@ -41,6 +48,7 @@ type Goal = Option<(usize, bool)>;
 struct Arguer<'a> {
     sketch: &'a Sketch,
     budget: usize,
+    cancel: &'a Cancel<'a>,
 }
 
 impl Arguer<'_> {
@@ -63,7 +71,7 @@ impl Arguer<'_> {
 
     fn spend(&mut self, work: usize) -> Option<()> {
         self.budget = self.budget.saturating_sub(work);
-        (self.budget > 0).then_some(())
+        (self.budget > 0 && !self.cancel.poll_after(work)).then_some(())
     }
 
     /// The easiest idea without a supposition; of equally easy ones, one that reaches the goal.

@@ -5,6 +5,7 @@ use saolei_core::{Cell, Rng, View};
 use super::{closed_around, number, shrink};
 use crate::Analysis;
 use crate::board::{At, Board, State};
+use crate::cancel::Cancel;
 use crate::count::Counter;
 use crate::logic::Rules;
 
@@ -14,7 +15,12 @@ const BUDGET: usize = 3_000_000;
 const COUNTEREXAMPLES: usize = 8;
 
 /// The first of `cells` that one clue settles, or else two, with those clues.
-pub(super) fn one_or_two(view: &View, cells: &[Cell], mine: bool) -> Option<(Cell, Vec<Cell>)> {
+pub(super) fn one_or_two(
+    view: &View,
+    cells: &[Cell],
+    mine: bool,
+    cancel: &Cancel,
+) -> Option<(Cell, Vec<Cell>)> {
     let clues_at = |cell| view.size().neighbours(cell).filter(|&near| number(view, near).is_some());
     let shown = |clue| usize::from(number(view, clue).unwrap_or(0));
     let alone =
@@ -38,7 +44,8 @@ pub(super) fn one_or_two(view: &View, cells: &[Cell], mine: bool) -> Option<(Cel
     };
     let by_one = |&cell: &Cell| Some((cell, vec![clues_at(cell).find(alone)?]));
     let by_two = |&cell: &Cell| pairs(cell).min_by_key(effort).map(|(a, b)| (cell, vec![a, b]));
-    cells.iter().find_map(by_one).or_else(|| cells.iter().find_map(by_two))
+    let cells = || cells.iter().take_while(|_| !cancel.poll_after(64));
+    cells().find_map(by_one).or_else(|| cells().find_map(by_two))
 }
 
 /// The first of `cells` that the fewest clues settle, given that two are not enough; `None` if the
@@ -49,14 +56,15 @@ pub(super) fn search(
     rules: Rules,
     cells: &[Cell],
     mine: bool,
+    cancel: &Cancel,
 ) -> Option<(Cell, Vec<Cell>)> {
-    let mut search = Search::new(view, analysis, &rules);
+    let mut search = Search::new(view, analysis, &rules, cancel);
     for size in 3.. {
         for &cell in cells {
             if search.settles(cell, mine, size)? {
                 let clues = search.chosen.iter().map(|&at| search.board.cell(at)).collect();
                 // Only a search from a layout that fits is sure to have missed no smaller set.
-                return Some((cell, shrink::without_spares(view, cell, clues)));
+                return Some((cell, shrink::without_spares(view, cell, clues, cancel)));
             }
         }
     }
@@ -70,7 +78,7 @@ pub(super) fn search(
 /// one of the few clues that the repair has broken, so only those are tried next.
 ///
 /// Each method gives `None` once the budget has run out.
-struct Search {
+struct Search<'a> {
     board: Board,
     mines: Vec<bool>,
     /// Cells that the repair may not change, and clues that an earlier branch has dealt with.
@@ -78,15 +86,16 @@ struct Search {
     flipped: Vec<At>,
     chosen: Vec<At>,
     budget: usize,
+    cancel: &'a Cancel<'a>,
 }
 
-impl Search {
-    fn new(view: &View, analysis: &Analysis, rules: &Rules) -> Self {
+impl<'a> Search<'a> {
+    fn new(view: &View, analysis: &Analysis, rules: &Rules, cancel: &'a Cancel<'a>) -> Self {
         let (settled, mut counter) = (rules.board(), Counter::default());
         let mut mines = vec![false; settled.len()];
         settled.cells_in(State::Mine).for_each(|at| mines[at] = true);
-        if analysis.is_exact() && counter.count(settled).is_ok() {
-            counter.sample(settled, &mut Rng::new(0), |at| mines[at] = true);
+        if analysis.is_exact() && counter.count(settled, cancel).is_ok() {
+            counter.sample(settled, &mut Rng::new(0), cancel, |at| mines[at] = true);
         } else {
             let is_likely = |at| analysis.probability(settled.cell(at)) > Some(0.5);
             settled.cells_in(State::Unknown).for_each(|at| mines[at] = is_likely(at));
@@ -94,7 +103,15 @@ impl Search {
         let mut board = Board::default();
         board.load(view);
         let barred = vec![false; mines.len()];
-        Self { board, mines, barred, flipped: Vec::new(), chosen: Vec::new(), budget: BUDGET }
+        Self {
+            board,
+            mines,
+            barred,
+            flipped: Vec::new(),
+            chosen: Vec::new(),
+            budget: BUDGET,
+            cancel,
+        }
     }
 
     /// Whether at most `size` clues settle `cell`. If so, they are left in `chosen`.
@@ -128,6 +145,9 @@ impl Search {
 
     /// Visits up to `wanted` repairs, and keeps the shortest list of clues that one breaks.
     fn repair(&mut self, best: &mut Option<Vec<At>>, wanted: &mut usize) -> Option<()> {
+        if self.cancel.poll_after(1 + self.chosen.len()) {
+            return None;
+        }
         self.budget = self.budget.checked_sub(1 + self.chosen.len())?;
         let Some(&clue) = self.chosen.iter().rev().find(|&&clue| self.excess(clue) != 0) else {
             self.budget = self.budget.checked_sub(4 * self.flipped.len())?;

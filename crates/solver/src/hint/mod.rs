@@ -29,9 +29,11 @@ use saolei_core::{Cell, View};
 
 pub use self::pattern::Pattern;
 pub use self::proof::{Clue, Proof, Rule, Step};
+use crate::analysis::{Analysis, Conflict, analyze_with};
 use crate::board::State;
+use crate::cancel::Cancel;
 use crate::logic::Rules;
-use crate::{Analysis, Conflict, Effort, Guess, analyze, best_guess};
+use crate::play::{Effort, Guess, best_guess_with};
 
 /// What to open next.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +42,16 @@ pub enum Hint {
     Safe(Proof),
     /// No cell was proved safe, and this one is the best to try.
     Guess(Guess),
+}
+
+impl Hint {
+    /// The cell to open.
+    pub fn cell(&self) -> Cell {
+        match self {
+            Self::Safe(proof) => proof.cell(),
+            Self::Guess(guess) => guess.cell,
+        }
+    }
 }
 
 /// The safe cell whose proof has the fewest clues, or else the best guess; `None` if nothing is
@@ -52,43 +64,66 @@ pub enum Hint {
 /// # Errors
 /// If no layout fits the position.
 pub fn hint(view: &View, near: Option<Cell>, effort: Effort) -> Result<Option<Hint>, Conflict> {
-    let analysis = analyze(view)?;
+    hint_with(view, near, effort, &Cancel::never())
+}
+
+pub(crate) fn hint_with(
+    view: &View,
+    near: Option<Cell>,
+    effort: Effort,
+    cancel: &Cancel,
+) -> Result<Option<Hint>, Conflict> {
+    let analysis = analyze_with(view, cancel)?;
     let mut safe = analysis.safe_cells().to_vec();
     if let Some(near) = near {
         safe.sort_by_cached_key(|&cell| remoteness(cell, near));
     }
-    match prove_one_of(view, &analysis, &safe, false) {
+    match prove_one_of(view, &analysis, &safe, false, cancel) {
         Some(proof) => Ok(Some(Hint::Safe(proof))),
-        None => Ok(best_guess(view, effort)?.map(Hint::Guess)),
+        None if cancel.poll() => Ok(None),
+        None => Ok(best_guess_with(view, effort, cancel)?.map(Hint::Guess)),
     }
 }
 
 /// Why `cell` is safe, or a mine; `None` if neither is proved, or the position is impossible.
 pub fn prove(view: &View, cell: Cell) -> Option<Proof> {
-    let analysis = analyze(view).ok()?;
+    prove_with(view, cell, &Cancel::never())
+}
+
+pub(crate) fn prove_with(view: &View, cell: Cell, cancel: &Cancel) -> Option<Proof> {
+    let analysis = analyze_with(view, cancel).ok()?;
     let chance = analysis.probability(cell).filter(|&chance| chance == 0.0 || chance == 1.0)?;
-    prove_one_of(view, &analysis, &[cell], chance == 1.0)
+    prove_one_of(view, &analysis, &[cell], chance == 1.0, cancel)
 }
 
 /// The best proof of any of `cells`, which are all known to be mines or all safe, best first.
-fn prove_one_of(view: &View, analysis: &Analysis, cells: &[Cell], mine: bool) -> Option<Proof> {
-    if cells.is_empty() {
+fn prove_one_of(
+    view: &View,
+    analysis: &Analysis,
+    cells: &[Cell],
+    mine: bool,
+    cancel: &Cancel,
+) -> Option<Proof> {
+    if cells.is_empty() || cancel.poll() {
         return None;
     }
-    if let Some((cell, clues)) = fewest::one_or_two(view, cells, mine) {
-        return Some(argue::proof(view, cell, mine, clues));
+    if let Some((cell, clues)) = fewest::one_or_two(view, cells, mine, cancel) {
+        return Some(argue::proof(view, cell, mine, clues, cancel));
     }
     let mut rules = Rules::default();
     rules.load(view);
-    rules.exhaust();
+    rules.exhaust(cancel);
+    if cancel.poll() {
+        return None;
+    }
     let is_settled = |&cell: &Cell| rules.board().state(rules.board().at(cell)) != State::Unknown;
     let without_total: Vec<Cell> = cells.iter().copied().filter(is_settled).collect();
     if without_total.is_empty() {
-        return total::proof(view, rules, cells, mine);
+        return total::proof(view, rules, cells, mine, cancel);
     }
-    let (cell, clues) = fewest::search(view, analysis, rules, &without_total, mine)
-        .or_else(|| shrink::smallest(view, &without_total, mine, !analysis.is_exact()))?;
-    Some(argue::proof(view, cell, mine, clues))
+    let (cell, clues) = fewest::search(view, analysis, rules, &without_total, mine, cancel)
+        .or_else(|| shrink::smallest(view, &without_total, mine, !analysis.is_exact(), cancel))?;
+    Some(argue::proof(view, cell, mine, clues, cancel))
 }
 
 /// Orders cells by king's moves from `from`, and then as the crow flies.

@@ -3,6 +3,7 @@
 use saolei_core::{Cell, View};
 
 use super::{all_clues, remoteness};
+use crate::cancel::Cancel;
 use crate::logic::Subset;
 
 /// How many cells are tried, and the budget after which no more are begun, in clues looked at.
@@ -21,17 +22,21 @@ pub(super) fn smallest(
     cells: &[Cell],
     mine: bool,
     is_wide: bool,
+    cancel: &Cancel,
 ) -> Option<(Cell, Vec<Cell>)> {
-    let (mut shrinker, all) = (Shrinker::new(view, is_wide), all_clues(view));
+    if cancel.poll() {
+        return None;
+    }
+    let (mut shrinker, all) = (Shrinker::new(view, is_wide, cancel), all_clues(view));
     let mut best: Option<(Cell, Vec<Cell>)> = None;
     let mut waiting: Vec<Cell> = cells.iter().take(CELLS).rev().copied().collect();
     let mut seen = waiting.clone();
-    while let Some(cell) = waiting.pop().filter(|_| shrinker.work < BUDGET) {
+    while let Some(cell) = waiting.pop().filter(|_| shrinker.work < BUDGET && !cancel.poll()) {
         let clues = shrinker.enough(cell, &all);
         let clues = shrinker.without_spares(cell, clues);
         if best.as_ref().is_none_or(|(_, best)| clues.len() < best.len()) {
             // Another cell that these clues settle on the way may need fewer of them.
-            for (other, is_mine) in shrinker.subset.forced(&clues) {
+            for (other, is_mine) in shrinker.subset.forced(&clues, cancel) {
                 if is_mine == mine && !seen.contains(&other) && cells.contains(&other) {
                     seen.push(other);
                     waiting.push(other);
@@ -44,24 +49,30 @@ pub(super) fn smallest(
 }
 
 /// Some of `clues` that settle `cell` as they do, with none to spare.
-pub(super) fn without_spares(view: &View, cell: Cell, clues: Vec<Cell>) -> Vec<Cell> {
-    Shrinker::new(view, false).without_spares(cell, clues)
+pub(super) fn without_spares(
+    view: &View,
+    cell: Cell,
+    clues: Vec<Cell>,
+    cancel: &Cancel,
+) -> Vec<Cell> {
+    Shrinker::new(view, false, cancel).without_spares(cell, clues)
 }
 
-struct Shrinker {
+struct Shrinker<'a> {
     subset: Subset,
     is_wide: bool,
     work: usize,
+    cancel: &'a Cancel<'a>,
 }
 
-impl Shrinker {
-    fn new(view: &View, is_wide: bool) -> Self {
-        Self { subset: Subset::new(view), is_wide, work: 0 }
+impl<'a> Shrinker<'a> {
+    fn new(view: &View, is_wide: bool, cancel: &'a Cancel<'a>) -> Self {
+        Self { subset: Subset::new(view), is_wide, work: 0, cancel }
     }
 
     fn settles(&mut self, clues: &[Cell], cell: Cell) -> bool {
         self.work += clues.len() * if self.is_wide && clues.len() > NARROW { WIDE_COST } else { 1 };
-        self.subset.forces(clues, cell).is_some()
+        self.subset.forces(clues, cell, self.cancel).is_some()
     }
 
     /// The clues nearest to `cell`, nearest first, as far out as it takes.
@@ -70,7 +81,8 @@ impl Shrinker {
         self.work += clues.len() / 8;
         clues.sort_by_cached_key(|&clue| remoteness(clue, cell));
         let mut nearest = 8;
-        while nearest < clues.len() && !self.settles(&clues[..nearest], cell) {
+        while nearest < clues.len() && !self.cancel.poll() && !self.settles(&clues[..nearest], cell)
+        {
             nearest *= 2;
         }
         clues.truncate(nearest);
@@ -83,7 +95,7 @@ impl Shrinker {
         while run > 1 {
             run = run.div_ceil(2);
             let mut end = clues.len();
-            while end > 0 && self.work < LIMIT {
+            while end > 0 && self.work < LIMIT && !self.cancel.poll() {
                 let start = end.saturating_sub(run);
                 let rest = [&clues[..start], &clues[end..]].concat();
                 if self.settles(&rest, cell) {

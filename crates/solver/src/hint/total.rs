@@ -4,6 +4,7 @@ use saolei_core::{Cell, View};
 
 use super::{Clue, Proof, Rule, Step, all_clues, closed_around, number};
 use crate::board::{Board, State};
+use crate::cancel::Cancel;
 use crate::count::{Counter, Failure};
 use crate::logic::Rules;
 
@@ -13,7 +14,13 @@ const BUDGET: usize = 200_000;
 const MOST_LEFT: usize = 16;
 
 /// The proof of one of `cells`, which all need the total. `rules` hold all that the clues prove.
-pub(super) fn proof(view: &View, rules: Rules, cells: &[Cell], mine: bool) -> Option<Proof> {
+pub(super) fn proof(
+    view: &View,
+    rules: Rules,
+    cells: &[Cell],
+    mine: bool,
+    cancel: &Cancel,
+) -> Option<Proof> {
     let board = rules.board();
     let found = board.cells_in(State::Mine).map(|at| board.cell(at)).collect();
     let left = usize::try_from(board.mines_left()).ok()?;
@@ -21,9 +28,10 @@ pub(super) fn proof(view: &View, rules: Rules, cells: &[Cell], mine: bool) -> Op
     let used_up = (!mine && left <= MOST_LEFT).then(|| used_up(view, board, cells, left));
     let (cell, step) = match used_up.flatten() {
         Some(found) => found,
-        None => {
-            (cells[0], Step::new(miscount(rules, cells[0], mine, left), vec![cells[0]], mine, 0))
-        }
+        None => (
+            cells[0],
+            Step::new(miscount(rules, cells[0], mine, left, cancel), vec![cells[0]], mine, 0),
+        ),
     };
     Some(Proof { cell, is_mine: mine, clues: all_clues(view), steps: vec![tally, step] })
 }
@@ -73,11 +81,12 @@ fn pack<'a>(clues: &[&'a Clue], mines: usize, budget: &mut usize) -> Option<Vec<
 }
 
 /// How the count would fail if `cell` were otherwise.
-fn miscount(mut rules: Rules, cell: Cell, mine: bool, left: usize) -> Rule {
+fn miscount(mut rules: Rules, cell: Cell, mine: bool, left: usize, cancel: &Cancel) -> Rule {
     let found = rules.board().settled_mines();
     rules.settle(rules.board().at(cell), !mine);
-    rules.exhaust_singles();
-    match rules.conflict().is_none().then(|| Counter::default().count(rules.board()).err()) {
+    rules.exhaust_singles(cancel);
+    match rules.conflict().is_none().then(|| Counter::default().count(rules.board(), cancel).err())
+    {
         Some(Some(Failure::Total { least, most })) => {
             Rule::Miscount { left, least: least - found, most: most - found }
         }

@@ -4,6 +4,7 @@ use saolei_core::Rng;
 
 use super::playout::Numbers;
 use crate::board::{At, Board, State};
+use crate::cancel::Cancel;
 use crate::count::Counter;
 use crate::logic::Logic;
 use crate::play::chooser::Chooser;
@@ -29,7 +30,7 @@ impl Judge {
 
     /// Layouts that fit `board`.
     pub fn draw(&mut self, board: &Board, count: usize, rng: &mut Rng) -> Option<Vec<Numbers>> {
-        self.counter.count(board).ok()?;
+        self.counter.count(board, &Cancel::never()).ok()?;
         Some((0..count).map(|_| Numbers::draw(board, &self.counter, rng)).collect())
     }
 
@@ -60,9 +61,9 @@ impl Judge {
         if trial.board().unknown_cells() == 0 {
             return Some(1.0);
         }
-        chooser.take_up(trial.board()).then_some(())?;
-        let solved = chooser.solve(strategy).map(|solution| solution.win);
-        solved.or_else(|| Some(chooser.lookahead.best(strategy)?.value))
+        chooser.take_up(trial.board(), &Cancel::never()).then_some(())?;
+        let solved = chooser.solve(strategy, &Cancel::never()).map(|solution| solution.win);
+        solved.or_else(|| Some(chooser.lookahead.best(strategy, &Cancel::never())?.value))
     }
 
     fn glance(&mut self) -> Option<f64> {
@@ -70,12 +71,14 @@ impl Judge {
         if trial.board().unknown_cells() == 0 {
             return Some(1.0);
         }
-        chooser.take_up(trial.board()).then_some(())?;
+        chooser.take_up(trial.board(), &Cancel::never()).then_some(())?;
         let now = chooser.lookahead.outlook.now();
         let is_stalled = now.board.unknown_cells() == trial.board().unknown_cells()
             && now.board.cells_in(State::Safe).next().is_none();
         let solved = is_stalled
-            .then(|| chooser.solve(&Strategy { layouts: FEW_LAYOUTS, ..*strategy }))
+            .then(|| {
+                chooser.solve(&Strategy { layouts: FEW_LAYOUTS, ..*strategy }, &Cancel::never())
+            })
             .flatten();
         let Lookahead { outlook, describer, pass, .. } = &mut chooser.lookahead;
         let value = || strategy.network.value(describer.describe_afresh(outlook.now()), pass);

@@ -13,6 +13,7 @@ use super::judge::Judge;
 use super::playout::Numbers;
 use crate::Player;
 use crate::board::{At, Board, State};
+use crate::cancel::Cancel;
 use crate::logic::Logic;
 use crate::play::chooser::Chooser;
 use crate::play::features::Features;
@@ -96,7 +97,9 @@ impl Teacher {
         let mut cells = vec![board.at(start)];
         while cells.iter().all(|&at| numbers.need(&board, at).is_some()) {
             numbers.play(&mut logic, &board, &cells, HORIZON);
-            if logic.board().unknown_cells() == 0 || !self.chooser.take_up(logic.board()) {
+            if logic.board().unknown_cells() == 0
+                || !self.chooser.take_up(logic.board(), &Cancel::never())
+            {
                 break;
             }
             board.copy(&self.chooser.lookahead.outlook.now().board);
@@ -124,8 +127,8 @@ impl Teacher {
     }
 
     fn guess(&mut self, board: &Board, rng: &mut Rng, lessons: &mut Vec<Lesson>) -> Option<At> {
-        self.chooser.take_up(board).then_some(())?;
-        if let Some(at) = self.chooser.by_rule(&self.strategy) {
+        self.chooser.take_up(board, &Cancel::never()).then_some(())?;
+        if let Some(at) = self.chooser.by_rule(&self.strategy, &Cancel::never()) {
             return Some(at);
         }
         let (mut cells, survey) = self.scout(rng);
@@ -153,7 +156,9 @@ impl Teacher {
             cells.iter().map(|cell| Sight::of(&outlook.now().board, describer, cell.at)).collect();
         let (mut weighed, mut sightings) = (Vec::new(), Vec::new());
         for (cell, sight) in cells.into_iter().zip(sights) {
-            if let Some(value) = lookahead.weigh(cell, &self.strategy, GLANCE, 0.0) {
+            if let Some(value) =
+                lookahead.weigh(cell, &self.strategy, GLANCE, 0.0, &Cancel::never())
+            {
                 weighed.push(Candidate { value, ..cell });
                 sightings.push(Sighting { target: (value / thumb(&sight.inputs)) as f32, sight });
             }
@@ -176,15 +181,17 @@ impl Teacher {
         let lookahead = &mut self.chooser.lookahead;
         let mut examples = Vec::new();
         for (choice, &Candidate { at, .. }) in cells.iter().enumerate() {
-            for need in 0..=lookahead.outlook.probe(at)? {
+            for need in 0..=lookahead.outlook.probe(at, &Cancel::never())? {
                 let fitting =
                     layouts.iter().filter(|numbers| numbers.need(board, at) == Some(need));
                 let weight = fitting.clone().count() as f32;
                 if weight == 0.0 {
                     continue;
                 }
-                let chance = lookahead.outlook.chance_of(need) as f32;
-                let next = (chance > 0.0).then(|| lookahead.outlook.outcome())?;
+                let chance = lookahead.outlook.chance_of(need, &Cancel::never()) as f32;
+                let next = (chance > 0.0)
+                    .then(|| lookahead.outlook.outcome(&Cancel::never()))
+                    .flatten()?;
                 if next.board.unknown_cells() > 0 {
                     let features = lookahead.describer.describe(next).clone();
                     let target = self.judge.worth(&next.board, fitting, HORIZON)? as f32;

@@ -3,6 +3,7 @@
 use saolei_core::{Layout, Rng};
 
 use crate::board::{At, Board, State};
+use crate::cancel::Cancel;
 use crate::count::Counter;
 use crate::logic::Logic;
 
@@ -24,7 +25,7 @@ impl Numbers {
     pub fn draw(board: &Board, counter: &Counter, rng: &mut Rng) -> Self {
         let mut numbers = Self(vec![0; board.len()]);
         board.cells_in(State::Mine).for_each(|at| numbers.lay(board, at));
-        counter.sample(board, rng, |at| numbers.lay(board, at));
+        counter.sample(board, rng, &Cancel::never(), |at| numbers.lay(board, at));
         numbers
     }
 

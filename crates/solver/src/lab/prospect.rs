@@ -1,6 +1,7 @@
 //! Measures the luck of a guess, so that it can be taken off a score.
 
 use crate::board::At;
+use crate::cancel::Cancel;
 use crate::play::lookahead::{GLANCE, Lookahead};
 use crate::play::strategy::Strategy;
 
@@ -18,10 +19,13 @@ impl Prospect {
     pub fn of(at: At, lookahead: &mut Lookahead, strategy: &Strategy) -> Self {
         lookahead.describer.prepare(&lookahead.outlook.now().board);
         let (mut values, mut mean) = ([0.0; 9], 0.0);
-        for need in lookahead.outlook.probe(at).into_iter().flat_map(|most| 0..=most) {
-            let chance = lookahead.outlook.chance_of(need);
+        for need in
+            lookahead.outlook.probe(at, &Cancel::never()).into_iter().flat_map(|most| 0..=most)
+        {
+            let chance = lookahead.outlook.chance_of(need, &Cancel::never());
             if chance > 0.0 {
-                values[usize::from(need)] = lookahead.value_of_outcome(strategy, GLANCE);
+                values[usize::from(need)] =
+                    lookahead.value_of_outcome(strategy, GLANCE, &Cancel::never());
                 mean += chance * values[usize::from(need)];
             }
         }

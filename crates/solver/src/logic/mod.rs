@@ -8,6 +8,7 @@ use saolei_core::{Cell, Game, Spec, Tile, View};
 pub(crate) use self::rules::Rules;
 pub(crate) use self::subset::Subset;
 use crate::board::{At, Board, State};
+use crate::cancel::Cancel;
 use crate::count::{Counter, Failure};
 
 /// Follows a game and yields every provably safe cell.
@@ -46,8 +47,8 @@ impl Logic {
     }
 
     /// Settles all that can be proved, and says whether any closed cell is safe.
-    pub fn exhaust(&mut self) -> bool {
-        std::iter::from_fn(|| self.next_safe()).count() > 0
+    pub fn exhaust(&mut self, cancel: &Cancel) -> bool {
+        std::iter::from_fn(|| self.next_safe_with(cancel)).count() > 0
     }
 
     /// Learns that `cell` is open and shows `number`. Telling it twice does no harm. There is no
@@ -70,11 +71,16 @@ impl Logic {
     /// is settled too, provided that [`Logic::failure`] is `None`.
     #[inline]
     pub fn next_safe(&mut self) -> Option<Cell> {
+        self.next_safe_with(&Cancel::never())
+    }
+
+    #[inline]
+    fn next_safe_with(&mut self, cancel: &Cancel) -> Option<Cell> {
         loop {
             if let Some(at) = self.rules.take_safe() {
                 return Some(self.board().cell(at));
             }
-            if !self.rules.advance() && !self.use_total() {
+            if !self.rules.advance(cancel) && !self.use_total(cancel) {
                 return None;
             }
         }
@@ -83,7 +89,7 @@ impl Logic {
     /// The safe cells that single clues prove, and any not yet yielded.
     #[cfg(feature = "lab")]
     pub fn plainly_safe(&mut self) -> impl Iterator<Item = At> {
-        self.rules.exhaust_singles();
+        self.rules.exhaust_singles(&Cancel::never());
         std::iter::from_fn(|| self.rules.take_safe())
     }
 
@@ -106,11 +112,11 @@ impl Logic {
     }
 
     /// Counts the whole board, and says whether that settled anything.
-    fn use_total(&mut self) -> bool {
+    fn use_total(&mut self, cancel: &Cancel) -> bool {
         let board = self.rules.board();
         let counted = match self.rules.conflict() {
             Some(clue) => Err(Failure::Clues(clue)),
-            None => self.counter.count(board),
+            None => self.counter.count(board, cancel),
         };
         self.failure = counted.err();
         let Ok(chances) = counted else { return false };

@@ -3,6 +3,7 @@
 use saolei_core::{Cell, Spec, View};
 
 use crate::board::{At, BESIDE, Board, CENTRE, State, bits, framed, refill, size_of_set};
+use crate::cancel::Cancel;
 use crate::count::{Planner, Step, TooWide, Trellis};
 
 /// The clue waits in [`Rules::for_pairs`], or in [`Rules::for_parts`].
@@ -145,18 +146,20 @@ impl Rules {
 
     /// Applies the cheapest rule that has something to look at; false if none has.
     #[inline]
-    pub fn advance(&mut self) -> bool {
-        self.conflict.is_none() && (self.single() || self.pair() || self.parts() || self.windows())
+    pub fn advance(&mut self, cancel: &Cancel) -> bool {
+        self.conflict.is_none()
+            && !cancel.poll_after(8)
+            && (self.single() || self.pair() || self.parts(cancel) || self.windows(cancel))
     }
 
     /// Settles all that single clues prove.
-    pub fn exhaust_singles(&mut self) {
-        while self.conflict.is_none() && self.single() {}
+    pub fn exhaust_singles(&mut self, cancel: &Cancel) {
+        while self.conflict.is_none() && !cancel.poll_after(8) && self.single() {}
     }
 
     /// Settles all that the clues prove.
-    pub fn exhaust(&mut self) {
-        while self.advance() {}
+    pub fn exhaust(&mut self, cancel: &Cancel) {
+        while self.advance(cancel) {}
     }
 
     #[inline]
@@ -207,7 +210,7 @@ impl Rules {
     }
 
     /// Sweeps the parts that have changed, until one yields a safe cell.
-    fn parts(&mut self) -> bool {
+    fn parts(&mut self, cancel: &Cancel) -> bool {
         if self.for_parts.is_empty() {
             return false;
         }
@@ -215,13 +218,14 @@ impl Rules {
         let known_safe = self.safe.len();
         while self.safe.len() == known_safe
             && self.conflict.is_none()
+            && !cancel.poll_after(1)
             && let Some(clue) = self.for_parts.pop()
         {
             let is_due = self.waiting[clue] & IN_PARTS != 0
                 && self.board.unknown(clue) != 0
                 && !self.planner.has_reached(clue);
             self.waiting[clue] &= !IN_PARTS;
-            if is_due && self.wide_work < WIDE_BUDGET && self.sweep(clue).is_err() {
+            if is_due && self.wide_work < WIDE_BUDGET && self.sweep(clue, cancel).is_err() {
                 self.set_aside();
             }
         }
@@ -239,17 +243,17 @@ impl Rules {
         }
     }
 
-    fn sweep(&mut self, clue: At) -> Result<(), TooWide> {
+    fn sweep(&mut self, clue: At, cancel: &Cancel) -> Result<(), TooWide> {
         self.steps.clear();
         self.trellis.clear();
-        self.planner.gather(&self.board, [clue]);
-        self.planner.order(&self.board, &mut self.steps)?;
-        let Some(part) = self.trellis.sweep(&self.steps)? else {
+        self.planner.gather(&self.board, [clue], cancel)?;
+        self.planner.order(&self.board, &mut self.steps, cancel)?;
+        let Some(part) = self.trellis.sweep(&self.steps, cancel)? else {
             self.conflict = Some(clue);
             return Ok(());
         };
         refill(&mut self.chances, self.steps.len(), 0.0);
-        self.trellis.chances(&part, &self.steps, &[true], &mut self.chances);
+        self.trellis.chances(&part, &self.steps, &[true], &mut self.chances, cancel)?;
         for index in 0..self.steps.len() {
             let chance = self.chances[index];
             if chance == 0.0 || chance == 1.0 {
@@ -262,7 +266,7 @@ impl Rules {
 
     /// Looks for what small squares of a too wide part prove, which may also narrow it.
     #[cold]
-    fn search_windows(&mut self) -> bool {
+    fn search_windows(&mut self, cancel: &Cancel) -> bool {
         let unknown = self.board.unknown_cells();
         let mut by_window = Vec::new();
         for &clue in &self.too_wide {
@@ -275,12 +279,15 @@ impl Rules {
         let mut inner = Self::default();
         for window in by_window.chunk_by(|a, b| a.0 == b.0) {
             self.wide_work += window.len();
-            if self.wide_work > WIDE_BUDGET || self.conflict.is_some() {
+            if self.wide_work > WIDE_BUDGET || self.conflict.is_some() || cancel.poll_after(64) {
                 break;
             }
             let clues: Vec<At> = window.iter().map(|&(_, clue)| clue).collect();
             let corner = inner.crop(&self.board, &clues);
-            while inner.conflict.is_none() && (inner.single() || inner.pair() || inner.parts()) {}
+            while inner.conflict.is_none()
+                && !cancel.poll_after(8)
+                && (inner.single() || inner.pair() || inner.parts(cancel))
+            {}
             if inner.conflict.is_some() {
                 self.conflict = Some(clues[0]);
                 break;
@@ -299,8 +306,8 @@ impl Rules {
     }
 
     #[inline]
-    fn windows(&mut self) -> bool {
-        !self.too_wide.is_empty() && self.wide_work < WIDE_BUDGET && self.search_windows()
+    fn windows(&mut self, cancel: &Cancel) -> bool {
+        !self.too_wide.is_empty() && self.wide_work < WIDE_BUDGET && self.search_windows(cancel)
     }
 
     /// The settled cells of a board cropped at `corner`, and whether each is a mine.

@@ -4,6 +4,7 @@ use saolei_core::{Cell, View};
 
 use super::Rules;
 use crate::board::{At, Board, State};
+use crate::cancel::Cancel;
 
 /// The budget for narrowing a conflict down, in cells looked at.
 const NARROWING_BUDGET: usize = 20_000_000;
@@ -27,39 +28,44 @@ impl Subset {
 
     /// The cells that the open cells `clues` prove to be mines (true) or safe (false), in reading
     /// order. It is complete unless the clues are too wide to count.
-    pub fn forced(&mut self, clues: &[Cell]) -> impl Iterator<Item = (Cell, bool)> {
-        let corner = self.solve(clues);
+    pub fn forced(
+        &mut self,
+        clues: &[Cell],
+        cancel: &Cancel,
+    ) -> impl Iterator<Item = (Cell, bool)> {
+        let corner = self.solve(clues, cancel);
         self.rules.settled(corner)
     }
 
     /// Whether `clues` prove `cell` a mine (true) or safe (false); `None` if they prove neither.
-    pub fn forces(&mut self, clues: &[Cell], cell: Cell) -> Option<bool> {
-        self.forced(clues).find(|&(other, _)| other == cell).map(|(_, mine)| mine)
+    pub fn forces(&mut self, clues: &[Cell], cell: Cell, cancel: &Cancel) -> Option<bool> {
+        self.forced(clues, cancel).find(|&(other, _)| other == cell).map(|(_, mine)| mine)
     }
 
-    fn solve(&mut self, clues: &[Cell]) -> Cell {
+    fn solve(&mut self, clues: &[Cell], cancel: &Cancel) -> Cell {
         self.chosen.clear();
         self.chosen.extend(clues.iter().map(|&cell| self.whole.at(cell)));
         let corner = self.rules.crop(&self.whole, &self.chosen);
-        self.rules.exhaust();
+        self.rules.exhaust(cancel);
         corner
     }
 
-    fn contradict(&mut self, clues: &[Cell]) -> bool {
-        self.solve(clues);
+    fn contradict(&mut self, clues: &[Cell], cancel: &Cancel) -> bool {
+        self.solve(clues, cancel);
         self.rules.conflict().is_some()
     }
 
     /// A few clues that cannot all hold, given that the position has such, looking around `site`
     /// first. None is to spare, unless the budget runs out.
-    pub fn conflict_near(&mut self, site: Cell) -> Vec<Cell> {
+    pub fn conflict_near(&mut self, site: Cell, cancel: &Cancel) -> Vec<Cell> {
         let board = &self.whole;
         let says_something = |&at: &At| board.unknown(at) != 0 || board.need(at) != 0;
         let open = board.cells_in(State::Open).filter(says_something);
         let mut clues: Vec<Cell> = open.map(|at| board.cell(at)).collect();
         clues.sort_by_key(|clue| clue.distance(site));
         let mut nearest = 1;
-        while nearest < clues.len() && !self.contradict(&clues[..nearest]) {
+        while nearest < clues.len() && !cancel.poll() && !self.contradict(&clues[..nearest], cancel)
+        {
             nearest *= 2;
         }
         clues.truncate(nearest);
@@ -69,10 +75,10 @@ impl Subset {
         while run > 1 {
             run = run.div_ceil(2);
             let mut end = clues.len();
-            while end > 0 && work < NARROWING_BUDGET {
+            while end > 0 && work < NARROWING_BUDGET && !cancel.poll() {
                 let start = end.saturating_sub(run);
                 let rest = [&clues[..start], &clues[end..]].concat();
-                if self.contradict(&rest) {
+                if self.contradict(&rest, cancel) {
                     clues = rest;
                 }
                 work += self.rules.board().len() + 20 * clues.len();

@@ -10,6 +10,7 @@ use std::ops::Range;
 use saolei_core::Rng;
 
 use crate::board::{At, Board};
+use crate::cancel::Cancel;
 use crate::count::Listing;
 
 /// Cells are surveyed this many at a time, which the compiler turns into vector instructions.
@@ -54,12 +55,18 @@ impl Endgame {
 
     /// Solves a listing in which no cell is always safe; `None` if that takes more than `budget`
     /// looks at a layout.
-    pub fn solve(&mut self, board: &Board, listing: &Listing, budget: usize) -> Option<Solution> {
+    pub fn solve(
+        &mut self,
+        board: &Board,
+        listing: &Listing,
+        budget: usize,
+        cancel: &Cancel,
+    ) -> Option<Solution> {
         self.load(board, listing);
         self.work_left = budget as isize;
         let all = 0..listing.layouts.len();
         self.survey(all.clone());
-        let (wins, cell) = self.best_choice(all.clone(), 0, 0);
+        let (wins, cell) = self.best_choice(all.clone(), 0, 0, cancel);
         // With nothing to learn anywhere, one layout is won whichever is bet on.
         let cell = cell.map(usize::from).or_else(|| {
             let mined = |cell| listing.layouts.iter().filter(|&&set| set >> cell & 1 == 1).count();
@@ -108,7 +115,10 @@ impl Endgame {
 
     /// The layouts of `set` that best play wins. If that is no more than `floor`, the result may
     /// be any upper bound that is no more than `floor` either.
-    fn wins(&mut self, set: Range<usize>, floor: usize) -> usize {
+    fn wins(&mut self, set: Range<usize>, floor: usize, cancel: &Cancel) -> usize {
+        if cancel.poll_after(set.len()) {
+            self.work_left = -1;
+        }
         if set.len() == 1 || self.work_left < 0 {
             return 1;
         }
@@ -121,7 +131,7 @@ impl Endgame {
         }
         let first = self.choices.len();
         self.survey(set.clone());
-        let wins = self.best_choice(set, first, floor).0.max(1);
+        let wins = self.best_choice(set, first, floor, cancel).0.max(1);
         self.choices.truncate(first);
         self.known.insert(key, (wins as u16, wins > floor));
         wins
@@ -161,6 +171,7 @@ impl Endgame {
         set: Range<usize>,
         first: usize,
         floor: usize,
+        cancel: &Cancel,
     ) -> (usize, Option<u8>) {
         let (mut best, mut best_cell) = (0, None);
         for index in first..self.choices.len() {
@@ -169,7 +180,7 @@ impl Endgame {
             if survivors <= best.max(floor) {
                 return (best.max(survivors), best_cell);
             }
-            let wins = self.open(set.clone(), cell.into(), survivors, best.max(floor));
+            let wins = self.open(set.clone(), cell.into(), survivors, best.max(floor), cancel);
             if wins > best {
                 (best, best_cell) = (wins, Some(cell));
             }
@@ -178,7 +189,14 @@ impl Endgame {
     }
 
     /// The wins after opening `cell`, as [`Endgame::wins`] gives them.
-    fn open(&mut self, set: Range<usize>, cell: usize, survivors: usize, floor: usize) -> usize {
+    fn open(
+        &mut self,
+        set: Range<usize>,
+        cell: usize,
+        survivors: usize,
+        floor: usize,
+        cancel: &Cancel,
+    ) -> usize {
         self.work_left -= set.len() as isize;
         let (shown, stride) = (self.shown.as_flattened(), self.width * LANES);
         let number = |layout: u16| usize::from(shown[usize::from(layout) * stride + cell].min(9));
@@ -197,7 +215,7 @@ impl Endgame {
         let mut bound = survivors;
         for (size, end) in sizes.into_iter().zip(ends).take(9).filter(|&(size, _)| size > 1) {
             let others = bound - size;
-            bound = others + self.wins(end - size..end, floor.saturating_sub(others));
+            bound = others + self.wins(end - size..end, floor.saturating_sub(others), cancel);
             if bound <= floor {
                 break;
             }

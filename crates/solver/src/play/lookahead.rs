@@ -5,6 +5,7 @@ use super::scout::{Candidate, nominate, sort};
 use super::strategy::Strategy;
 use super::value::Pass;
 use crate::board::{At, Board, State};
+use crate::cancel::Cancel;
 use crate::count::{Outlook, Position};
 
 /// Once the numbers left are together less likely than this, they are valued like the last one.
@@ -34,22 +35,22 @@ pub(crate) struct Lookahead {
 
 impl Lookahead {
     /// Counts a board on which all that is certain is settled; `None` if it cannot be looked into.
-    pub fn count(&mut self, board: &Board) -> Option<&Position> {
-        self.outlook.count(board)
+    pub fn count(&mut self, board: &Board, cancel: &Cancel) -> Option<&Position> {
+        self.outlook.count(board, cancel)
     }
 
     /// The best cell of the position counted, after a deeper search if it is a close call; `None` if
     /// no cell can tell anything.
-    pub fn best(&mut self, strategy: &Strategy) -> Option<Candidate> {
+    pub fn best(&mut self, strategy: &Strategy, cancel: &Cancel) -> Option<Candidate> {
         self.nominate(strategy);
-        self.rank(strategy, GLANCE, strategy.close);
+        self.rank(strategy, GLANCE, strategy.close, cancel);
         let best = *self.candidates.first()?;
         self.candidates.retain(|candidate| candidate.value >= best.value * (1.0 - strategy.close));
         self.candidates.truncate(strategy.finalists);
         if self.candidates.len() == 1 {
             return Some(best);
         }
-        self.rank(strategy, strategy.likely, 0.0);
+        self.rank(strategy, strategy.likely, 0.0, cancel);
         Some(self.candidates.first().copied().filter(|_| !self.is_spent()).unwrap_or(best))
     }
 
@@ -58,11 +59,12 @@ impl Lookahead {
         &mut self,
         cells: impl Iterator<Item = At>,
         strategy: &Strategy,
+        cancel: &Cancel,
     ) -> Option<At> {
         self.describer.prepare(&self.outlook.now().board);
         self.candidates.clear();
         self.candidates.extend(cells.map(|at| Candidate { at, safety: 0.5, value: 0.0 }));
-        self.rank(strategy, GLANCE, 0.0);
+        self.rank(strategy, GLANCE, 0.0, cancel);
         Some(self.candidates.first()?.at)
     }
 
@@ -74,7 +76,7 @@ impl Lookahead {
 
     /// Weighs the first candidates that can tell something, and keeps those, best first. One that
     /// falls more than the share `slack` behind may get no more than a bound.
-    pub fn rank(&mut self, strategy: &Strategy, likely: f64, slack: f64) {
+    pub fn rank(&mut self, strategy: &Strategy, likely: f64, slack: f64, cancel: &Cancel) {
         let (mut best, mut weighed, mut least_promise) = (0.0_f64, 0, 0.0);
         self.ceiling = 0.0;
         for index in 0..self.candidates.len() {
@@ -82,7 +84,7 @@ impl Lookahead {
             if weighed == strategy.candidates || cell.value < least_promise {
                 break;
             }
-            if let Some(value) = self.weigh(cell, strategy, likely, best * (1.0 - slack)) {
+            if let Some(value) = self.weigh(cell, strategy, likely, best * (1.0 - slack), cancel) {
                 if weighed == 0 {
                     least_promise = cell.value * (1.0 - strategy.margin);
                 }
@@ -107,21 +109,22 @@ impl Lookahead {
         strategy: &Strategy,
         likely: f64,
         floor: f64,
+        cancel: &Cancel,
     ) -> Option<f64> {
-        let most = self.outlook.probe(cell.at)?;
+        let most = self.outlook.probe(cell.at, cancel)?;
         let (mut left, mut sum, mut last) = (cell.safety, 0.0, 0.0);
         for need in 0..=most {
-            if self.is_spent() {
+            if self.is_spent() || cancel.poll() {
                 return None;
             }
-            let chance = self.outlook.chance_of(need);
+            let chance = self.outlook.chance_of(need, cancel);
             if chance == 0.0 {
                 continue;
             }
             if chance > cell.safety - 1e-6 && cell.safety < 1.0 {
                 return None;
             }
-            last = self.value_of_outcome(strategy, likely / chance);
+            last = self.value_of_outcome(strategy, likely / chance, cancel);
             self.ceiling = self.ceiling.max(last);
             (left, sum) = (left - chance, sum + chance * last);
             if left < UNLIKELY {
@@ -136,21 +139,21 @@ impl Lookahead {
 
     /// The chance of winning after the number that the outlook was last asked about. It is searched
     /// on, to the outcomes that have the chance `likely` from there.
-    pub fn value_of_outcome(&mut self, strategy: &Strategy, likely: f64) -> f64 {
+    pub fn value_of_outcome(&mut self, strategy: &Strategy, likely: f64, cancel: &Cancel) -> f64 {
         let mut work = self.outlook.work;
-        let next = self.outlook.outcome();
+        let Some(next) = self.outlook.outcome(cancel) else { return 0.0 };
         if next.board.unknown_cells() == 0 {
             return 1.0;
         }
         let mut searched = None;
         if likely < 1.0 && likely * crowding(&next.board) < 1.0 {
             let deeper = self.deeper.get_or_insert_default();
-            if deeper.count(&next.board).is_some() {
+            if deeper.count(&next.board, cancel).is_some() {
                 deeper.outlook.work += work;
                 let strategy =
                     &Strategy { candidates: strategy.replies, margin: REPLY_MARGIN, ..*strategy };
                 deeper.nominate(strategy);
-                deeper.rank(strategy, likely, 0.0);
+                deeper.rank(strategy, likely, 0.0, cancel);
                 (searched, work) = (deeper.candidates.first(), deeper.outlook.work);
             }
         }

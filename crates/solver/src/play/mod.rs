@@ -20,8 +20,10 @@ use self::chooser::Chooser;
 pub use self::player::Player;
 use self::strategy::Strategy;
 pub use self::unavoidable::is_unavoidable;
+pub(crate) use self::unavoidable::is_unavoidable_with;
+use crate::analysis::{Analysis, Conflict, analyze_with};
+use crate::cancel::Cancel;
 use crate::logic::Logic;
-use crate::{Analysis, Conflict, analyze};
 
 /// How hard to think about a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -84,13 +86,23 @@ pub struct Guess {
 /// # Errors
 /// If no layout fits the position.
 pub fn best_guess(view: &View, effort: Effort) -> Result<Option<Guess>, Conflict> {
-    let analysis = analyze(view)?;
+    best_guess_with(view, effort, &Cancel::never())
+}
+
+pub(crate) fn best_guess_with(
+    view: &View,
+    effort: Effort,
+    cancel: &Cancel,
+) -> Result<Option<Guess>, Conflict> {
+    let analysis = analyze_with(view, cancel)?;
     let Some(safest) = safest(view, &analysis) else { return Ok(None) };
     let risk = |cell| analysis.probability(cell).unwrap_or(1.0);
-    let thought = analysis.is_exact().then(|| think(view, &Strategy::of(effort))).flatten();
+    let thought = analysis.is_exact().then(|| think(view, &Strategy::of(effort), cancel)).flatten();
     let (cell, win_probability) = thought.unwrap_or((safest, None));
     let reason = match risk(cell) {
-        even if (even - 0.5).abs() < SAME_RISK && is_unavoidable(view, cell) => Reason::Unavoidable,
+        even if (even - 0.5).abs() < SAME_RISK && is_unavoidable_with(view, cell, cancel) => {
+            Reason::Unavoidable
+        }
         _ if win_probability.is_some() => Reason::Endgame,
         least if least < risk(safest) + SAME_RISK => Reason::Safest,
         _ => Reason::Lookahead,
@@ -103,13 +115,13 @@ pub fn best_guess(view: &View, effort: Effort) -> Result<Option<Guess>, Conflict
 const SAME_RISK: f64 = 1e-12;
 
 /// The choice in an exact position without a safe cell, and the chance of winning if it is known.
-fn think(view: &View, strategy: &Strategy) -> Option<(Cell, Option<f64>)> {
+fn think(view: &View, strategy: &Strategy, cancel: &Cancel) -> Option<(Cell, Option<f64>)> {
     let (mut logic, mut chooser) = (Logic::default(), Chooser::default());
     logic.load(view);
-    logic.exhaust();
-    chooser.take_up(logic.board()).then_some(())?;
-    let solved = chooser.solve(strategy);
-    let at = chooser.choose_given(solved, strategy)?;
+    logic.exhaust(cancel);
+    chooser.take_up(logic.board(), cancel).then_some(())?;
+    let solved = chooser.solve(strategy, cancel);
+    let at = chooser.choose_given(solved, strategy, cancel)?;
     Some((logic.board().cell(at), solved.map(|solution| solution.win)))
 }
 

@@ -9,6 +9,7 @@ use super::opening::Opening;
 use super::strategy::Strategy;
 use super::{Effort, safest};
 use crate::analyze;
+use crate::cancel::Cancel;
 use crate::logic::Logic;
 
 /// The most early positions whose guesses are kept.
@@ -99,14 +100,17 @@ impl Player {
         if let Some(&cell) = opening.as_ref().and_then(|opening| self.remembered.get(opening)) {
             return Some(cell);
         }
-        let is_open_to_thought = logic.failure().is_none() && self.chooser.take_up(board);
-        let cell = match is_open_to_thought.then(|| self.chooser.choose(&self.strategy)).flatten() {
-            Some(at) => board.cell(at),
-            None => {
-                let analysis = analyze(view).ok()?;
-                analysis.safe_cells().first().copied().or_else(|| safest(view, &analysis))?
-            }
-        };
+        let cancel = &Cancel::never();
+        let is_open_to_thought = logic.failure().is_none() && self.chooser.take_up(board, cancel);
+        let cell =
+            match is_open_to_thought.then(|| self.chooser.choose(&self.strategy, cancel)).flatten()
+            {
+                Some(at) => board.cell(at),
+                None => {
+                    let analysis = analyze(view).ok()?;
+                    analysis.safe_cells().first().copied().or_else(|| safest(view, &analysis))?
+                }
+            };
         if let Some(opening) = opening.filter(|_| self.remembered.len() < REMEMBERED) {
             self.remembered.insert(opening, cell);
         }

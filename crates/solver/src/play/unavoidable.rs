@@ -3,6 +3,7 @@
 use saolei_core::{Cell, View};
 
 use crate::board::{At, Board, State, bits};
+use crate::cancel::Cancel;
 use crate::count::{Failure, Position};
 use crate::logic::Logic;
 
@@ -11,14 +12,19 @@ use crate::logic::Logic;
 ///
 /// It never claims one falsely. It can miss one only in a position too wide to count.
 pub fn is_unavoidable(view: &View, cell: Cell) -> bool {
+    is_unavoidable_with(view, cell, &Cancel::never())
+}
+
+pub(crate) fn is_unavoidable_with(view: &View, cell: Cell, cancel: &Cancel) -> bool {
     let mut logic = Logic::default();
     logic.load(view);
-    logic.exhaust();
+    logic.exhaust(cancel);
     let is_possible = logic.failure().is_none_or(|failure| failure == Failure::TooWide);
     view.size().contains(cell)
         && is_possible
+        && !cancel.poll()
         && logic.state(cell) == State::Unknown
-        && Tosses::default().is_toss(logic.board(), logic.board().at(cell))
+        && Tosses::default().is_toss(logic.board(), logic.board().at(cell), cancel)
 }
 
 /// Finds the guesses that cost nothing, since their risk has to be run in any case.
@@ -33,7 +39,7 @@ pub(crate) struct Tosses {
 
 impl Tosses {
     /// The first cell of an unavoidable 50/50.
-    pub fn find(&mut self, now: &Position) -> Option<At> {
+    pub fn find(&mut self, now: &Position, cancel: &Cancel) -> Option<At> {
         let board = &now.board;
         let is_even = |chance: f64| (chance - 0.5).abs() < 1e-9;
         let groups = now.groups.iter().filter(|&&(_, chance)| is_even(chance));
@@ -46,8 +52,10 @@ impl Tosses {
         let is_hidden =
             |&at: &At| board.around(at, board.unknown(at) | board.clues(at)).all(is_blind);
         self.evens = self.evens.iter().copied().filter(is_hidden).collect();
-        while let Some(&at) = self.evens.first() {
-            if self.is_toss(board, at) {
+        while let Some(&at) = self.evens.first()
+            && !cancel.poll()
+        {
+            if self.is_toss(board, at, cancel) {
                 return Some(at);
             }
             self.evens.retain(|&even| even != at && self.tied.iter().all(|&(t, _)| t != even));
@@ -61,11 +69,11 @@ impl Tosses {
     }
 
     /// Whether turning over all the cells that are tied to `at` changes no number and not the total.
-    fn is_toss(&mut self, board: &Board, at: At) -> bool {
+    fn is_toss(&mut self, board: &Board, at: At, cancel: &Cancel) -> bool {
         for (logic, mine) in [(&mut self.if_mine, true), (&mut self.if_safe, false)] {
             logic.resume(board);
             logic.assume(at, mine);
-            logic.exhaust();
+            logic.exhaust(cancel);
         }
         let (if_mine, if_safe) = (self.if_mine.board(), self.if_safe.board());
         self.tied.clear();

@@ -2,9 +2,11 @@
 
 use saolei_core::{Cell, Move, Replay, Status, Tile, View};
 
+use crate::analysis::{Analysis, analyze_with};
 use crate::board::State;
+use crate::cancel::Cancel;
 use crate::logic::Rules;
-use crate::{Analysis, analyze, is_unavoidable};
+use crate::play::is_unavoidable_with;
 
 /// Chances that differ by less than this are the same but for rounding.
 const ROUNDING: f64 = 1e-10;
@@ -113,24 +115,46 @@ impl Judgement {
 
     /// Judges a move that is not known to be safe. `analysis` is that of `view`, unless nothing
     /// is open.
-    fn weigh(mut self, view: &View, analysis: Option<&Analysis>) -> Self {
+    fn weigh(self, view: &View, analysis: Option<&Analysis>, cancel: &Cancel) -> Self {
         let Some(analysis) = analysis else {
             let density = view.spec().mines() as f64 / view.size().area() as f64;
             return Self { kind: Kind::First, mine_probability: density, ..self };
         };
-        self.mine_probability = analysis.probability(self.cell).unwrap_or(0.0);
-        self.kind = match self.mine_probability {
-            0.0 => return self,
-            1.0 => Kind::Blunder,
-            _ if analysis.safe_cells().is_empty() => Kind::ForcedGuess,
-            _ => Kind::NeedlessGuess,
-        };
-        self.exact = analysis.is_exact();
-        self.unavoidable =
-            (self.mine_probability - 0.5).abs() < ROUNDING && is_unavoidable(view, self.cell);
-        self.safest = safest(view, analysis, self.cell);
-        self
+        let Classification { kind, mine_probability, unavoidable } =
+            classify(view, analysis, self.cell, cancel);
+        if kind == Kind::Safe {
+            return self;
+        }
+        let (exact, safest) = (analysis.is_exact(), safest(view, analysis, self.cell));
+        Self { kind, mine_probability, exact, unavoidable, safest, ..self }
     }
+}
+
+/// What opening a cell is in a position, with the meanings that [`Judgement`] gives these fields.
+pub(crate) struct Classification {
+    pub kind: Kind,
+    pub mine_probability: f64,
+    pub unavoidable: bool,
+}
+
+/// Classifies opening `cell`, given the analysis of `view`. Reviews and fair mode both decide by
+/// this, so that they cannot disagree about a guess.
+pub(crate) fn classify(
+    view: &View,
+    analysis: &Analysis,
+    cell: Cell,
+    cancel: &Cancel,
+) -> Classification {
+    let mine_probability = analysis.probability(cell).unwrap_or(0.0);
+    let kind = match mine_probability {
+        0.0 => Kind::Safe,
+        1.0 => Kind::Blunder,
+        _ if analysis.safe_cells().is_empty() => Kind::ForcedGuess,
+        _ => Kind::NeedlessGuess,
+    };
+    let unavoidable =
+        (mine_probability - 0.5).abs() < ROUNDING && is_unavoidable_with(view, cell, cancel);
+    Classification { kind, mine_probability, unavoidable }
 }
 
 fn safest(view: &View, analysis: &Analysis, click: Cell) -> Option<(Cell, f64)> {
@@ -152,12 +176,19 @@ pub struct Review {
 
 /// Judges every move. Deduction follows the game, so only a guess costs a count of the board.
 pub fn review(replay: &Replay) -> Review {
+    review_with(replay, &Cancel::never())
+}
+
+pub(crate) fn review_with(replay: &Replay, cancel: &Cancel) -> Review {
     let (mut play, mut rules) = (replay.play_to(0), Rules::default());
     rules.clear(replay.layout.spec());
     let mut moves = Vec::new();
     for (index, &event) in replay.events.iter().enumerate() {
+        if cancel.poll_after(16 + play.game().last_opened().len()) {
+            break;
+        }
         if let Some(action) = play.peek(event.input) {
-            judge(index, action, play.game().view(), &mut rules, &mut moves);
+            judge(index, action, play.game().view(), &mut rules, &mut moves, cancel);
         }
         if play.feed(event).is_some() {
             for &cell in play.game().last_opened() {
@@ -175,41 +206,57 @@ pub fn review(replay: &Replay) -> Review {
     Review { moves, verdict }
 }
 
-fn judge(event: usize, action: Move, view: &View, rules: &mut Rules, moves: &mut Vec<Judgement>) {
+fn judge(
+    event: usize,
+    action: Move,
+    view: &View,
+    rules: &mut Rules,
+    moves: &mut Vec<Judgement>,
+    cancel: &Cancel,
+) {
     let mut analysis = None;
     for cell in view.targets(action) {
         let judgement = Judgement::safe(event, action, cell);
         let at = rules.board().at(cell);
-        while rules.board().state(at) == State::Unknown && rules.advance() {}
+        while rules.board().state(at) == State::Unknown && rules.advance(cancel) {}
         if rules.board().state(at) == State::Safe {
             moves.push(judgement);
             continue;
         }
-        let analysis = analysis.get_or_insert_with(|| analysis_of(view));
+        let analysis = analysis.get_or_insert_with(|| analysis_of(view, cancel));
         // What the total proves stays proved, which spares the counts of the next clicks.
         for &safe in analysis.iter().flat_map(Analysis::safe_cells) {
             rules.settle(rules.board().at(safe), false);
         }
-        moves.push(judgement.weigh(view, analysis.as_ref()));
+        moves.push(judgement.weigh(view, analysis.as_ref(), cancel));
     }
 }
 
 /// A position from a real game always has one, but before the first click there is no need.
-fn analysis_of(view: &View) -> Option<Analysis> {
-    (view.opened() > 0).then(|| analyze(view).ok()).flatten()
+fn analysis_of(view: &View, cancel: &Cancel) -> Option<Analysis> {
+    (view.opened() > 0 && !cancel.poll()).then(|| analyze_with(view, cancel).ok()).flatten()
 }
 
 /// Judges only the move that lost, at the cost of one position; `None` unless the game is lost.
 pub fn fatal_move(replay: &Replay) -> Option<Judgement> {
+    fatal_move_with(replay, &Cancel::never())
+}
+
+pub(crate) fn fatal_move_with(replay: &Replay, cancel: &Cancel) -> Option<Judgement> {
+    let events = || replay.events.iter().take_while(|_| !cancel.poll_after(16));
     let mut play = replay.play_to(0);
-    let (event, action, mine) =
-        replay.events.iter().enumerate().find_map(|(index, &event)| {
-            match (play.feed(event), play.game().status()) {
-                (Some(action), Status::Lost(mine)) => Some((index, action, mine)),
-                _ => None,
-            }
-        })?;
-    let before = replay.play_to(event);
+    let (event, action, mine) = events().enumerate().find_map(|(index, &event)| {
+        match (play.feed(event), play.game().status()) {
+            (Some(action), Status::Lost(mine)) => Some((index, action, mine)),
+            _ => None,
+        }
+    })?;
+    let mut before = replay.play_to(0);
+    events().take(event).for_each(|&event| _ = before.feed(event));
     let view = before.game().view();
-    Some(Judgement::safe(event, action, mine).weigh(view, analysis_of(view).as_ref()))
+    Some(Judgement::safe(event, action, mine).weigh(
+        view,
+        analysis_of(view, cancel).as_ref(),
+        cancel,
+    ))
 }
