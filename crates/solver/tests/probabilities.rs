@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use common::{layouts, meeting, open_cells, position, small_position};
 use saolei_core::{Cell, Rng, Tile, View};
-use saolei_solver::{Conflict, Rescue, analyze, rescue};
+use saolei_solver::{Conflict, Rescue, analyze, is_unavoidable, rescue};
 
 fn check_chances(view: &View, layouts: &[u64]) {
     let (size, analysis) = (view.size(), analyze(view).expect("a layout fits"));
@@ -72,7 +72,7 @@ fn a_total_in_a_gap_is_refused() {
 }
 
 #[test]
-fn a_forced_guess_is_rescued_uniformly_and_no_other_is() {
+fn a_forced_or_unavoidable_guess_is_rescued_uniformly_and_no_other_is() {
     let mut rescued = 0;
     for seed in 0..400 {
         let mut rng = Rng::new(seed);
@@ -83,7 +83,8 @@ fn a_forced_guess_is_rescued_uniformly_and_no_other_is() {
         let none_safe = all.iter().fold(open, |set, mines| set | mines) + 1 == 1 << size.area();
         let sparing = all.iter().filter(|&&mines| mines >> index & 1 == 0);
         let mut drawn: BTreeMap<u64, f64> = sparing.map(|&mines| (mines, 0.0)).collect();
-        if !none_safe || drawn.is_empty() || open >> index & 1 == 1 {
+        let is_protected = none_safe || is_unavoidable(&view, size.cell(index));
+        if !is_protected || drawn.is_empty() || open >> index & 1 == 1 {
             assert_eq!(rescue(&view, size.cell(index), &mut rng), Rescue::Undeserved);
         } else if drawn.len() <= 60 {
             rescued += 1;

@@ -3,8 +3,11 @@
 mod common;
 
 use common::{layouts, spec};
-use saolei_core::{Cell, Event, FirstClick, Input, Layout, Mark, Move, Replay, Rng, Size, Status};
+use saolei_core::{
+    Cell, Event, FirstClick, Game, Input, Layout, Mark, Move, Replay, Rng, Size, Status,
+};
 use saolei_solver::review::{Kind, Verdict, fatal_move, review};
+use saolei_solver::{Rescue, analyze, rescue};
 
 fn game(layout: Layout, moves: &[Move]) -> Replay {
     let events = moves.iter().map(|&action| Event { time_ms: 0, input: Input::Direct(action) });
@@ -105,4 +108,45 @@ fn an_unavoidable_coin_toss_taken_early_is_no_mistake() {
 
     replay = game(layout(&rows), &[&start[..], &[open(0, 2)]].concat());
     assert!(fatal_move(&replay).is_some_and(|m| m.kind == Kind::Blunder && m.is_mistake()));
+}
+
+#[test]
+fn fair_mode_protects_an_unavoidable_fifty_fifty_taken_early() {
+    let mut game = Game::new(layout(&["*....*", "......", "**....", "*.....", ".*..*."]));
+    game.apply(open(2, 3));
+    let (view, corner) = (game.view().clone(), Cell::new(0, 0));
+    assert!(!analyze(&view).unwrap().safe_cells().is_empty());
+    let Rescue::Redrawn(layout) = rescue(&view, corner, &mut Rng::new(0)) else { panic!() };
+    game.lay(layout).expect("a layout that fits");
+    game.apply(Move::Open(corner));
+    assert_eq!(game.status(), Status::Playing);
+}
+
+#[test]
+fn fair_mode_protects_exactly_the_losses_that_a_review_excuses() {
+    let (mut forced, mut early, mut mistakes) = (0, 0, 0);
+    for seed in 0..1000 {
+        let (rng, spec) = (&mut Rng::new(seed), spec(6, 5, 7));
+        let start = spec.size().centre();
+        let layout = Layout::random(spec, FirstClick::Opening, start, rng);
+        let safe = spec.size().cells().filter(|&cell| !layout.is_mine(cell) && rng.below(3) == 0);
+        let moves: Vec<Move> = [start].into_iter().chain(safe).map(Move::Open).collect();
+        let before = game(layout.clone(), &moves).play();
+        for mine in layout.mine_cells() {
+            let lost = game(layout.clone(), &[&moves[..], &[Move::Open(mine)]].concat());
+            let Some(fatal) = fatal_move(&lost) else { continue };
+            match rescue(before.game().view(), mine, rng) {
+                Rescue::Redrawn(redrawn) => {
+                    assert!(!fatal.is_mistake() && !redrawn.is_mine(mine), "seed {seed}");
+                    before.game().clone().lay(redrawn).expect("a layout that fits");
+                    *(if fatal.kind == Kind::ForcedGuess { &mut forced } else { &mut early }) += 1;
+                }
+                refusal => {
+                    assert!(refusal == Rescue::Undeserved && fatal.is_mistake(), "seed {seed}");
+                    mistakes += 1;
+                }
+            }
+        }
+    }
+    assert!(forced > 20 && early > 20 && mistakes > 20, "{forced} {early} {mistakes}");
 }
