@@ -26,6 +26,10 @@ pub enum Conflict {
     },
 }
 
+/// Stands in for the result of a cancelled analysis. It makes every caller return early, and
+/// [`Cancel::run`] discards it.
+const CANCELLED: Conflict = Conflict::Clues(Vec::new());
+
 fn list(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
@@ -87,8 +91,8 @@ impl Analysis {
         Self::new(size, true, chances)
     }
 
-    fn estimated(size: Size, board: &Board, cancel: &Cancel) -> Self {
-        let (mut chances, estimates) = (by_state(size, board, 0.0), estimate(board, cancel));
+    fn estimated(size: Size, board: &Board, estimates: &[f64]) -> Self {
+        let mut chances = by_state(size, board, 0.0);
         for at in board.cells_in(State::Unknown) {
             chances[size.index(board.cell(at))] = estimates[at];
         }
@@ -124,15 +128,15 @@ fn by_state(size: Size, board: &Board, unknown: f64) -> Vec<f64> {
 /// # Errors
 /// If no layout fits. In a position that is too wide to count, that may go unnoticed.
 pub fn analyze(view: &View) -> Result<Analysis, Conflict> {
-    analyze_with(view, &Cancel::never())
+    analyze_with(view, Cancel::NEVER)
 }
 
-pub(crate) fn analyze_with(view: &View, cancel: &Cancel) -> Result<Analysis, Conflict> {
+pub(crate) fn analyze_with(view: &View, cancel: Cancel) -> Result<Analysis, Conflict> {
     let (mut rules, mut counter) = (Rules::default(), Counter::default());
     rules.load(view);
     let counted = count(&mut rules, &mut counter, cancel);
     if cancel.poll() {
-        return Ok(Analysis::new(view.size(), false, vec![f64::NAN; view.size().area()]));
+        return Err(CANCELLED);
     }
     let board = rules.board();
     match counted {
@@ -143,7 +147,8 @@ pub(crate) fn analyze_with(view: &View, cancel: &Cancel) -> Result<Analysis, Con
         Err(Failure::Total { least, most }) => Err(Conflict::Total { least, most }),
         Err(Failure::TooWide) => match total_bounds(board) {
             (least, most) if (least..=most).contains(&view.spec().mines()) => {
-                Ok(Analysis::estimated(view.size(), board, cancel))
+                let estimates = estimate(board, cancel).ok_or(CANCELLED)?;
+                Ok(Analysis::estimated(view.size(), board, &estimates))
             }
             (least, most) => Err(Conflict::Total { least, most }),
         },
@@ -154,7 +159,7 @@ pub(crate) fn analyze_with(view: &View, cancel: &Cancel) -> Result<Analysis, Con
 pub(crate) fn count(
     rules: &mut Rules,
     counter: &mut Counter,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Result<(), Failure> {
     let mut attempt = |rules: &Rules| match rules.conflict() {
         Some(clue) => Err(Failure::Clues(clue)),

@@ -10,46 +10,55 @@ use std::cell::Cell;
 const POLL_INTERVAL: usize = 4096;
 
 /// Tells a computation whether its caller has cancelled it. Once cancelled, it stays so.
-pub(crate) struct Cancel<'a> {
-    callback: Option<&'a dyn Fn() -> bool>,
+///
+/// It is one pointer, so a computation that cannot be cancelled pays only for a null check.
+#[derive(Clone, Copy)]
+pub(crate) struct Cancel<'a>(Option<&'a Poller<'a>>);
+
+struct Poller<'a> {
+    callback: &'a dyn Fn() -> bool,
     cancelled: Cell<bool>,
     work_since_poll: Cell<usize>,
 }
 
-impl<'a> Cancel<'a> {
+impl Cancel<'_> {
     /// For a computation that cannot be cancelled.
-    #[inline]
-    pub const fn never() -> Self {
-        Self { callback: None, cancelled: Cell::new(false), work_since_poll: Cell::new(0) }
-    }
+    pub const NEVER: Self = Self(None);
 
     /// Runs `compute`, and returns its result unless `callback` cancelled it.
-    pub fn run<T>(callback: &'a dyn Fn() -> bool, compute: impl FnOnce(&Self) -> T) -> Option<T> {
-        let cancel = Self { callback: Some(callback), ..Self::never() };
-        if cancel.poll() {
+    pub fn run<T>(callback: &dyn Fn() -> bool, compute: impl FnOnce(Cancel) -> T) -> Option<T> {
+        if callback() {
             return None;
         }
-        let result = compute(&cancel);
-        (!cancel.cancelled.get()).then_some(result)
+        let poller = Poller { callback, cancelled: false.into(), work_since_poll: 0.into() };
+        let result = compute(Cancel(Some(&poller)));
+        (!poller.cancelled.get()).then_some(result)
     }
 
     /// Asks the callback now, and returns whether the computation is cancelled.
     #[inline]
-    pub fn poll(&self) -> bool {
+    pub fn poll(self) -> bool {
         self.poll_after(POLL_INTERVAL)
     }
 
     /// Like [`Cancel::poll`], for inner loops: it records `work`, and asks the callback only when
     /// enough has added up.
     #[inline]
-    pub fn poll_after(&self, work: usize) -> bool {
-        let Some(callback) = self.callback else { return false };
+    pub fn poll_after(self, work: usize) -> bool {
+        self.0.is_some_and(|poller| poller.record(work))
+    }
+}
+
+impl Poller<'_> {
+    /// Kept out of line, so that it does not crowd the loops that poll.
+    #[cold]
+    fn record(&self, work: usize) -> bool {
         let work = self.work_since_poll.get().saturating_add(work);
         if work < POLL_INTERVAL {
             self.work_since_poll.set(work);
         } else if !self.cancelled.get() {
             self.work_since_poll.set(0);
-            self.cancelled.set(callback());
+            self.cancelled.set((self.callback)());
         }
         self.cancelled.get()
     }

@@ -12,8 +12,9 @@ const ROUNDS: (usize, usize) = (8, 60);
 /// No estimate comes nearer to certainty than this.
 const DOUBT: f64 = 1e-4;
 
-/// An estimate for each unknown cell, by its index on the board, strictly between 0 and 1.
-pub(crate) fn estimate(board: &Board, cancel: &Cancel) -> Vec<f64> {
+/// An estimate for each unknown cell, by its index on the board, strictly between 0 and 1;
+/// `None` if cancelled.
+pub(crate) fn estimate(board: &Board, cancel: Cancel) -> Option<Vec<f64>> {
     let clues: Vec<At> = board.live_clues().collect();
     let unknown: Vec<At> = board.cells_in(State::Unknown).collect();
     let cells = unknown.len() as f64;
@@ -24,7 +25,7 @@ pub(crate) fn estimate(board: &Board, cancel: &Cancel) -> Vec<f64> {
     for _ in 0..(VISITS / clues.len().max(1)).clamp(ROUNDS.0, ROUNDS.1) {
         for (&clue, messages) in clues.iter().zip(&mut messages) {
             if cancel.poll_after(16) {
-                return evidence;
+                return None;
             }
             update(board, clue, prior, messages, &mut evidence);
         }
@@ -32,7 +33,7 @@ pub(crate) fn estimate(board: &Board, cancel: &Cancel) -> Vec<f64> {
         let expected: f64 = unknown.iter().map(|&at| chance(prior * evidence[at])).sum();
         prior = (prior * odds(density) / odds(expected / cells)).clamp(DOUBT, 1.0 / DOUBT);
     }
-    evidence.iter().map(|evidence| chance(prior * evidence)).collect()
+    (!cancel.poll()).then(|| evidence.iter().map(|evidence| chance(prior * evidence)).collect())
 }
 
 fn update(board: &Board, clue: At, prior: f64, messages: &mut [f64; 8], evidence: &mut [f64]) {

@@ -28,10 +28,10 @@ pub enum Rescue {
 /// safe cells remain, since opening those first would not have helped. Both are decided as
 /// [`review`](crate::review) decides them.
 pub fn rescue(view: &View, cell: Cell, rng: &mut Rng) -> Rescue {
-    rescue_with(view, cell, rng, &Cancel::never())
+    rescue_with(view, cell, rng, Cancel::NEVER)
 }
 
-pub(crate) fn rescue_with(view: &View, cell: Cell, rng: &mut Rng, cancel: &Cancel) -> Rescue {
+pub(crate) fn rescue_with(view: &View, cell: Cell, rng: &mut Rng, cancel: Cancel) -> Rescue {
     let Ok(analysis) = analyze_with(view, cancel) else { return Rescue::Unknown };
     let class = classify(view, &analysis, cell, cancel);
     if class.kind != Kind::ForcedGuess && !class.unavoidable {
@@ -41,7 +41,7 @@ pub(crate) fn rescue_with(view: &View, cell: Cell, rng: &mut Rng, cancel: &Cance
     layout.map_or(Rescue::Unknown, Rescue::Redrawn)
 }
 
-fn redraw(view: &View, safe: Cell, rng: &mut Rng, cancel: &Cancel) -> Option<Layout> {
+fn redraw(view: &View, safe: Cell, rng: &mut Rng, cancel: Cancel) -> Option<Layout> {
     let (mut rules, mut counter) = (Rules::default(), Counter::default());
     rules.load(view);
     rules.settle(rules.board().at(safe), false);

@@ -48,7 +48,7 @@ pub(crate) struct Counter {
 
 impl Counter {
     /// Counts a board on which no single clue needs more cells than it has, or fewer than none.
-    pub fn count(&mut self, board: &Board, cancel: &Cancel) -> Result<Chances<'_>, Failure> {
+    pub fn count(&mut self, board: &Board, cancel: Cancel) -> Result<Chances<'_>, Failure> {
         self.is_large = board.unknown_cells() > FLOAT_CELLS;
         if self.is_large {
             self.large.count(board, cancel)
@@ -64,7 +64,7 @@ impl Counter {
     }
 
     /// Draws uniformly from the layouts just counted, and names each unknown cell that is a mine.
-    pub fn sample(&self, board: &Board, rng: &mut Rng, cancel: &Cancel, lay: impl FnMut(At)) {
+    pub fn sample(&self, board: &Board, rng: &mut Rng, cancel: Cancel, lay: impl FnMut(At)) {
         if self.is_large {
             self.large.sample(board, rng, cancel, lay);
         } else {
@@ -110,7 +110,7 @@ struct Census<T> {
 }
 
 impl<T: Weight> Census<T> {
-    fn count(&mut self, board: &Board, cancel: &Cancel) -> Result<(), Failure> {
+    fn count(&mut self, board: &Board, cancel: Cancel) -> Result<(), Failure> {
         self.sweep_parts(board, cancel)?;
         let frontier: usize = self.steps.iter().map(|step| usize::from(step.group.size)).sum();
         let cells = board.unknown_cells() - frontier;
@@ -134,7 +134,7 @@ impl<T: Weight> Census<T> {
         Ok(())
     }
 
-    fn sweep_parts(&mut self, board: &Board, cancel: &Cancel) -> Result<(), Failure> {
+    fn sweep_parts(&mut self, board: &Board, cancel: Cancel) -> Result<(), Failure> {
         self.planner.begin(board);
         self.steps.clear();
         self.trellis.clear();
@@ -162,7 +162,7 @@ impl<T: Weight> Census<T> {
         Chances { steps: &self.steps, of_steps: &self.of_steps, interior: self.interior }
     }
 
-    fn sample(&self, board: &Board, rng: &mut Rng, cancel: &Cancel, mut lay: impl FnMut(At)) {
+    fn sample(&self, board: &Board, rng: &mut Rng, cancel: Cancel, mut lay: impl FnMut(At)) {
         let (in_parts, in_interior) = self.total.sample(rng);
         for (Swept { part, steps, .. }, mines) in self.parts.iter().zip(in_parts) {
             let steps = &self.steps[steps.clone()];

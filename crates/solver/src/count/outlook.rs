@@ -105,7 +105,7 @@ struct Probe {
 
 impl Outlook {
     /// Counts `board`; `None` if it is impossible or has too much frontier.
-    pub fn count(&mut self, board: &Board, cancel: &Cancel) -> Option<&Position> {
+    pub fn count(&mut self, board: &Board, cancel: Cancel) -> Option<&Position> {
         self.census.count(board, cancel).ok()?;
         let rest = self.census.total.rest();
         if board.unknown_cells() - rest.cells > MAX_FRONTIER {
@@ -145,7 +145,7 @@ impl Outlook {
 
     /// Supposes that the closed cell `at` is opened and is no mine. Returns the most mines that it
     /// could have among its unknown neighbours; `None` if it has none, or makes a part too wide.
-    pub fn probe(&mut self, at: At, cancel: &Cancel) -> Option<u8> {
+    pub fn probe(&mut self, at: At, cancel: Cancel) -> Option<u8> {
         let (census, probe) = (&mut self.census, &mut self.probe);
         let board = &mut probe.board;
         board.copy(&self.now.board);
@@ -181,7 +181,7 @@ impl Outlook {
     }
 
     /// The chance that the probed cell is safe and has `need` mines among its unknown neighbours.
-    pub fn chance_of(&mut self, need: u8, cancel: &Cancel) -> f64 {
+    pub fn chance_of(&mut self, need: u8, cancel: Cancel) -> f64 {
         let (census, probe) = (&mut self.census, &mut self.probe);
         census.trellis.truncate(census.parts.last().map(|swept| &swept.part));
         let (step, unit) = census.planner.seed_slot();
@@ -209,7 +209,7 @@ impl Outlook {
 
     /// The position after the latest [`Outlook::chance_of`], which must not have been 0; `None` if
     /// cancelled.
-    pub fn outcome(&mut self, cancel: &Cancel) -> Option<&Position> {
+    pub fn outcome(&mut self, cancel: Cancel) -> Option<&Position> {
         let (census, probe, next) = (&mut self.census, &self.probe, &mut self.next);
         next.begin(&probe.board);
         let parts = probe.apart.iter().map(|&index| &census.parts[index]).chain(&probe.joined);

@@ -42,7 +42,7 @@ pub(crate) struct TooWide;
 impl TooWide {
     /// Records `work`, and fails as if the budget had run out if the count has been cancelled.
     #[inline]
-    pub fn if_cancelled(cancel: &Cancel, work: usize) -> Result<(), Self> {
+    pub fn if_cancelled(cancel: Cancel, work: usize) -> Result<(), Self> {
         if cancel.poll_after(work) { Err(Self) } else { Ok(()) }
     }
 }
@@ -122,7 +122,7 @@ impl Planner {
         &mut self,
         board: &Board,
         seeds: impl IntoIterator<Item = At>,
-        cancel: &Cancel,
+        cancel: Cancel,
     ) -> Result<(), TooWide> {
         self.clues.clear();
         self.members.clear();
@@ -184,7 +184,7 @@ impl Planner {
         &mut self,
         board: &Board,
         steps: &mut Vec<Step>,
-        cancel: &Cancel,
+        cancel: Cancel,
     ) -> Result<(), TooWide> {
         let mut slots = Slots { free: u32::MAX, room: 0 };
         let mut unmet = self.clues.len();

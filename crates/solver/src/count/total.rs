@@ -82,7 +82,7 @@ impl<T: Weight> Total<T> {
     }
 
     /// Works out the weights outside each part, and says whether any layout meets the total.
-    pub fn join(&mut self, rest: Rest, cancel: &Cancel) -> Result<bool, TooWide> {
+    pub fn join(&mut self, rest: Rest, cancel: Cancel) -> Result<bool, TooWide> {
         let (least, most) = self.range();
         if rest.mines < least || rest.mines > most + rest.cells {
             return Ok(false);
@@ -101,7 +101,7 @@ impl<T: Weight> Total<T> {
     /// Weighs each mine by the odds that make the total the likeliest one. That changes no chance,
     /// as all layouts have the same total, but now only the terms near each peak matter. Returns
     /// false, with the parts as they were, if a trimmed term might have mattered after all.
-    fn join_trimmed(&mut self, cancel: &Cancel) -> Result<bool, TooWide> {
+    fn join_trimmed(&mut self, cancel: Cancel) -> Result<bool, TooWide> {
         let plain = self.inside.clone();
         let odds = self.balancing_odds(cancel)?;
         self.anchor = (self.rest.cells as f64 * odds / (1.0 + odds)) as usize;
@@ -124,7 +124,7 @@ impl<T: Weight> Total<T> {
         Ok(false)
     }
 
-    fn balancing_odds(&self, cancel: &Cancel) -> Result<f64, TooWide> {
+    fn balancing_odds(&self, cancel: Cancel) -> Result<f64, TooWide> {
         let mean = |part: &Polynomial, odds: f64| {
             let (mut power, mut sum, mut moment) = (T::of(1.0), T::default(), T::default());
             for (extra, &count) in self.inside[part.terms.clone()].iter().enumerate() {
@@ -145,7 +145,7 @@ impl<T: Weight> Total<T> {
         Ok(low)
     }
 
-    fn multiply(&mut self, trim: bool, cancel: &Cancel) -> Result<(), TooWide> {
+    fn multiply(&mut self, trim: bool, cancel: Cancel) -> Result<(), TooWide> {
         let (least, most) = self.range();
         // How far above their fewest mines, and below their most, the total lets parts go.
         let (spare, lack) = (self.rest.mines - least, most + self.rest.cells - self.rest.mines);
@@ -208,7 +208,7 @@ impl<T: Weight> Total<T> {
         }
     }
 
-    fn descend(&mut self, cancel: &Cancel) -> Result<(), TooWide> {
+    fn descend(&mut self, cancel: Cancel) -> Result<(), TooWide> {
         for child in (0..self.tree.len() - 1).rev() {
             let (own, sibling) = (&self.tree[child], &self.tree[child ^ 1]);
             let parent = &self.tree[self.parts + child / 2];

@@ -116,7 +116,7 @@ impl<T: Weight> Trellis<T> {
     }
 
     /// Counts a part; `None` if it has no layout.
-    pub fn sweep(&mut self, steps: &[Step], cancel: &Cancel) -> Result<Option<Part>, TooWide> {
+    pub fn sweep(&mut self, steps: &[Step], cancel: Cancel) -> Result<Option<Part>, TooWide> {
         let (first_layer, first_count) = (self.layers.len(), self.forward.len());
         self.nodes.push(Node { least: 0, most: 0, start: first_count as u32 });
         self.forward.push(T::of(1.0));
@@ -139,7 +139,7 @@ impl<T: Weight> Trellis<T> {
 
     /// Adds the nodes and edges of a step.
     #[inline]
-    fn branch(&mut self, step: &Step, cancel: &Cancel) -> Result<(), TooWide> {
+    fn branch(&mut self, step: &Step, cancel: Cancel) -> Result<(), TooWide> {
         let first = self.nodes.len();
         self.next.begin(self.states.len() * (usize::from(step.group.size) + 1));
         for (from, &state) in (first - self.states.len()..).zip(&self.states) {
@@ -174,7 +174,7 @@ impl<T: Weight> Trellis<T> {
         step: &Step,
         first_node: usize,
         first_edge: usize,
-        cancel: &Cancel,
+        cancel: Cancel,
     ) -> Result<(), TooWide> {
         let mut len = self.forward.len();
         for node in &mut self.nodes[first_node..] {
@@ -218,7 +218,7 @@ impl<T: Weight> Trellis<T> {
         steps: &[Step],
         outside: &[T],
         chances: &mut [f64],
-        cancel: &Cancel,
+        cancel: Cancel,
     ) -> Result<(), TooWide> {
         let base = part.first_count;
         refill(&mut self.backward, part.end.start as usize - base, T::default());
@@ -252,7 +252,7 @@ impl<T: Weight> Trellis<T> {
         steps: &[Step],
         mines: usize,
         rng: &mut Rng,
-        cancel: &Cancel,
+        cancel: Cancel,
         mut fill: impl FnMut(&Step, u8, &mut Rng),
     ) {
         let mut count = part.count_of(mines);

@@ -20,7 +20,7 @@ pub(super) fn proof(
     cell: Cell,
     mine: bool,
     mut clues: Vec<Cell>,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Proof {
     clues.sort_unstable();
     let sketch = Sketch::new(view, &clues);
@@ -48,7 +48,7 @@ type Goal = Option<(usize, bool)>;
 struct Arguer<'a> {
     sketch: &'a Sketch,
     budget: usize,
-    cancel: &'a Cancel<'a>,
+    cancel: Cancel<'a>,
 }
 
 impl Arguer<'_> {

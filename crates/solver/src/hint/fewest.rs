@@ -19,7 +19,7 @@ pub(super) fn one_or_two(
     view: &View,
     cells: &[Cell],
     mine: bool,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Option<(Cell, Vec<Cell>)> {
     let clues_at = |cell| view.size().neighbours(cell).filter(|&near| number(view, near).is_some());
     let shown = |clue| usize::from(number(view, clue).unwrap_or(0));
@@ -56,7 +56,7 @@ pub(super) fn search(
     rules: Rules,
     cells: &[Cell],
     mine: bool,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Option<(Cell, Vec<Cell>)> {
     let mut search = Search::new(view, analysis, &rules, cancel);
     for size in 3.. {
@@ -86,11 +86,11 @@ struct Search<'a> {
     flipped: Vec<At>,
     chosen: Vec<At>,
     budget: usize,
-    cancel: &'a Cancel<'a>,
+    cancel: Cancel<'a>,
 }
 
 impl<'a> Search<'a> {
-    fn new(view: &View, analysis: &Analysis, rules: &Rules, cancel: &'a Cancel<'a>) -> Self {
+    fn new(view: &View, analysis: &Analysis, rules: &Rules, cancel: Cancel<'a>) -> Self {
         let (settled, mut counter) = (rules.board(), Counter::default());
         let mut mines = vec![false; settled.len()];
         settled.cells_in(State::Mine).for_each(|at| mines[at] = true);

@@ -64,14 +64,14 @@ impl Hint {
 /// # Errors
 /// If no layout fits the position.
 pub fn hint(view: &View, near: Option<Cell>, effort: Effort) -> Result<Option<Hint>, Conflict> {
-    hint_with(view, near, effort, &Cancel::never())
+    hint_with(view, near, effort, Cancel::NEVER)
 }
 
 pub(crate) fn hint_with(
     view: &View,
     near: Option<Cell>,
     effort: Effort,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Result<Option<Hint>, Conflict> {
     let analysis = analyze_with(view, cancel)?;
     let mut safe = analysis.safe_cells().to_vec();
@@ -87,10 +87,10 @@ pub(crate) fn hint_with(
 
 /// Why `cell` is safe, or a mine; `None` if neither is proved, or the position is impossible.
 pub fn prove(view: &View, cell: Cell) -> Option<Proof> {
-    prove_with(view, cell, &Cancel::never())
+    prove_with(view, cell, Cancel::NEVER)
 }
 
-pub(crate) fn prove_with(view: &View, cell: Cell, cancel: &Cancel) -> Option<Proof> {
+pub(crate) fn prove_with(view: &View, cell: Cell, cancel: Cancel) -> Option<Proof> {
     let analysis = analyze_with(view, cancel).ok()?;
     let chance = analysis.probability(cell).filter(|&chance| chance == 0.0 || chance == 1.0)?;
     prove_one_of(view, &analysis, &[cell], chance == 1.0, cancel)
@@ -102,7 +102,7 @@ fn prove_one_of(
     analysis: &Analysis,
     cells: &[Cell],
     mine: bool,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Option<Proof> {
     if cells.is_empty() || cancel.poll() {
         return None;

@@ -22,7 +22,7 @@ pub(super) fn smallest(
     cells: &[Cell],
     mine: bool,
     is_wide: bool,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Option<(Cell, Vec<Cell>)> {
     if cancel.poll() {
         return None;
@@ -53,7 +53,7 @@ pub(super) fn without_spares(
     view: &View,
     cell: Cell,
     clues: Vec<Cell>,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Vec<Cell> {
     Shrinker::new(view, false, cancel).without_spares(cell, clues)
 }
@@ -62,11 +62,11 @@ struct Shrinker<'a> {
     subset: Subset,
     is_wide: bool,
     work: usize,
-    cancel: &'a Cancel<'a>,
+    cancel: Cancel<'a>,
 }
 
 impl<'a> Shrinker<'a> {
-    fn new(view: &View, is_wide: bool, cancel: &'a Cancel<'a>) -> Self {
+    fn new(view: &View, is_wide: bool, cancel: Cancel<'a>) -> Self {
         Self { subset: Subset::new(view), is_wide, work: 0, cancel }
     }
 

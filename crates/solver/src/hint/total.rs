@@ -19,7 +19,7 @@ pub(super) fn proof(
     rules: Rules,
     cells: &[Cell],
     mine: bool,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Option<Proof> {
     let board = rules.board();
     let found = board.cells_in(State::Mine).map(|at| board.cell(at)).collect();
@@ -81,7 +81,7 @@ fn pack<'a>(clues: &[&'a Clue], mines: usize, budget: &mut usize) -> Option<Vec<
 }
 
 /// How the count would fail if `cell` were otherwise.
-fn miscount(mut rules: Rules, cell: Cell, mine: bool, left: usize, cancel: &Cancel) -> Rule {
+fn miscount(mut rules: Rules, cell: Cell, mine: bool, left: usize, cancel: Cancel) -> Rule {
     let found = rules.board().settled_mines();
     rules.settle(rules.board().at(cell), !mine);
     rules.exhaust_singles(cancel);

@@ -92,7 +92,7 @@ impl Referee {
     /// What the second cell gains over the first.
     fn compare(&mut self, board: &Board, cells: [At; 2], rng: &mut Rng) -> Option<f64> {
         self.seen.clear();
-        self.chooser.take_up(board, &Cancel::never()).then_some(())?;
+        self.chooser.take_up(board, Cancel::NEVER).then_some(())?;
         let guesses = cells.map(|at| Prospect::of(at, &mut self.chooser.lookahead, &self.strategy));
         let start = |guess| Path { board: board.clone(), next: Stall::Guess(guess), luck: 0.0 };
         let layouts = self.judge.draw(board, TRIES, rng)?;
@@ -141,11 +141,11 @@ impl Referee {
         if let Some(&stall) = seen.get(&hash) {
             return Some(stall);
         }
-        chooser.take_up(board, &Cancel::never()).then_some(())?;
-        let stall = match chooser.solve(strategy, &Cancel::never()) {
+        chooser.take_up(board, Cancel::NEVER).then_some(())?;
+        let stall = match chooser.solve(strategy, Cancel::NEVER) {
             Some(solution) => Stall::Score(solution.win),
             None => {
-                let at = chooser.choose_given(None, strategy, &Cancel::never())?;
+                let at = chooser.choose_given(None, strategy, Cancel::NEVER)?;
                 Stall::Guess(Prospect::of(at, &mut chooser.lookahead, strategy))
             }
         };

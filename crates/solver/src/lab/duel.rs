@@ -70,8 +70,8 @@ impl Duel {
             self.logic.follow(game);
             next = self.logic.next_safe();
         }
-        self.chooser.take_up(self.logic.board(), &Cancel::never()).then_some(())?;
-        Some(self.chooser.solve(&self.referee, &Cancel::never())?.win)
+        self.chooser.take_up(self.logic.board(), Cancel::NEVER).then_some(())?;
+        Some(self.chooser.solve(&self.referee, Cancel::NEVER)?.win)
     }
 
     fn finish(&mut self, player: usize, mut game: Game, mut cell: Cell) -> f64 {
@@ -95,7 +95,7 @@ impl Duel {
     fn luck(&mut self, game: &Game, cell: Cell) -> Option<f64> {
         let (board, lookahead) = (self.logic.board(), &mut self.chooser.lookahead);
         let at = board.at(cell);
-        lookahead.count(board, &Cancel::never())?;
+        lookahead.count(board, Cancel::NEVER)?;
         let need = game.layout()?.number(cell).map(|number| (number as i8 + board.need(at)) as u8);
         Some(Prospect::of(at, lookahead, &self.referee).luck(need))
     }

@@ -30,7 +30,7 @@ impl Judge {
 
     /// Layouts that fit `board`.
     pub fn draw(&mut self, board: &Board, count: usize, rng: &mut Rng) -> Option<Vec<Numbers>> {
-        self.counter.count(board, &Cancel::never()).ok()?;
+        self.counter.count(board, Cancel::NEVER).ok()?;
         Some((0..count).map(|_| Numbers::draw(board, &self.counter, rng)).collect())
     }
 
@@ -61,9 +61,9 @@ impl Judge {
         if trial.board().unknown_cells() == 0 {
             return Some(1.0);
         }
-        chooser.take_up(trial.board(), &Cancel::never()).then_some(())?;
-        let solved = chooser.solve(strategy, &Cancel::never()).map(|solution| solution.win);
-        solved.or_else(|| Some(chooser.lookahead.best(strategy, &Cancel::never())?.value))
+        chooser.take_up(trial.board(), Cancel::NEVER).then_some(())?;
+        let solved = chooser.solve(strategy, Cancel::NEVER).map(|solution| solution.win);
+        solved.or_else(|| Some(chooser.lookahead.best(strategy, Cancel::NEVER)?.value))
     }
 
     fn glance(&mut self) -> Option<f64> {
@@ -71,14 +71,12 @@ impl Judge {
         if trial.board().unknown_cells() == 0 {
             return Some(1.0);
         }
-        chooser.take_up(trial.board(), &Cancel::never()).then_some(())?;
+        chooser.take_up(trial.board(), Cancel::NEVER).then_some(())?;
         let now = chooser.lookahead.outlook.now();
         let is_stalled = now.board.unknown_cells() == trial.board().unknown_cells()
             && now.board.cells_in(State::Safe).next().is_none();
         let solved = is_stalled
-            .then(|| {
-                chooser.solve(&Strategy { layouts: FEW_LAYOUTS, ..*strategy }, &Cancel::never())
-            })
+            .then(|| chooser.solve(&Strategy { layouts: FEW_LAYOUTS, ..*strategy }, Cancel::NEVER))
             .flatten();
         let Lookahead { outlook, describer, pass, .. } = &mut chooser.lookahead;
         let value = || strategy.network.value(describer.describe_afresh(outlook.now()), pass);

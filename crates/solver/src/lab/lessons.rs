@@ -98,7 +98,7 @@ impl Teacher {
         while cells.iter().all(|&at| numbers.need(&board, at).is_some()) {
             numbers.play(&mut logic, &board, &cells, HORIZON);
             if logic.board().unknown_cells() == 0
-                || !self.chooser.take_up(logic.board(), &Cancel::never())
+                || !self.chooser.take_up(logic.board(), Cancel::NEVER)
             {
                 break;
             }
@@ -127,8 +127,8 @@ impl Teacher {
     }
 
     fn guess(&mut self, board: &Board, rng: &mut Rng, lessons: &mut Vec<Lesson>) -> Option<At> {
-        self.chooser.take_up(board, &Cancel::never()).then_some(())?;
-        if let Some(at) = self.chooser.by_rule(&self.strategy, &Cancel::never()) {
+        self.chooser.take_up(board, Cancel::NEVER).then_some(())?;
+        if let Some(at) = self.chooser.by_rule(&self.strategy, Cancel::NEVER) {
             return Some(at);
         }
         let (mut cells, survey) = self.scout(rng);
@@ -156,9 +156,7 @@ impl Teacher {
             cells.iter().map(|cell| Sight::of(&outlook.now().board, describer, cell.at)).collect();
         let (mut weighed, mut sightings) = (Vec::new(), Vec::new());
         for (cell, sight) in cells.into_iter().zip(sights) {
-            if let Some(value) =
-                lookahead.weigh(cell, &self.strategy, GLANCE, 0.0, &Cancel::never())
-            {
+            if let Some(value) = lookahead.weigh(cell, &self.strategy, GLANCE, 0.0, Cancel::NEVER) {
                 weighed.push(Candidate { value, ..cell });
                 sightings.push(Sighting { target: (value / thumb(&sight.inputs)) as f32, sight });
             }
@@ -181,17 +179,16 @@ impl Teacher {
         let lookahead = &mut self.chooser.lookahead;
         let mut examples = Vec::new();
         for (choice, &Candidate { at, .. }) in cells.iter().enumerate() {
-            for need in 0..=lookahead.outlook.probe(at, &Cancel::never())? {
+            for need in 0..=lookahead.outlook.probe(at, Cancel::NEVER)? {
                 let fitting =
                     layouts.iter().filter(|numbers| numbers.need(board, at) == Some(need));
                 let weight = fitting.clone().count() as f32;
                 if weight == 0.0 {
                     continue;
                 }
-                let chance = lookahead.outlook.chance_of(need, &Cancel::never()) as f32;
-                let next = (chance > 0.0)
-                    .then(|| lookahead.outlook.outcome(&Cancel::never()))
-                    .flatten()?;
+                let chance = lookahead.outlook.chance_of(need, Cancel::NEVER) as f32;
+                let next =
+                    (chance > 0.0).then(|| lookahead.outlook.outcome(Cancel::NEVER)).flatten()?;
                 if next.board.unknown_cells() > 0 {
                     let features = lookahead.describer.describe(next).clone();
                     let target = self.judge.worth(&next.board, fitting, HORIZON)? as f32;

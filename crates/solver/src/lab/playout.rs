@@ -25,7 +25,7 @@ impl Numbers {
     pub fn draw(board: &Board, counter: &Counter, rng: &mut Rng) -> Self {
         let mut numbers = Self(vec![0; board.len()]);
         board.cells_in(State::Mine).for_each(|at| numbers.lay(board, at));
-        counter.sample(board, rng, &Cancel::never(), |at| numbers.lay(board, at));
+        counter.sample(board, rng, Cancel::NEVER, |at| numbers.lay(board, at));
         numbers
     }
 

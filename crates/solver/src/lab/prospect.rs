@@ -19,13 +19,12 @@ impl Prospect {
     pub fn of(at: At, lookahead: &mut Lookahead, strategy: &Strategy) -> Self {
         lookahead.describer.prepare(&lookahead.outlook.now().board);
         let (mut values, mut mean) = ([0.0; 9], 0.0);
-        for need in
-            lookahead.outlook.probe(at, &Cancel::never()).into_iter().flat_map(|most| 0..=most)
+        for need in lookahead.outlook.probe(at, Cancel::NEVER).into_iter().flat_map(|most| 0..=most)
         {
-            let chance = lookahead.outlook.chance_of(need, &Cancel::never());
+            let chance = lookahead.outlook.chance_of(need, Cancel::NEVER);
             if chance > 0.0 {
                 values[usize::from(need)] =
-                    lookahead.value_of_outcome(strategy, GLANCE, &Cancel::never());
+                    lookahead.value_of_outcome(strategy, GLANCE, Cancel::NEVER);
                 mean += chance * values[usize::from(need)];
             }
         }

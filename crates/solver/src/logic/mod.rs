@@ -47,7 +47,7 @@ impl Logic {
     }
 
     /// Settles all that can be proved, and says whether any closed cell is safe.
-    pub fn exhaust(&mut self, cancel: &Cancel) -> bool {
+    pub fn exhaust(&mut self, cancel: Cancel) -> bool {
         std::iter::from_fn(|| self.next_safe_with(cancel)).count() > 0
     }
 
@@ -71,11 +71,11 @@ impl Logic {
     /// is settled too, provided that [`Logic::failure`] is `None`.
     #[inline]
     pub fn next_safe(&mut self) -> Option<Cell> {
-        self.next_safe_with(&Cancel::never())
+        self.next_safe_with(Cancel::NEVER)
     }
 
     #[inline]
-    fn next_safe_with(&mut self, cancel: &Cancel) -> Option<Cell> {
+    fn next_safe_with(&mut self, cancel: Cancel) -> Option<Cell> {
         loop {
             if let Some(at) = self.rules.take_safe() {
                 return Some(self.board().cell(at));
@@ -89,7 +89,7 @@ impl Logic {
     /// The safe cells that single clues prove, and any not yet yielded.
     #[cfg(feature = "lab")]
     pub fn plainly_safe(&mut self) -> impl Iterator<Item = At> {
-        self.rules.exhaust_singles(&Cancel::never());
+        self.rules.exhaust_singles(Cancel::NEVER);
         std::iter::from_fn(|| self.rules.take_safe())
     }
 
@@ -112,7 +112,7 @@ impl Logic {
     }
 
     /// Counts the whole board, and says whether that settled anything.
-    fn use_total(&mut self, cancel: &Cancel) -> bool {
+    fn use_total(&mut self, cancel: Cancel) -> bool {
         let board = self.rules.board();
         let counted = match self.rules.conflict() {
             Some(clue) => Err(Failure::Clues(clue)),

@@ -146,19 +146,19 @@ impl Rules {
 
     /// Applies the cheapest rule that has something to look at; false if none has.
     #[inline]
-    pub fn advance(&mut self, cancel: &Cancel) -> bool {
+    pub fn advance(&mut self, cancel: Cancel) -> bool {
         self.conflict.is_none()
             && !cancel.poll_after(8)
             && (self.single() || self.pair() || self.parts(cancel) || self.windows(cancel))
     }
 
     /// Settles all that single clues prove.
-    pub fn exhaust_singles(&mut self, cancel: &Cancel) {
+    pub fn exhaust_singles(&mut self, cancel: Cancel) {
         while self.conflict.is_none() && !cancel.poll_after(8) && self.single() {}
     }
 
     /// Settles all that the clues prove.
-    pub fn exhaust(&mut self, cancel: &Cancel) {
+    pub fn exhaust(&mut self, cancel: Cancel) {
         while self.advance(cancel) {}
     }
 
@@ -210,7 +210,7 @@ impl Rules {
     }
 
     /// Sweeps the parts that have changed, until one yields a safe cell.
-    fn parts(&mut self, cancel: &Cancel) -> bool {
+    fn parts(&mut self, cancel: Cancel) -> bool {
         if self.for_parts.is_empty() {
             return false;
         }
@@ -243,7 +243,7 @@ impl Rules {
         }
     }
 
-    fn sweep(&mut self, clue: At, cancel: &Cancel) -> Result<(), TooWide> {
+    fn sweep(&mut self, clue: At, cancel: Cancel) -> Result<(), TooWide> {
         self.steps.clear();
         self.trellis.clear();
         self.planner.gather(&self.board, [clue], cancel)?;
@@ -266,13 +266,16 @@ impl Rules {
 
     /// Looks for what small squares of a too wide part prove, which may also narrow it.
     #[cold]
-    fn search_windows(&mut self, cancel: &Cancel) -> bool {
+    fn search_windows(&mut self, cancel: Cancel) -> bool {
         let unknown = self.board.unknown_cells();
         let mut by_window = Vec::new();
         for &clue in &self.too_wide {
             let Cell { row, column } = self.board.cell(clue);
             let (row, column) = (row / (WINDOW / 2), column / (WINDOW / 2));
             by_window.extend((0..4).map(|i| (Cell::new(row + i / 2, column + i % 2), clue)));
+        }
+        if cancel.poll() {
+            return false;
         }
         by_window.sort_unstable();
         by_window.dedup();
@@ -306,7 +309,7 @@ impl Rules {
     }
 
     #[inline]
-    fn windows(&mut self, cancel: &Cancel) -> bool {
+    fn windows(&mut self, cancel: Cancel) -> bool {
         !self.too_wide.is_empty() && self.wide_work < WIDE_BUDGET && self.search_windows(cancel)
     }
 

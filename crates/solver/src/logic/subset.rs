@@ -28,21 +28,17 @@ impl Subset {
 
     /// The cells that the open cells `clues` prove to be mines (true) or safe (false), in reading
     /// order. It is complete unless the clues are too wide to count.
-    pub fn forced(
-        &mut self,
-        clues: &[Cell],
-        cancel: &Cancel,
-    ) -> impl Iterator<Item = (Cell, bool)> {
+    pub fn forced(&mut self, clues: &[Cell], cancel: Cancel) -> impl Iterator<Item = (Cell, bool)> {
         let corner = self.solve(clues, cancel);
         self.rules.settled(corner)
     }
 
     /// Whether `clues` prove `cell` a mine (true) or safe (false); `None` if they prove neither.
-    pub fn forces(&mut self, clues: &[Cell], cell: Cell, cancel: &Cancel) -> Option<bool> {
+    pub fn forces(&mut self, clues: &[Cell], cell: Cell, cancel: Cancel) -> Option<bool> {
         self.forced(clues, cancel).find(|&(other, _)| other == cell).map(|(_, mine)| mine)
     }
 
-    fn solve(&mut self, clues: &[Cell], cancel: &Cancel) -> Cell {
+    fn solve(&mut self, clues: &[Cell], cancel: Cancel) -> Cell {
         self.chosen.clear();
         self.chosen.extend(clues.iter().map(|&cell| self.whole.at(cell)));
         let corner = self.rules.crop(&self.whole, &self.chosen);
@@ -50,14 +46,14 @@ impl Subset {
         corner
     }
 
-    fn contradict(&mut self, clues: &[Cell], cancel: &Cancel) -> bool {
+    fn contradict(&mut self, clues: &[Cell], cancel: Cancel) -> bool {
         self.solve(clues, cancel);
         self.rules.conflict().is_some()
     }
 
     /// A few clues that cannot all hold, given that the position has such, looking around `site`
     /// first. None is to spare, unless the budget runs out.
-    pub fn conflict_near(&mut self, site: Cell, cancel: &Cancel) -> Vec<Cell> {
+    pub fn conflict_near(&mut self, site: Cell, cancel: Cancel) -> Vec<Cell> {
         let board = &self.whole;
         let says_something = |&at: &At| board.unknown(at) != 0 || board.need(at) != 0;
         let open = board.cells_in(State::Open).filter(says_something);

@@ -60,7 +60,7 @@ impl Endgame {
         board: &Board,
         listing: &Listing,
         budget: usize,
-        cancel: &Cancel,
+        cancel: Cancel,
     ) -> Option<Solution> {
         self.load(board, listing);
         self.work_left = budget as isize;
@@ -115,7 +115,7 @@ impl Endgame {
 
     /// The layouts of `set` that best play wins. If that is no more than `floor`, the result may
     /// be any upper bound that is no more than `floor` either.
-    fn wins(&mut self, set: Range<usize>, floor: usize, cancel: &Cancel) -> usize {
+    fn wins(&mut self, set: Range<usize>, floor: usize, cancel: Cancel) -> usize {
         if cancel.poll_after(set.len()) {
             self.work_left = -1;
         }
@@ -171,7 +171,7 @@ impl Endgame {
         set: Range<usize>,
         first: usize,
         floor: usize,
-        cancel: &Cancel,
+        cancel: Cancel,
     ) -> (usize, Option<u8>) {
         let (mut best, mut best_cell) = (0, None);
         for index in first..self.choices.len() {
@@ -195,7 +195,7 @@ impl Endgame {
         cell: usize,
         survivors: usize,
         floor: usize,
-        cancel: &Cancel,
+        cancel: Cancel,
     ) -> usize {
         self.work_left -= set.len() as isize;
         let (shown, stride) = (self.shown.as_flattened(), self.width * LANES);

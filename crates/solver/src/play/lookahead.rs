@@ -35,13 +35,13 @@ pub(crate) struct Lookahead {
 
 impl Lookahead {
     /// Counts a board on which all that is certain is settled; `None` if it cannot be looked into.
-    pub fn count(&mut self, board: &Board, cancel: &Cancel) -> Option<&Position> {
+    pub fn count(&mut self, board: &Board, cancel: Cancel) -> Option<&Position> {
         self.outlook.count(board, cancel)
     }
 
     /// The best cell of the position counted, after a deeper search if it is a close call; `None` if
     /// no cell can tell anything.
-    pub fn best(&mut self, strategy: &Strategy, cancel: &Cancel) -> Option<Candidate> {
+    pub fn best(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<Candidate> {
         self.nominate(strategy);
         self.rank(strategy, GLANCE, strategy.close, cancel);
         let best = *self.candidates.first()?;
@@ -59,7 +59,7 @@ impl Lookahead {
         &mut self,
         cells: impl Iterator<Item = At>,
         strategy: &Strategy,
-        cancel: &Cancel,
+        cancel: Cancel,
     ) -> Option<At> {
         self.describer.prepare(&self.outlook.now().board);
         self.candidates.clear();
@@ -76,7 +76,7 @@ impl Lookahead {
 
     /// Weighs the first candidates that can tell something, and keeps those, best first. One that
     /// falls more than the share `slack` behind may get no more than a bound.
-    pub fn rank(&mut self, strategy: &Strategy, likely: f64, slack: f64, cancel: &Cancel) {
+    pub fn rank(&mut self, strategy: &Strategy, likely: f64, slack: f64, cancel: Cancel) {
         let (mut best, mut weighed, mut least_promise) = (0.0_f64, 0, 0.0);
         self.ceiling = 0.0;
         for index in 0..self.candidates.len() {
@@ -109,7 +109,7 @@ impl Lookahead {
         strategy: &Strategy,
         likely: f64,
         floor: f64,
-        cancel: &Cancel,
+        cancel: Cancel,
     ) -> Option<f64> {
         let most = self.outlook.probe(cell.at, cancel)?;
         let (mut left, mut sum, mut last) = (cell.safety, 0.0, 0.0);
@@ -139,7 +139,7 @@ impl Lookahead {
 
     /// The chance of winning after the number that the outlook was last asked about. It is searched
     /// on, to the outcomes that have the chance `likely` from there.
-    pub fn value_of_outcome(&mut self, strategy: &Strategy, likely: f64, cancel: &Cancel) -> f64 {
+    pub fn value_of_outcome(&mut self, strategy: &Strategy, likely: f64, cancel: Cancel) -> f64 {
         let mut work = self.outlook.work;
         let Some(next) = self.outlook.outcome(cancel) else { return 0.0 };
         if next.board.unknown_cells() == 0 {

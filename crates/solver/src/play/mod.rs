@@ -86,13 +86,13 @@ pub struct Guess {
 /// # Errors
 /// If no layout fits the position.
 pub fn best_guess(view: &View, effort: Effort) -> Result<Option<Guess>, Conflict> {
-    best_guess_with(view, effort, &Cancel::never())
+    best_guess_with(view, effort, Cancel::NEVER)
 }
 
 pub(crate) fn best_guess_with(
     view: &View,
     effort: Effort,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Result<Option<Guess>, Conflict> {
     let analysis = analyze_with(view, cancel)?;
     let Some(safest) = safest(view, &analysis) else { return Ok(None) };
@@ -115,7 +115,7 @@ pub(crate) fn best_guess_with(
 const SAME_RISK: f64 = 1e-12;
 
 /// The choice in an exact position without a safe cell, and the chance of winning if it is known.
-fn think(view: &View, strategy: &Strategy, cancel: &Cancel) -> Option<(Cell, Option<f64>)> {
+fn think(view: &View, strategy: &Strategy, cancel: Cancel) -> Option<(Cell, Option<f64>)> {
     let (mut logic, mut chooser) = (Logic::default(), Chooser::default());
     logic.load(view);
     logic.exhaust(cancel);

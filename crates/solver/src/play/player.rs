@@ -100,7 +100,7 @@ impl Player {
         if let Some(&cell) = opening.as_ref().and_then(|opening| self.remembered.get(opening)) {
             return Some(cell);
         }
-        let cancel = &Cancel::never();
+        let cancel = Cancel::NEVER;
         let is_open_to_thought = logic.failure().is_none() && self.chooser.take_up(board, cancel);
         let cell =
             match is_open_to_thought.then(|| self.chooser.choose(&self.strategy, cancel)).flatten()

@@ -12,10 +12,10 @@ use crate::logic::Logic;
 ///
 /// It never claims one falsely. It can miss one only in a position too wide to count.
 pub fn is_unavoidable(view: &View, cell: Cell) -> bool {
-    is_unavoidable_with(view, cell, &Cancel::never())
+    is_unavoidable_with(view, cell, Cancel::NEVER)
 }
 
-pub(crate) fn is_unavoidable_with(view: &View, cell: Cell, cancel: &Cancel) -> bool {
+pub(crate) fn is_unavoidable_with(view: &View, cell: Cell, cancel: Cancel) -> bool {
     let mut logic = Logic::default();
     logic.load(view);
     logic.exhaust(cancel);
@@ -39,7 +39,7 @@ pub(crate) struct Tosses {
 
 impl Tosses {
     /// The first cell of an unavoidable 50/50.
-    pub fn find(&mut self, now: &Position, cancel: &Cancel) -> Option<At> {
+    pub fn find(&mut self, now: &Position, cancel: Cancel) -> Option<At> {
         let board = &now.board;
         let is_even = |chance: f64| (chance - 0.5).abs() < 1e-9;
         let groups = now.groups.iter().filter(|&&(_, chance)| is_even(chance));
@@ -69,7 +69,7 @@ impl Tosses {
     }
 
     /// Whether turning over all the cells that are tied to `at` changes no number and not the total.
-    fn is_toss(&mut self, board: &Board, at: At, cancel: &Cancel) -> bool {
+    fn is_toss(&mut self, board: &Board, at: At, cancel: Cancel) -> bool {
         for (logic, mine) in [(&mut self.if_mine, true), (&mut self.if_safe, false)] {
             logic.resume(board);
             logic.assume(at, mine);

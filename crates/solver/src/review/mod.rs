@@ -115,7 +115,7 @@ impl Judgement {
 
     /// Judges a move that is not known to be safe. `analysis` is that of `view`, unless nothing
     /// is open.
-    fn weigh(self, view: &View, analysis: Option<&Analysis>, cancel: &Cancel) -> Self {
+    fn weigh(self, view: &View, analysis: Option<&Analysis>, cancel: Cancel) -> Self {
         let Some(analysis) = analysis else {
             let density = view.spec().mines() as f64 / view.size().area() as f64;
             return Self { kind: Kind::First, mine_probability: density, ..self };
@@ -143,7 +143,7 @@ pub(crate) fn classify(
     view: &View,
     analysis: &Analysis,
     cell: Cell,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) -> Classification {
     let mine_probability = analysis.probability(cell).unwrap_or(0.0);
     let kind = match mine_probability {
@@ -176,10 +176,10 @@ pub struct Review {
 
 /// Judges every move. Deduction follows the game, so only a guess costs a count of the board.
 pub fn review(replay: &Replay) -> Review {
-    review_with(replay, &Cancel::never())
+    review_with(replay, Cancel::NEVER)
 }
 
-pub(crate) fn review_with(replay: &Replay, cancel: &Cancel) -> Review {
+pub(crate) fn review_with(replay: &Replay, cancel: Cancel) -> Review {
     let (mut play, mut rules) = (replay.play_to(0), Rules::default());
     rules.clear(replay.layout.spec());
     let mut moves = Vec::new();
@@ -212,7 +212,7 @@ fn judge(
     view: &View,
     rules: &mut Rules,
     moves: &mut Vec<Judgement>,
-    cancel: &Cancel,
+    cancel: Cancel,
 ) {
     let mut analysis = None;
     for cell in view.targets(action) {
@@ -233,16 +233,16 @@ fn judge(
 }
 
 /// A position from a real game always has one, but before the first click there is no need.
-fn analysis_of(view: &View, cancel: &Cancel) -> Option<Analysis> {
+fn analysis_of(view: &View, cancel: Cancel) -> Option<Analysis> {
     (view.opened() > 0 && !cancel.poll()).then(|| analyze_with(view, cancel).ok()).flatten()
 }
 
 /// Judges only the move that lost, at the cost of one position; `None` unless the game is lost.
 pub fn fatal_move(replay: &Replay) -> Option<Judgement> {
-    fatal_move_with(replay, &Cancel::never())
+    fatal_move_with(replay, Cancel::NEVER)
 }
 
-pub(crate) fn fatal_move_with(replay: &Replay, cancel: &Cancel) -> Option<Judgement> {
+pub(crate) fn fatal_move_with(replay: &Replay, cancel: Cancel) -> Option<Judgement> {
     let events = || replay.events.iter().take_while(|_| !cancel.poll_after(16));
     let mut play = replay.play_to(0);
     let (event, action, mine) = events().enumerate().find_map(|(index, &event)| {
