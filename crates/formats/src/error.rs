@@ -79,7 +79,7 @@ impl fmt::Display for Content {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message documents its variant and fields")]
 pub enum Cause {
-    #[error("the file is larger than {} MiB", crate::MAX_FILE_BYTES >> 20)]
+    #[error("the file is larger than {} MiB", crate::limits::MAX_FILE_BYTES >> 20)]
     FileTooLarge,
     #[error("the file is empty")]
     Empty,

@@ -19,6 +19,7 @@ mod board;
 mod bytes;
 mod error;
 mod evf;
+mod limits;
 mod mbf;
 mod mouse;
 mod mvf;
@@ -32,9 +33,7 @@ mod write;
 
 pub use board::{Board, board_text};
 pub use error::{Cause, Content, Error};
+pub use limits::MAX_FILE_BYTES;
 pub use position::position_text;
 pub use read::{read_board, read_position, read_replay};
 pub use write::{Format, write};
-
-/// The most that a reader takes, and so the most that a writer gives.
-pub const MAX_FILE_BYTES: usize = 32 << 20;

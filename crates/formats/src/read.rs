@@ -2,9 +2,11 @@
 
 use saolei_core::{Cell, Move, Replay, Status, View};
 
+use crate::board::{self, Board};
 use crate::error::{Cause, Content, Error, Result};
+use crate::limits::MAX_FILE_BYTES;
 use crate::recording::Recording;
-use crate::{Board, MAX_FILE_BYTES, avf, board, evf, mbf, mvf, position, rawvf, rmv, text};
+use crate::{avf, evf, mbf, mvf, position, rawvf, rmv, text};
 
 /// Reads a board text, an MBF or ABF (also as hex text), or the board of any replay.
 ///

@@ -2,8 +2,11 @@
 
 use saolei_core::{Replay, Status};
 
+use crate::board::board_text;
 use crate::error::{Cause, Result};
-use crate::{MAX_FILE_BYTES, board_text, evf, mbf, position_text, rawvf, read};
+use crate::limits::MAX_FILE_BYTES;
+use crate::position::position_text;
+use crate::{evf, mbf, rawvf, read};
 
 /// A format that a game can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

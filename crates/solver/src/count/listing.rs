@@ -1,6 +1,7 @@
 //! Lists the layouts of a position that has few, or of a region that stands alone.
 
-use super::{Census, Outlook, Swept};
+use super::outlook::Outlook;
+use super::tables::{Census, Swept};
 use crate::board::{At, Board, State};
 
 /// Some unknown cells, and every way to lay mines in them.

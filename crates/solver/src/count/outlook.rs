@@ -4,9 +4,9 @@
 //! numbers that it may show.
 
 use super::plan::{Group, Step};
+use super::tables::{Census, Swept};
 use super::total::{Rest, Total};
 use super::weight::{Weight, Wide};
-use super::{Census, Swept};
 use crate::board::{At, Board, State, refill, size_of_set};
 use crate::cancel::Cancel;
 

@@ -8,8 +8,8 @@ use std::ops::Range;
 
 use saolei_core::Rng;
 
-use super::pick;
 use super::plan::{Needs, Step, TooWide};
+use super::sampling::pick;
 use super::weight::{Weight, chance};
 use crate::board::refill;
 use crate::cancel::Cancel;

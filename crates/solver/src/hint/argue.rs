@@ -5,8 +5,9 @@
 
 use saolei_core::{Cell, View};
 
+use super::pattern;
+use super::proof::{Proof, Rule, Step};
 use super::sketch::{Finding, Idea, Known, Sketch, settle, supposing};
-use super::{Proof, Rule, Step, pattern};
 use crate::cancel::Cancel;
 
 /// The budget of one argument, in ideas tried.

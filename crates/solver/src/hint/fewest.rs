@@ -2,8 +2,9 @@
 
 use saolei_core::{Cell, Rng, View};
 
-use super::{closed_around, number, shrink};
-use crate::Analysis;
+use super::cells::{closed_around, number, remoteness};
+use super::shrink;
+use crate::analysis::Analysis;
 use crate::board::{At, Board, State};
 use crate::cancel::Cancel;
 use crate::count::Counter;
@@ -40,7 +41,7 @@ pub(super) fn one_or_two(
     // Of several pairs, the plainest: a clue whose cells are all mines, small numbers, side by side.
     let effort = |&(a, b): &(Cell, Cell)| {
         let is_full = shown(b) == closed_around(view, b).count();
-        (!is_full, shown(a) + shown(b), super::remoteness(a, b))
+        (!is_full, shown(a) + shown(b), remoteness(a, b))
     };
     let by_one = |&cell: &Cell| Some((cell, vec![clues_at(cell).find(alone)?]));
     let by_two = |&cell: &Cell| pairs(cell).min_by_key(effort).map(|(a, b)| (cell, vec![a, b]));

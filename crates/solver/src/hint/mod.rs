@@ -18,6 +18,7 @@
 //! ```
 
 mod argue;
+mod cells;
 mod fewest;
 mod pattern;
 mod proof;
@@ -27,8 +28,8 @@ mod total;
 
 use saolei_core::{Cell, View};
 
-pub use self::pattern::Pattern;
-pub use self::proof::{Clue, Proof, Rule, Step};
+pub(crate) use self::cells::remoteness;
+pub use self::proof::{Clue, Pattern, Proof, Rule, Step};
 use crate::analysis::{Analysis, Conflict, analyze_with};
 use crate::board::State;
 use crate::cancel::Cancel;
@@ -124,29 +125,4 @@ fn prove_one_of(
     let (cell, clues) = fewest::search(view, analysis, rules, &without_total, mine, cancel)
         .or_else(|| shrink::smallest(view, &without_total, mine, !analysis.is_exact(), cancel))?;
     Some(argue::proof(view, cell, mine, clues, cancel))
-}
-
-/// Orders cells by king's moves from `from`, and then as the crow flies.
-pub(crate) fn remoteness(cell: Cell, from: Cell) -> (u16, u16) {
-    let (down, across) = (cell.row.abs_diff(from.row), cell.column.abs_diff(from.column));
-    (down.max(across), down.min(across))
-}
-
-/// The closed cells that touch `cell`.
-fn closed_around(view: &View, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-    view.size().neighbours(cell).filter(|&near| number(view, near).is_none())
-}
-
-fn number(view: &View, cell: Cell) -> Option<u8> {
-    match view.tile(cell)? {
-        saolei_core::Tile::Open(number) => Some(number),
-        saolei_core::Tile::Closed(_) => None,
-    }
-}
-
-/// The open cells that touch a closed one, in reading order.
-fn all_clues(view: &View) -> Vec<Cell> {
-    let is_clue =
-        |&cell: &Cell| number(view, cell).is_some() && closed_around(view, cell).next().is_some();
-    view.size().cells().filter(is_clue).collect()
 }

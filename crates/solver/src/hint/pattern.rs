@@ -2,33 +2,8 @@
 
 use saolei_core::{Cell, View};
 
-use super::{Clue, Rule, Step, closed_around, number};
-
-/// Numbers side by side, each less the mines that it is known to touch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Pattern {
-    /// One 1 lies within the other, whose other cells are safe.
-    OneOne,
-    /// The 2 has one cell that the 1 does not touch, which is a mine.
-    OneTwo,
-    /// A 1-2 that is part of a 1-2-1 along a wall.
-    OneTwoOne,
-    /// A 1-2 that is part of a 1-2-2-1 along a wall.
-    OneTwoTwoOne,
-}
-
-impl Pattern {
-    /// The name, which is the same in every language.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::OneOne => "1-1",
-            Self::OneTwo => "1-2",
-            Self::OneTwoOne => "1-2-1",
-            Self::OneTwoTwoOne => "1-2-2-1",
-        }
-    }
-}
+use super::cells::{closed_around, number, remoteness};
+use super::proof::{Clue, Pattern, Rule, Step};
 
 pub(super) fn name_all(view: &View, steps: &mut [Step]) {
     let (mut mines, mut latest_pair) = (Vec::new(), None);
@@ -46,7 +21,7 @@ pub(super) fn name_all(view: &View, steps: &mut [Step]) {
 }
 
 fn name(view: &View, needy: &Clue, limit: &Clue, mines: &[Cell]) -> Option<Pattern> {
-    match (super::remoteness(needy.cell, limit.cell), limit.need(), needy.need()) {
+    match (remoteness(needy.cell, limit.cell), limit.need(), needy.need()) {
         ((1, 0), 1, 1) => Some(Pattern::OneOne),
         ((1, 0), 1, 2) => Some(match needs_along_wall(view, limit.cell, needy.cell, mines)[..] {
             [1, 2, 1, ..] => Pattern::OneTwoOne,

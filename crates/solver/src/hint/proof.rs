@@ -2,8 +2,6 @@
 
 use saolei_core::Cell;
 
-use super::Pattern;
-
 /// Why a cell is safe, or a mine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
@@ -127,6 +125,32 @@ pub enum Rule {
         /// The most that would fit.
         most: usize,
     },
+}
+
+/// Numbers side by side, each less the mines that it is known to touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// One 1 lies within the other, whose other cells are safe.
+    OneOne,
+    /// The 2 has one cell that the 1 does not touch, which is a mine.
+    OneTwo,
+    /// A 1-2 that is part of a 1-2-1 along a wall.
+    OneTwoOne,
+    /// A 1-2 that is part of a 1-2-2-1 along a wall.
+    OneTwoTwoOne,
+}
+
+impl Pattern {
+    /// The name, which is the same in every language.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::OneOne => "1-1",
+            Self::OneTwo => "1-2",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneTwoTwoOne => "1-2-2-1",
+        }
+    }
 }
 
 impl Step {

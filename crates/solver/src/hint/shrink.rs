@@ -2,7 +2,7 @@
 
 use saolei_core::{Cell, View};
 
-use super::{all_clues, remoteness};
+use super::cells::{all_clues, remoteness};
 use crate::cancel::Cancel;
 use crate::logic::Subset;
 

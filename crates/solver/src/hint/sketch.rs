@@ -2,7 +2,8 @@
 
 use saolei_core::{Cell, View};
 
-use super::{Clue, Rule, Step, closed_around, number};
+use super::cells::{closed_around, number};
+use super::proof::{Clue, Rule, Step};
 
 /// For each closed cell of a [`Sketch`], whether it is a mine, if that is known.
 pub(super) type Known = Vec<Option<bool>>;

@@ -2,7 +2,8 @@
 
 use saolei_core::{Cell, View};
 
-use super::{Clue, Proof, Rule, Step, all_clues, closed_around, number};
+use super::cells::{all_clues, closed_around, number};
+use super::proof::{Clue, Proof, Rule, Step};
 use crate::board::{Board, State};
 use crate::cancel::Cancel;
 use crate::count::{Counter, Failure};

@@ -5,9 +5,9 @@ use std::ops::Range;
 use rayon::prelude::*;
 use saolei_core::{FirstClick, Level, Rng, Size, Spec};
 
-use super::Variant;
 use super::fit::Fit;
 use super::lessons::Teacher;
+use super::variant::Variant;
 use crate::Effort;
 
 /// The games played with one set of weights.

@@ -8,7 +8,8 @@
 use saolei_core::{Cell, Game, Layout, Move, Status};
 
 use super::prospect::Prospect;
-use super::{Tally, Variant};
+use super::tally::Tally;
+use super::variant::Variant;
 use crate::Player;
 use crate::cancel::Cancel;
 use crate::logic::Logic;

@@ -8,9 +8,9 @@
 
 use saolei_core::{FirstClick, Layout, Rng, Spec};
 
-use super::Variant;
 use super::judge::Judge;
 use super::playout::Numbers;
+use super::variant::Variant;
 use crate::Player;
 use crate::board::{At, Board, State};
 use crate::cancel::Cancel;

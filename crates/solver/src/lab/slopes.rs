@@ -5,8 +5,10 @@ use std::array::from_fn;
 use crate::board::refill;
 use crate::play::features::Features;
 use crate::play::graph::{MESSAGE, Mail, RELATIONS};
-use crate::play::scout::{GAIN, Sight};
-use crate::play::value::{DIRECT, HALF_SUMS, HEARD, Network, Pass, ROUNDS, State, UNITS, kinds};
+use crate::play::scout::Sight;
+use crate::play::value::{
+    DIRECT, GAIN, HALF_SUMS, HEARD, Network, Pass, ROUNDS, State, UNITS, kinds,
+};
 use crate::play::vector::{dot, plus, weigh};
 
 /// A network, with each round's weights also turned round, by the unit that they feed.
@@ -83,9 +85,14 @@ impl Slopes {
             self.total.towers.iter_mut().zip(kinds(features)).zip(inputs)
         {
             let slopes = &self.of_states[cells];
+            let inputs: Vec<_> = inputs.iter().map(|cell| cell.to_array()).collect();
             add_products(&mut tower.of_cell, inputs.iter().map(|cell| &cell[..]), slopes);
             let shared = slopes.iter().fold([0.0; _], plus);
-            add_products(&mut tower.of_board, [&features.board[..]].into_iter(), &[shared]);
+            add_products(
+                &mut tower.of_board,
+                [&features.board.to_array()[..]].into_iter(),
+                &[shared],
+            );
         }
     }
 

@@ -1,6 +1,6 @@
 //! Limits a search by its work, so that results repeat, and lets the caller stop it.
 
-use super::Error;
+use super::error::Error;
 
 /// The work between two polls: about a millisecond.
 const POLL_EVERY: u64 = 10_000;

@@ -7,8 +7,8 @@
 
 use saolei_core::{Cell, Layout, Size};
 
-use super::Error;
 use super::budget::Budget;
+use super::error::Error;
 
 /// A cell's index on a [`Field`].
 pub(super) type At = usize;

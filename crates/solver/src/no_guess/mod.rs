@@ -2,6 +2,7 @@
 
 mod budget;
 mod coin_toss;
+mod error;
 mod field;
 mod rejection;
 mod repair;
@@ -10,22 +11,8 @@ mod strip;
 use saolei_core::{Cell, FirstClick, Layout, Rng, Spec};
 
 use self::budget::Budget;
+pub use self::error::Error;
 use self::rejection::Judge;
-
-/// Why no board was made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// There is no such board.
-    #[error("every such board needs a guess")]
-    Impossible,
-    /// The search gave up. Fewer mines would help.
-    #[error("no board that needs no guess was found")]
-    Hopeless,
-    /// The caller asked to stop.
-    #[error("the search was cancelled")]
-    Cancelled,
-}
 
 /// The budgets of the two methods: about one second and two.
 const REJECTION_WORK: u64 = 25_000_000;

@@ -2,9 +2,9 @@
 
 use saolei_core::{Cell, FirstClick, Layout, Rng, Spec};
 
-use super::Error;
 use super::budget::Budget;
 use super::coin_toss::has_coin_toss;
+use super::error::Error;
 use crate::logic::Logic;
 
 /// The work of a game on top of its cells, most of it in proving that logic has stalled.

@@ -5,8 +5,8 @@
 
 use saolei_core::{Cell, FirstClick, Layout, Rng, Spec};
 
-use super::Error;
 use super::budget::Budget;
+use super::error::Error;
 use super::field::{At, Field, Square, State};
 
 /// The work of one change to the layout.

@@ -7,7 +7,7 @@
 
 use saolei_core::{Cell, Layout, Rng, Size, Spec};
 
-use super::Error;
+use super::error::Error;
 
 /// Whether [`generate`] serves boards of this size.
 pub(super) fn is_strip(size: Size) -> bool {

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use saolei_core::{Cell, FirstClick, Game, Mark, Move, Spec, View};
 
 use super::chooser::Chooser;
+use super::guess::safest;
 use super::opening::Opening;
-use super::strategy::Strategy;
-use super::{Effort, safest};
-use crate::analyze;
+use super::strategy::{Effort, Strategy};
+use crate::analysis::analyze;
 use crate::cancel::Cancel;
 use crate::logic::Logic;
 
@@ -100,17 +100,18 @@ impl Player {
         if let Some(&cell) = opening.as_ref().and_then(|opening| self.remembered.get(opening)) {
             return Some(cell);
         }
-        let cancel = Cancel::NEVER;
-        let is_open_to_thought = logic.failure().is_none() && self.chooser.take_up(board, cancel);
-        let cell =
-            match is_open_to_thought.then(|| self.chooser.choose(&self.strategy, cancel)).flatten()
-            {
-                Some(at) => board.cell(at),
-                None => {
-                    let analysis = analyze(view).ok()?;
-                    analysis.safe_cells().first().copied().or_else(|| safest(view, &analysis))?
-                }
-            };
+        let is_open_to_thought =
+            logic.failure().is_none() && self.chooser.take_up(board, Cancel::NEVER);
+        let cell = match is_open_to_thought
+            .then(|| self.chooser.choose(&self.strategy, Cancel::NEVER))
+            .flatten()
+        {
+            Some(at) => board.cell(at),
+            None => {
+                let analysis = analyze(view).ok()?;
+                analysis.safe_cells().first().copied().or_else(|| safest(view, &analysis))?
+            }
+        };
         if let Some(opening) = opening.filter(|_| self.remembered.len() < REMEMBERED) {
             self.remembered.insert(opening, cell);
         }

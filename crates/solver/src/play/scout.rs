@@ -3,20 +3,12 @@
 //! A rule of thumb picks the cells that are worth a thought at all. A small network corrects it, from
 //! what the value made of each cell and its neighbours, towards what the look-ahead would find.
 
-use super::features::{
-    ALL_CLEAR, BOARD_INPUTS, CELL_INPUTS, CellInputs, DEAD, Describer, Features, PAIRED, RISK,
-};
+use super::features::{CellInputs, Describer, Features};
 use super::graph::SIDES_AND_CORNERS;
-use super::value::{Network, Pass, ROUNDS, UNITS};
-use super::vector::{cut_off, dot, weigh};
+use super::value::{Network, Pass, ROUNDS, SIGNS, UNITS};
+use super::vector::weigh;
 use crate::board::{At, Board, State, size_of_set};
 use crate::count::Position;
-
-/// A cell's state, those beside it and those at its corners; its inputs; and the board's.
-pub(crate) const SIGNS: usize = 3 * UNITS + CELL_INPUTS + BOARD_INPUTS;
-pub(crate) const SCOUT_UNITS: usize = 32;
-/// Keeps the weights of the output about as large as the others.
-pub(crate) const GAIN: f32 = 0.25;
 
 /// The rule of thumb passes on this many cells at most, and none that it puts this far behind.
 const MOST_CELLS: usize = 64;
@@ -29,21 +21,6 @@ pub(crate) struct Candidate {
     pub safety: f64,
     /// At first in proportion to its promise; once weighed, the chance of winning after opening it.
     pub value: f64,
-}
-
-#[derive(Clone, Debug)]
-#[repr(align(64))]
-pub(crate) struct Scout {
-    pub hidden: [[f32; SCOUT_UNITS]; SIGNS],
-    pub output: [f32; SCOUT_UNITS],
-}
-
-impl Scout {
-    /// The hidden units, and the factor by which the rule of thumb is off.
-    pub fn correct(&self, signs: &[f32; SIGNS]) -> ([f32; SCOUT_UNITS], f32) {
-        let hidden = cut_off(weigh([0.0; _], &self.hidden, signs));
-        (hidden, 1.0 + GAIN * dot(&self.output, &hidden))
-    }
 }
 
 /// Lists the cells that might be the best guess, most promising first. If a cell is safe and has
@@ -59,10 +36,10 @@ pub(crate) fn nominate(
     let has_safe = !describer.describe_afresh(now).safe.is_empty();
     let candidate = |at: At| {
         let cell = describer.inputs(board, at);
-        let is_telling = cell[DEAD] == 0.0 || cell[PAIRED] > 0.0;
+        let is_telling = cell.dead == 0.0 || cell.pair_chance > 0.0;
         is_telling.then(|| Candidate {
             at,
-            safety: 1.0 - f64::from(cell[RISK]),
+            safety: 1.0 - f64::from(cell.risk),
             value: thumb(&cell),
         })
     };
@@ -105,8 +82,8 @@ pub(crate) fn sort(candidates: &mut [Candidate]) {
 
 /// A cell's safety, but for risk that must be run anyway, and its chance of clearing its neighbours.
 pub(crate) fn thumb(cell: &CellInputs) -> f64 {
-    let risk = (cell[RISK] - cell[PAIRED] / 2.0).max(0.0);
-    ((1.0 - risk) * (1.0 + 0.15 * cell[ALL_CLEAR])).into()
+    let risk = (cell.risk - cell.pair_chance / 2.0).max(0.0);
+    ((1.0 - risk) * (1.0 + 0.15 * cell.all_clear)).into()
 }
 
 /// A closed cell in a described position.
@@ -144,8 +121,8 @@ impl Sight {
         let mut signs = [0.0; SIGNS];
         let (of_states, rest) = signs.split_at_mut(3 * UNITS);
         of_states.copy_from_slice(sums.as_flattened());
-        rest[..CELL_INPUTS].copy_from_slice(&self.inputs);
-        rest[CELL_INPUTS..].copy_from_slice(&features.board);
+        rest[..CellInputs::LEN].copy_from_slice(&self.inputs.to_array());
+        rest[CellInputs::LEN..].copy_from_slice(&features.board.to_array());
         signs
     }
 }

@@ -1,8 +1,32 @@
 //! The settings behind each effort.
 
-use super::Effort;
 use super::value::{FITTED, Network};
 
+/// How hard to think about a guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effort {
+    /// Nearly as good, in a fraction of the time.
+    Fast,
+    /// The best play there is.
+    #[default]
+    Strong,
+}
+
+impl Effort {
+    /// Every effort, least first.
+    pub const ALL: &[Self] = &[Self::Fast, Self::Strong];
+
+    /// The word for it in commands and files.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Fast => "fast",
+            Self::Strong => "strong",
+        }
+    }
+}
+
+/// The settings of the search behind an [`Effort`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Strategy {
     pub network: &'static Network,

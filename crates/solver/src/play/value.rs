@@ -9,9 +9,8 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::features::{BOARD_INPUTS, CELL_INPUTS, Features};
+use super::features::{BoardInputs, CellInputs, Features};
 use super::graph::{MESSAGE, Mail, RELATIONS};
-use super::scout::{SCOUT_UNITS, Scout};
 use super::vector::{at_least, cut_off, dot, plus, weigh};
 
 pub(crate) const UNITS: usize = 32;
@@ -19,12 +18,18 @@ pub(crate) const ROUNDS: usize = 2;
 /// What a cell goes by in a round: its own state, and its mail.
 pub(crate) const HEARD: usize = UNITS + RELATIONS * MESSAGE;
 /// The sums over unknown cells and over safe ones, the maxima over unknown ones, and the board.
-pub(crate) const POOLED: usize = 3 * UNITS + BOARD_INPUTS;
+pub(crate) const POOLED: usize = 3 * UNITS + BoardInputs::LEN;
 pub(crate) const HEAD_UNITS: usize = 64;
 /// The sum over the unknown cells, and over the safe ones, that is squashed to half its limit.
 pub(crate) const HALF_SUMS: [f32; 2] = [16.0, 2.0];
 /// How much of the sum over the unknown cells goes straight into the exponent.
 pub(crate) const DIRECT: f32 = 1.0 / 64.0;
+
+/// A cell's state, those beside it and those at its corners; its inputs; and the board's.
+pub(crate) const SIGNS: usize = 3 * UNITS + CellInputs::LEN + BoardInputs::LEN;
+pub(crate) const SCOUT_UNITS: usize = 32;
+/// Keeps the weights of the output about as large as the others.
+pub(crate) const GAIN: f32 = 0.25;
 
 pub(crate) type State = [f32; UNITS];
 
@@ -32,8 +37,8 @@ pub(crate) type State = [f32; UNITS];
 #[derive(Clone, Debug)]
 #[repr(align(64))]
 pub(crate) struct Tower {
-    pub of_cell: [State; CELL_INPUTS],
-    pub of_board: [State; BOARD_INPUTS],
+    pub of_cell: [State; CellInputs::LEN],
+    pub of_board: [State; BoardInputs::LEN],
     pub rounds: [[State; HEARD]; ROUNDS],
 }
 
@@ -43,6 +48,21 @@ pub(crate) struct Head {
     pub hidden: [[f32; HEAD_UNITS]; POOLED],
     pub output: [f32; HEAD_UNITS],
     pub direct: State,
+}
+
+#[derive(Clone, Debug)]
+#[repr(align(64))]
+pub(crate) struct Scout {
+    pub hidden: [[f32; SCOUT_UNITS]; SIGNS],
+    pub output: [f32; SCOUT_UNITS],
+}
+
+impl Scout {
+    /// The hidden units, and the factor by which the rule of thumb is off.
+    pub fn correct(&self, signs: &[f32; SIGNS]) -> ([f32; SCOUT_UNITS], f32) {
+        let hidden = cut_off(weigh([0.0; _], &self.hidden, signs));
+        (hidden, 1.0 + GAIN * dot(&self.output, &hidden))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -152,8 +172,10 @@ impl Network {
     fn embed(&self, features: &Features, states: &mut Vec<State>) {
         states.clear();
         for (tower, cells) in self.towers.iter().zip([&features.unknown, &features.safe]) {
-            let shared = weigh([0.0; _], &tower.of_board, &features.board);
-            states.extend(cells.iter().map(|cell| cut_off(weigh(shared, &tower.of_cell, cell))));
+            let shared = weigh([0.0; _], &tower.of_board, &features.board.to_array());
+            states.extend(
+                cells.iter().map(|cell| cut_off(weigh(shared, &tower.of_cell, &cell.to_array()))),
+            );
         }
         states.push([0.0; _]);
     }
@@ -167,7 +189,7 @@ impl Pass {
         let peaks = states[0].iter().fold([0.0; UNITS], at_least);
         let (of_cells, of_board) = self.pooled.split_at_mut(3 * UNITS);
         of_cells.copy_from_slice([squashed(0), squashed(1), peaks].as_flattened());
-        of_board.copy_from_slice(&features.board);
+        of_board.copy_from_slice(&features.board.to_array());
         self.sums = sums[0];
     }
 }
