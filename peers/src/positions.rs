@@ -14,7 +14,7 @@ pub fn expert(count: usize) -> Result<Vec<View>> {
     let mut views = Vec::new();
     let mut seed = 0;
     while views.len() < count {
-        let mut walk = Walk::new(Level::Expert.spec(), seed);
+        let mut walk = SingleClueGame::new(Level::Expert.spec(), seed);
         while !walk.game.status().is_over() {
             views.push(walk.game.view().clone());
             walk.open(walk.safest(|_| true)?);
@@ -28,7 +28,7 @@ pub fn expert(count: usize) -> Result<Vec<View>> {
 /// The first position with nine tenths of the safe cells open in which no single clue gives a safe
 /// cell, in a game whose guesses are all lucky.
 pub fn late(spec: Spec, seed: u64) -> Result<View> {
-    let mut walk = Walk::new(spec, seed);
+    let mut walk = SingleClueGame::new(spec, seed);
     while walk.game.view().opened() < spec.safe_cells() * 9 / 10 {
         walk.open(walk.safest(|cell| !walk.layout.is_mine(cell))?);
     }
@@ -36,14 +36,14 @@ pub fn late(spec: Spec, seed: u64) -> Result<View> {
 }
 
 /// A game that plays by itself as far as single clues take it.
-struct Walk {
+struct SingleClueGame {
     layout: Layout,
     game: Game,
     /// The mines that single clues have proved.
     proved: Vec<bool>,
 }
 
-impl Walk {
+impl SingleClueGame {
     fn new(spec: Spec, seed: u64) -> Self {
         let start = spec.size().centre();
         let layout = Layout::random(spec, FirstClick::Opening, start, &mut Rng::new(seed));

@@ -43,7 +43,8 @@ fn read_layout(reader: &mut Reader) -> Result<Layout> {
     mbf::read_mines(reader, Size::new(width, height)?, mines, |[y, x]| mbf::cell(y, x, 1))
 }
 
-/// Passes the filler and the text `[level|start|end|…]`, and gives the question marks' byte.
+/// Skips the padding and the text `[level|start|end|…]`, and returns the byte that says whether
+/// question marks were on.
 fn pass_info(reader: &mut Reader) -> Result<u8> {
     loop {
         let marks = reader.u8()?;
@@ -57,7 +58,8 @@ fn pass_info(reader: &mut Reader) -> Result<u8> {
     }
 }
 
-/// Passes the filler before the first event, which is in second 1 and within the board's width.
+/// Skips the padding before the first event, which is recognised by being in second 1 and within
+/// the board's width.
 fn find_events(reader: &mut Reader, size: Size) -> Result<()> {
     let widest = (size.width() * 16 / 256).max(1);
     let is_first = |bytes: &[u8]| matches!(*bytes, [code, x_high, 1, ..] if action(code).is_some() && u16::from(x_high) <= widest);

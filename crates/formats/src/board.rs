@@ -86,7 +86,8 @@ fn rows(text: &str) -> Result<Vec<Row<'_>>> {
     if rows.is_empty() { Err(Cause::Empty.into()) } else { Ok(rows) }
 }
 
-/// Under half of it is cells. A row with a slip in it must not be dropped as a title.
+/// Whether under half of the line's characters are cells. The bar is that low so that a row with a
+/// typo is not dropped as a title.
 fn is_title(line: Line) -> bool {
     let symbols = line.symbols(4 * usize::from(Size::MAX_SIDE));
     2 * symbols.iter().filter(|&&symbol| meaning(symbol).is_some()).count() < symbols.len()

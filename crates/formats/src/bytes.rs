@@ -23,7 +23,7 @@ impl<'a> Reader<'a> {
         Cause::Truncated { format: self.format }.into()
     }
 
-    /// Blames the byte that was read last.
+    /// An error at the byte that was read last.
     pub(crate) fn damaged(&self) -> Error {
         Cause::Damaged { format: self.format, offset: self.offset.saturating_sub(1) }.into()
     }
@@ -67,7 +67,7 @@ impl<'a> Reader<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
-    /// The bytes up to a zero, which is passed too.
+    /// The bytes up to a zero, which is consumed too.
     pub(crate) fn zstr(&mut self) -> Result<&'a [u8]> {
         let length = self.rest.iter().position(|&byte| byte == 0);
         let text = self.take(length.ok_or_else(|| self.truncated())?)?;
@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
         self.take(length.into())
     }
 
-    /// A cell's side in pixels, which is divided by.
+    /// A cell's side in pixels. It must not be 0, since coordinates are divided by it.
     pub(crate) fn cell_pixels(&mut self) -> Result<u16> {
         match self.u8()? {
             0 => Err(self.damaged()),

@@ -125,7 +125,8 @@ fn read_events(reader: &mut Reader, recording: &mut Recording) -> Result<()> {
                 continue;
             }
             1..=12 => 4,
-            // The game's state and what cells show follow from the mouse.
+            // Changes to the game's state and to cells are skipped, since replaying the mouse
+            // events reproduces them.
             81..=83 | 99 => 0,
             100..=108 | 110 | 111 | 114..=116 | 118 | 120 | 121 => 2,
             // A custom metric's number or text.
@@ -194,7 +195,7 @@ fn write_labels(bytes: &mut Vec<u8>, replay: &Replay, time_ms: u64) {
     bytes.extend(no_device);
 }
 
-fn write_events(bytes: &mut Vec<u8>, events: &[mouse::Event], size: Size) {
+fn write_events(bytes: &mut Vec<u8>, events: &[mouse::MouseEvent], size: Size) {
     let (mut time_ms, mut at) = (events.first().map_or(0, |first| first.time_ms), [0, 0]);
     for event in events {
         let mut gap = event.time_ms - time_ms;

@@ -1,8 +1,9 @@
 //! A replay as plain mouse events, which is all that other programs can play.
 //!
 //! Keys, question marks, one-button chords and pauses have no event in their files. So the input is
-//! cut into *gestures*, each from no button held to no button held. One that any program would take
-//! as we do is copied. Any other is replaced by a simple click for each click that it counted.
+//! cut into *gestures*, each from no button held to no button held. A gesture that every program
+//! interprets as we do is copied. Any other is replaced by one simple click for each click that it
+//! counted.
 
 use saolei_core::{
     Button, Cell, Clicks, Game, Input, Move, Play, Point, Replay, Size, Status, Tile,
@@ -12,7 +13,7 @@ use crate::recording::{Action, COMMON_ACTIONS};
 
 /// One of the seven events that every format has.
 #[derive(Clone, Copy)]
-pub(crate) struct Event {
+pub(crate) struct MouseEvent {
     pub(crate) time_ms: u64,
     action: Action,
     point: Point,
@@ -20,7 +21,7 @@ pub(crate) struct Event {
     pub(crate) flags: Option<Cell>,
 }
 
-impl Event {
+impl MouseEvent {
     fn new(time_ms: u64, action: Action, point: Point) -> Self {
         Self { time_ms, action, point, flags: None }
     }
@@ -39,7 +40,7 @@ impl Event {
 
 /// Events that give the same result, time and click counts as `replay`, and the game at its end.
 /// There is at least one, and their times never fall.
-pub(crate) fn events(replay: &Replay) -> (Vec<Event>, Play) {
+pub(crate) fn events(replay: &Replay) -> (Vec<MouseEvent>, Play) {
     let mut play = Play::new(Game::new(replay.layout.clone()));
     let (mut events, mut gesture) = (Vec::new(), Gesture::default());
     let (mut time_ms, mut point) = (0, Point::OFF_BOARD);
@@ -60,11 +61,11 @@ pub(crate) fn events(replay: &Replay) -> (Vec<Event>, Play) {
     gesture.finish(&mut events);
     // An unfinished game lasts until its last event, whatever that was.
     if events.last().is_none_or(|last| last.time_ms < time_ms) {
-        events.push(Event::new(time_ms, Action::Move, point));
+        events.push(MouseEvent::new(time_ms, Action::Move, point));
     }
-    if let Some(&first @ Event { action: Action::Down(Button::Middle), .. }) = events.first() {
+    if let Some(&first @ MouseEvent { action: Action::Down(Button::Middle), .. }) = events.first() {
         // ms_toollib cannot begin with the middle button.
-        events.insert(0, Event { action: Action::Move, ..first });
+        events.insert(0, MouseEvent { action: Action::Move, ..first });
     }
     (events, play)
 }
@@ -85,11 +86,11 @@ fn point_of(input: Input) -> Option<Point> {
 #[derive(Default)]
 struct Gesture {
     /// The events as they came.
-    copy: Vec<Event>,
+    copy: Vec<MouseEvent>,
     /// Whether `copy` would be played differently.
     is_special: bool,
     /// The pointer's moves, and an [`Action::Down`] for each whole click.
-    simple: Vec<Event>,
+    simple: Vec<MouseEvent>,
     /// The place in `simple` of the latest right press, which may turn out to be half of a chord.
     right_press: Option<usize>,
 }
@@ -102,7 +103,7 @@ impl Gesture {
         let view = play.game().view();
         let toggles_flag = view.flags() != flags;
         let flagged = made.map(Move::cell).filter(|&cell| view.tile(cell) == Some(Tile::FLAG));
-        let event = |action, point| Event { time_ms, action, point, flags: flagged };
+        let event = |action, point| MouseEvent { time_ms, action, point, flags: flagged };
 
         match action {
             Some(action) => self.copy.push(event(action, point)),
@@ -139,12 +140,12 @@ impl Gesture {
         }
     }
 
-    fn finish(&mut self, events: &mut Vec<Event>) {
+    fn finish(&mut self, events: &mut Vec<MouseEvent>) {
         if self.is_special {
             for &event in &self.simple {
                 events.push(event);
                 if let Action::Down(button) = event.action {
-                    events.push(Event::new(event.time_ms, Action::Up(button), event.point));
+                    events.push(MouseEvent::new(event.time_ms, Action::Up(button), event.point));
                 }
             }
         } else {

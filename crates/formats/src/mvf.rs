@@ -8,7 +8,7 @@ use crate::mbf;
 use crate::recording::{Action, Recording};
 
 const NAME: &str = "MVF";
-/// Of version 0.97 and later.
+/// The signature of version 0.97 and later.
 pub(crate) const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 
 #[derive(Clone, Copy, Default)]
@@ -42,7 +42,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording> {
 }
 
 #[derive(Clone, Copy)]
-enum Version {
+enum MvfVersion {
     V097,
     V2006,
 }
@@ -53,8 +53,8 @@ fn read_shuffled(bytes: &[u8]) -> Result<Recording> {
     reader.take(27)?;
     // The last digit of the year in the copyright notice tells the versions apart.
     let (version, data_offset, score_bytes, sample_bytes) = match reader.u8()? {
-        b'5' | b'8' => (Version::V097, 74, 13, 5),
-        b'6' | b'7' => (Version::V2006, 71, 3, 6),
+        b'5' | b'8' => (MvfVersion::V097, 74, 13, 5),
+        b'6' | b'7' => (MvfVersion::V2006, 71, 3, 6),
         _ => return Err(reader.damaged()),
     };
     reader.take(data_offset - 28)?;
@@ -91,7 +91,7 @@ fn bit_order(key: u16, sample_bytes: usize) -> Vec<usize> {
     order
 }
 
-fn unpack(mut bits: u64, version: Version) -> Sample {
+fn unpack(mut bits: u64, version: MvfVersion) -> Sample {
     let mut field = |width: u32| {
         let value = bits & ((1 << width) - 1);
         bits >>= width;
@@ -99,8 +99,8 @@ fn unpack(mut bits: u64, version: Version) -> Sample {
     };
     let [right, middle, left] = [field(1), field(1), field(1)].map(|bit| bit == 1);
     let (y, x, time_ms) = match version {
-        Version::V097 => (field(9) as i32, field(9) as i32, field(7) * 10 + field(10) * 1000),
-        Version::V2006 => (field(11) as i32 - 32, field(11) as i32 - 32, field(22)),
+        MvfVersion::V097 => (field(9) as i32, field(9) as i32, field(7) * 10 + field(10) * 1000),
+        MvfVersion::V2006 => (field(11) as i32 - 32, field(11) as i32 - 32, field(22)),
     };
     Sample { time_ms, at: [x, y], held: [left, right, middle] }
 }
@@ -135,7 +135,8 @@ fn read_plain(bytes: &[u8]) -> Result<Recording> {
     }
     Sample { held: [false; 3], ..before }.record(before, &mut recording);
 
-    // In a cut file what passes for the trailer is samples, and they are full of zeros.
+    // In a truncated file the last bytes are samples, not a trailer. Samples are full of zeros,
+    // which gives them away.
     let is_text = !name.contains(&0) && (name_bytes > 0 || !reader.rest().contains(&0));
     let ends_on_time =
         || end_ms - before.time_ms < 1000 && recording.replay.play().game().status().is_over();

@@ -55,7 +55,7 @@ pub(crate) fn read(text: &str) -> Result<View> {
     }
 }
 
-/// Passes any title, and gives the header with the number of its line.
+/// Skips any title, and returns the header with its line number.
 fn find_header<'a>(lines: &mut (impl Iterator<Item = Line<'a>> + Clone)) -> Result<(Spec, usize)> {
     let first = lines.clone().next().ok_or(Cause::Empty)?;
     let found = lines.take(text::HEADER_LINES).find_map(|line| Some((header(line)?, line.number)));

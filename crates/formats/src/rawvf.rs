@@ -125,7 +125,7 @@ pub(crate) fn read(text: &str) -> Result<Recording> {
             return Err(Cause::SeveralBoards.on_line(line.number));
         }
     }
-    // Nothing marks the end of the file, so only a game that stops early can show a cut.
+    // The format has no end marker, so truncation can be detected only in a game that stops early.
     let stops_in_a_line = !text.ends_with(['\n', '\r']) && last.is_some_and(is_half_an_event);
     if (stops_in_a_line || header.is("Status", "won"))
         && !recording.replay.play().game().status().is_over()

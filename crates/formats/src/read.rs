@@ -10,8 +10,8 @@ use crate::{avf, evf, mbf, mvf, position, rawvf, rmv, text};
 
 /// Reads a board text, an MBF or ABF (also as hex text), or the board of any replay.
 ///
-/// `extension` is the file name's, without the dot. It only settles which complaint a broken file
-/// gets: a sound one is known by its contents.
+/// `extension` is the file name's, without the dot. It only decides which error a broken file gets:
+/// a valid file is recognised by its contents.
 ///
 /// # Errors
 /// If the file is too large, broken, a position, or more than one board.
@@ -81,7 +81,7 @@ enum Parser {
 }
 
 impl Parser {
-    /// The stricter come first: an old MVF, for one, starts like an MBF.
+    /// Stricter formats come first, since an old MVF, for example, starts like an MBF.
     const ALL: [Self; 9] = [
         Self::Rmv,
         Self::Mbf,
@@ -109,7 +109,8 @@ impl Parser {
         }
     }
 
-    /// The one that the file is meant for, going by its marks, its name and what is asked for.
+    /// The format that the file most likely has, judging by its signature, its extension and the
+    /// content that the caller wants.
     fn likeliest(bytes: &[u8], text: &str, extension: &str, wanted: Content) -> Option<Self> {
         let is_text = || !text.chars().take(64).any(|c| c < '\t' || ('\x0e'..'\x1a').contains(&c));
         Some(match (extension.to_ascii_lowercase().as_str(), wanted) {
@@ -137,7 +138,8 @@ fn read(bytes: &[u8], extension: Option<&str>, wanted: Content) -> Result<File> 
     let likeliest = Parser::likeliest(bytes, &text, extension.unwrap_or_default(), wanted);
     let complaint = match likeliest.map(|parser| parser.read(bytes, &text)) {
         Some(Ok(file)) => return Ok(file),
-        // Under a position's header, dots are its fault and do not make it a board.
+        // Dots under a position's header are errors in a position; they do not make the file a
+        // board.
         Some(Err(error))
             if matches!(error.cause(), Cause::Character { content: Content::Position, .. }) =>
         {
@@ -147,7 +149,8 @@ fn read(bytes: &[u8], extension: Option<&str>, wanted: Content) -> Result<File> 
         None if text.trim().is_empty() => Cause::Empty.into(),
         None => Cause::Unrecognised { wanted }.into(),
     };
-    // A title can look like another format's mark, and a name can lie.
+    // The guess can be wrong: a title can look like another format's signature, and an extension
+    // can mislead.
     let others = Parser::ALL.into_iter().filter(|&parser| Some(parser) != likeliest);
     let fits = |&parser: &Parser| parser != Parser::Rawvf || rawvf::is_rawvf(&text);
     others.filter(fits).find_map(|parser| parser.read(bytes, &text).ok()).ok_or(complaint)

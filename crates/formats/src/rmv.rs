@@ -11,7 +11,7 @@ const NAME: &str = "RMV";
 pub(crate) const SIGNATURE: &[u8] = b"*rmv";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Version {
+enum RmvVersion {
     One,
     Two,
 }
@@ -31,8 +31,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording> {
         return Err(Cause::Damaged { format: NAME, offset: 0 }.into());
     }
     let version = match reader.u16()? {
-        1 => Version::One,
-        2 => Version::Two,
+        1 => RmvVersion::One,
+        2 => RmvVersion::Two,
         version => return Err(Cause::Version { format: NAME, version }.into()),
     };
     let Sections { mut player, mut board, mut early_flags, mut properties, mut events } =
@@ -46,7 +46,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording> {
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     recording.set_question_marks(question_marks != 0);
     recording.set_mode(mode.into());
-    if version == Version::Two {
+    if version == RmvVersion::Two {
         let _bbbv = properties.take(2)?;
         recording.cell_pixels = properties.cell_pixels()?;
     }
@@ -58,8 +58,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-fn sections<'a>(reader: &mut Reader<'a>, version: Version) -> Result<Sections<'a>> {
-    if version == Version::Two {
+fn sections<'a>(reader: &mut Reader<'a>, version: RmvVersion) -> Result<Sections<'a>> {
+    if version == RmvVersion::Two {
         let _program = reader.take(2)?;
     }
     // Real files of version 2 get this wrong.
@@ -69,13 +69,13 @@ fn sections<'a>(reader: &mut Reader<'a>, version: Version) -> Result<Sections<'a
         let length = if wide { lengths.u32()? } else { lengths.u16()?.into() };
         reader.section(length as usize)
     };
-    if version == Version::One {
+    if version == RmvVersion::One {
         let _result = next(false)?;
     }
     let _program = next(false)?;
     let (player, board, early_flags) = (next(false)?, next(false)?, next(false)?);
     let properties = next(false)?;
-    if version == Version::Two {
+    if version == RmvVersion::Two {
         let _extensions = next(false)?;
     }
     let events = next(true)?;
@@ -83,7 +83,7 @@ fn sections<'a>(reader: &mut Reader<'a>, version: Version) -> Result<Sections<'a
     Ok(Sections { player, board, early_flags, properties, events })
 }
 
-fn read_events(reader: &mut Reader, version: Version, recording: &mut Recording) -> Result<()> {
+fn read_events(reader: &mut Reader, version: RmvVersion, recording: &mut Recording) -> Result<()> {
     let (mut time_ms, mut at) = (0, [0i32; 2]);
     loop {
         let code = reader.u8()?;
@@ -93,20 +93,20 @@ fn read_events(reader: &mut Reader, version: Version, recording: &mut Recording)
                 let _buttons = reader.u8()?;
                 let [x, y] = [reader.i16()?, reader.i16()?].map(i32::from);
                 // Version 1 measures from the window's corner.
-                at = if version == Version::One { [x - 12, y - 56] } else { [x, y] };
+                at = if version == RmvVersion::One { [x - 12, y - 56] } else { [x, y] };
                 recording.mouse(time_ms, action, at);
             }
-            (28, _, Version::Two) => {
+            (28, _, RmvVersion::Two) => {
                 time_ms += u64::from(reader.u8()?);
                 let nibbles = reader.u8()?.cast_signed();
                 at = [at[0] + i32::from(nibbles >> 4), at[1] + i32::from(nibbles << 4 >> 4)];
                 recording.mouse(time_ms, Action::Move, at);
             }
-            (0, _, Version::One) => _ = reader.take(4)?,
-            // What a cell shows follows from the mouse.
+            (0, _, RmvVersion::One) => _ = reader.take(4)?,
+            // Changes to cells are skipped, since replaying the mouse events reproduces them.
             (9..=14 | 18..=27, ..) => _ = reader.take(2)?,
             (15..=17, ..) => {
-                // This keeps the length of a game that was given up.
+                // Record the final time, so that an abandoned game keeps its duration.
                 recording.mouse(reader.u24()?.into(), Action::Move, at);
                 return Ok(());
             }

@@ -65,6 +65,6 @@ fn last_position(replay: &Replay) -> String {
         play.feed(event);
         matches!(play.game().status(), Status::Lost(_))
     });
-    // A fatal chord opens safe cells too, so the game's last view will not do.
+    // A fatal chord opens safe cells too, so the view is taken from before the last move.
     position_text(fatal.map_or(play, |fatal| replay.play_to(fatal)).game().view())
 }

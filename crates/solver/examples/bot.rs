@@ -39,5 +39,5 @@ fn main() {
     // Only the games with different results say anything about the difference.
     let points = |games: f64| 100.0 * games / f64::from(GAMES);
     let (lead, error) = (only_yours - only_ours, 1.96 * f64::sqrt(only_yours + only_ours));
-    println!("yours less ours: {:+.1} ± {:.1} points", points(lead), points(error));
+    println!("yours minus ours: {:+.1} ± {:.1} points", points(lead), points(error));
 }

@@ -1,4 +1,4 @@
-//! Measures and fits the player; docs/autoplay.md has the commands.
+//! Measures and trains the player; docs/autoplay.md has the commands.
 
 use std::error::Error;
 use std::ops::Range;
@@ -7,37 +7,50 @@ use std::{env, fs};
 
 use rayon::prelude::*;
 use saolei_core::{Cell, FirstClick, Game, Layout, Level, Rng, Spec, Status};
-use saolei_solver::lab::{Audit, Duel, Tally, Variant, course};
+use saolei_solver::lab::{GameComparison, GuessComparison, Statistics, Variant, train};
 use saolei_solver::{Effort, Player};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "usage:
-  lab rate LEVEL RULE SEED GAMES PLAYER
-  lab score LEVEL RULE SEED GAMES PLAYER
-  lab duel LEVEL RULE SEED GAMES PLAYER PLAYER
-  lab audit LEVEL RULE SEED GAMES PLAYER PLAYER
-  lab fit FILE SEED GAMES
+  lab win-rate LEVEL RULE SEED GAMES PLAYER
+  lab estimate LEVEL RULE SEED GAMES PLAYER
+  lab compare-games LEVEL RULE SEED GAMES PLAYER PLAYER
+  lab compare-guesses LEVEL RULE SEED GAMES PLAYER PLAYER
+  lab train FILE SEED GAMES
 A RULE is safe or opening, with @ROW,COLUMN for another start than the player's own.
-A PLAYER is an effort and any changes to it, as in strong,finalists=1,weights=FILE.";
+A PLAYER is an effort and any changes to it, as in strong,finalists=1,weights=FILE.
+The settings are endgame_layouts, endgame_budget, candidates, margin, finalists,
+finalist_margin, deepen_above and deeper_candidates.";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["rate", level, rule, seed, games, player] => {
-            rate(&Boards::parse(level, rule, seed, games)?, variant(player)?);
+        ["win-rate", level, rule, seed, games, player] => {
+            win_rate(&Boards::parse(level, rule, seed, games)?, variant(player)?);
         }
-        ["score", level, rule, seed, games, player] => {
-            score(&Boards::parse(level, rule, seed, games)?, variant(player)?);
+        ["estimate", level, rule, seed, games, player] => {
+            estimate(&Boards::parse(level, rule, seed, games)?, variant(player)?);
         }
-        ["duel", level, rule, seed, games, first, second] => {
-            duel(&Boards::parse(level, rule, seed, games)?, variant(first)?, variant(second)?);
+        ["compare-games", level, rule, seed, games, first, second] => {
+            compare_games(
+                &Boards::parse(level, rule, seed, games)?,
+                variant(first)?,
+                variant(second)?,
+            );
         }
-        ["audit", level, rule, seed, games, first, second] => {
-            audit(&Boards::parse(level, rule, seed, games)?, variant(first)?, variant(second)?);
+        ["compare-guesses", level, rule, seed, games, first, second] => {
+            compare_guesses(
+                &Boards::parse(level, rule, seed, games)?,
+                variant(first)?,
+                variant(second)?,
+            );
         }
-        ["fit", file, seed, games] => fit(file, seeds(seed, games)?)?,
-        _ => eprintln!("{USAGE}"),
+        ["train", file, seed, games] => train_into(file, seeds(seed, games)?)?,
+        _ => {
+            eprintln!("{USAGE}");
+            std::process::exit(2);
+        }
     }
     Ok(())
 }
@@ -105,7 +118,7 @@ fn ranges(seeds: &Range<u64>, len: u64) -> impl Iterator<Item = Range<u64>> {
     seeds.clone().step_by(len as usize).map(move |first| first..seeds.end.min(first + len))
 }
 
-fn rate(boards: &Boards, variant: Variant) {
+fn win_rate(boards: &Boards, variant: Variant) {
     let (players, mut wins) = (per_core(|| variant.player()), 0);
     for seeds in ranges(&boards.seeds, 100_000) {
         let results = for_seeds(seeds.clone(), &players, |player, seed| {
@@ -122,26 +135,31 @@ fn rate(boards: &Boards, variant: Variant) {
     }
 }
 
-fn score(boards: &Boards, variant: Variant) {
-    let (duels, mut tally) = (per_core(|| Duel::new(variant, variant)), Tally::default());
+fn estimate(boards: &Boards, variant: Variant) {
+    let (comparisons, mut statistics) =
+        (per_core(|| GameComparison::new(variant, variant)), Statistics::default());
     for seeds in ranges(&boards.seeds, 50_000) {
-        let play = |duel: &mut Duel, seed| duel.score(boards.layout(seed), boards.start);
-        tally = for_seeds(seeds, &duels, play).into_iter().fold(tally, Tally::plus);
-        let (mean, error) = tally.mean();
-        println!("{} games: {:.3}% ± {:.3}", tally.games, 100.0 * mean, 100.0 * error);
+        let play = |comparison: &mut GameComparison, seed| {
+            comparison.score(boards.layout(seed), boards.start)
+        };
+        statistics =
+            for_seeds(seeds, &comparisons, play).into_iter().fold(statistics, Statistics::plus);
+        let (mean, error) = statistics.mean();
+        println!("{} games: {:.3}% ± {:.3}", statistics.games, 100.0 * mean, 100.0 * error);
     }
 }
 
-fn duel(boards: &Boards, first: Variant, second: Variant) {
-    let play = |duel: &mut Duel, seed| duel.play(boards.layout(seed), boards.start);
-    compare(boards, 50_000, &per_core(|| Duel::new(first, second)), play);
+fn compare_games(boards: &Boards, first: Variant, second: Variant) {
+    let play =
+        |comparison: &mut GameComparison, seed| comparison.play(boards.layout(seed), boards.start);
+    compare(boards, 50_000, &per_core(|| GameComparison::new(first, second)), play);
 }
 
-fn audit(boards: &Boards, first: Variant, second: Variant) {
-    let play = |audit: &mut Audit, seed: u64| {
-        audit.play(boards.layout(seed), boards.start, &mut Rng::new(!seed))
+fn compare_guesses(boards: &Boards, first: Variant, second: Variant) {
+    let play = |comparison: &mut GuessComparison, seed: u64| {
+        comparison.play(boards.layout(seed), boards.start, &mut Rng::new(!seed))
     };
-    compare(boards, 10_000, &per_core(|| Audit::new(first, second)), play);
+    compare(boards, 10_000, &per_core(|| GuessComparison::new(first, second)), play);
 }
 
 /// Reports after each `step` games.
@@ -149,19 +167,21 @@ fn compare<T: Send>(
     boards: &Boards,
     step: u64,
     tools: &[Mutex<T>],
-    play: impl Fn(&mut T, u64) -> Tally + Sync,
+    play: impl Fn(&mut T, u64) -> Statistics + Sync,
 ) {
-    let mut tally = Tally::default();
+    let mut statistics = Statistics::default();
     for seeds in ranges(&boards.seeds, step) {
-        tally = for_seeds(seeds, tools, &play).into_iter().fold(tally, Tally::plus);
-        let ((mean, error), Tally { games, parted, .. }) = (tally.mean(), tally);
+        statistics = for_seeds(seeds, tools, &play).into_iter().fold(statistics, Statistics::plus);
+        let ((mean, error), Statistics { games, differing, .. }) = (statistics.mean(), statistics);
         let (mean, error) = (100.0 * mean, 100.0 * error);
-        println!("{games} games, {parted} parted: the second gains {mean:+.3} ± {error:.3} points");
+        println!(
+            "{games} games, {differing} differing: the second gains {mean:+.3} ± {error:.3} points"
+        );
     }
 }
 
-fn fit(file: &str, seeds: Range<u64>) -> Result<()> {
-    for (round, weights) in (1..).zip(course(seeds)) {
+fn train_into(file: &str, seeds: Range<u64>) -> Result<()> {
+    for (round, weights) in (1..).zip(train(seeds)) {
         fs::write(file, weights)?;
         eprint!("\r{round} rounds");
     }

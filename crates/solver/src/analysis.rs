@@ -2,11 +2,11 @@
 
 use saolei_core::{Cell, Size, View};
 
-use crate::board::{Board, State};
+use crate::board::{CellState, SolverBoard};
 use crate::cancel::Cancel;
 use crate::count::{Chances, Counter, Failure};
 use crate::estimate::{estimate, total_bounds};
-use crate::logic::{Rules, Subset};
+use crate::logic::{ClueSubset, Propagator};
 
 /// Why no layout fits a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,7 +83,7 @@ impl Analysis {
         Self { size, exact, chances, safe, mines }
     }
 
-    fn counted(size: Size, board: &Board, counted: Chances) -> Self {
+    fn counted(size: Size, board: &SolverBoard, counted: Chances) -> Self {
         let mut chances = by_state(size, board, counted.interior.unwrap_or(0.0));
         for (group, chance) in counted.groups() {
             group.cells(board).for_each(|at| chances[size.index(board.cell(at))] = chance);
@@ -91,21 +91,22 @@ impl Analysis {
         Self::new(size, true, chances)
     }
 
-    fn estimated(size: Size, board: &Board, estimates: &[f64]) -> Self {
+    fn estimated(size: Size, board: &SolverBoard, estimates: &[f64]) -> Self {
         let mut chances = by_state(size, board, 0.0);
-        for at in board.cells_in(State::Unknown) {
+        for at in board.cells_in(CellState::Unknown) {
             chances[size.index(board.cell(at))] = estimates[at];
         }
         Self::new(size, false, chances)
     }
 }
 
-/// The chances of the settled cells, with `unknown` for the others.
-fn by_state(size: Size, board: &Board, unknown: f64) -> Vec<f64> {
+/// A chance for each cell in reading order: 0 or 1 if it is settled, NaN if it is open, and
+/// otherwise `unknown`.
+fn by_state(size: Size, board: &SolverBoard, unknown: f64) -> Vec<f64> {
     let mut table = [f64::NAN; 5];
-    table[State::Unknown as usize] = unknown;
-    table[State::Safe as usize] = 0.0;
-    table[State::Mine as usize] = 1.0;
+    table[CellState::Unknown as usize] = unknown;
+    table[CellState::Safe as usize] = 0.0;
+    table[CellState::Mine as usize] = 1.0;
     let mut chances = Vec::with_capacity(size.area());
     board.rows().for_each(|row| chances.extend(row.iter().map(|&state| table[state as usize])));
     chances
@@ -132,17 +133,17 @@ pub fn analyze(view: &View) -> Result<Analysis, Conflict> {
 }
 
 pub(crate) fn analyze_with(view: &View, cancel: Cancel) -> Result<Analysis, Conflict> {
-    let (mut rules, mut counter) = (Rules::default(), Counter::default());
-    rules.load(view);
-    let counted = count(&mut rules, &mut counter, cancel);
+    let (mut propagator, mut counter) = (Propagator::default(), Counter::default());
+    propagator.load(view);
+    let counted = count(&mut propagator, &mut counter, cancel);
     if cancel.poll() {
         return Err(CANCELLED);
     }
-    let board = rules.board();
+    let board = propagator.board();
     match counted {
         Ok(()) => Ok(Analysis::counted(view.size(), board, counter.chances())),
         Err(Failure::Clues(at)) => {
-            Err(Conflict::Clues(Subset::new(view).conflict_near(board.cell(at), cancel)))
+            Err(Conflict::Clues(ClueSubset::new(view).conflict_near(board.cell(at), cancel)))
         }
         Err(Failure::Total { least, most }) => Err(Conflict::Total { least, most }),
         Err(Failure::TooWide) => match total_bounds(board) {
@@ -155,21 +156,22 @@ pub(crate) fn analyze_with(view: &View, cancel: Cancel) -> Result<Analysis, Conf
     }
 }
 
-/// Counts the board of `rules`. The dearer rules run only if it is too wide without them.
+/// Counts the layouts of the propagator's board. Deduction beyond single clues is slower, so it
+/// runs only if the board is too wide to count without it.
 pub(crate) fn count(
-    rules: &mut Rules,
+    propagator: &mut Propagator,
     counter: &mut Counter,
     cancel: Cancel,
 ) -> Result<(), Failure> {
-    let mut attempt = |rules: &Rules| match rules.conflict() {
+    let mut attempt = |propagator: &Propagator| match propagator.conflict() {
         Some(clue) => Err(Failure::Clues(clue)),
-        None => counter.count(rules.board(), cancel).map(drop),
+        None => counter.count(propagator.board(), cancel).map(drop),
     };
-    rules.exhaust_singles(cancel);
-    match attempt(rules) {
+    propagator.exhaust_singles(cancel);
+    match attempt(propagator) {
         Err(Failure::TooWide) => {
-            rules.exhaust(cancel);
-            attempt(rules)
+            propagator.exhaust(cancel);
+            attempt(propagator)
         }
         outcome => outcome,
     }

@@ -3,10 +3,10 @@
 use saolei_core::{Cell, Layout, Rng, View};
 
 use crate::analysis::{analyze_with, count};
-use crate::board::State;
+use crate::board::CellState;
 use crate::cancel::Cancel;
 use crate::count::Counter;
-use crate::logic::Rules;
+use crate::logic::Propagator;
 use crate::review::{Kind, classify};
 
 /// What fair mode does for a player who has opened a mine.
@@ -42,12 +42,13 @@ pub(crate) fn rescue_with(view: &View, cell: Cell, rng: &mut Rng, cancel: Cancel
 }
 
 fn redraw(view: &View, safe: Cell, rng: &mut Rng, cancel: Cancel) -> Option<Layout> {
-    let (mut rules, mut counter) = (Rules::default(), Counter::default());
-    rules.load(view);
-    rules.settle(rules.board().at(safe), false);
-    count(&mut rules, &mut counter, cancel).ok()?;
-    let board = rules.board();
-    let mut mines: Vec<bool> = (0..board.len()).map(|at| board.state(at) == State::Mine).collect();
+    let (mut propagator, mut counter) = (Propagator::default(), Counter::default());
+    propagator.load(view);
+    propagator.settle(propagator.board().at(safe), false);
+    count(&mut propagator, &mut counter, cancel).ok()?;
+    let board = propagator.board();
+    let mut mines: Vec<bool> =
+        (0..board.len()).map(|at| board.state(at) == CellState::Mine).collect();
     counter.sample(board, rng, cancel, |at| mines[at] = true);
     Layout::from_fn(view.size(), |cell| mines[board.at(cell)]).ok()
 }

@@ -102,7 +102,7 @@ fn the_endgame_is_optimal() {
 }
 
 #[test]
-fn a_toss_is_unavoidable_just_if_turning_it_over_changes_nothing_outside() {
+fn a_fifty_fifty_is_unavoidable_exactly_if_swapping_it_changes_nothing_outside() {
     let mut found = 0;
     for (view, layouts) in small_guesses() {
         let size = view.size();
@@ -127,7 +127,7 @@ fn a_toss_is_unavoidable_just_if_turning_it_over_changes_nothing_outside() {
 }
 
 #[test]
-fn a_toss_is_taken_at_once_though_other_cells_are_safer() {
+fn a_fifty_fifty_is_taken_at_once_though_other_cells_are_safer() {
     let rest = "?".repeat(40);
     let rows = [format!("?12?{rest}"), format!("?12?{rest}")];
     let guess = best_guess(&position(12, &[&rows[0], &rows[1]]), Effort::Fast).unwrap().unwrap();

@@ -90,7 +90,7 @@ fn a_chord_is_judged_cell_by_cell_on_the_position_before() {
 }
 
 #[test]
-fn an_unavoidable_coin_toss_taken_early_is_no_mistake() {
+fn an_unavoidable_fifty_fifty_taken_early_is_no_mistake() {
     let rows = ["*.*...", "..*..."];
     let start = [open(0, 1), open(1, 1), open(0, 5)];
     let mut replay = game(layout(&rows), &[&start[..], &[open(0, 0)]].concat());

@@ -1,37 +1,41 @@
 //! Counts the layouts that fit a board, which gives exact chances and uniform samples.
+//!
+//! `plan` splits the frontier into independent components, `trellis` counts each by dynamic
+//! programming, and `product_tree` joins them through the total number of mines. `tables` runs
+//! those three in turn. docs/solver.md describes the method.
 
+mod incremental;
 mod listing;
-mod outlook;
 mod plan;
+mod product_tree;
 mod sampling;
 mod tables;
-mod total;
 mod trellis;
 mod weight;
 
 use saolei_core::Rng;
 
-pub(crate) use self::listing::Listing;
-pub(crate) use self::outlook::{Outlook, Position};
-pub(crate) use self::plan::{Planner, Step, TooWide};
-use self::tables::Census;
+pub(crate) use self::incremental::{CountedPosition, IncrementalCounter};
+pub(crate) use self::listing::LayoutList;
+pub(crate) use self::plan::{Planner, SweepStep, TooWide};
+use self::tables::CountTables;
 pub(crate) use self::tables::{Chances, Failure};
 pub(crate) use self::trellis::Trellis;
-use self::weight::{FLOAT_CELLS, Wide};
-use crate::board::{At, Board};
+use self::weight::{BigFloat, FLOAT_CELLS};
+use crate::board::{CellIndex, SolverBoard};
 use crate::cancel::Cancel;
 
-/// Counts boards of any size, in plain floats where they suffice.
+/// Counts boards of any size. It uses `f64` where that cannot overflow, and [`BigFloat`] elsewhere.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Counter {
-    small: Census<f64>,
-    large: Census<Wide>,
+    small: CountTables<f64>,
+    large: CountTables<BigFloat>,
     is_large: bool,
 }
 
 impl Counter {
     /// Counts a board on which no single clue needs more cells than it has, or fewer than none.
-    pub fn count(&mut self, board: &Board, cancel: Cancel) -> Result<Chances<'_>, Failure> {
+    pub fn count(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<Chances<'_>, Failure> {
         self.is_large = board.unknown_cells() > FLOAT_CELLS;
         if self.is_large {
             self.large.count(board, cancel)
@@ -46,8 +50,15 @@ impl Counter {
         if self.is_large { self.large.chances() } else { self.small.chances() }
     }
 
-    /// Draws uniformly from the layouts just counted, and names each unknown cell that is a mine.
-    pub fn sample(&self, board: &Board, rng: &mut Rng, cancel: Cancel, lay: impl FnMut(At)) {
+    /// Draws uniformly from the layouts just counted, and calls `lay` for each unknown cell that is
+    /// a mine.
+    pub fn sample(
+        &self,
+        board: &SolverBoard,
+        rng: &mut Rng,
+        cancel: Cancel,
+        lay: impl FnMut(CellIndex),
+    ) {
         if self.is_large {
             self.large.sample(board, rng, cancel, lay);
         } else {

@@ -1,9 +1,13 @@
-//! Splits the frontier into independent parts, and orders each for the sweep.
+//! Splits the frontier into connected components, and orders each for the sweep.
+//!
+//! A clue is *active* during a sweep from the step that reaches its first cell to the step that
+//! passes its last. The sweep's cost grows with the number active at once, so the order keeps that
+//! low.
 
-use crate::board::{At, BESIDE, Board, bits, framed, refill, size_of_set};
+use crate::board::{BESIDE, CellIndex, SolverBoard, bits, framed, refill, size_of_set};
 use crate::cancel::Cancel;
 
-/// What each half-met clue still needs, in a slot of four bits.
+/// What each active clue still needs, in a slot of four bits.
 pub(crate) type Needs = u128;
 
 /// Unknown cells that touch just the same clues, and so are interchangeable.
@@ -18,14 +22,14 @@ pub(crate) struct Group {
 
 impl Group {
     #[inline]
-    pub fn cells(self, board: &Board) -> impl Iterator<Item = At> + use<> {
-        board.around(self.anchor as At, self.set)
+    pub fn cells(self, board: &SolverBoard) -> impl Iterator<Item = CellIndex> + use<> {
+        board.around(self.anchor as CellIndex, self.set)
     }
 }
 
 /// One group's turn in the sweep.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Step {
+pub(crate) struct SweepStep {
     pub group: Group,
     /// The needs of the clues that are first met here.
     pub fresh: Needs,
@@ -35,7 +39,7 @@ pub(crate) struct Step {
     pub room: Needs,
 }
 
-/// A part has more half-met clues at once than there are slots, or uses up the budget.
+/// A component has more active clues at once than there are slots, or uses up the budget.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TooWide;
 
@@ -49,12 +53,12 @@ impl TooWide {
 
 /// A list of at most eight indices.
 #[derive(Clone, Copy, Debug, Default)]
-struct Few {
+struct SmallList {
     items: [u32; 8],
     len: u8,
 }
 
-impl Few {
+impl SmallList {
     #[inline]
     fn push(&mut self, item: usize) {
         self.items[usize::from(self.len) & 7] = item as u32;
@@ -67,38 +71,40 @@ impl Few {
     }
 }
 
+/// A clue of the component being planned.
 #[derive(Clone, Copy, Debug)]
-struct Clue {
-    at: At,
-    groups: Few,
+struct PlannedClue {
+    at: CellIndex,
+    groups: SmallList,
     /// Its cells that the sweep has not passed.
     left: u8,
     /// The first bit of its slot, once it has one.
     shift: Option<u8>,
 }
 
+/// A group of the component being planned, with the clues that it touches.
 #[derive(Clone, Copy, Debug)]
-struct Member {
+struct PlannedGroup {
     group: Group,
-    clues: Few,
+    clues: SmallList,
     swept: bool,
 }
 
-/// Finds one part after another.
+/// Finds one component after another.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Planner {
     /// For each cell, the round in which it was last reached, and a clue's index in `clues`.
     reached: Vec<(u32, u32)>,
     round: u32,
-    clues: Vec<Clue>,
-    members: Vec<Member>,
-    half_met: Vec<usize>,
+    clues: Vec<PlannedClue>,
+    planned_groups: Vec<PlannedGroup>,
+    active: Vec<usize>,
     seed_step: usize,
 }
 
 impl Planner {
     /// Forgets which cells have been reached.
-    pub fn begin(&mut self, board: &Board) {
+    pub fn begin(&mut self, board: &SolverBoard) {
         if self.reached.len() < board.len() || self.round == u32::MAX {
             refill(&mut self.reached, board.len(), (0, 0));
             self.round = 0;
@@ -106,26 +112,26 @@ impl Planner {
         self.round += 1;
     }
 
-    /// Whether a part found since [`Planner::begin`] holds the cell or clue.
+    /// Whether a component found since [`Planner::begin`] holds the cell or clue.
     #[inline]
-    pub fn has_reached(&self, at: At) -> bool {
+    pub fn has_reached(&self, at: CellIndex) -> bool {
         self.reached[at].0 == self.round
     }
 
-    /// The clues of the latest part.
-    pub fn clues(&self) -> impl Iterator<Item = At> {
+    /// The clues of the latest component.
+    pub fn clues(&self) -> impl Iterator<Item = CellIndex> {
         self.clues.iter().map(|clue| clue.at)
     }
 
-    /// Finds, as one part, all that is linked to the live clues `seeds`.
+    /// Finds, as one component, all that is linked to the live clues `seeds`.
     pub fn gather(
         &mut self,
-        board: &Board,
-        seeds: impl IntoIterator<Item = At>,
+        board: &SolverBoard,
+        seeds: impl IntoIterator<Item = CellIndex>,
         cancel: Cancel,
     ) -> Result<(), TooWide> {
         self.clues.clear();
-        self.members.clear();
+        self.planned_groups.clear();
         let mut next = 0;
         for seed in seeds {
             self.reach(board, seed);
@@ -139,18 +145,18 @@ impl Planner {
     }
 
     #[inline]
-    fn reach(&mut self, board: &Board, at: At) -> usize {
+    fn reach(&mut self, board: &SolverBoard, at: CellIndex) -> usize {
         if !self.has_reached(at) {
             self.reached[at] = (self.round, self.clues.len() as u32);
             let left = size_of_set(board.unknown(at));
-            self.clues.push(Clue { at, groups: Few::default(), left, shift: None });
+            self.clues.push(PlannedClue { at, groups: SmallList::default(), left, shift: None });
         }
         self.reached[at].1 as usize
     }
 
     /// Groups the neighbours of `anchor` that no earlier clue touches.
-    fn group_around(&mut self, board: &Board, anchor: At) {
-        let first = self.members.len();
+    fn group_around(&mut self, board: &SolverBoard, anchor: CellIndex) {
+        let first = self.planned_groups.len();
         let mut keys = [0; 8];
         for direction in bits(board.unknown(anchor).into()) {
             let cell = board.neighbour(anchor, direction);
@@ -159,53 +165,53 @@ impl Planner {
             }
             self.reached[cell].0 = self.round;
             let key = framed(board.clues(cell), BESIDE[direction]);
-            let found = self.members.len() - first;
+            let found = self.planned_groups.len() - first;
             if let Some(twin) = keys[..found].iter().position(|&other| other == key) {
-                let group = &mut self.members[first + twin].group;
+                let group = &mut self.planned_groups[first + twin].group;
                 group.set |= 1 << direction;
                 group.size += 1;
                 continue;
             }
             keys[found] = key;
-            let mut clues = Few::default();
+            let mut clues = SmallList::default();
             for at in board.around(cell, board.clues(cell)) {
                 let clue = self.reach(board, at);
                 self.clues[clue].groups.push(first + found);
                 clues.push(clue);
             }
             let group = Group { anchor: anchor as u32, set: 1 << direction, size: 1 };
-            self.members.push(Member { group, clues, swept: false });
+            self.planned_groups.push(PlannedGroup { group, clues, swept: false });
         }
     }
 
-    /// Appends the steps of the latest part. Clues are finished one at a time, always the one that
-    /// brings in the fewest others, starting from the far end of the part.
+    /// Appends the steps of the latest component. Clues are finished one at a time, always the one
+    /// that brings in the fewest others, starting from the far end of the component.
     pub fn order(
         &mut self,
-        board: &Board,
-        steps: &mut Vec<Step>,
+        board: &SolverBoard,
+        steps: &mut Vec<SweepStep>,
         cancel: Cancel,
     ) -> Result<(), TooWide> {
         let mut slots = Slots { free: u32::MAX, room: 0 };
-        let mut unmet = self.clues.len();
-        self.half_met.clear();
+        let mut unvisited = self.clues.len();
+        self.active.clear();
         loop {
             let next = self.cheapest().or_else(|| {
-                unmet = self.clues[..unmet].iter().rposition(|clue| clue.left > 0)?;
-                Some(unmet)
+                unvisited = self.clues[..unvisited].iter().rposition(|clue| clue.left > 0)?;
+                Some(unvisited)
             });
             let Some(next) = next else { return Ok(()) };
             TooWide::if_cancelled(cancel, 8)?;
             let groups = self.clues[next].groups;
-            for member in groups.iter() {
-                if !self.members[member].swept {
+            for planned in groups.iter() {
+                if !self.planned_groups[planned].swept {
                     if self.clues[0].shift.is_none() {
                         self.seed_step = steps.len();
                     }
-                    steps.push(self.step(board, member, &mut slots)?);
+                    steps.push(self.step(board, planned, &mut slots)?);
                 }
             }
-            self.half_met.retain(|&clue| self.clues[clue].left > 0);
+            self.active.retain(|&clue| self.clues[clue].left > 0);
         }
     }
 
@@ -215,45 +221,53 @@ impl Planner {
     }
 
     fn cheapest(&self) -> Option<usize> {
-        if self.half_met.len() < 2 {
-            return self.half_met.first().copied();
+        if self.active.len() < 2 {
+            return self.active.first().copied();
         }
-        self.half_met.iter().copied().min_by_key(|&clue| {
-            let members = self.clues[clue].groups.iter().map(|member| &self.members[member]);
-            let touched = members.filter(|member| !member.swept).flat_map(|m| m.clues.iter());
+        self.active.iter().copied().min_by_key(|&clue| {
+            let planned_groups =
+                self.clues[clue].groups.iter().map(|planned| &self.planned_groups[planned]);
+            let touched =
+                planned_groups.filter(|planned| !planned.swept).flat_map(|m| m.clues.iter());
             // Nearby clues have nearby indices, so 64 bits tell them apart well enough.
             let fresh = touched.filter(|&other| self.clues[other].shift.is_none());
             fresh.fold(0u64, |set, other| set | 1 << (other % 64)).count_ones()
         })
     }
 
-    fn step(&mut self, board: &Board, member: usize, slots: &mut Slots) -> Result<Step, TooWide> {
-        let member = &mut self.members[member];
-        member.swept = true;
+    fn step(
+        &mut self,
+        board: &SolverBoard,
+        planned: usize,
+        slots: &mut Slots,
+    ) -> Result<SweepStep, TooWide> {
+        let planned = &mut self.planned_groups[planned];
+        planned.swept = true;
         let (mut fresh, mut unit, mut freed) = (0, 0, 0);
-        for index in member.clues.iter() {
+        for index in planned.clues.iter() {
             let clue = &mut self.clues[index];
             let shift = match clue.shift {
                 Some(shift) => shift,
                 None => {
                     let shift = slots.take()?;
                     clue.shift = Some(shift);
-                    self.half_met.push(index);
+                    self.active.push(index);
                     fresh += (board.need(clue.at) as Needs) << shift;
                     slots.room += Needs::from(clue.left) << shift;
                     shift
                 }
             };
             unit |= 1 << shift;
-            clue.left -= member.group.size;
+            clue.left -= planned.group.size;
             freed |= u32::from(clue.left == 0) << (shift / 4);
         }
         slots.free |= freed;
-        slots.room -= unit * Needs::from(member.group.size);
-        Ok(Step { group: member.group, fresh, unit, room: slots.room })
+        slots.room -= unit * Needs::from(planned.group.size);
+        Ok(SweepStep { group: planned.group, fresh, unit, room: slots.room })
     }
 }
 
+/// Hands out the 32 slots of [`Needs`] to the active clues.
 struct Slots {
     free: u32,
     room: Needs,

@@ -3,15 +3,15 @@
 use saolei_core::Rng;
 
 use super::weight::Weight;
-use crate::board::At;
+use crate::board::CellIndex;
 
 /// Lays `mines` uniformly among the `len` cells of `cells`.
 pub(super) fn scatter(
-    cells: impl Iterator<Item = At>,
+    cells: impl Iterator<Item = CellIndex>,
     len: usize,
     mut mines: usize,
     rng: &mut Rng,
-    lay: &mut impl FnMut(At),
+    lay: &mut impl FnMut(CellIndex),
 ) {
     for (at, left) in cells.zip((1..=len).rev()) {
         if rng.below(left) < mines {
@@ -31,7 +31,7 @@ pub(super) fn pick<V: Default, T: Weight>(
     let mut chosen = V::default();
     for (value, weight) in options.filter(|(_, weight)| !weight.is_zero()) {
         chosen = value;
-        left -= weight.over(total);
+        left -= weight.ratio(total);
         if left < 0.0 {
             break;
         }

@@ -1,6 +1,6 @@
-//! Counts the layouts of one part by sweeping its groups.
+//! Counts the layouts of one component by sweeping its groups.
 //!
-//! After each step, the layouts so far are merged by what the half-met clues still need. Each such
+//! After each step, the layouts so far are merged by what the active clues still need. Each such
 //! state is a node, with a count for each number of mines used, and each way to fill the next group
 //! is an edge. So the cost follows the frontier's width, not its length.
 
@@ -8,18 +8,20 @@ use std::ops::Range;
 
 use saolei_core::Rng;
 
-use super::plan::{Needs, Step, TooWide};
+use super::plan::{Needs, SweepStep, TooWide};
 use super::sampling::pick;
 use super::weight::{Weight, chance};
 use crate::board::refill;
 use crate::cancel::Cancel;
 
-/// The budget. It counts work, so that results repeat, and holds the tables to about 350 MiB.
+/// The limits of one count. They measure work, not time, so that results repeat, and they hold the
+/// tables to about 350 MiB.
 const MAX_EDGES: usize = 8_000_000;
 const MAX_COUNTS: usize = 6_000_000;
 const MAX_LAYER: usize = 300_000;
 
-/// The top bit of each slot. Set before a subtraction, it survives unless the slot goes below 0.
+/// The top bit of each slot. It is set before a subtraction, and is still set afterwards unless
+/// that slot went below 0. So one subtraction checks all 32 slots.
 const GUARDS: Needs = Needs::MAX / 15 * 8;
 
 /// `CHOOSE[n][k]` ways to put `k` mines in `n` cells.
@@ -60,15 +62,15 @@ struct Edge {
     mines: u8,
 }
 
-/// A part that has been swept.
+/// A component that has been swept.
 #[derive(Clone, Debug)]
-pub(crate) struct Part {
+pub(crate) struct Component {
     layers: Range<usize>,
     first_count: usize,
     end: Node,
 }
 
-impl Part {
+impl Component {
     /// The fewest mines that it can hold.
     pub fn least(&self) -> usize {
         self.end.least as usize
@@ -80,7 +82,7 @@ impl Part {
     }
 }
 
-/// The nodes and edges of any number of parts.
+/// The nodes and edges of any number of components.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trellis<T> {
     nodes: Vec<Node>,
@@ -106,8 +108,8 @@ impl<T: Weight> Trellis<T> {
         self.edges.len() + self.forward.len()
     }
 
-    /// Forgets the parts swept after `last`.
-    pub fn truncate(&mut self, last: Option<&Part>) {
+    /// Forgets the components swept after `last`.
+    pub fn truncate(&mut self, last: Option<&Component>) {
         let Some(last) = last else { return self.clear() };
         self.layers.truncate(last.layers.end);
         self.edges.truncate(self.layers.last().map_or(0, |layer| layer.end));
@@ -115,8 +117,12 @@ impl<T: Weight> Trellis<T> {
         self.forward.truncate(last.end.counts().end);
     }
 
-    /// Counts a part; `None` if it has no layout.
-    pub fn sweep(&mut self, steps: &[Step], cancel: Cancel) -> Result<Option<Part>, TooWide> {
+    /// Counts a component; `None` if it has no layout.
+    pub fn sweep(
+        &mut self,
+        steps: &[SweepStep],
+        cancel: Cancel,
+    ) -> Result<Option<Component>, TooWide> {
         let (first_layer, first_count) = (self.layers.len(), self.forward.len());
         self.nodes.push(Node { least: 0, most: 0, start: first_count as u32 });
         self.forward.push(T::of(1.0));
@@ -134,12 +140,12 @@ impl<T: Weight> Trellis<T> {
             self.layers.push(first_edge..self.edges.len());
         }
         let end = self.nodes[self.nodes.len() - 1];
-        Ok(Some(Part { layers: first_layer..self.layers.len(), first_count, end }))
+        Ok(Some(Component { layers: first_layer..self.layers.len(), first_count, end }))
     }
 
     /// Adds the nodes and edges of a step.
     #[inline]
-    fn branch(&mut self, step: &Step, cancel: Cancel) -> Result<(), TooWide> {
+    fn branch(&mut self, step: &SweepStep, cancel: Cancel) -> Result<(), TooWide> {
         let first = self.nodes.len();
         self.next.begin(self.states.len() * (usize::from(step.group.size) + 1));
         for (from, &state) in (first - self.states.len()..).zip(&self.states) {
@@ -171,7 +177,7 @@ impl<T: Weight> Trellis<T> {
     #[inline]
     fn carry(
         &mut self,
-        step: &Step,
+        step: &SweepStep,
         first_node: usize,
         first_edge: usize,
         cancel: Cancel,
@@ -205,25 +211,25 @@ impl<T: Weight> Trellis<T> {
         (from.counts(), (to.start + from.least + used - to.least) as usize)
     }
 
-    /// The part's layouts by their number of mines, from [`Part::least`] up.
-    pub fn counts(&self, part: &Part) -> &[T] {
-        &self.forward[part.end.counts()]
+    /// The component's layouts by their number of mines, from [`Component::least`] up.
+    pub fn counts(&self, component: &Component) -> &[T] {
+        &self.forward[component.end.counts()]
     }
 
-    /// Writes the chance of a mine in each step's cells. `outside` is, for each of the part's
+    /// Writes the chance of a mine in each step's cells. `outside` is, for each of the component's
     /// [counts](Self::counts), the weight of the ways to complete such a layout elsewhere.
     pub fn chances(
         &mut self,
-        part: &Part,
-        steps: &[Step],
+        component: &Component,
+        steps: &[SweepStep],
         outside: &[T],
         chances: &mut [f64],
         cancel: Cancel,
     ) -> Result<(), TooWide> {
-        let base = part.first_count;
-        refill(&mut self.backward, part.end.start as usize - base, T::default());
+        let base = component.first_count;
+        refill(&mut self.backward, component.end.start as usize - base, T::default());
         self.backward.extend_from_slice(outside);
-        let layers = self.layers[part.layers.clone()].iter().zip(steps).zip(chances);
+        let layers = self.layers[component.layers.clone()].iter().zip(steps).zip(chances);
         for ((layer, step), result) in layers.rev() {
             let size = step.group.size;
             let (mut mined, mut clear) = (T::default(), T::default());
@@ -245,22 +251,23 @@ impl<T: Weight> Trellis<T> {
         Ok(())
     }
 
-    /// Draws uniformly from the part's layouts with `mines` mines, and tells each step its share.
+    /// Draws uniformly from the component's layouts with `mines` mines, and calls `fill` with each
+    /// step's number of mines.
     pub fn sample(
         &self,
-        part: &Part,
-        steps: &[Step],
+        component: &Component,
+        steps: &[SweepStep],
         mines: usize,
         rng: &mut Rng,
         cancel: Cancel,
-        mut fill: impl FnMut(&Step, u8, &mut Rng),
+        mut fill: impl FnMut(&SweepStep, u8, &mut Rng),
     ) {
-        let mut count = part.count_of(mines);
+        let mut count = component.count_of(mines);
         for (index, step) in steps.iter().enumerate().rev() {
-            if cancel.poll_after(self.layers[part.layers.start + index].len()) {
+            if cancel.poll_after(self.layers[component.layers.start + index].len()) {
                 return;
             }
-            let ways_in = self.ways_in(part, index, count).map(|(source, mines)| {
+            let ways_in = self.ways_in(component, index, count).map(|(source, mines)| {
                 let ways = CHOOSE[usize::from(step.group.size)][usize::from(mines)];
                 ((source, mines), self.forward[source].times(T::of(ways)))
             });
@@ -273,15 +280,17 @@ impl<T: Weight> Trellis<T> {
     /// The counts before a step that lead to `count` after it, each with the step's mines.
     pub fn ways_in(
         &self,
-        part: &Part,
+        component: &Component,
         step: usize,
         count: usize,
     ) -> impl Iterator<Item = (usize, u8)> + Clone {
-        self.edges[self.layers[part.layers.start + step].clone()].iter().filter_map(move |edge| {
-            let (mut sources, target) = Self::ends(&self.nodes, edge);
-            let source = sources.nth(count.checked_sub(target)?)?;
-            (!self.forward[source].is_zero()).then_some((source, edge.mines))
-        })
+        self.edges[self.layers[component.layers.start + step].clone()].iter().filter_map(
+            move |edge| {
+                let (mut sources, target) = Self::ends(&self.nodes, edge);
+                let source = sources.nth(count.checked_sub(target)?)?;
+                (!self.forward[source].is_zero()).then_some((source, edge.mines))
+            },
+        )
     }
 }
 

@@ -11,7 +11,7 @@ pub(crate) trait Weight: Copy + Debug + Default + PartialOrd {
     fn plus(self, other: Self) -> Self;
     fn times(self, other: Self) -> Self;
     /// The quotient, as near as a float comes.
-    fn over(self, other: Self) -> f64;
+    fn ratio(self, other: Self) -> f64;
 
     #[inline]
     fn is_zero(self) -> bool {
@@ -29,11 +29,11 @@ pub(crate) fn chance<T: Weight>(mined: T, clear: T) -> f64 {
     match (mined.is_zero(), clear.is_zero()) {
         (true, _) => 0.0,
         (_, true) => 1.0,
-        _ => mined.over(mined.plus(clear)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
+        _ => mined.ratio(mined.plus(clear)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
     }
 }
 
-/// Only whether there is a layout, which is all that deduction asks.
+/// Records only whether a layout exists, which is all that deduction needs.
 impl Weight for bool {
     const BY_MINES: bool = false;
 
@@ -49,7 +49,7 @@ impl Weight for bool {
         self & other
     }
 
-    fn over(self, _: Self) -> f64 {
+    fn ratio(self, _: Self) -> f64 {
         0.5
     }
 }
@@ -70,7 +70,7 @@ impl Weight for f64 {
         self * other
     }
 
-    fn over(self, other: Self) -> f64 {
+    fn ratio(self, other: Self) -> f64 {
         self / other
     }
 }
@@ -78,7 +78,7 @@ impl Weight for f64 {
 /// A float that neither overflows nor underflows: `digits` × [`BASE`] to the power of `scale`,
 /// with `digits` from 1 up to `BASE`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(crate) struct Wide {
+pub(crate) struct BigFloat {
     scale: i32,
     digits: f64,
 }
@@ -86,7 +86,7 @@ pub(crate) struct Wide {
 /// 2 to the power of 256.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
-impl Wide {
+impl BigFloat {
     #[inline]
     fn carried(scale: i32, digits: f64) -> Self {
         if digits < BASE {
@@ -97,13 +97,13 @@ impl Wide {
     }
 }
 
-impl Default for Wide {
+impl Default for BigFloat {
     fn default() -> Self {
         Self { scale: i32::MIN / 2, digits: 0.0 }
     }
 }
 
-impl Weight for Wide {
+impl Weight for BigFloat {
     #[inline]
     fn of(mut digits: f64) -> Self {
         if digits == 0.0 {
@@ -137,7 +137,7 @@ impl Weight for Wide {
         }
     }
 
-    fn over(self, other: Self) -> f64 {
+    fn ratio(self, other: Self) -> f64 {
         let shift = (self.scale - other.scale).clamp(-6, 6);
         let factor = if shift < 0 { 1.0 / BASE } else { BASE };
         (0..shift.abs()).fold(self.digits / other.digits, |quotient, _| quotient * factor)

@@ -2,8 +2,9 @@
 
 use saolei_core::{Cell, Tile, View};
 
-/// Orders cells by king's moves from `from`, and then as the crow flies.
-pub(crate) fn remoteness(cell: Cell, from: Cell) -> (u16, u16) {
+/// A key that sorts cells by their Chebyshev distance from `from`, and then by straight-line
+/// distance.
+pub(crate) fn distance_key(cell: Cell, from: Cell) -> (u16, u16) {
     let (down, across) = (cell.row.abs_diff(from.row), cell.column.abs_diff(from.column));
     (down.max(across), down.min(across))
 }

@@ -1,7 +1,8 @@
 //! Hints that say why.
 //!
-//! A proof is made in two stages: `fewest` picks the clues, and `argue` finds the plainest
-//! argument from just those. Only where the clues alone prove nothing does `total` count mines.
+//! A proof is made in two stages: `fewest_clues` picks the clues, and `derivation` finds the
+//! simplest argument from just those. Only where the clues alone prove nothing does `mine_count`
+//! use the total.
 //!
 //! ```
 //! use saolei_core::{Cell, Size, Spec, Tile, View};
@@ -17,23 +18,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod argue;
 mod cells;
-mod fewest;
+mod constraints;
+mod derivation;
+mod fewest_clues;
+mod mine_count;
 mod pattern;
 mod proof;
 mod shrink;
-mod sketch;
-mod total;
 
 use saolei_core::{Cell, View};
 
-pub(crate) use self::cells::remoteness;
+pub(crate) use self::cells::distance_key;
 pub use self::proof::{Clue, Pattern, Proof, Rule, Step};
 use crate::analysis::{Analysis, Conflict, analyze_with};
-use crate::board::State;
+use crate::board::CellState;
 use crate::cancel::Cancel;
-use crate::logic::Rules;
+use crate::logic::Propagator;
 use crate::play::{Effort, Guess, best_guess_with};
 
 /// What to open next.
@@ -77,7 +78,7 @@ pub(crate) fn hint_with(
     let analysis = analyze_with(view, cancel)?;
     let mut safe = analysis.safe_cells().to_vec();
     if let Some(near) = near {
-        safe.sort_by_cached_key(|&cell| remoteness(cell, near));
+        safe.sort_by_cached_key(|&cell| distance_key(cell, near));
     }
     match prove_one_of(view, &analysis, &safe, false, cancel) {
         Some(proof) => Ok(Some(Hint::Safe(proof))),
@@ -97,7 +98,8 @@ pub(crate) fn prove_with(view: &View, cell: Cell, cancel: Cancel) -> Option<Proo
     prove_one_of(view, &analysis, &[cell], chance == 1.0, cancel)
 }
 
-/// The best proof of any of `cells`, which are all known to be mines or all safe, best first.
+/// The best proof of any of `cells`, which are all known to be mines or all safe. Among equal
+/// proofs, an earlier cell wins.
 fn prove_one_of(
     view: &View,
     analysis: &Analysis,
@@ -108,21 +110,24 @@ fn prove_one_of(
     if cells.is_empty() || cancel.poll() {
         return None;
     }
-    if let Some((cell, clues)) = fewest::one_or_two(view, cells, mine, cancel) {
-        return Some(argue::proof(view, cell, mine, clues, cancel));
+    if let Some((cell, clues)) = fewest_clues::one_or_two(view, cells, mine, cancel) {
+        return Some(derivation::proof(view, cell, mine, clues, cancel));
     }
-    let mut rules = Rules::default();
-    rules.load(view);
-    rules.exhaust(cancel);
+    let mut propagator = Propagator::default();
+    propagator.load(view);
+    propagator.exhaust(cancel);
     if cancel.poll() {
         return None;
     }
-    let is_settled = |&cell: &Cell| rules.board().state(rules.board().at(cell)) != State::Unknown;
+    let is_settled =
+        |&cell: &Cell| propagator.board().state(propagator.board().at(cell)) != CellState::Unknown;
     let without_total: Vec<Cell> = cells.iter().copied().filter(is_settled).collect();
     if without_total.is_empty() {
-        return total::proof(view, rules, cells, mine, cancel);
+        return mine_count::proof(view, propagator, cells, mine, cancel);
     }
-    let (cell, clues) = fewest::search(view, analysis, rules, &without_total, mine, cancel)
-        .or_else(|| shrink::smallest(view, &without_total, mine, !analysis.is_exact(), cancel))?;
-    Some(argue::proof(view, cell, mine, clues, cancel))
+    let (cell, clues) =
+        fewest_clues::search(view, analysis, propagator, &without_total, mine, cancel).or_else(
+            || shrink::smallest(view, &without_total, mine, !analysis.is_exact(), cancel),
+        )?;
+    Some(derivation::proof(view, cell, mine, clues, cancel))
 }

@@ -1,8 +1,8 @@
-//! The names that players have for common steps.
+//! Recognises the common patterns, such as 1-2-1, among a proof's steps.
 
 use saolei_core::{Cell, View};
 
-use super::cells::{closed_around, number, remoteness};
+use super::cells::{closed_around, distance_key, number};
 use super::proof::{Clue, Pattern, Rule, Step};
 
 pub(super) fn name_all(view: &View, steps: &mut [Step]) {
@@ -21,7 +21,7 @@ pub(super) fn name_all(view: &View, steps: &mut [Step]) {
 }
 
 fn name(view: &View, needy: &Clue, limit: &Clue, mines: &[Cell]) -> Option<Pattern> {
-    match (remoteness(needy.cell, limit.cell), limit.need(), needy.need()) {
+    match (distance_key(needy.cell, limit.cell), limit.need(), needy.need()) {
         ((1, 0), 1, 1) => Some(Pattern::OneOne),
         ((1, 0), 1, 2) => Some(match needs_along_wall(view, limit.cell, needy.cell, mines)[..] {
             [1, 2, 1, ..] => Pattern::OneTwoOne,

@@ -105,7 +105,8 @@ pub enum Rule {
         /// The clue that holds it back.
         limit: Clue,
     },
-    /// Every way to meet the proof's clues agrees. This stands in for an argument of too many cases.
+    /// Every way to meet the proof's clues agrees. This stands in for an argument of too many
+    /// cases.
     Cases,
     /// The clues alone prove the step's mines, which leaves `left` of the total.
     Tally {
@@ -127,7 +128,7 @@ pub enum Rule {
     },
 }
 
-/// Numbers side by side, each less the mines that it is known to touch.
+/// Numbers side by side, each minus the mines that it is known to touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pattern {

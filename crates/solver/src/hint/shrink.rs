@@ -1,10 +1,11 @@
-//! Proofs that are too large to search for: start with enough clues, and drop the spare ones.
+//! Minimises proofs that are too large to search for: it starts with enough clues, and drops the
+//! redundant ones.
 
 use saolei_core::{Cell, View};
 
-use super::cells::{all_clues, remoteness};
+use super::cells::{all_clues, distance_key};
 use crate::cancel::Cancel;
-use crate::logic::Subset;
+use crate::logic::ClueSubset;
 
 /// How many cells are tried, and the budget after which no more are begun, in clues looked at.
 const CELLS: usize = 12;
@@ -33,7 +34,7 @@ pub(super) fn smallest(
     let mut seen = waiting.clone();
     while let Some(cell) = waiting.pop().filter(|_| shrinker.work < BUDGET && !cancel.poll()) {
         let clues = shrinker.enough(cell, &all);
-        let clues = shrinker.without_spares(cell, clues);
+        let clues = shrinker.minimise(cell, clues);
         if best.as_ref().is_none_or(|(_, best)| clues.len() < best.len()) {
             // Another cell that these clues settle on the way may need fewer of them.
             for (other, is_mine) in shrinker.subset.forced(&clues, cancel) {
@@ -48,18 +49,13 @@ pub(super) fn smallest(
     best
 }
 
-/// Some of `clues` that settle `cell` as they do, with none to spare.
-pub(super) fn without_spares(
-    view: &View,
-    cell: Cell,
-    clues: Vec<Cell>,
-    cancel: Cancel,
-) -> Vec<Cell> {
-    Shrinker::new(view, false, cancel).without_spares(cell, clues)
+/// A minimal subset of `clues` that still settles `cell`.
+pub(super) fn minimise(view: &View, cell: Cell, clues: Vec<Cell>, cancel: Cancel) -> Vec<Cell> {
+    Shrinker::new(view, false, cancel).minimise(cell, clues)
 }
 
 struct Shrinker<'a> {
-    subset: Subset,
+    subset: ClueSubset,
     is_wide: bool,
     work: usize,
     cancel: Cancel<'a>,
@@ -67,7 +63,7 @@ struct Shrinker<'a> {
 
 impl<'a> Shrinker<'a> {
     fn new(view: &View, is_wide: bool, cancel: Cancel<'a>) -> Self {
-        Self { subset: Subset::new(view), is_wide, work: 0, cancel }
+        Self { subset: ClueSubset::new(view), is_wide, work: 0, cancel }
     }
 
     fn settles(&mut self, clues: &[Cell], cell: Cell) -> bool {
@@ -75,11 +71,11 @@ impl<'a> Shrinker<'a> {
         self.subset.forces(clues, cell, self.cancel).is_some()
     }
 
-    /// The clues nearest to `cell`, nearest first, as far out as it takes.
+    /// Enough of the nearest clues to settle `cell`, nearest first.
     fn enough(&mut self, cell: Cell, all: &[Cell]) -> Vec<Cell> {
         let mut clues = all.to_vec();
         self.work += clues.len() / 8;
-        clues.sort_by_cached_key(|&clue| remoteness(clue, cell));
+        clues.sort_by_cached_key(|&clue| distance_key(clue, cell));
         let mut nearest = 8;
         while nearest < clues.len() && !self.cancel.poll() && !self.settles(&clues[..nearest], cell)
         {
@@ -90,7 +86,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Drops ever shorter runs of clues, the last first.
-    fn without_spares(&mut self, cell: Cell, mut clues: Vec<Cell>) -> Vec<Cell> {
+    fn minimise(&mut self, cell: Cell, mut clues: Vec<Cell>) -> Vec<Cell> {
         let mut run = clues.len();
         while run > 1 {
             run = run.div_ceil(2);

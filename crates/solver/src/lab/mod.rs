@@ -1,22 +1,22 @@
-//! The instruments that measure and fit the player, for `examples/lab.rs`. Not a stable interface.
+//! Measuring and training the player, for `positions/lab.rs`. Not a stable interface.
 
 #![allow(missing_docs)]
 
-mod audit;
-mod course;
-mod descent;
-mod duel;
-mod fit;
-mod judge;
-mod lessons;
-mod playout;
-mod prospect;
-mod slopes;
-mod tally;
+mod compare_games;
+mod compare_guesses;
+mod control_variate;
+mod gradients;
+mod optimizer;
+mod rollout;
+mod self_play;
+mod statistics;
+mod targets;
+mod trainer;
+mod training;
 mod variant;
 
-pub use self::audit::Audit;
-pub use self::course::course;
-pub use self::duel::Duel;
-pub use self::tally::Tally;
+pub use self::compare_games::GameComparison;
+pub use self::compare_guesses::GuessComparison;
+pub use self::statistics::Statistics;
+pub use self::training::train;
 pub use self::variant::Variant;

@@ -1,7 +1,7 @@
 //! A player with settings changed from the command line.
 
+use crate::play::network::Network;
 use crate::play::strategy::Strategy;
-use crate::play::value::Network;
 use crate::play::{Effort, Player};
 
 /// An effort with some of its settings changed.
@@ -17,20 +17,20 @@ impl Variant {
     pub fn with(mut self, name: &str, value: f64) -> Option<Self> {
         let strategy = &mut self.0;
         match name {
-            "layouts" => strategy.layouts = value as usize,
-            "budget" => strategy.budget = value as usize,
+            "endgame_layouts" => strategy.endgame_layouts = value as usize,
+            "endgame_budget" => strategy.endgame_budget = value as usize,
             "candidates" => strategy.candidates = value as usize,
             "margin" => strategy.margin = value,
             "finalists" => strategy.finalists = value as usize,
-            "close" => strategy.close = value,
-            "likely" => strategy.likely = value,
-            "replies" => strategy.replies = value as usize,
+            "finalist_margin" => strategy.finalist_margin = value,
+            "deepen_above" => strategy.deepen_above = value,
+            "deeper_candidates" => strategy.deeper_candidates = value as usize,
             _ => return None,
         }
         Some(self)
     }
 
-    /// Uses these weights, for good: their memory is never freed.
+    /// Uses these weights. Their memory is leaked, since a strategy borrows its network for ever.
     pub fn with_weights(mut self, bytes: &[u8]) -> Self {
         self.0.network = Box::leak(Network::from_bytes(bytes));
         self

@@ -1,49 +1,49 @@
 //! Proves cells safe or mined, as cheaply as it can.
 
-mod rules;
+mod propagator;
 mod subset;
 
 use saolei_core::{Cell, Game, Spec, Tile, View};
 
-pub(crate) use self::rules::Rules;
-pub(crate) use self::subset::Subset;
-use crate::board::{At, Board, State};
+pub(crate) use self::propagator::Propagator;
+pub(crate) use self::subset::ClueSubset;
+use crate::board::{CellIndex, CellState, SolverBoard};
 use crate::cancel::Cancel;
 use crate::count::{Counter, Failure};
 
 /// Follows a game and yields every provably safe cell.
 ///
-/// Tell it each number with [`Logic::open`], and ask [`Logic::next_safe`] until that has none. Each
-/// rule looks only at the clues that changed, and a dearer one runs only when the cheaper ones have
-/// nothing: one clue, two clues, a whole part of the frontier, the total. Once it has grown to a
-/// board's size it allocates nothing, so keep one for many games.
+/// Pass it each number with [`Deducer::open`], and call [`Deducer::next_safe`] until that returns
+/// `None`. Each rule looks only at the clues that changed, and a slower rule runs only when the
+/// faster ones find nothing: one clue, two clues, a whole component of the frontier, the total.
+/// Once it has grown to a board's size it allocates nothing, so keep one for many games.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Logic {
-    rules: Rules,
+pub(crate) struct Deducer {
+    propagator: Propagator,
     counter: Counter,
     failure: Option<Failure>,
-    certain: Vec<(At, bool)>,
+    certain: Vec<(CellIndex, bool)>,
 }
 
-impl Logic {
+impl Deducer {
     /// Starts on a board of closed cells.
     pub fn reset(&mut self, spec: Spec) {
-        self.rules.clear(spec);
+        self.propagator.clear(spec);
     }
 
     /// Starts on a position.
     pub fn load(&mut self, view: &View) {
-        self.rules.load(view);
+        self.propagator.load(view);
     }
 
-    /// Starts on a board from which all that can be proved has been drawn.
-    pub fn resume(&mut self, board: &Board) {
-        self.rules.resume(board);
+    /// Starts on a board on which everything provable is already settled.
+    pub fn resume(&mut self, board: &SolverBoard) {
+        self.propagator.resume(board);
     }
 
     /// Takes it as given that an unknown cell is a mine, or is safe.
-    pub fn assume(&mut self, at: At, mine: bool) {
-        self.rules.settle(at, mine);
+    pub fn assume(&mut self, at: CellIndex, mine: bool) {
+        self.propagator.settle(at, mine);
     }
 
     /// Settles all that can be proved, and says whether any closed cell is safe.
@@ -52,10 +52,10 @@ impl Logic {
     }
 
     /// Learns that `cell` is open and shows `number`. Telling it twice does no harm. There is no
-    /// need to spread a zero: its neighbours come from [`Logic::next_safe`].
+    /// need to spread a zero: its neighbours come from [`Deducer::next_safe`].
     #[inline]
     pub fn open(&mut self, cell: Cell, number: u8) {
-        self.rules.open(self.board().at(cell), number);
+        self.propagator.open(self.board().at(cell), number);
     }
 
     /// Learns the numbers that the latest move of `game` showed.
@@ -68,7 +68,7 @@ impl Logic {
     }
 
     /// A closed cell that is provably safe; each is yielded once. After `None`, every provable mine
-    /// is settled too, provided that [`Logic::failure`] is `None`.
+    /// is settled too, provided that [`Deducer::failure`] is `None`.
     #[inline]
     pub fn next_safe(&mut self) -> Option<Cell> {
         self.next_safe_with(Cancel::NEVER)
@@ -77,10 +77,10 @@ impl Logic {
     #[inline]
     fn next_safe_with(&mut self, cancel: Cancel) -> Option<Cell> {
         loop {
-            if let Some(at) = self.rules.take_safe() {
+            if let Some(at) = self.propagator.take_safe() {
                 return Some(self.board().cell(at));
             }
-            if !self.rules.advance(cancel) && !self.use_total(cancel) {
+            if !self.propagator.advance(cancel) && !self.use_total(cancel) {
                 return None;
             }
         }
@@ -88,12 +88,12 @@ impl Logic {
 
     /// The safe cells that single clues prove, and any not yet yielded.
     #[cfg(feature = "lab")]
-    pub fn plainly_safe(&mut self) -> impl Iterator<Item = At> {
-        self.rules.exhaust_singles(Cancel::NEVER);
-        std::iter::from_fn(|| self.rules.take_safe())
+    pub fn safe_by_single_clues(&mut self) -> impl Iterator<Item = CellIndex> {
+        self.propagator.exhaust_singles(Cancel::NEVER);
+        std::iter::from_fn(|| self.propagator.take_safe())
     }
 
-    /// Why the latest `None` of [`Logic::next_safe`] does not prove that no cell is safe: the
+    /// Why the latest `None` of [`Deducer::next_safe`] does not prove that no cell is safe: the
     /// position is too wide to count, or impossible.
     pub fn failure(&self) -> Option<Failure> {
         self.failure
@@ -101,20 +101,20 @@ impl Logic {
 
     /// What is known of `cell` so far.
     #[inline]
-    pub fn state(&self, cell: Cell) -> State {
+    pub fn state(&self, cell: Cell) -> CellState {
         self.board().state(self.board().at(cell))
     }
 
     /// All that is known so far.
     #[inline]
-    pub fn board(&self) -> &Board {
-        self.rules.board()
+    pub fn board(&self) -> &SolverBoard {
+        self.propagator.board()
     }
 
     /// Counts the whole board, and says whether that settled anything.
     fn use_total(&mut self, cancel: Cancel) -> bool {
-        let board = self.rules.board();
-        let counted = match self.rules.conflict() {
+        let board = self.propagator.board();
+        let counted = match self.propagator.conflict() {
             Some(clue) => Err(Failure::Clues(clue)),
             None => self.counter.count(board, cancel),
         };
@@ -128,7 +128,7 @@ impl Logic {
         if let Some(chance) = chances.interior.filter(|&chance| is_certain(chance)) {
             self.certain.extend(board.interior().map(|at| (at, chance == 1.0)));
         }
-        self.certain.iter().for_each(|&(at, mine)| self.rules.settle(at, mine));
+        self.certain.iter().for_each(|&(at, mine)| self.propagator.settle(at, mine));
         !self.certain.is_empty()
     }
 }
@@ -142,25 +142,25 @@ mod tests {
 
     #[test]
     fn it_stalls_only_when_the_analysis_does_and_knows_the_same_mines() {
-        let (mut logic, mut stalls) = (Logic::default(), 0);
+        let (mut deducer, mut stalls) = (Deducer::default(), 0);
         for seed in 0..600 {
             let spec = Level::ALL[seed as usize % Level::ALL.len()].spec();
             let start = spec.size().centre();
             let layout = Layout::random(spec, FirstClick::Opening, start, &mut Rng::new(seed));
             let mut game = Game::new(layout.clone());
-            logic.reset(spec);
+            deducer.reset(spec);
             let mut next = Some(start);
             while let Some(cell) = next {
                 assert!(game.apply(Move::Open(cell)) && !layout.is_mine(cell));
-                logic.follow(&game);
-                next = logic.next_safe().or_else(|| {
+                deducer.follow(&game);
+                next = deducer.next_safe().or_else(|| {
                     let analysis = analyze(game.view()).expect("a real position");
-                    let board = logic.board();
-                    let mines = board.cells_in(State::Mine).map(|at| board.cell(at));
-                    assert_eq!((analysis.safe_cells(), logic.failure()), (&[][..], None));
+                    let board = deducer.board();
+                    let mines = board.cells_in(CellState::Mine).map(|at| board.cell(at));
+                    assert_eq!((analysis.safe_cells(), deducer.failure()), (&[][..], None));
                     assert_eq!(analysis.mine_cells(), mines.collect::<Vec<_>>());
                     stalls += 1;
-                    let mut unknown = board.cells_in(State::Unknown).map(|at| board.cell(at));
+                    let mut unknown = board.cells_in(CellState::Unknown).map(|at| board.cell(at));
                     unknown.find(|&cell| !layout.is_mine(cell))
                 });
             }

@@ -2,8 +2,8 @@
 
 use saolei_core::{Cell, View};
 
-use super::Rules;
-use crate::board::{At, Board, State};
+use super::propagator::Propagator;
+use crate::board::{CellIndex, CellState, SolverBoard};
 use crate::cancel::Cancel;
 
 /// The budget for narrowing a conflict down, in cells looked at.
@@ -13,24 +13,24 @@ const NARROWING_BUDGET: usize = 20_000_000;
 /// rectangle around its clues, whatever the board's size. Open cells outside the subset are still
 /// known not to be mines.
 #[derive(Clone, Debug)]
-pub(crate) struct Subset {
-    whole: Board,
-    rules: Rules,
-    chosen: Vec<At>,
+pub(crate) struct ClueSubset {
+    whole: SolverBoard,
+    propagator: Propagator,
+    chosen: Vec<CellIndex>,
 }
 
-impl Subset {
+impl ClueSubset {
     pub fn new(view: &View) -> Self {
-        let mut whole = Board::default();
+        let mut whole = SolverBoard::default();
         whole.load(view);
-        Self { whole, rules: Rules::default(), chosen: Vec::new() }
+        Self { whole, propagator: Propagator::default(), chosen: Vec::new() }
     }
 
     /// The cells that the open cells `clues` prove to be mines (true) or safe (false), in reading
     /// order. It is complete unless the clues are too wide to count.
     pub fn forced(&mut self, clues: &[Cell], cancel: Cancel) -> impl Iterator<Item = (Cell, bool)> {
         let corner = self.solve(clues, cancel);
-        self.rules.settled(corner)
+        self.propagator.settled(corner)
     }
 
     /// Whether `clues` prove `cell` a mine (true) or safe (false); `None` if they prove neither.
@@ -41,22 +41,22 @@ impl Subset {
     fn solve(&mut self, clues: &[Cell], cancel: Cancel) -> Cell {
         self.chosen.clear();
         self.chosen.extend(clues.iter().map(|&cell| self.whole.at(cell)));
-        let corner = self.rules.crop(&self.whole, &self.chosen);
-        self.rules.exhaust(cancel);
+        let corner = self.propagator.crop(&self.whole, &self.chosen);
+        self.propagator.exhaust(cancel);
         corner
     }
 
     fn contradict(&mut self, clues: &[Cell], cancel: Cancel) -> bool {
         self.solve(clues, cancel);
-        self.rules.conflict().is_some()
+        self.propagator.conflict().is_some()
     }
 
-    /// A few clues that cannot all hold, given that the position has such, looking around `site`
-    /// first. None is to spare, unless the budget runs out.
+    /// Finds a small set of clues that cannot all hold, starting near `site`. The position must
+    /// have such a set. The result is minimal unless the budget runs out.
     pub fn conflict_near(&mut self, site: Cell, cancel: Cancel) -> Vec<Cell> {
         let board = &self.whole;
-        let says_something = |&at: &At| board.unknown(at) != 0 || board.need(at) != 0;
-        let open = board.cells_in(State::Open).filter(says_something);
+        let says_something = |&at: &CellIndex| board.unknown(at) != 0 || board.need(at) != 0;
+        let open = board.cells_in(CellState::Open).filter(says_something);
         let mut clues: Vec<Cell> = open.map(|at| board.cell(at)).collect();
         clues.sort_by_key(|clue| clue.distance(site));
         let mut nearest = 1;
@@ -77,7 +77,7 @@ impl Subset {
                 if self.contradict(&rest, cancel) {
                     clues = rest;
                 }
-                work += self.rules.board().len() + 20 * clues.len();
+                work += self.propagator.board().len() + 20 * clues.len();
                 end = start;
             }
         }

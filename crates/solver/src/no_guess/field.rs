@@ -1,9 +1,9 @@
 //! A game played by one- and two-clue logic, on a layout that may change during play.
 //!
-//! It knows the mines, and so needs no numbers. One clue settles its unknown cells just when they
-//! are all mines or all safe. Two clues settle the cells that they do not share just when those of
-//! one are all mines and those of the other all safe. Either way a deduction rests only on cells
-//! that it leaves settled, so changing an unknown cell spoils none that came before.
+//! It knows the mines, and so needs no numbers. One clue settles its unknown cells exactly when
+//! they are all mines or all safe. Two clues settle the cells that they do not share exactly when
+//! those of one are all mines and those of the other all safe. Either way a deduction depends only
+//! on cells that it leaves settled, so changing an unknown cell invalidates no earlier deduction.
 
 use saolei_core::{Cell, Layout, Size};
 
@@ -11,7 +11,7 @@ use super::budget::Budget;
 use super::error::Error;
 
 /// A cell's index on a [`Field`].
-pub(super) type At = usize;
+pub(super) type FieldIndex = usize;
 
 /// Two clues can share cells from this far apart, so the border is this wide.
 const BORDER: usize = 2;
@@ -36,7 +36,7 @@ const UNSHARED: [u8; 25] = {
 
 /// What the player knows of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum State {
+pub(super) enum SquareState {
     Unknown,
     Open,
     Flagged,
@@ -46,7 +46,7 @@ pub(super) enum State {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Square {
-    pub state: State,
+    pub state: SquareState,
     pub is_mine: bool,
     /// The unknown neighbours that are mines, and those that are safe.
     pub mined: u8,
@@ -59,7 +59,7 @@ pub(super) struct Square {
 impl Square {
     /// Whether it shows a number that does not settle its unknown neighbours.
     pub fn is_stuck(self) -> bool {
-        self.state == State::Open && self.mined != 0 && self.clear != 0
+        self.state == SquareState::Open && self.mined != 0 && self.clear != 0
     }
 }
 
@@ -72,9 +72,9 @@ pub(super) struct Field {
     closed: usize,
     for_singles: Vec<u32>,
     for_pairs: Vec<u32>,
-    /// Every clue that [is stuck](Square::is_stuck), among others that once were.
+    /// Every clue that [is stuck](Square::is_stuck). It may also hold clues that no longer are.
     pub stuck: Vec<u32>,
-    /// Every flagged cell that touches an unknown one, among others that once did.
+    /// Every flagged cell that touches an unknown one. It may also hold cells that no longer do.
     pub walls: Vec<u32>,
 }
 
@@ -96,24 +96,28 @@ impl Field {
         for (row, mines) in (0..).zip(layout.bitmap().chunks_exact(size.width().into())) {
             let first = field.at(Cell::new(row, 0));
             for (square, &is_mine) in field.squares[first..].iter_mut().zip(mines) {
-                *square = Square { state: State::Unknown, is_mine, ..Square::default() };
+                *square = Square { state: SquareState::Unknown, is_mine, ..Square::default() };
             }
         }
         field
     }
 
-    pub fn at(&self, cell: Cell) -> At {
+    pub fn at(&self, cell: Cell) -> FieldIndex {
         (usize::from(cell.row) + BORDER) * self.stride + usize::from(cell.column) + BORDER
     }
 
     #[inline]
-    pub fn square(&self, at: At) -> Square {
+    pub fn square(&self, at: FieldIndex) -> Square {
         self.squares[at]
     }
 
     /// The neighbours of `at` that are in `set`.
     #[inline]
-    pub fn around(&self, at: At, mut set: u8) -> impl Iterator<Item = At> + Clone + use<> {
+    pub fn around(
+        &self,
+        at: FieldIndex,
+        mut set: u8,
+    ) -> impl Iterator<Item = FieldIndex> + Clone + use<> {
         let offsets = self.offsets;
         std::iter::from_fn(move || {
             let offset = offsets.get(set.trailing_zeros() as usize)?;
@@ -129,7 +133,7 @@ impl Field {
 
     /// The safe cells that are unknown.
     pub fn closed_cells(&self) -> Vec<u32> {
-        let is_closed = |square: &Square| square.state == State::Unknown && !square.is_mine;
+        let is_closed = |square: &Square| square.state == SquareState::Unknown && !square.is_mine;
         (0..).zip(&self.squares).filter(|(_, square)| is_closed(square)).map(|(at, _)| at).collect()
     }
 
@@ -149,9 +153,9 @@ impl Field {
                 for (direction, &offset) in self.offsets.iter().enumerate() {
                     let near = &self.squares[at.wrapping_add_signed(offset)];
                     mined |= u8::from(near.is_mine) << direction;
-                    inside |= u8::from(near.state != State::Outside) << direction;
+                    inside |= u8::from(near.state != SquareState::Outside) << direction;
                 }
-                let (state, clear) = (State::Unknown, inside & !mined);
+                let (state, clear) = (SquareState::Unknown, inside & !mined);
                 self.squares[at] = Square { state, is_mine, mined, clear, ..Square::default() };
                 self.closed += usize::from(!is_mine);
             }
@@ -165,9 +169,9 @@ impl Field {
         loop {
             budget.spend(1)?;
             if let Some(clue) = self.for_singles.pop() {
-                self.single(clue as At);
+                self.single(clue as FieldIndex);
             } else if let Some(clue) = self.for_pairs.pop() {
-                self.pairs(clue as At);
+                self.pairs(clue as FieldIndex);
             } else {
                 return Ok(());
             }
@@ -175,7 +179,7 @@ impl Field {
     }
 
     #[inline]
-    fn single(&mut self, clue: At) {
+    fn single(&mut self, clue: FieldIndex) {
         let square = &mut self.squares[clue];
         if square.mined == 0 || square.clear == 0 {
             let set = square.mined | square.clear;
@@ -186,7 +190,7 @@ impl Field {
         self.squares[clue].in_singles = false;
     }
 
-    fn pairs(&mut self, clue: At) {
+    fn pairs(&mut self, clue: FieldIndex) {
         self.squares[clue].in_pairs = false;
         if !self.squares[clue].is_stuck() {
             return;
@@ -209,19 +213,19 @@ impl Field {
     }
 
     #[inline]
-    fn settle_around(&mut self, clue: At, set: u8) {
+    fn settle_around(&mut self, clue: FieldIndex, set: u8) {
         self.around(clue, set).for_each(|at| self.settle(at));
     }
 
     /// Opens or flags an unknown cell.
     #[inline]
-    fn settle(&mut self, at: At) {
-        self.tell_neighbours(at, |near, bit| {
+    fn settle(&mut self, at: FieldIndex) {
+        self.update_neighbours(at, |near, bit| {
             near.mined &= !bit;
             near.clear &= !bit;
         });
         if self.squares[at].is_mine {
-            self.squares[at].state = State::Flagged;
+            self.squares[at].state = SquareState::Flagged;
             self.walls.push(at as u32);
         } else {
             self.closed -= 1;
@@ -230,20 +234,21 @@ impl Field {
     }
 
     #[inline]
-    fn open(&mut self, at: At) {
+    fn open(&mut self, at: FieldIndex) {
         let square = &mut self.squares[at];
-        (square.state, square.in_singles) = (State::Open, true);
+        (square.state, square.in_singles) = (SquareState::Open, true);
         self.for_singles.push(at as u32);
     }
 
-    /// Changes each neighbour, given the bit by which it knows `at`, and queues those that are open.
+    /// Applies `change` to each neighbour, with the bit that stands for `at` in its sets, and
+    /// queues those that are open.
     #[inline]
-    fn tell_neighbours(&mut self, at: At, change: impl Fn(&mut Square, u8)) {
+    fn update_neighbours(&mut self, at: FieldIndex, change: impl Fn(&mut Square, u8)) {
         for (direction, &offset) in self.offsets.iter().enumerate() {
             let near = at.wrapping_add_signed(offset);
             let square = &mut self.squares[near];
             change(square, 0x80 >> direction);
-            if (square.state == State::Open) & !square.in_singles {
+            if (square.state == SquareState::Open) & !square.in_singles {
                 square.in_singles = true;
                 self.for_singles.push(near as u32);
             }
@@ -252,20 +257,20 @@ impl Field {
 
     /// Lays a mine on a safe cell, or lifts one. If the cell is settled it stays so, though the
     /// proof of that, and others, may no longer hold.
-    pub fn flip(&mut self, at: At) {
+    pub fn flip(&mut self, at: FieldIndex) {
         let Square { state, is_mine: was_mine, .. } = self.squares[at];
         self.squares[at].is_mine = !was_mine;
         match state {
-            State::Unknown => {
+            SquareState::Unknown => {
                 self.closed = if was_mine { self.closed + 1 } else { self.closed - 1 };
-                self.tell_neighbours(at, |near, bit| {
+                self.update_neighbours(at, |near, bit| {
                     near.mined ^= bit;
                     near.clear ^= bit;
                 });
             }
-            State::Flagged => self.open(at),
-            State::Open => self.squares[at].state = State::Flagged,
-            State::Outside => unreachable!("only cells on the board are flipped"),
+            SquareState::Flagged => self.open(at),
+            SquareState::Open => self.squares[at].state = SquareState::Flagged,
+            SquareState::Outside => unreachable!("only cells on the board are flipped"),
         }
     }
 }

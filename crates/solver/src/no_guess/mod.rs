@@ -1,9 +1,9 @@
 //! Boards that logic alone wins.
 
 mod budget;
-mod coin_toss;
 mod error;
 mod field;
+mod fifty_fifty;
 mod rejection;
 mod repair;
 mod strip;
@@ -12,9 +12,9 @@ use saolei_core::{Cell, FirstClick, Layout, Rng, Spec};
 
 use self::budget::Budget;
 pub use self::error::Error;
-use self::rejection::Judge;
+use self::rejection::RejectionSampler;
 
-/// The budgets of the two methods: about one second and two.
+/// The budgets of the two methods: about one second for rejection, and two for repair.
 const REJECTION_WORK: u64 = 25_000_000;
 const REPAIR_WORK: u64 = 50_000_000;
 /// On a board of at most this many cells, every layout can be tried.
@@ -61,23 +61,24 @@ pub fn generate(
     if spec.safe_cells() == 1 {
         return Ok(Layout::random(spec, FirstClick::Opening, start, rng));
     }
-    let mut judge = Judge::new(spec, start);
-    if size.area() <= TINY && !judge.wins_any(&mut budget(Budget::UNLIMITED))? {
+    let mut sampler = RejectionSampler::new(spec, start);
+    if size.area() <= TINY && !sampler.wins_any(&mut budget(Budget::UNLIMITED))? {
         return Err(Error::Impossible);
     }
     if size.area() <= TINY || spec.level().is_some() {
-        return judge.first_win(rng, &mut budget(Budget::UNLIMITED));
+        return sampler.first_win(rng, &mut budget(Budget::UNLIMITED));
     }
     if !has_room {
-        // The start's number proves a cell safe only by accounting for every mine. That makes at
-        // most eight mines, and without room there are at most eight safe cells: a tiny board.
+        // Without room for an opening, the start's number proves a cell safe only if it accounts
+        // for every mine. So there are at most eight mines and at most eight safe cells, and boards
+        // that small were handled above.
         return Err(Error::Impossible);
     }
     if strip::is_strip(size) {
         return strip::generate(spec, start, rng);
     }
     if rejection::is_affordable(spec) {
-        match judge.first_win(rng, &mut budget(REJECTION_WORK)) {
+        match sampler.first_win(rng, &mut budget(REJECTION_WORK)) {
             Err(Error::Hopeless) => {}
             outcome => return outcome,
         }

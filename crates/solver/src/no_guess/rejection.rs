@@ -3,15 +3,16 @@
 use saolei_core::{Cell, FirstClick, Layout, Rng, Spec};
 
 use super::budget::Budget;
-use super::coin_toss::has_coin_toss;
 use super::error::Error;
-use crate::logic::Logic;
+use super::fifty_fifty::has_fifty_fifty;
+use crate::logic::Deducer;
 
 /// The work of a game on top of its cells, most of it in proving that logic has stalled.
 const GAME_WORK: usize = 60;
 /// Drawing a layout is this many times cheaper than playing it.
 const DRAWS_PER_GAME: usize = 8;
-/// With at most this many cells, the opening is so much of the board that any density will do.
+/// With at most this many cells, the first click opens so much of the board that rejection is fast
+/// at any density.
 const SMALL: usize = 42;
 
 /// Whether rejection is likely to take no more than some tens of milliseconds, or a few games.
@@ -25,7 +26,7 @@ pub(super) fn is_affordable(spec: Spec) -> bool {
     let density = spec.mines() as f64 / area;
     let (squared, crowding) = (density * density, (density - 0.2).max(0.0));
 
-    // How many times the chance of success is halved, by each thing that stops logic.
+    // Each term estimates -log2 of the chance of avoiding one cause of a forced guess.
     let at_the_edges = 22.0 * (width + height) * squared * squared;
     let in_the_open = 3.0 * (area - 80.0).max(0.0) * crowding * crowding;
     let across = long * squared / (short * short) * (115.0 / short + 200.0 * density);
@@ -33,17 +34,17 @@ pub(super) fn is_affordable(spec: Spec) -> bool {
     size.area() <= SMALL || at_the_edges + in_the_open + across <= affordable_draws.ilog2().into()
 }
 
-/// Decides which layouts of one request logic wins.
-pub(super) struct Judge {
+/// Rejection sampling for one request: draws layouts, and plays each by logic.
+pub(super) struct RejectionSampler {
     spec: Spec,
     start: Cell,
-    logic: Logic,
+    deducer: Deducer,
     columns: Vec<u8>,
 }
 
-impl Judge {
+impl RejectionSampler {
     pub fn new(spec: Spec, start: Cell) -> Self {
-        Self { spec, start, logic: Logic::default(), columns: Vec::new() }
+        Self { spec, start, deducer: Deducer::default(), columns: Vec::new() }
     }
 
     /// The first layout of the stream that logic wins.
@@ -84,10 +85,10 @@ impl Judge {
 
     fn wins(&mut self, layout: &Layout, budget: &mut Budget) -> Result<bool, Error> {
         budget.spend(self.spec.size().area() / DRAWS_PER_GAME + 1)?;
-        if has_coin_toss(layout, self.start, &mut self.columns) {
+        if has_fifty_fifty(layout, self.start, &mut self.columns) {
             return Ok(false);
         }
-        self.logic.reset(self.spec);
+        self.deducer.reset(self.spec);
         let (mut next, mut closed) = (Some(self.start), self.spec.safe_cells());
         while let Some((cell, number)) = next.and_then(|cell| Some((cell, layout.number(cell)?))) {
             closed -= 1;
@@ -95,8 +96,8 @@ impl Judge {
                 return Ok(true);
             }
             budget.spend(1)?;
-            self.logic.open(cell, number);
-            next = self.logic.next_safe();
+            self.deducer.open(cell, number);
+            next = self.deducer.next_safe();
         }
         budget.spend(GAME_WORK)?;
         Ok(false)

@@ -1,21 +1,23 @@
 //! Makes a random layout winnable by moving mines where logic stalls.
 //!
-//! Changing unknown cells spoils no earlier deduction, so most changes need no second look. Breaking
-//! a wall of flagged mines and restoring the total can spoil some, and the next game mends those.
+//! Changing unknown cells invalidates no earlier deduction. Breaking a wall of flagged mines or
+//! restoring the total can, so the layout is played again until a game needs no change.
 
 use saolei_core::{Cell, FirstClick, Layout, Rng, Spec};
 
 use super::budget::Budget;
 use super::error::Error;
-use super::field::{At, Field, Square, State};
+use super::field::{Field, FieldIndex, Square, SquareState};
 
 /// The work of one change to the layout.
 const CHANGE_WORK: usize = 8;
 /// A change is the best of this many drawn at random.
 const CANDIDATES: usize = 4;
-/// One change in this many is not the best but any, as the best ones can undo each other for ever.
-const WHIM: usize = 8;
-/// What a flip costs, and a mine too many or too few, where a new pair of touching mines costs 1.
+/// One change in this many is chosen at random, since the best changes can undo each other for
+/// ever.
+const RANDOM_CHANGE_EVERY: usize = 8;
+/// The cost of flipping a cell, and of each mine above or below the total. A new pair of touching
+/// mines costs 1.
 const FLIP_COST: isize = 2;
 
 /// Plays the layout again and again, changing it at each stall, until a game needs no change.
@@ -40,7 +42,7 @@ struct Repair<'a> {
     spec: Spec,
     start: Cell,
     field: Field,
-    /// The mines on the field, less those asked for. Each change leans toward 0, so mines are
+    /// The mines on the field minus those asked for. Each change leans toward 0, so mines are
     /// lifted at some stalls and laid at others, and the density stays even.
     surplus: isize,
     rng: &'a mut Rng,
@@ -58,21 +60,21 @@ impl Repair<'_> {
             }
             changed = true;
             budget.spend(CHANGE_WORK)?;
-            if !self.ease_clue() {
+            if !self.unstick_clue() {
                 self.pass_wall(&mut walled_in);
             }
         }
     }
 
     /// Makes the unknown cells of one stuck clue all safe or all mines; false if none is stuck.
-    fn ease_clue(&mut self) -> bool {
+    fn unstick_clue(&mut self) -> bool {
         let clues =
             [(); CANDIDATES].map(|()| self.draw(|field| &mut field.stuck, Square::is_stuck));
         let mut changes = clues.into_iter().flatten().flat_map(|clue| {
             let Square { mined, clear, .. } = self.field.square(clue);
             [mined, clear].map(|set| self.field.around(clue, set))
         });
-        let change = match self.rng.below(WHIM) {
+        let change = match self.rng.below(RANDOM_CHANGE_EVERY) {
             0 => changes.nth(self.rng.below(2)),
             _ => changes.min_by_key(|cells| self.cost(cells.clone())),
         };
@@ -80,7 +82,7 @@ impl Repair<'_> {
     }
 
     /// How far flipping `cells` takes the layout from a random one with the right total.
-    fn cost(&self, cells: impl Iterator<Item = At>) -> isize {
+    fn cost(&self, cells: impl Iterator<Item = FieldIndex>) -> isize {
         let typical = (8 * self.spec.mines() / self.spec.size().area()) as isize;
         let (mut cost, mut surplus) = (0, self.surplus);
         for at in cells {
@@ -92,38 +94,39 @@ impl Repair<'_> {
         cost + FLIP_COST * surplus.abs()
     }
 
-    /// Mines shut off every unknown cell. Fills one if mines are owed, and else breaks the wall.
+    /// Handles a stall in which flagged mines wall off every unknown cell. If the layout is short
+    /// of mines it lays one behind the wall, and otherwise it removes one from the wall.
     fn pass_wall(&mut self, walled_in: &mut Option<Vec<u32>>) {
         if self.surplus < 0 {
             let cells = walled_in.get_or_insert_with(|| self.field.closed_cells());
             while !cells.is_empty() {
-                let at = cells.swap_remove(self.rng.below(cells.len())) as At;
+                let at = cells.swap_remove(self.rng.below(cells.len())) as FieldIndex;
                 let square = self.field.square(at);
-                if square.state == State::Unknown && !square.is_mine {
+                if square.state == SquareState::Unknown && !square.is_mine {
                     return self.flip(at);
                 }
             }
         }
-        let is_wall = |s: Square| s.state == State::Flagged && s.mined | s.clear != 0;
+        let is_wall = |s: Square| s.state == SquareState::Flagged && s.mined | s.clear != 0;
         let walls = [(); CANDIDATES].map(|()| self.draw(|field| &mut field.walls, is_wall));
-        let hidden = |&at: &At| self.field.square(at).clear.count_ones();
-        let choices = if self.rng.below(WHIM) == 0 { 1 } else { CANDIDATES };
+        let hidden = |&at: &FieldIndex| self.field.square(at).clear.count_ones();
+        let choices = if self.rng.below(RANDOM_CHANGE_EVERY) == 0 { 1 } else { CANDIDATES };
         if let Some(wall) = walls.into_iter().flatten().take(choices).max_by_key(hidden) {
             self.flip(wall);
         }
     }
 
-    /// Draws a cell that `fits` from one of the field's lists, and drops those that it meets that
-    /// no longer do.
+    /// Draws a random cell that `fits` from one of the field's lists, and removes any stale entries
+    /// that it draws on the way.
     fn draw(
         &mut self,
         list: impl Fn(&mut Field) -> &mut Vec<u32>,
         fits: impl Fn(Square) -> bool,
-    ) -> Option<At> {
+    ) -> Option<FieldIndex> {
         loop {
             let cells = list(&mut self.field);
             let index = self.rng.below(cells.len());
-            let at = *cells.get(index)? as At;
+            let at = *cells.get(index)? as FieldIndex;
             if fits(self.field.square(at)) {
                 return Some(at);
             }
@@ -138,7 +141,7 @@ impl Repair<'_> {
             budget.spend(1)?;
             let cell = size.cell(self.rng.below(size.area()));
             let at = self.field.at(cell);
-            let wanted = if self.surplus > 0 { State::Flagged } else { State::Open };
+            let wanted = if self.surplus > 0 { SquareState::Flagged } else { SquareState::Open };
             if self.field.square(at).state == wanted && cell.distance(self.start) > 1 {
                 self.flip(at);
             }
@@ -146,7 +149,7 @@ impl Repair<'_> {
         Ok(())
     }
 
-    fn flip(&mut self, at: At) {
+    fn flip(&mut self, at: FieldIndex) {
         self.surplus += if self.field.square(at).is_mine { -1 } else { 1 };
         self.field.flip(at);
     }

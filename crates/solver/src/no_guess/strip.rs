@@ -1,9 +1,9 @@
 //! Boards one or two cells across, whose no-guess layouts are few and can be listed.
 //!
-//! Call the cells straight across the board a rung. Both cells of a rung touch the same others, so
-//! a rung with one mine in two cells is a coin toss: each must be empty or full. No number sees
-//! past a full rung, so only the total can tell what lies behind the first one on either side of
-//! the start. Either no mine is left, or no safe cell is.
+//! A *slice* is the one or two cells straight across the board. Both cells of a slice touch the
+//! same others, so a slice with one mine in two cells is a 50/50: each must be empty or full. No
+//! number sees past a full slice, so only the total can tell what lies behind the first one on
+//! either side of the start. It can only if no mine is left there, or no safe cell is.
 
 use saolei_core::{Cell, Layout, Rng, Size, Spec};
 
@@ -21,36 +21,36 @@ pub(super) fn generate(spec: Spec, start: Cell, rng: &mut Rng) -> Result<Layout,
     if !spec.mines().is_multiple_of(across) {
         return Err(Error::Impossible);
     }
-    let rung = |cell: Cell| {
+    let slice = |cell: Cell| {
         usize::from(if size.width() >= size.height() { cell.column } else { cell.row })
     };
-    let (rungs, full) = (size.area() / across, spec.mines() / across);
-    // The rungs on either side of the start's block.
-    let (before, after) = (rung(start).saturating_sub(1), rungs.saturating_sub(rung(start) + 2));
+    let (slices, full) = (size.area() / across, spec.mines() / across);
+    // The slices on either side of the start's block.
+    let (before, after) = (slice(start).saturating_sub(1), slices.saturating_sub(slice(start) + 2));
 
-    let mut is_full = vec![false; rungs];
+    let mut is_full = vec![false; slices];
     match full {
         1 => {
             let drawn = rng.below(before + after);
-            is_full[if drawn < before { drawn } else { rungs - 1 - (drawn - before) }] = true;
+            is_full[if drawn < before { drawn } else { slices - 1 - (drawn - before) }] = true;
         }
         2 => {
             let (apart, at_the_head) = (before * after, usize::from(before >= 2));
             match rng.below(apart + at_the_head + usize::from(after >= 2)) {
                 drawn if drawn < apart => {
                     is_full[drawn % before] = true;
-                    is_full[rungs - 1 - drawn / before] = true;
+                    is_full[slices - 1 - drawn / before] = true;
                 }
                 drawn if drawn < apart + at_the_head => is_full[..2].fill(true),
-                _ => is_full[rungs - 2..].fill(true),
+                _ => is_full[slices - 2..].fill(true),
             }
         }
         _ => {
             let fewest = full.saturating_sub(after);
             let head = fewest + rng.below(full.min(before) - fewest + 1);
             is_full[..head].fill(true);
-            is_full[rungs - (full - head)..].fill(true);
+            is_full[slices - (full - head)..].fill(true);
         }
     }
-    Layout::from_fn(size, |cell| is_full[rung(cell)]).map_err(|_| Error::Impossible)
+    Layout::from_fn(size, |cell| is_full[slice(cell)]).map_err(|_| Error::Impossible)
 }

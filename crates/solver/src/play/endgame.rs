@@ -9,19 +9,19 @@ use std::ops::Range;
 
 use saolei_core::Rng;
 
-use crate::board::{At, Board};
+use crate::board::{CellIndex, SolverBoard};
 use crate::cancel::Cancel;
-use crate::count::Listing;
+use crate::count::LayoutList;
 
-/// Cells are surveyed this many at a time, which the compiler turns into vector instructions.
+/// Cells are scanned this many at a time, which the compiler turns into vector instructions.
 const LANES: usize = 16;
-/// In place of a number.
+/// Stands for a mine in [`Endgame::shown`].
 const MINE: u8 = u8::MAX;
 
 /// The best move, and its chance of winning the listed cells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Solution {
-    pub at: At,
+    pub at: CellIndex,
     pub win: f64,
 }
 
@@ -29,7 +29,7 @@ pub(crate) struct Solution {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Choice {
     mines: u16,
-    /// Less for a wider range of numbers, which is likelier to be the better move.
+    /// Smaller for a wider range of numbers, which is likelier to be the better move.
     narrowness: u8,
     cell: u8,
 }
@@ -39,9 +39,10 @@ pub(crate) struct Endgame {
     /// What each cell shows in each layout, `width` vectors to a layout.
     shown: Vec<[u8; LANES]>,
     width: usize,
-    /// A random number for each layout; a set of layouts is known by their sum.
+    /// Zobrist keys: a random number for each layout. A set of layouts is hashed to their sum.
     keys: Vec<u64>,
-    /// For each set searched: no more than this many are won, and whether exactly so many are.
+    /// The transposition table: for each set searched, an upper bound on its wins, and whether that
+    /// is exact.
     known: HashMap<u64, (u16, bool), BuildHasherDefault<KeyHasher>>,
     /// The sets and the choices of the nodes being searched, one after another.
     sets: Vec<u16>,
@@ -57,17 +58,17 @@ impl Endgame {
     /// looks at a layout.
     pub fn solve(
         &mut self,
-        board: &Board,
-        listing: &Listing,
+        board: &SolverBoard,
+        listing: &LayoutList,
         budget: usize,
         cancel: Cancel,
     ) -> Option<Solution> {
         self.load(board, listing);
         self.work_left = budget as isize;
         let all = 0..listing.layouts.len();
-        self.survey(all.clone());
+        self.list_choices(all.clone());
         let (wins, cell) = self.best_choice(all.clone(), 0, 0, cancel);
-        // With nothing to learn anywhere, one layout is won whichever is bet on.
+        // If no cell gives information, exactly one layout can be won, so take the safest cell.
         let cell = cell.map(usize::from).or_else(|| {
             let mined = |cell| listing.layouts.iter().filter(|&&set| set >> cell & 1 == 1).count();
             (0..listing.cells.len()).min_by_key(|&cell| (mined(cell), listing.cells[cell]))
@@ -76,10 +77,10 @@ impl Endgame {
         (self.work_left >= 0).then(|| Solution { at: listing.cells[cell], win })
     }
 
-    fn load(&mut self, board: &Board, listing: &Listing) {
-        let Listing { cells, layouts, .. } = listing;
+    fn load(&mut self, board: &SolverBoard, listing: &LayoutList) {
+        let LayoutList { cells, layouts, .. } = listing;
         self.width = cells.len().div_ceil(LANES);
-        // What a mine in each cell adds to the numbers, and the mark that it leaves on itself.
+        // For a mine in each cell: 1 for each neighbour's number, and `MINE` for the cell itself.
         let mut effects = vec![[0u8; LANES]; cells.len() * self.width];
         for (effect, &mine) in effects.chunks_exact_mut(self.width.max(1)).zip(cells) {
             for near in board.around(mine, board.unknown(mine)) {
@@ -130,15 +131,16 @@ impl Endgame {
             return wins.into();
         }
         let first = self.choices.len();
-        self.survey(set.clone());
+        self.list_choices(set.clone());
         let wins = self.best_choice(set, first, floor, cancel).0.max(1);
         self.choices.truncate(first);
         self.known.insert(key, (wins as u16, wins > floor));
         wins
     }
 
-    /// Appends the choices of a set, safest first. A safe one is as good as any, and stands alone.
-    fn survey(&mut self, set: Range<usize>) {
+    /// Appends the choices of a set, safest first. If one is safe it is the only one listed, since
+    /// opening it can never hurt.
+    fn list_choices(&mut self, set: Range<usize>) {
         self.work_left -= set.len() as isize + 8;
         let first = self.choices.len();
         for column in 0..self.width {
@@ -225,7 +227,7 @@ impl Endgame {
     }
 }
 
-/// The keys are random already.
+/// Passes a key through unchanged, since the keys are random already.
 #[derive(Clone, Copy, Debug, Default)]
 struct KeyHasher(u64);
 

@@ -1,12 +1,13 @@
-//! How the cells that describe a position are related, so that each can hear from the others.
+//! The graph along which the network passes messages between cells.
 
 use super::vector::plus;
-use crate::board::{At, refill};
-use crate::count::Position;
+use crate::board::{CellIndex, refill};
+use crate::count::CountedPosition;
 
 /// The numbers in one message.
 pub(crate) const MESSAGE: usize = 16;
-/// A cell hears from those beside it, those at its corners, those of its clues and those of its part.
+/// The kinds of edge: to orthogonal neighbours, to diagonal ones, to cells that share a clue, and
+/// to cells of the same component.
 pub(crate) const RELATIONS: usize = 4;
 
 /// The directions of a cell's neighbours.
@@ -14,9 +15,10 @@ pub(crate) const SIDES_AND_CORNERS: [[usize; 4]; 2] = [[1, 3, 4, 6], [0, 2, 5, 7
 
 pub(crate) type Message = [f32; MESSAGE];
 /// One message for each relation.
-pub(crate) type Mail = [Message; RELATIONS];
+pub(crate) type Inbox = [Message; RELATIONS];
 
-/// The cells are numbered in the order given, and the next number stands for any other cell.
+/// The nodes are numbered in the order given. The number after the last stands for every cell that
+/// is not a node.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Graph {
     /// By cell: the four beside it, and the four at its corners.
@@ -24,19 +26,25 @@ pub(crate) struct Graph {
     /// The cells of one clue after another, and how many each has.
     members: Vec<u16>,
     clues: Vec<u8>,
-    /// The cells in each part. They come first in the order.
-    parts: Vec<u16>,
+    /// The cells in each component. They come first in the order.
+    components: Vec<u16>,
 }
 
 impl Graph {
-    /// Relates `cells`, which begin with those of the position's groups. `places` is left
-    /// with the number of each cell of the board.
-    pub fn build(&mut self, position: &Position, cells: &[At], places: &mut Vec<u16>) {
+    /// Builds the graph of `cells`, which begin with those of the position's groups. `places` is
+    /// filled with the node number of each cell of the board.
+    pub fn build(
+        &mut self,
+        position: &CountedPosition,
+        cells: &[CellIndex],
+        places: &mut Vec<u16>,
+    ) {
         let board = &position.board;
         refill(places, board.len(), cells.len() as u16);
         (0..).zip(cells).for_each(|(number, &at)| places[at] = number);
-        let around =
-            |&at: &At| SIDES_AND_CORNERS.map(|ways| ways.map(|to| places[board.neighbour(at, to)]));
+        let around = |&at: &CellIndex| {
+            SIDES_AND_CORNERS.map(|ways| ways.map(|to| places[board.neighbour(at, to)]))
+        };
         self.neighbours.clear();
         self.neighbours.extend(cells.iter().map(around));
 
@@ -47,17 +55,23 @@ impl Graph {
             self.members.extend(board.around(clue, board.unknown(clue)).map(|at| places[at]));
             self.clues.push((self.members.len() - before) as u8);
         }
-        self.parts.clear();
-        let sizes =
-            position.parts().map(|part| part.iter().map(|(g, _)| u16::from(g.size)).sum::<u16>());
-        self.parts.extend(sizes);
+        self.components.clear();
+        let sizes = position
+            .components()
+            .map(|component| component.iter().map(|(g, _)| u16::from(g.size)).sum::<u16>());
+        self.components.extend(sizes);
     }
 
-    /// Gives each cell what the others send it. `sent` must be zero for the number after the last cell.
+    /// Sums the messages into each node, by relation. `sent(node, relation)` is a node's outgoing
+    /// message, and must be zero for the number after the last node.
     ///
-    /// Every relation is symmetric, so this also carries a gradient back.
+    /// Every relation is symmetric, so the same function also propagates gradients backwards.
     #[inline]
-    pub fn deliver<'a>(&self, sent: impl Fn(usize, usize) -> &'a Message, inboxes: &mut Vec<Mail>) {
+    pub fn aggregate<'a>(
+        &self,
+        sent: impl Fn(usize, usize) -> &'a Message,
+        inboxes: &mut Vec<Inbox>,
+    ) {
         inboxes.clear();
         inboxes.extend(self.neighbours.iter().map(|[sides, corners]| {
             let sides = total(sides.iter().map(|&cell| sent(cell.into(), 0)), 0.5);
@@ -75,7 +89,7 @@ impl Graph {
             }
         }
         let mut cells = 0..0;
-        for &len in &self.parts {
+        for &len in &self.components {
             cells = cells.end..cells.end + usize::from(len);
             let mean = total(cells.clone().map(|cell| sent(cell, 3)), 1.0 / f32::from(len.max(1)));
             inboxes[cells.clone()].iter_mut().for_each(|inbox| inbox[3] = mean);

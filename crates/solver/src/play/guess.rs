@@ -2,12 +2,12 @@
 
 use saolei_core::{Cell, View};
 
-use super::chooser::Chooser;
+use super::guesser::Guesser;
 use super::strategy::{Effort, Strategy};
 use super::unavoidable::is_unavoidable_with;
 use crate::analysis::{Analysis, Conflict, analyze_with};
 use crate::cancel::Cancel;
-use crate::logic::Logic;
+use crate::logic::Deducer;
 
 /// Why a guess is the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,8 +40,8 @@ pub struct Guess {
     pub reason: Reason,
 }
 
-/// The cell that [`Player`](crate::Player) would guess; `None` if a cell is provably safe or nothing is left to
-/// open. It depends on the position and the effort alone. Flags are not trusted.
+/// The cell that [`Player`](crate::Player) would guess; `None` if a cell is provably safe or
+/// nothing is left to open. It depends on the position and the effort alone. Flags are not trusted.
 ///
 /// # Errors
 /// If no layout fits the position.
@@ -57,8 +57,9 @@ pub(crate) fn best_guess_with(
     let analysis = analyze_with(view, cancel)?;
     let Some(safest) = safest(view, &analysis) else { return Ok(None) };
     let risk = |cell| analysis.probability(cell).unwrap_or(1.0);
-    let thought = analysis.is_exact().then(|| think(view, &Strategy::of(effort), cancel)).flatten();
-    let (cell, win_probability) = thought.unwrap_or((safest, None));
+    let searched =
+        analysis.is_exact().then(|| search(view, &Strategy::of(effort), cancel)).flatten();
+    let (cell, win_probability) = searched.unwrap_or((safest, None));
     let reason = match risk(cell) {
         even if (even - 0.5).abs() < SAME_RISK && is_unavoidable_with(view, cell, cancel) => {
             Reason::Unavoidable
@@ -75,14 +76,14 @@ pub(crate) fn best_guess_with(
 const SAME_RISK: f64 = 1e-12;
 
 /// The choice in an exact position without a safe cell, and the chance of winning if it is known.
-fn think(view: &View, strategy: &Strategy, cancel: Cancel) -> Option<(Cell, Option<f64>)> {
-    let (mut logic, mut chooser) = (Logic::default(), Chooser::default());
-    logic.load(view);
-    logic.exhaust(cancel);
-    chooser.take_up(logic.board(), cancel).then_some(())?;
-    let solved = chooser.solve(strategy, cancel);
-    let at = chooser.choose_given(solved, strategy, cancel)?;
-    Some((logic.board().cell(at), solved.map(|solution| solution.win)))
+fn search(view: &View, strategy: &Strategy, cancel: Cancel) -> Option<(Cell, Option<f64>)> {
+    let (mut deducer, mut guesser) = (Deducer::default(), Guesser::default());
+    deducer.load(view);
+    deducer.exhaust(cancel);
+    guesser.load(deducer.board(), cancel).then_some(())?;
+    let solved = guesser.solve(strategy, cancel);
+    let at = guesser.choose_given(solved, strategy, cancel)?;
+    Some((deducer.board().cell(at), solved.map(|solution| solution.win)))
 }
 
 /// The cell least likely to be a mine, unless one is safe or all are mines. Among equals it is the

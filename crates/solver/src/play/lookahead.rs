@@ -1,32 +1,34 @@
-//! Weighs a guess by the value of each position that it may lead to.
+//! An expectimax search: evaluates a guess by the value of each position that it may lead to.
 
-use super::features::Describer;
-use super::scout::{Candidate, nominate, sort};
+use super::features::FeatureExtractor;
+use super::network::Activations;
+use super::policy::{Candidate, list_candidates, sort};
 use super::strategy::Strategy;
-use super::value::Pass;
-use crate::board::{At, Board, State};
+use crate::board::{CellIndex, CellState, SolverBoard};
 use crate::cancel::Cancel;
-use crate::count::{Outlook, Position};
+use crate::count::{CountedPosition, IncrementalCounter};
 
-/// Once the numbers left are together less likely than this, they are valued like the last one.
+/// Once the remaining numbers of a cell are together less likely than this, they are given the
+/// value of the last one evaluated.
 const UNLIKELY: f64 = 0.01;
 
-/// No outcome is as likely as this, so none is looked into.
-pub(crate) const GLANCE: f64 = f64::INFINITY;
+/// A threshold for deepening that no outcome reaches, so that the search stays one guess deep.
+pub(crate) const NO_DEEPENING: f64 = f64::INFINITY;
 
-/// A reply is not weighed if its promise is this share behind that of the first.
-const REPLY_MARGIN: f64 = 0.04;
+/// At a deeper level, a candidate is skipped if its policy score is this share below the best.
+const DEEPER_MARGIN: f64 = 0.04;
 
-/// The budget for one guess, in the work of counting, and what the value spends of it on a cell.
+/// The budget for one guess, in the units of counting, and what the network costs for each cell in
+/// the same units.
 const MAX_WORK: usize = 8_000_000;
 const WORK_PER_CELL: usize = 100;
 
 /// One level of the search: a position, and its candidates.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lookahead {
-    pub outlook: Outlook,
-    pub describer: Describer,
-    pub pass: Pass,
+    pub counter: IncrementalCounter,
+    pub extractor: FeatureExtractor,
+    pub activations: Activations,
     pub candidates: Vec<Candidate>,
     /// The greatest value of an outcome so far, taken as a bound on the others.
     ceiling: f64,
@@ -34,97 +36,100 @@ pub(crate) struct Lookahead {
 }
 
 impl Lookahead {
-    /// Counts a board on which all that is certain is settled; `None` if it cannot be looked into.
-    pub fn count(&mut self, board: &Board, cancel: Cancel) -> Option<&Position> {
-        self.outlook.count(board, cancel)
+    /// Counts a board on which all that is certain is settled; `None` if it is too large to search.
+    pub fn count(&mut self, board: &SolverBoard, cancel: Cancel) -> Option<&CountedPosition> {
+        self.counter.count(board, cancel)
     }
 
-    /// The best cell of the position counted, after a deeper search if it is a close call; `None` if
-    /// no cell can tell anything.
+    /// The best cell of the counted position, after a deeper search if it is a close call; `None`
+    /// if no cell gives information.
     pub fn best(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<Candidate> {
-        self.nominate(strategy);
-        self.rank(strategy, GLANCE, strategy.close, cancel);
+        self.list_candidates(strategy);
+        self.rank(strategy, NO_DEEPENING, strategy.finalist_margin, cancel);
         let best = *self.candidates.first()?;
-        self.candidates.retain(|candidate| candidate.value >= best.value * (1.0 - strategy.close));
+        self.candidates
+            .retain(|candidate| candidate.value >= best.value * (1.0 - strategy.finalist_margin));
         self.candidates.truncate(strategy.finalists);
         if self.candidates.len() == 1 {
             return Some(best);
         }
-        self.rank(strategy, strategy.likely, 0.0, cancel);
+        self.rank(strategy, strategy.deepen_above, 0.0, cancel);
         Some(self.candidates.first().copied().filter(|_| !self.is_spent()).unwrap_or(best))
     }
 
-    /// The best of the cells of a 50/50; `None` if none can tell anything.
-    pub fn best_of_toss(
+    /// The best of the cells of a 50/50; `None` if none gives information.
+    pub fn best_of_fifty_fifty(
         &mut self,
-        cells: impl Iterator<Item = At>,
+        cells: impl Iterator<Item = CellIndex>,
         strategy: &Strategy,
         cancel: Cancel,
-    ) -> Option<At> {
-        self.describer.prepare(&self.outlook.now().board);
+    ) -> Option<CellIndex> {
+        self.extractor.prepare(&self.counter.current().board);
         self.candidates.clear();
         self.candidates.extend(cells.map(|at| Candidate { at, safety: 0.5, value: 0.0 }));
-        self.rank(strategy, GLANCE, 0.0, cancel);
+        self.rank(strategy, NO_DEEPENING, 0.0, cancel);
         Some(self.candidates.first()?.at)
     }
 
     /// Lists the candidates, most promising first.
-    pub fn nominate(&mut self, strategy: &Strategy) {
-        let Self { outlook, describer, pass, candidates, .. } = self;
-        nominate(outlook.now(), strategy.network, describer, pass, candidates);
+    pub fn list_candidates(&mut self, strategy: &Strategy) {
+        let Self { counter, extractor, activations, candidates, .. } = self;
+        list_candidates(counter.current(), strategy.network, extractor, activations, candidates);
     }
 
-    /// Weighs the first candidates that can tell something, and keeps those, best first. One that
-    /// falls more than the share `slack` behind may get no more than a bound.
-    pub fn rank(&mut self, strategy: &Strategy, likely: f64, slack: f64, cancel: Cancel) {
-        let (mut best, mut weighed, mut least_promise) = (0.0_f64, 0, 0.0);
+    /// Evaluates the leading candidates that give information and keeps those, best first. One that
+    /// falls more than the share `slack` behind the best may get only an upper bound.
+    pub fn rank(&mut self, strategy: &Strategy, deepen_above: f64, slack: f64, cancel: Cancel) {
+        let (mut best, mut evaluated, mut least_score) = (0.0_f64, 0, 0.0);
         self.ceiling = 0.0;
         for index in 0..self.candidates.len() {
             let cell = self.candidates[index];
-            if weighed == strategy.candidates || cell.value < least_promise {
+            if evaluated == strategy.candidates || cell.value < least_score {
                 break;
             }
-            if let Some(value) = self.weigh(cell, strategy, likely, best * (1.0 - slack), cancel) {
-                if weighed == 0 {
-                    least_promise = cell.value * (1.0 - strategy.margin);
+            if let Some(value) =
+                self.evaluate(cell, strategy, deepen_above, best * (1.0 - slack), cancel)
+            {
+                if evaluated == 0 {
+                    least_score = cell.value * (1.0 - strategy.margin);
                 }
-                self.candidates[weighed] = Candidate { value, ..cell };
-                (best, weighed) = (best.max(value), weighed + 1);
+                self.candidates[evaluated] = Candidate { value, ..cell };
+                (best, evaluated) = (best.max(value), evaluated + 1);
             }
         }
-        self.candidates.truncate(weighed);
+        self.candidates.truncate(evaluated);
         sort(&mut self.candidates);
     }
 
     fn is_spent(&self) -> bool {
-        self.outlook.work > MAX_WORK
+        self.counter.work > MAX_WORK
     }
 
-    /// The chance of winning after opening a cell or, if that falls short of `floor`, a bound that
-    /// does too. `None` if it is a risk that can tell nothing. Positions with a chance above `likely`
-    /// are searched on.
-    pub fn weigh(
+    /// The chance of winning after opening `cell`. Once that is sure to be below `floor`, it
+    /// returns an upper bound instead. `None` if the cell is a risk that gives no information.
+    /// Outcomes with a chance above `deepen_above` are searched deeper.
+    pub fn evaluate(
         &mut self,
         cell: Candidate,
         strategy: &Strategy,
-        likely: f64,
+        deepen_above: f64,
         floor: f64,
         cancel: Cancel,
     ) -> Option<f64> {
-        let most = self.outlook.probe(cell.at, cancel)?;
+        let most = self.counter.probe(cell.at, cancel)?;
         let (mut left, mut sum, mut last) = (cell.safety, 0.0, 0.0);
         for need in 0..=most {
             if self.is_spent() || cancel.poll() {
                 return None;
             }
-            let chance = self.outlook.chance_of(need, cancel);
+            let chance = self.counter.chance_of(need, cancel);
             if chance == 0.0 {
                 continue;
             }
             if chance > cell.safety - 1e-6 && cell.safety < 1.0 {
                 return None;
             }
-            last = self.value_of_outcome(strategy, likely / chance, cancel);
+            last = self.value_of_outcome(strategy, deepen_above / chance, cancel);
             self.ceiling = self.ceiling.max(last);
             (left, sum) = (left - chance, sum + chance * last);
             if left < UNLIKELY {
@@ -137,38 +142,48 @@ impl Lookahead {
         Some(sum + left * last)
     }
 
-    /// The chance of winning after the number that the outlook was last asked about. It is searched
-    /// on, to the outcomes that have the chance `likely` from there.
-    pub fn value_of_outcome(&mut self, strategy: &Strategy, likely: f64, cancel: Cancel) -> f64 {
-        let mut work = self.outlook.work;
-        let Some(next) = self.outlook.outcome(cancel) else { return 0.0 };
+    /// The chance of winning in the outcome that [`IncrementalCounter::chance_of`] was last asked
+    /// about. If `deepen_above` is below 1, the search goes on to the outcomes that have at least
+    /// that chance from here.
+    pub fn value_of_outcome(
+        &mut self,
+        strategy: &Strategy,
+        deepen_above: f64,
+        cancel: Cancel,
+    ) -> f64 {
+        let mut work = self.counter.work;
+        let Some(next) = self.counter.outcome(cancel) else { return 0.0 };
         if next.board.unknown_cells() == 0 {
             return 1.0;
         }
         let mut searched = None;
-        if likely < 1.0 && likely * crowding(&next.board) < 1.0 {
+        if deepen_above < 1.0 && deepen_above * safe_cell_penalty(&next.board) < 1.0 {
             let deeper = self.deeper.get_or_insert_default();
             if deeper.count(&next.board, cancel).is_some() {
-                deeper.outlook.work += work;
-                let strategy =
-                    &Strategy { candidates: strategy.replies, margin: REPLY_MARGIN, ..*strategy };
-                deeper.nominate(strategy);
-                deeper.rank(strategy, likely, 0.0, cancel);
-                (searched, work) = (deeper.candidates.first(), deeper.outlook.work);
+                deeper.counter.work += work;
+                let strategy = &Strategy {
+                    candidates: strategy.deeper_candidates,
+                    margin: DEEPER_MARGIN,
+                    ..*strategy
+                };
+                deeper.list_candidates(strategy);
+                deeper.rank(strategy, deepen_above, 0.0, cancel);
+                (searched, work) = (deeper.candidates.first(), deeper.counter.work);
             }
         }
         let value = searched.map(|best| best.value).unwrap_or_else(|| {
-            let features = self.describer.describe(next);
+            let features = self.extractor.extract(next);
             work += WORK_PER_CELL * features.unknown.len() + next.board.len();
-            strategy.network.value(features, &mut self.pass)
+            strategy.network.value(features, &mut self.activations)
         });
-        self.outlook.work = work;
+        self.counter.work = work;
         value
     }
 }
 
-/// The more cells are safe, the less there is to learn from opening one of them.
-fn crowding(board: &Board) -> f64 {
-    let safe = board.cells_in(State::Safe).filter(|&at| board.unknown(at) != 0).count();
+/// A factor that makes a deeper search rarer where many cells are safe, since opening just one of
+/// them says little about the position.
+fn safe_cell_penalty(board: &SolverBoard) -> f64 {
+    let safe = board.cells_in(CellState::Safe).filter(|&at| board.unknown(at) != 0).count();
     (safe.max(1) + 1) as f64 / 2.0
 }

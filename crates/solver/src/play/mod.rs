@@ -1,17 +1,21 @@
 //! The automatic player, and its advice.
+//!
+//! `guesser` picks a guess: by exact rules where one applies (`unavoidable`, `endgame`), and
+//! otherwise by `lookahead`, which searches the candidates from `policy` and values the resulting
+//! positions with `network`. docs/autoplay.md describes the method.
 
-pub(crate) mod chooser;
+mod early_position;
 mod endgame;
 pub(crate) mod features;
 pub(crate) mod graph;
 mod guess;
+pub(crate) mod guesser;
 pub(crate) mod lookahead;
-mod opening;
+pub(crate) mod network;
 mod player;
-pub(crate) mod scout;
+pub(crate) mod policy;
 pub(crate) mod strategy;
 mod unavoidable;
-pub(crate) mod value;
 pub(crate) mod vector;
 
 pub(crate) use self::guess::best_guess_with;

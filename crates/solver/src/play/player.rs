@@ -4,16 +4,16 @@ use std::collections::HashMap;
 
 use saolei_core::{Cell, FirstClick, Game, Mark, Move, Spec, View};
 
-use super::chooser::Chooser;
+use super::early_position::EarlyPosition;
 use super::guess::safest;
-use super::opening::Opening;
+use super::guesser::Guesser;
 use super::strategy::{Effort, Strategy};
 use crate::analysis::analyze;
 use crate::cancel::Cancel;
-use crate::logic::Logic;
+use crate::logic::Deducer;
 
 /// The most early positions whose guesses are kept.
-const REMEMBERED: usize = 100_000;
+const MAX_CACHED: usize = 100_000;
 
 /// Plays whole games, seeing only what a person would. It opens every provably safe cell before it
 /// guesses, and then guesses as [`best_guess`](super::best_guess) does.
@@ -33,9 +33,9 @@ const REMEMBERED: usize = 100_000;
 #[derive(Clone, Debug)]
 pub struct Player {
     strategy: Strategy,
-    logic: Logic,
-    chooser: Chooser,
-    remembered: HashMap<Opening, Cell>,
+    deducer: Deducer,
+    guesser: Guesser,
+    cache: HashMap<EarlyPosition, Cell>,
 }
 
 impl Player {
@@ -45,8 +45,8 @@ impl Player {
     }
 
     pub(crate) fn with(strategy: Strategy) -> Self {
-        let (logic, chooser, remembered) = Default::default();
-        Self { strategy, logic, chooser, remembered }
+        let (deducer, guesser, cache) = Default::default();
+        Self { strategy, deducer, guesser, cache }
     }
 
     /// The first click that it does best from.
@@ -68,7 +68,7 @@ impl Player {
         if game.layout().is_none() || game.status().is_over() {
             return cells;
         }
-        self.logic.load(game.view());
+        self.deducer.load(game.view());
         let mut next = Some(start);
         while let Some(cell) = next {
             if game.view().flags() > 0 {
@@ -80,30 +80,29 @@ impl Player {
             if game.status().is_over() {
                 break;
             }
-            self.logic.follow(game);
-            next = self.logic.next_safe().or_else(|| self.guess(game.view()));
+            self.deducer.follow(game);
+            next = self.deducer.next_safe().or_else(|| self.guess(game.view()));
         }
         cells
     }
 
     fn guess(&mut self, view: &View) -> Option<Cell> {
-        let logic = std::mem::take(&mut self.logic);
-        let cell = self.guess_with(&logic, view);
-        self.logic = logic;
+        let deducer = std::mem::take(&mut self.deducer);
+        let cell = self.guess_with(&deducer, view);
+        self.deducer = deducer;
         cell
     }
 
-    /// The guess in `view`, which `logic` has followed until it found no safe cell.
-    pub(crate) fn guess_with(&mut self, logic: &Logic, view: &View) -> Option<Cell> {
-        let board = logic.board();
-        let opening = Opening::of(view);
-        if let Some(&cell) = opening.as_ref().and_then(|opening| self.remembered.get(opening)) {
+    /// The guess in `view`, which `deducer` has followed until it found no safe cell.
+    pub(crate) fn guess_with(&mut self, deducer: &Deducer, view: &View) -> Option<Cell> {
+        let board = deducer.board();
+        let early = EarlyPosition::of(view);
+        if let Some(&cell) = early.as_ref().and_then(|early| self.cache.get(early)) {
             return Some(cell);
         }
-        let is_open_to_thought =
-            logic.failure().is_none() && self.chooser.take_up(board, Cancel::NEVER);
-        let cell = match is_open_to_thought
-            .then(|| self.chooser.choose(&self.strategy, Cancel::NEVER))
+        let can_search = deducer.failure().is_none() && self.guesser.load(board, Cancel::NEVER);
+        let cell = match can_search
+            .then(|| self.guesser.choose(&self.strategy, Cancel::NEVER))
             .flatten()
         {
             Some(at) => board.cell(at),
@@ -112,8 +111,8 @@ impl Player {
                 analysis.safe_cells().first().copied().or_else(|| safest(view, &analysis))?
             }
         };
-        if let Some(opening) = opening.filter(|_| self.remembered.len() < REMEMBERED) {
-            self.remembered.insert(opening, cell);
+        if let Some(early) = early.filter(|_| self.cache.len() < MAX_CACHED) {
+            self.cache.insert(early, cell);
         }
         Some(cell)
     }

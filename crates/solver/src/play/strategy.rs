@@ -1,6 +1,6 @@
 //! The settings behind each effort.
 
-use super::value::{FITTED, Network};
+use super::network::{Network, TRAINED};
 
 /// How hard to think about a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,38 +30,46 @@ impl Effort {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Strategy {
     pub network: &'static Network,
-    /// The endgame is solved from this many layouts down, within this many looks at a layout.
-    pub layouts: usize,
-    pub budget: usize,
-    /// The most cells to weigh, and the share by which one may look worse than the most promising.
+    /// The endgame is solved exactly if it has at most this many layouts.
+    pub endgame_layouts: usize,
+    /// The budget for that, in visits to a layout.
+    pub endgame_budget: usize,
+    /// The most candidates to evaluate.
     pub candidates: usize,
+    /// A candidate is skipped if its policy score is this share below the best.
     pub margin: f64,
-    /// Up to `finalists` cells within the share `close` of the best are searched further.
+    /// The most candidates to search deeper.
     pub finalists: usize,
-    pub close: f64,
-    /// There, the chance that a position must have to be searched on, and the guesses to weigh in it.
-    pub likely: f64,
-    pub replies: usize,
+    /// A candidate is a finalist if its value is within this share of the best.
+    pub finalist_margin: f64,
+    /// The deeper search follows only outcomes with a chance above this.
+    pub deepen_above: f64,
+    /// The most candidates to evaluate in each such outcome.
+    pub deeper_candidates: usize,
 }
 
 impl Strategy {
     pub fn of(effort: Effort) -> Self {
         let fast = Self {
-            network: &FITTED,
-            layouts: 200,
-            budget: 100_000,
+            network: &TRAINED,
+            endgame_layouts: 200,
+            endgame_budget: 100_000,
             candidates: 8,
             margin: 0.15,
             finalists: 1,
-            close: 0.0,
-            likely: 0.06,
-            replies: 2,
+            finalist_margin: 0.0,
+            deepen_above: 0.06,
+            deeper_candidates: 2,
         };
         match effort {
             Effort::Fast => fast,
-            Effort::Strong => {
-                Self { layouts: 4000, budget: 600_000, finalists: 4, close: 0.015, ..fast }
-            }
+            Effort::Strong => Self {
+                endgame_layouts: 4000,
+                endgame_budget: 600_000,
+                finalists: 4,
+                finalist_margin: 0.015,
+                ..fast
+            },
         }
     }
 }

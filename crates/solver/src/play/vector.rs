@@ -6,9 +6,9 @@ pub(crate) fn plus<const N: usize>(mut sums: [f32; N], more: &[f32; N]) -> [f32;
     sums
 }
 
-/// Adds to `sums` each row of weights times its input.
+/// A matrix-vector product added to `sums`: each row of weights times its input.
 #[inline]
-pub(crate) fn weigh<const N: usize>(
+pub(crate) fn add_product<const N: usize>(
     mut sums: [f32; N],
     rows: &[[f32; N]],
     inputs: &[f32],
@@ -19,9 +19,9 @@ pub(crate) fn weigh<const N: usize>(
     sums
 }
 
-/// Each entry, or its floor if that is larger.
+/// The elementwise maximum.
 #[inline]
-pub(crate) fn at_least<const N: usize>(mut entries: [f32; N], floors: &[f32; N]) -> [f32; N] {
+pub(crate) fn maximum<const N: usize>(mut entries: [f32; N], floors: &[f32; N]) -> [f32; N] {
     for (entry, &floor) in entries.iter_mut().zip(floors) {
         // One instruction, where `f32::max` needs several to deal with NaN.
         *entry = if *entry > floor { *entry } else { floor };
@@ -30,11 +30,11 @@ pub(crate) fn at_least<const N: usize>(mut entries: [f32; N], floors: &[f32; N])
 }
 
 #[inline]
-pub(crate) fn cut_off<const N: usize>(sums: [f32; N]) -> [f32; N] {
-    at_least(sums, &[0.0; N])
+pub(crate) fn relu<const N: usize>(sums: [f32; N]) -> [f32; N] {
+    maximum(sums, &[0.0; N])
 }
 
-/// For a length that eight divides.
+/// The dot product. `N` must be a multiple of 8.
 #[inline]
 pub(crate) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     let mut sums = [0.0; 8];

@@ -82,7 +82,7 @@ inputs! {
         mine_scarcity,
         /// Inversely proportional to the number of cells in its component.
         component_smallness,
-        /// 1 if no cell of its component has an interior neighbour, and less the more that do.
+        /// 1 if no cell of its component has an interior neighbour, falling with the number that do.
         component_isolation,
         /// The share of its component's cells that have a safe neighbour.
         component_beside_safe,

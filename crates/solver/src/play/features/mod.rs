@@ -3,8 +3,8 @@
 //! `inputs` names and explains each input, and `extractor` computes them.
 
 mod extractor;
+mod fifty_fifties;
 mod inputs;
-mod traps;
 
-pub(crate) use self::extractor::Describer;
+pub(crate) use self::extractor::FeatureExtractor;
 pub(crate) use self::inputs::{BoardInputs, CellInputs, Features};

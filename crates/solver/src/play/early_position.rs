@@ -1,4 +1,4 @@
-//! The positions that games often start with, in a form to remember guesses by.
+//! A key for the positions that games often start with, so that their guesses can be cached.
 
 use saolei_core::{Cell, Spec, Tile, View};
 
@@ -7,12 +7,12 @@ const EARLY: usize = 16;
 
 /// An early position: its open cells in reading order, with their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Opening {
+pub(crate) struct EarlyPosition {
     spec: Spec,
     clues: [Option<(Cell, u8)>; EARLY],
 }
 
-impl Opening {
+impl EarlyPosition {
     /// `None` unless the position is an early one.
     pub fn of(view: &View) -> Option<Self> {
         (view.opened() <= EARLY).then(|| {

@@ -1,50 +1,52 @@
-//! The whole course of self-play that makes the weights.
+//! The self-play loop that trains the network.
 
 use std::ops::Range;
 
 use rayon::prelude::*;
 use saolei_core::{FirstClick, Level, Rng, Size, Spec};
 
-use super::fit::Fit;
-use super::lessons::Teacher;
+use super::self_play::SelfPlay;
+use super::trainer::Trainer;
 use super::variant::Variant;
 use crate::Effort;
 
 /// The games played with one set of weights.
 const ROUND: u64 = 1000;
-/// How often a lesson is learnt on average, and the most rounds that it is kept for.
+/// How often a sample is trained on, on average, and the most rounds that it stays in the replay
+/// buffer.
 const REPEATS: usize = 4;
-const MEMORY: usize = 20;
-/// The rate of learning at first. It falls evenly to nothing.
-const RATE: f32 = 0.0015;
+const BUFFER_ROUNDS: usize = 20;
+/// The initial learning rate. It falls linearly to 0.
+const LEARNING_RATE: f32 = 0.0015;
 
-/// Fits the network from nothing, on the games of `seeds`. After each round it yields the weights
+/// Trains the network from scratch, on the games of `seeds`. After each round it yields the weights
 /// so far. They depend on the seeds alone, not on the machine.
-pub fn course(seeds: Range<u64>) -> impl Iterator<Item = Vec<u8>> {
-    let (mut fit, mut lessons, mut sizes) = (Fit::new(), Vec::new(), Vec::new());
+pub fn train(seeds: Range<u64>) -> impl Iterator<Item = Vec<u8>> {
+    let (mut trainer, mut samples, mut sizes) = (Trainer::new(), Vec::new(), Vec::new());
     seeds.clone().step_by(ROUND as usize).map(move |first| {
-        let variant = Variant::new(Effort::Fast).with_weights(&fit.weights());
-        let teach = |teacher: &mut Teacher, seed| {
-            let (spec, rule) = syllabus(seed);
-            teacher.teach(spec, rule, seed)
+        let variant = Variant::new(Effort::Fast).with_weights(&trainer.weights());
+        let play_game = |self_play: &mut SelfPlay, seed| {
+            let (spec, rule) = training_game(seed);
+            self_play.play_game(spec, rule, seed)
         };
         let games = (first..seeds.end.min(first + ROUND)).into_par_iter();
         let fresh: Vec<_> =
-            games.map_init(|| Teacher::new(variant), teach).flatten_iter().collect();
+            games.map_init(|| SelfPlay::new(variant), play_game).flatten_iter().collect();
         let count = fresh.len();
         sizes.push(count);
-        lessons.extend(fresh);
-        // The first teachers improve quickly, so their lessons are soon forgotten.
-        let kept: usize = sizes.iter().rev().take((2 + sizes.len() / 8).min(MEMORY)).sum();
-        lessons.drain(..lessons.len() - kept);
+        samples.extend(fresh);
+        // The network improves quickly at first, so early samples are dropped sooner.
+        let kept: usize = sizes.iter().rev().take((2 + sizes.len() / 8).min(BUFFER_ROUNDS)).sum();
+        samples.drain(..samples.len() - kept);
         let left = 1.0 - (first - seeds.start) as f32 / (seeds.end - seeds.start) as f32;
-        fit.study(&lessons, REPEATS * count, RATE * left);
-        fit.weights()
+        trainer.train_on(&samples, REPEATS * count, LEARNING_RATE * left);
+        trainer.weights()
     })
 }
 
-/// The game that a seed teaches: mostly Expert, some of the other levels, and some of any kind.
-fn syllabus(seed: u64) -> (Spec, FirstClick) {
+/// The kind of game to play for a seed: mostly Expert, some of the other levels, and some of any
+/// size.
+fn training_game(seed: u64) -> (Spec, FirstClick) {
     let mut rng = Rng::new(!seed);
     let rule = if rng.below(3) == 0 { FirstClick::Opening } else { FirstClick::Safe };
     let size = Size::new(6 + rng.below(25), 6 + rng.below(15));
@@ -67,7 +69,7 @@ mod tests {
     fn the_weights_depend_on_the_seeds_alone() {
         for threads in [1, 3] {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            let weights = pool.install(|| course(0..100).last()).unwrap();
+            let weights = pool.install(|| train(0..100).last()).unwrap();
             let hash = Rng::from_words(weights.into_iter().map(u64::from)).next_u64();
             assert_eq!(hash, 4272225265719651607);
         }

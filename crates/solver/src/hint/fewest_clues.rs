@@ -2,13 +2,13 @@
 
 use saolei_core::{Cell, Rng, View};
 
-use super::cells::{closed_around, number, remoteness};
+use super::cells::{closed_around, distance_key, number};
 use super::shrink;
 use crate::analysis::Analysis;
-use crate::board::{At, Board, State};
+use crate::board::{CellIndex, CellState, SolverBoard};
 use crate::cancel::Cancel;
 use crate::count::Counter;
-use crate::logic::Rules;
+use crate::logic::Propagator;
 
 /// The budget of [`search`], in clues looked at.
 const BUDGET: usize = 3_000_000;
@@ -26,8 +26,9 @@ pub(super) fn one_or_two(
     let shown = |clue| usize::from(number(view, clue).unwrap_or(0));
     let alone =
         |&clue: &Cell| shown(clue) == if mine { closed_around(view, clue).count() } else { 0 };
-    // Two clues settle something only if one exceeds the other by all the cells it has to itself.
-    // Those are then mines, and the cells that the other has to itself are safe.
+    // Two clues settle something only if the larger number exceeds the smaller by the count of
+    // cells that only the larger touches. Those are then mines, and the cells that only the smaller
+    // touches are safe.
     let exceeds = |large: Cell, small: Cell| {
         let own = closed_around(view, large).filter(|near| near.distance(small) > 1);
         shown(large) == shown(small) + own.count()
@@ -38,10 +39,11 @@ pub(super) fn one_or_two(
         let pairs = clues_at(cell).flat_map(partners).filter(move |(_, b)| b.distance(cell) > 1);
         pairs.filter(|&(a, b)| if mine { exceeds(a, b) } else { exceeds(b, a) })
     };
-    // Of several pairs, the plainest: a clue whose cells are all mines, small numbers, side by side.
+    // Prefer the pair that is easiest to see: one with a clue whose cells are all mines, then one
+    // with small numbers, then one side by side.
     let effort = |&(a, b): &(Cell, Cell)| {
         let is_full = shown(b) == closed_around(view, b).count();
-        (!is_full, shown(a) + shown(b), remoteness(a, b))
+        (!is_full, shown(a) + shown(b), distance_key(a, b))
     };
     let by_one = |&cell: &Cell| Some((cell, vec![clues_at(cell).find(alone)?]));
     let by_two = |&cell: &Cell| pairs(cell).min_by_key(effort).map(|(a, b)| (cell, vec![a, b]));
@@ -50,22 +52,23 @@ pub(super) fn one_or_two(
 }
 
 /// The first of `cells` that the fewest clues settle, given that two are not enough; `None` if the
-/// budget runs out. `rules` hold all that the clues prove.
+/// budget runs out. `propagator` hold all that the clues prove.
 pub(super) fn search(
     view: &View,
     analysis: &Analysis,
-    rules: Rules,
+    propagator: Propagator,
     cells: &[Cell],
     mine: bool,
     cancel: Cancel,
 ) -> Option<(Cell, Vec<Cell>)> {
-    let mut search = Search::new(view, analysis, &rules, cancel);
+    let mut search = Search::new(view, analysis, &propagator, cancel);
     for size in 3.. {
         for &cell in cells {
             if search.settles(cell, mine, size)? {
                 let clues = search.chosen.iter().map(|&at| search.board.cell(at)).collect();
-                // Only a search from a layout that fits is sure to have missed no smaller set.
-                return Some((cell, shrink::without_spares(view, cell, clues, cancel)));
+                // In a position too wide to count, the search starts from a guessed layout and may
+                // have missed a smaller set.
+                return Some((cell, shrink::minimise(view, cell, clues, cancel)));
             }
         }
     }
@@ -80,28 +83,28 @@ pub(super) fn search(
 ///
 /// Each method gives `None` once the budget has run out.
 struct Search<'a> {
-    board: Board,
+    board: SolverBoard,
     mines: Vec<bool>,
     /// Cells that the repair may not change, and clues that an earlier branch has dealt with.
     barred: Vec<bool>,
-    flipped: Vec<At>,
-    chosen: Vec<At>,
+    flipped: Vec<CellIndex>,
+    chosen: Vec<CellIndex>,
     budget: usize,
     cancel: Cancel<'a>,
 }
 
 impl<'a> Search<'a> {
-    fn new(view: &View, analysis: &Analysis, rules: &Rules, cancel: Cancel<'a>) -> Self {
-        let (settled, mut counter) = (rules.board(), Counter::default());
+    fn new(view: &View, analysis: &Analysis, propagator: &Propagator, cancel: Cancel<'a>) -> Self {
+        let (settled, mut counter) = (propagator.board(), Counter::default());
         let mut mines = vec![false; settled.len()];
-        settled.cells_in(State::Mine).for_each(|at| mines[at] = true);
+        settled.cells_in(CellState::Mine).for_each(|at| mines[at] = true);
         if analysis.is_exact() && counter.count(settled, cancel).is_ok() {
             counter.sample(settled, &mut Rng::new(0), cancel, |at| mines[at] = true);
         } else {
             let is_likely = |at| analysis.probability(settled.cell(at)) > Some(0.5);
-            settled.cells_in(State::Unknown).for_each(|at| mines[at] = is_likely(at));
+            settled.cells_in(CellState::Unknown).for_each(|at| mines[at] = is_likely(at));
         }
-        let mut board = Board::default();
+        let mut board = SolverBoard::default();
         board.load(view);
         let barred = vec![false; mines.len()];
         Self {
@@ -145,7 +148,7 @@ impl<'a> Search<'a> {
     }
 
     /// Visits up to `wanted` repairs, and keeps the shortest list of clues that one breaks.
-    fn repair(&mut self, best: &mut Option<Vec<At>>, wanted: &mut usize) -> Option<()> {
+    fn repair(&mut self, best: &mut Option<Vec<CellIndex>>, wanted: &mut usize) -> Option<()> {
         if self.cancel.poll_after(1 + self.chosen.len()) {
             return None;
         }
@@ -177,15 +180,15 @@ impl<'a> Search<'a> {
         Some(())
     }
 
-    /// The mines around `clue`, less its number.
-    fn excess(&self, clue: At) -> i8 {
+    /// The mines around `clue` minus its number.
+    fn excess(&self, clue: CellIndex) -> i8 {
         let cells = self.board.around(clue, self.board.unknown(clue));
         cells.filter(|&at| self.mines[at]).count() as i8 - self.board.need(clue)
     }
 
-    fn broken(&self) -> Vec<At> {
+    fn broken(&self) -> Vec<CellIndex> {
         let near = self.flipped.iter().flat_map(|&at| self.board.around(at, self.board.clues(at)));
-        let mut broken: Vec<At> =
+        let mut broken: Vec<CellIndex> =
             near.filter(|&clue| !self.barred[clue] && self.excess(clue) != 0).collect();
         // The small numbers, and those with few cells, make the plainest arguments.
         let board = &self.board;

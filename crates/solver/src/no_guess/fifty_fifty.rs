@@ -1,4 +1,4 @@
-//! Spots the commonest coin tosses in a layout, in far less time than it takes to play it.
+//! Detects the commonest 50/50s in a layout, in far less time than it takes to play it.
 //!
 //! If some mines can trade places with some safe cells and no other safe cell's number changes,
 //! then nothing ever tells the two layouts apart. So a layout that is found here needs a guess
@@ -11,24 +11,25 @@ use saolei_core::{Cell, Layout};
 /// that can show no number: a mine, or one off the board.
 type Window = u16;
 
-/// Cells that trade their mines, and the cells that would notice.
-struct Trade {
-    /// How far the traders reach below and to the right of the first.
+/// A pattern of cells that can swap their mines, and the cells around them whose numbers would
+/// change if they did.
+struct Swap {
+    /// How far the swapping cells reach below and to the right of the first.
     reach: (usize, usize),
-    traders: Window,
+    cells: Window,
     /// One of the two ways in which they can hold their mines.
     mines: Window,
     witnesses: Window,
 }
 
-const TRADES: [Trade; 3] = [
-    Trade { reach: (0, 1), traders: 0x0440, mines: 0x0400, witnesses: 0xE00E },
-    Trade { reach: (1, 0), traders: 0x0600, mines: 0x0400, witnesses: 0x9990 },
-    Trade { reach: (1, 1), traders: 0x0660, mines: 0x0420, witnesses: 0x9009 },
+const SWAPS: [Swap; 3] = [
+    Swap { reach: (0, 1), cells: 0x0440, mines: 0x0400, witnesses: 0xE00E },
+    Swap { reach: (1, 0), cells: 0x0600, mines: 0x0400, witnesses: 0x9990 },
+    Swap { reach: (1, 1), cells: 0x0660, mines: 0x0420, witnesses: 0x9009 },
 ];
 
 /// Whether `layout` is sure to need a guess when played from `start`. `columns` is working memory.
-pub(super) fn has_coin_toss(layout: &Layout, start: Cell, columns: &mut Vec<u8>) -> bool {
+pub(super) fn has_fifty_fifty(layout: &Layout, start: Cell, columns: &mut Vec<u8>) -> bool {
     let (width, height) = (layout.size().width().into(), layout.size().height().into());
     columns.clear();
     columns.resize(width + 3, 0xF);
@@ -41,15 +42,14 @@ pub(super) fn has_coin_toss(layout: &Layout, start: Cell, columns: &mut Vec<u8>)
     descend(&mut columns[1..=width]);
     (0..height).any(|row: usize| {
         descend(&mut columns[1..=width]);
-        // Few rows hold a candidate, and without branches this first look vectorises.
-        let any = windows(columns).fold(false, |any, window| {
-            TRADES.iter().fold(any, |any, trade| any | trade.fits(window))
-        });
+        // Few rows hold a match, so test the whole row first in a branchless loop that vectorises.
+        let any = windows(columns)
+            .fold(false, |any, window| SWAPS.iter().fold(any, |any, swap| any | swap.fits(window)));
         any && windows(columns).enumerate().any(|(column, window)| {
-            // The start is known to be safe, so it cannot trade.
+            // The start is known to be safe, so it cannot be part of a swap.
             start.distance(Cell::new(row as u16, column as u16)) > 1
-                && TRADES.iter().any(|trade @ Trade { reach: (down, right), .. }| {
-                    trade.fits(window) && row + down < height && column + right < width
+                && SWAPS.iter().any(|swap @ Swap { reach: (down, right), .. }| {
+                    swap.fits(window) && row + down < height && column + right < width
                 })
         })
     })
@@ -61,10 +61,10 @@ fn windows(columns: &[u8]) -> impl Iterator<Item = Window> {
     fours.map(|(((a, b), c), d)| Window::from_be_bytes([a << 4 | b, c << 4 | d]))
 }
 
-impl Trade {
+impl Swap {
     #[inline]
     fn fits(&self, window: Window) -> bool {
-        let seen = window & (self.traders | self.witnesses) ^ self.witnesses;
-        (seen == self.mines) | (seen == self.mines ^ self.traders)
+        let seen = window & (self.cells | self.witnesses) ^ self.witnesses;
+        (seen == self.mines) | (seen == self.mines ^ self.cells)
     }
 }

@@ -1,112 +1,116 @@
-//! Deduction from the clues alone, without the total: one clue, then two, then whole parts.
+//! Constraint propagation from the clues alone, without the total: one clue, then two, then whole
+//! components.
 
 use saolei_core::{Cell, Spec, View};
 
-use crate::board::{At, BESIDE, Board, CENTRE, State, bits, framed, refill, size_of_set};
+use crate::board::{
+    BESIDE, CENTRE, CellIndex, CellState, SolverBoard, bits, framed, refill, size_of_set,
+};
 use crate::cancel::Cancel;
-use crate::count::{Planner, Step, TooWide, Trellis};
+use crate::count::{Planner, SweepStep, TooWide, Trellis};
 
-/// The clue waits in [`Rules::for_pairs`], or in [`Rules::for_parts`].
+/// Bits of [`Propagator::waiting`]: the clue is queued in [`Propagator::for_pairs`], or in
+/// [`Propagator::for_components`].
 const IN_PAIRS: u8 = 1;
-const IN_PARTS: u8 = 2;
+const IN_COMPONENTS: u8 = 2;
 
-/// A part that is too wide is searched in squares of this side, which overlap by half.
+/// A component that is too wide is searched in squares of this side, which overlap by half.
 const WINDOW: u16 = 8;
-/// The budget for such parts on one board, in looks at a clue.
+/// The budget for such components on one board, in visits to a clue.
 const WIDE_BUDGET: usize = 1_500_000;
 
 /// A board, and the clues on it that have changed since each rule last saw them.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Rules {
-    board: Board,
+pub(crate) struct Propagator {
+    board: SolverBoard,
     /// Clues that settle all their cells.
-    decisive: Vec<At>,
-    for_pairs: Vec<At>,
-    for_parts: Vec<At>,
+    decisive: Vec<CellIndex>,
+    for_pairs: Vec<CellIndex>,
+    for_components: Vec<CellIndex>,
     waiting: Vec<u8>,
     /// Cells settled as safe and not yet handed out.
-    safe: Vec<At>,
-    conflict: Option<At>,
-    /// The clues of the parts that the latest look found too wide.
-    too_wide: Vec<At>,
+    safe: Vec<CellIndex>,
+    conflict: Option<CellIndex>,
+    /// The clues of the components that were too wide to sweep.
+    too_wide: Vec<CellIndex>,
     wide_work: usize,
     planner: Planner,
-    steps: Vec<Step>,
+    steps: Vec<SweepStep>,
     trellis: Trellis<bool>,
     chances: Vec<f64>,
 }
 
-impl Rules {
+impl Propagator {
     /// Starts on a board of closed cells.
     pub fn clear(&mut self, spec: Spec) {
         self.board.clear(spec.size(), spec.mines());
-        self.forget();
+        self.clear_queues();
     }
 
     /// Starts on a position.
     pub fn load(&mut self, view: &View) {
         self.board.load(view);
-        self.notice_all();
+        self.enqueue_all();
     }
 
-    /// Starts on a board from which all that its clues prove has been drawn.
-    pub fn resume(&mut self, board: &Board) {
+    /// Starts on a board on which everything that the clues prove is already settled.
+    pub fn resume(&mut self, board: &SolverBoard) {
         self.board.copy(board);
-        self.forget();
+        self.clear_queues();
     }
 
-    /// Starts on some clues of another board, as [`Board::crop`] does.
-    pub fn crop(&mut self, whole: &Board, clues: &[At]) -> Cell {
+    /// Starts on some clues of another board, as [`SolverBoard::crop`] does.
+    pub fn crop(&mut self, whole: &SolverBoard, clues: &[CellIndex]) -> Cell {
         let corner = self.board.crop(whole, clues);
-        self.notice_all();
+        self.enqueue_all();
         corner
     }
 
-    fn forget(&mut self) {
+    fn clear_queues(&mut self) {
         self.decisive.clear();
         self.for_pairs.clear();
-        self.for_parts.clear();
+        self.for_components.clear();
         self.safe.clear();
         self.too_wide.clear();
         refill(&mut self.waiting, self.board.len(), 0);
         (self.conflict, self.wide_work) = (None, 0);
     }
 
-    fn notice_all(&mut self) {
-        self.forget();
+    fn enqueue_all(&mut self) {
+        self.clear_queues();
         for at in 0..self.board.len() {
             let is_met = (self.board.unknown(at) == 0) & (self.board.need(at) == 0);
-            if (self.board.state(at) == State::Open) & !is_met {
-                self.notice(at);
+            if (self.board.state(at) == CellState::Open) & !is_met {
+                self.enqueue(at);
             }
         }
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &SolverBoard {
         &self.board
     }
 
     /// A clue at or near a contradiction, if one has come to light.
-    pub fn conflict(&self) -> Option<At> {
+    pub fn conflict(&self) -> Option<CellIndex> {
         self.conflict
     }
 
     /// Learns the number of a cell, unless it is open already or a mine.
     #[inline]
-    pub fn open(&mut self, at: At, number: u8) {
+    pub fn open(&mut self, at: CellIndex, number: u8) {
         match self.board.state(at) {
-            State::Unknown => self.mark(at, false),
-            State::Safe => {}
-            State::Open | State::Mine | State::Outside => return,
+            CellState::Unknown => self.mark(at, false),
+            CellState::Safe => {}
+            CellState::Open | CellState::Mine | CellState::Outside => return,
         }
         self.board.show(at, number);
-        self.notice(at);
+        self.enqueue(at);
     }
 
     /// Settles a cell, if it is unknown.
     #[inline]
-    pub fn settle(&mut self, at: At, mine: bool) {
-        if self.board.state(at) == State::Unknown {
+    pub fn settle(&mut self, at: CellIndex, mine: bool) {
+        if self.board.state(at) == CellState::Unknown {
             self.mark(at, mine);
             if !mine {
                 self.safe.push(at);
@@ -115,16 +119,16 @@ impl Rules {
     }
 
     #[inline]
-    fn mark(&mut self, at: At, mine: bool) {
+    fn mark(&mut self, at: CellIndex, mine: bool) {
         self.board.settle(at, mine);
         for direction in bits(self.board.clues(at).into()) {
-            self.notice(self.board.neighbour(at, direction));
+            self.enqueue(self.board.neighbour(at, direction));
         }
     }
 
     /// Queues a clue that has changed.
     #[inline]
-    fn notice(&mut self, clue: At) {
+    fn enqueue(&mut self, clue: CellIndex) {
         let (need, cells) = (self.board.need(clue), size_of_set(self.board.unknown(clue)) as i8);
         if need > 0 && need < cells {
             if self.waiting[clue] & IN_PAIRS == 0 {
@@ -140,16 +144,16 @@ impl Rules {
 
     /// A closed cell that is settled as safe, and has not been handed out before.
     #[inline]
-    pub fn take_safe(&mut self) -> Option<At> {
-        std::iter::from_fn(|| self.safe.pop()).find(|&at| self.board.state(at) == State::Safe)
+    pub fn take_safe(&mut self) -> Option<CellIndex> {
+        std::iter::from_fn(|| self.safe.pop()).find(|&at| self.board.state(at) == CellState::Safe)
     }
 
-    /// Applies the cheapest rule that has something to look at; false if none has.
+    /// Applies the cheapest rule that has a clue queued; false if none has, or if cancelled.
     #[inline]
     pub fn advance(&mut self, cancel: Cancel) -> bool {
         self.conflict.is_none()
             && !cancel.poll_after(8)
-            && (self.single() || self.pair() || self.parts(cancel) || self.windows(cancel))
+            && (self.single() || self.pair() || self.components(cancel) || self.windows(cancel))
     }
 
     /// Settles all that single clues prove.
@@ -172,8 +176,9 @@ impl Rules {
         true
     }
 
-    /// If one clue needs as many more mines than another as it has cells of its own, those are
-    /// mines, and the other's own cells are safe.
+    /// Compares a clue with each that overlaps it. If one needs `n` more mines than the other and
+    /// has exactly `n` cells that the other lacks, those cells are mines, and the cells that only
+    /// the other has are safe.
     fn pair(&mut self) -> bool {
         let Some(clue) = self.for_pairs.pop() else { return false };
         self.waiting[clue] &= !IN_PAIRS;
@@ -181,9 +186,9 @@ impl Rules {
         if set == 0 {
             return true;
         }
-        if self.waiting[clue] & IN_PARTS == 0 {
-            self.waiting[clue] |= IN_PARTS;
-            self.for_parts.push(clue);
+        if self.waiting[clue] & IN_COMPONENTS == 0 {
+            self.waiting[clue] |= IN_COMPONENTS;
+            self.for_components.push(clue);
         }
         let clues_of = |to: usize| framed(board.clues(board.neighbour(clue, to)), BESIDE[to]);
         let others = bits(set.into()).fold(0, |all, to| all | clues_of(to)) & !(1 << CENTRE);
@@ -209,9 +214,9 @@ impl Rules {
         true
     }
 
-    /// Sweeps the parts that have changed, until one yields a safe cell.
-    fn parts(&mut self, cancel: Cancel) -> bool {
-        if self.for_parts.is_empty() {
+    /// Sweeps the components that have changed, until one yields a safe cell.
+    fn components(&mut self, cancel: Cancel) -> bool {
+        if self.for_components.is_empty() {
             return false;
         }
         self.planner.begin(&self.board);
@@ -219,12 +224,12 @@ impl Rules {
         while self.safe.len() == known_safe
             && self.conflict.is_none()
             && !cancel.poll_after(1)
-            && let Some(clue) = self.for_parts.pop()
+            && let Some(clue) = self.for_components.pop()
         {
-            let is_due = self.waiting[clue] & IN_PARTS != 0
+            let is_due = self.waiting[clue] & IN_COMPONENTS != 0
                 && self.board.unknown(clue) != 0
                 && !self.planner.has_reached(clue);
-            self.waiting[clue] &= !IN_PARTS;
+            self.waiting[clue] &= !IN_COMPONENTS;
             if is_due && self.wide_work < WIDE_BUDGET && self.sweep(clue, cancel).is_err() {
                 self.set_aside();
             }
@@ -232,28 +237,28 @@ impl Rules {
         true
     }
 
-    /// Leaves the part that has just proved too wide to [`Rules::search_windows`].
+    /// Leaves the component that has just proved too wide to [`Propagator::search_windows`].
     #[cold]
     fn set_aside(&mut self) {
         self.wide_work += self.trellis.work() / 16;
         for clue in self.planner.clues() {
-            self.waiting[clue] &= !IN_PARTS;
+            self.waiting[clue] &= !IN_COMPONENTS;
             self.too_wide.push(clue);
             self.wide_work += 1;
         }
     }
 
-    fn sweep(&mut self, clue: At, cancel: Cancel) -> Result<(), TooWide> {
+    fn sweep(&mut self, clue: CellIndex, cancel: Cancel) -> Result<(), TooWide> {
         self.steps.clear();
         self.trellis.clear();
         self.planner.gather(&self.board, [clue], cancel)?;
         self.planner.order(&self.board, &mut self.steps, cancel)?;
-        let Some(part) = self.trellis.sweep(&self.steps, cancel)? else {
+        let Some(component) = self.trellis.sweep(&self.steps, cancel)? else {
             self.conflict = Some(clue);
             return Ok(());
         };
         refill(&mut self.chances, self.steps.len(), 0.0);
-        self.trellis.chances(&part, &self.steps, &[true], &mut self.chances, cancel)?;
+        self.trellis.chances(&component, &self.steps, &[true], &mut self.chances, cancel)?;
         for index in 0..self.steps.len() {
             let chance = self.chances[index];
             if chance == 0.0 || chance == 1.0 {
@@ -264,7 +269,8 @@ impl Rules {
         Ok(())
     }
 
-    /// Looks for what small squares of a too wide part prove, which may also narrow it.
+    /// Solves small squares of a component that is too wide to sweep. The cells that this settles
+    /// may split it into pieces that can be swept.
     #[cold]
     fn search_windows(&mut self, cancel: Cancel) -> bool {
         let unknown = self.board.unknown_cells();
@@ -285,11 +291,11 @@ impl Rules {
             if self.wide_work > WIDE_BUDGET || self.conflict.is_some() || cancel.poll_after(64) {
                 break;
             }
-            let clues: Vec<At> = window.iter().map(|&(_, clue)| clue).collect();
+            let clues: Vec<CellIndex> = window.iter().map(|&(_, clue)| clue).collect();
             let corner = inner.crop(&self.board, &clues);
             while inner.conflict.is_none()
                 && !cancel.poll_after(8)
-                && (inner.single() || inner.pair() || inner.parts(cancel))
+                && (inner.single() || inner.pair() || inner.components(cancel))
             {}
             if inner.conflict.is_some() {
                 self.conflict = Some(clues[0]);
@@ -302,8 +308,8 @@ impl Rules {
         let found = self.board.unknown_cells() < unknown;
         if found {
             // Every piece that is left must be swept again, even one in which nothing changed.
-            self.too_wide.iter().for_each(|&clue| self.waiting[clue] |= IN_PARTS);
-            self.for_parts.append(&mut self.too_wide);
+            self.too_wide.iter().for_each(|&clue| self.waiting[clue] |= IN_COMPONENTS);
+            self.for_components.append(&mut self.too_wide);
         }
         found
     }
@@ -316,10 +322,13 @@ impl Rules {
     /// The settled cells of a board cropped at `corner`, and whether each is a mine.
     pub fn settled(&self, corner: Cell) -> impl Iterator<Item = (Cell, bool)> {
         let states = (0..self.board.len()).map(|at| (at, self.board.state(at)));
-        states.filter(|(_, state)| matches!(state, State::Safe | State::Mine)).map(
+        states.filter(|(_, state)| matches!(state, CellState::Safe | CellState::Mine)).map(
             move |(at, s)| {
                 let cell = self.board.cell(at);
-                (Cell::new(cell.row + corner.row, cell.column + corner.column), s == State::Mine)
+                (
+                    Cell::new(cell.row + corner.row, cell.column + corner.column),
+                    s == CellState::Mine,
+                )
             },
         )
     }

@@ -3,9 +3,9 @@
 use saolei_core::{Cell, Move, Replay, Status, Tile, View};
 
 use crate::analysis::{Analysis, analyze_with};
-use crate::board::State;
+use crate::board::CellState;
 use crate::cancel::Cancel;
-use crate::logic::Rules;
+use crate::logic::Propagator;
 use crate::play::is_unavoidable_with;
 
 /// Chances that differ by less than this are the same but for rounding.
@@ -115,7 +115,7 @@ impl Judgement {
 
     /// Judges a move that is not known to be safe. `analysis` is that of `view`, unless nothing
     /// is open.
-    fn weigh(self, view: &View, analysis: Option<&Analysis>, cancel: Cancel) -> Self {
+    fn with_analysis(self, view: &View, analysis: Option<&Analysis>, cancel: Cancel) -> Self {
         let Some(analysis) = analysis else {
             let density = view.spec().mines() as f64 / view.size().area() as f64;
             return Self { kind: Kind::First, mine_probability: density, ..self };
@@ -161,7 +161,7 @@ fn safest(view: &View, analysis: &Analysis, click: Cell) -> Option<(Cell, f64)> 
     let chances = view.size().cells().filter_map(|cell| Some((cell, analysis.probability(cell)?)));
     let least = chances.clone().map(|(_, chance)| chance).min_by(f64::total_cmp)?;
     let safest = chances.filter(|&(_, chance)| chance <= least * (1.0 + ROUNDING));
-    safest.min_by_key(|&(cell, _)| crate::hint::remoteness(cell, click))
+    safest.min_by_key(|&(cell, _)| crate::hint::distance_key(cell, click))
 }
 
 /// A game's moves and its end.
@@ -180,20 +180,20 @@ pub fn review(replay: &Replay) -> Review {
 }
 
 pub(crate) fn review_with(replay: &Replay, cancel: Cancel) -> Review {
-    let (mut play, mut rules) = (replay.play_to(0), Rules::default());
-    rules.clear(replay.layout.spec());
+    let (mut play, mut propagator) = (replay.play_to(0), Propagator::default());
+    propagator.clear(replay.layout.spec());
     let mut moves = Vec::new();
     for (index, &event) in replay.events.iter().enumerate() {
         if cancel.poll_after(16 + play.game().last_opened().len()) {
             break;
         }
         if let Some(action) = play.peek(event.input) {
-            judge(index, action, play.game().view(), &mut rules, &mut moves, cancel);
+            judge_move(index, action, play.game().view(), &mut propagator, &mut moves, cancel);
         }
         if play.feed(event).is_some() {
             for &cell in play.game().last_opened() {
                 if let Some(Tile::Open(number)) = play.game().view().tile(cell) {
-                    rules.open(rules.board().at(cell), number);
+                    propagator.open(propagator.board().at(cell), number);
                 }
             }
         }
@@ -206,33 +206,33 @@ pub(crate) fn review_with(replay: &Replay, cancel: Cancel) -> Review {
     Review { moves, verdict }
 }
 
-fn judge(
+fn judge_move(
     event: usize,
     action: Move,
     view: &View,
-    rules: &mut Rules,
+    propagator: &mut Propagator,
     moves: &mut Vec<Judgement>,
     cancel: Cancel,
 ) {
     let mut analysis = None;
     for cell in view.targets(action) {
         let judgement = Judgement::safe(event, action, cell);
-        let at = rules.board().at(cell);
-        while rules.board().state(at) == State::Unknown && rules.advance(cancel) {}
-        if rules.board().state(at) == State::Safe {
+        let at = propagator.board().at(cell);
+        while propagator.board().state(at) == CellState::Unknown && propagator.advance(cancel) {}
+        if propagator.board().state(at) == CellState::Safe {
             moves.push(judgement);
             continue;
         }
         let analysis = analysis.get_or_insert_with(|| analysis_of(view, cancel));
-        // What the total proves stays proved, which spares the counts of the next clicks.
+        // Remember the cells that the count proved safe, so that clicking them needs no new count.
         for &safe in analysis.iter().flat_map(Analysis::safe_cells) {
-            rules.settle(rules.board().at(safe), false);
+            propagator.settle(propagator.board().at(safe), false);
         }
-        moves.push(judgement.weigh(view, analysis.as_ref(), cancel));
+        moves.push(judgement.with_analysis(view, analysis.as_ref(), cancel));
     }
 }
 
-/// A position from a real game always has one, but before the first click there is no need.
+/// The analysis of `view`; `None` before the first click, which needs none.
 fn analysis_of(view: &View, cancel: Cancel) -> Option<Analysis> {
     (view.opened() > 0 && !cancel.poll()).then(|| analyze_with(view, cancel).ok()).flatten()
 }
@@ -254,7 +254,7 @@ pub(crate) fn fatal_move_with(replay: &Replay, cancel: Cancel) -> Option<Judgeme
     let mut before = replay.play_to(0);
     events().take(event).for_each(|&event| _ = before.feed(event));
     let view = before.game().view();
-    Some(Judgement::safe(event, action, mine).weigh(
+    Some(Judgement::safe(event, action, mine).with_analysis(
         view,
         analysis_of(view, cancel).as_ref(),
         cancel,

@@ -1,34 +1,35 @@
-//! Steps down a gradient by SOAP (Vyas and others, 2024), on the side of the inputs only.
+//! The SOAP optimizer (Vyas and others, 2024), preconditioned on the side of the inputs only.
 //!
-//! That is Adam, in the axes along which the slopes of a table's rows vary independently. A
-//! layer's inputs are much alike, and plain Adam is slow to learn from their small differences.
+//! SOAP is Adam run in the eigenbasis of the covariance of a table's gradient rows. A layer's
+//! inputs are strongly correlated, and plain Adam is slow to learn from their small differences.
 
-/// The steps between one look for the axes and the next.
-const REAIM: usize = 16;
+/// The steps between updates of the eigenbasis.
+const BASIS_INTERVAL: usize = 16;
 
-/// What is remembered of the slopes of one table.
+/// The optimizer's state for one table of weights.
 #[derive(Clone, Debug)]
-pub(super) struct Descent {
+pub(super) struct Soap {
     rows: usize,
     columns: usize,
     steps: usize,
-    /// Running means: of the slopes, of the products of their rows, and of their squares in the axes.
+    /// Running means: of the gradient, of the products of its rows, and of its squares in the
+    /// eigenbasis.
     mean: Vec<f32>,
     products: Vec<f32>,
     squares: Vec<f32>,
-    /// An axis in each row.
-    axes: Vec<f32>,
+    /// An eigenvector in each row.
+    basis: Vec<f32>,
 }
 
-impl Descent {
+impl Soap {
     pub fn new(len: usize, columns: usize) -> Self {
         let rows = len / columns;
-        let axes = (0..rows * rows).map(|index| f32::from(index % (rows + 1) == 0)).collect();
+        let basis = (0..rows * rows).map(|index| f32::from(index % (rows + 1) == 0)).collect();
         let (mean, squares, products) = (vec![0.0; len], vec![0.0; len], vec![0.0; rows * rows]);
-        Self { rows, columns, steps: 0, mean, products, squares, axes }
+        Self { rows, columns, steps: 0, mean, products, squares, basis }
     }
 
-    pub fn step(&mut self, weights: &mut [f32], slopes: &[f32], rate: f32) {
+    pub fn step(&mut self, weights: &mut [f32], gradients: &[f32], rate: f32) {
         let (rows, columns) = (self.rows, self.columns);
         self.steps += 1;
         // The running means are plain means at first, so they need no correction.
@@ -40,37 +41,38 @@ impl Descent {
                 .zip(news)
                 .for_each(|(mean, new)| *mean += share * (new + 1e-15 - *mean));
         };
-        let products = multiply(slopes, &transpose(slopes, columns), rows);
+        let products = multiply(gradients, &transpose(gradients, columns), rows);
         follow(&mut self.products, fresh(0.005), &mut products.into_iter());
-        follow(&mut self.mean, fresh(0.05), &mut slopes.iter().copied());
-        let turned = multiply(&self.axes, slopes, columns);
+        follow(&mut self.mean, fresh(0.05), &mut gradients.iter().copied());
+        let rotated = multiply(&self.basis, gradients, columns);
         follow(
             &mut self.squares,
             fresh(0.01),
-            &mut turned.iter().map(|slope| slope * slope + 1e-12),
+            &mut rotated.iter().map(|gradient| gradient * gradient + 1e-12),
         );
 
-        let mut moves = multiply(&self.axes, &self.mean, columns);
+        let mut moves = multiply(&self.basis, &self.mean, columns);
         moves.iter_mut().zip(&self.squares).for_each(|(by, square)| *by /= square.sqrt());
-        let moves = multiply(&transpose(&self.axes, rows), &moves, columns);
+        let moves = multiply(&transpose(&self.basis, rows), &moves, columns);
         weights.iter_mut().zip(moves).for_each(|(weight, by)| *weight -= rate * by);
-        if self.steps.is_multiple_of(REAIM) {
-            self.reaim();
+        if self.steps.is_multiple_of(BASIS_INTERVAL) {
+            self.update_basis();
         }
     }
 
-    /// One round of power iteration, and Gram-Schmidt twice over for the weak axes' sake.
-    fn reaim(&mut self) {
+    /// One round of power iteration. Gram-Schmidt runs twice, since one pass leaves the
+    /// eigenvectors with small eigenvalues inexact.
+    fn update_basis(&mut self) {
         let rows = self.rows;
         let trace: f32 = self.products.iter().step_by(rows + 1).sum();
-        let pulled = multiply(&self.axes, &self.products, rows);
-        self.axes
+        let pulled = multiply(&self.basis, &self.products, rows);
+        self.basis
             .iter_mut()
             .zip(pulled)
             .for_each(|(axis, pull)| *axis = 1e-6 * *axis + pull / trace);
         let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
         for index in 0..rows {
-            let (done, rest) = self.axes.split_at_mut(index * rows);
+            let (done, rest) = self.basis.split_at_mut(index * rows);
             let axis = &mut rest[..rows];
             for other in done.chunks(rows).chain(done.chunks(rows)) {
                 let along = dot(axis, other);

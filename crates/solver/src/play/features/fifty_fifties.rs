@@ -1,29 +1,35 @@
 //! Estimates where 50/50s are forming.
 //!
-//! Two cells side by side become one if they hold one mine and the six cells at their ends never
-//! show a number. A square of four does if it holds a diagonal and the same is true of the four
-//! cells off its corners.
+//! Two adjacent cells become a 50/50 if they hold one mine and the six cells at their two ends are
+//! all blocked. A 2×2 square does if it holds two mines on a diagonal and the four cells off its
+//! corners are blocked.
 
-use crate::board::{At, Board, State, bits, refill};
+use crate::board::{CellIndex, CellState, SolverBoard, bits, refill};
 
-/// A trap less likely than this is ignored.
-const FAINT: f32 = 0.004;
+/// A 50/50 less likely than this is ignored.
+const NEGLIGIBLE: f32 = 0.004;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Traps {
+pub(crate) struct FiftyFiftyChances {
     /// By cell: the chance that it ends in a pair, and in a square.
     chances: Vec<(f32, f32)>,
-    marked: Vec<At>,
+    marked: Vec<CellIndex>,
     done: Vec<bool>,
-    /// By clue: the mines that the pair in hand asks of it.
+    /// By clue: the mines that the pair being checked would put next to it.
     asked: Vec<i8>,
-    asked_of: Vec<At>,
+    asked_of: Vec<CellIndex>,
     survival: f32,
 }
 
-impl Traps {
-    /// Finds the traps that hold any of `cells`. `hidden` is each cell's chance of never opening.
-    pub fn find(&mut self, board: &Board, hidden: &[f32], cells: impl Iterator<Item = At>) {
+impl FiftyFiftyChances {
+    /// Finds the possible 50/50s that hold any of `cells`. `blocked` is each cell's chance of never
+    /// showing a number.
+    pub fn find(
+        &mut self,
+        board: &SolverBoard,
+        blocked: &[f32],
+        cells: impl Iterator<Item = CellIndex>,
+    ) {
         self.marked.drain(..).for_each(|at| self.chances[at] = (0.0, 0.0));
         self.chances.resize(board.len(), (0.0, 0.0));
         refill(&mut self.done, board.len(), false);
@@ -33,16 +39,18 @@ impl Traps {
         for at in cells {
             self.done[at] = true;
             let unknown = board.unknown(at);
-            let row = |middle: At| hidden[middle - 1] * hidden[middle] * hidden[middle + 1];
-            let column =
-                |middle: At| hidden[middle - down] * hidden[middle] * hidden[middle + down];
+            let row =
+                |middle: CellIndex| blocked[middle - 1] * blocked[middle] * blocked[middle + 1];
+            let column = |middle: CellIndex| {
+                blocked[middle - down] * blocked[middle] * blocked[middle + down]
+            };
             let ends = [
                 (1, row(at + down)),
                 (3, column(at + 1)),
                 (4, column(at - 1)),
                 (6, row(at - down)),
             ];
-            let is_open_to = |&(to, sealed): &(usize, f32)| u64::from(sealed >= FAINT) << to;
+            let is_open_to = |&(to, sealed): &(usize, f32)| u64::from(sealed >= NEGLIGIBLE) << to;
             for direction in bits(ends.iter().map(is_open_to).sum::<u64>() & u64::from(unknown)) {
                 let twin = board.neighbour(at, direction);
                 let (behind, ahead) = (2 * at - twin, 2 * twin - at);
@@ -50,29 +58,29 @@ impl Traps {
                     3 | 4 => (column(behind) * column(ahead), down),
                     _ => (row(behind) * row(ahead), 1),
                 };
-                if sealed >= FAINT && !self.done[twin] {
+                if sealed >= NEGLIGIBLE && !self.done[twin] {
                     let ends = [behind, ahead].map(|end| [end - across, end, end + across]);
-                    self.pair(board, hidden, [at, twin], ends.as_flattened(), sealed);
+                    self.pair(board, blocked, [at, twin], ends.as_flattened(), sealed);
                 }
             }
             if (unknown & 0b1101_0000 == 0b1101_0000) & (board.clues(at) & 1 == 0) {
-                self.square(board, hidden, at);
+                self.square(board, blocked, at);
             }
         }
     }
 
-    /// Notes a pair whose `ends` all stay closed with the chance `sealed`.
+    /// Records a pair whose `ends` are all blocked with the chance `sealed`.
     fn pair(
         &mut self,
-        board: &Board,
-        hidden: &[f32],
-        [at, twin]: [At; 2],
-        ends: &[At],
+        board: &SolverBoard,
+        blocked: &[f32],
+        [at, twin]: [CellIndex; 2],
+        ends: &[CellIndex],
         sealed: f32,
     ) {
         // Each clue must have room for one mine in the pair and for those at its ends.
         let (mut is_possible, mut is_exclusive) = (true, false);
-        let unknown_ends = ends.iter().filter(|&&end| board.state(end) == State::Unknown);
+        let unknown_ends = ends.iter().filter(|&&end| board.state(end) == CellState::Unknown);
         for &cell in unknown_ends.chain([&at]) {
             for clue in bits(board.clues(cell).into()).map(|to| board.neighbour(cell, to)) {
                 self.asked[clue] += 1;
@@ -85,7 +93,7 @@ impl Traps {
         if !is_possible {
             return;
         }
-        let (a, b) = (hidden[at], hidden[twin]);
+        let (a, b) = (blocked[at], blocked[twin]);
         let one_mine = if is_exclusive { (a + b).min(1.0) } else { a + b - 2.0 * a * b };
         let chance = sealed * one_mine;
         self.survival *= 1.0 - chance / 2.0;
@@ -97,15 +105,15 @@ impl Traps {
 
     /// The square whose upper left cell is `at`.
     #[inline]
-    fn square(&mut self, board: &Board, hidden: &[f32], at: At) {
+    fn square(&mut self, board: &SolverBoard, blocked: &[f32], at: CellIndex) {
         let down = board.stride();
         let corners = [at - down - 1, at - down + 2, at + 2 * down - 1, at + 2 * down + 2];
-        let sealed: f32 = corners.iter().map(|&corner| hidden[corner]).product();
-        if sealed < FAINT {
+        let sealed: f32 = corners.iter().map(|&corner| blocked[corner]).product();
+        if sealed < NEGLIGIBLE {
             return;
         }
         let cells = [at, at + 1, at + down, at + down + 1];
-        let [a, b, c, d] = cells.map(|cell| hidden[cell]);
+        let [a, b, c, d] = cells.map(|cell| blocked[cell]);
         // Clues tie the four together, so each diagonal is likelier than the product of its parts.
         let diagonals = (a * d * (1.0 - b) * (1.0 - c)).min(b * c * (1.0 - a) * (1.0 - d));
         for cell in cells {
@@ -116,7 +124,7 @@ impl Traps {
 
     /// The chance that `at` ends in a pair, and a measure of the same for a square.
     #[inline]
-    pub fn of(&self, at: At) -> (f32, f32) {
+    pub fn of(&self, at: CellIndex) -> (f32, f32) {
         self.chances[at]
     }
 

@@ -4,26 +4,27 @@ use saolei_core::{Cell, View};
 
 use super::cells::{all_clues, closed_around, number};
 use super::proof::{Clue, Proof, Rule, Step};
-use crate::board::{Board, State};
+use crate::board::{CellState, SolverBoard};
 use crate::cancel::Cancel;
 use crate::count::{Counter, Failure};
-use crate::logic::Rules;
+use crate::logic::Propagator;
 
 /// The budget for finding clues that use up the mines, in clues looked at.
 const BUDGET: usize = 200_000;
-/// With more mines left than this, a list of such clues is no help to anyone.
+/// With more mines left than this, a list of such clues is too long to help a reader.
 const MOST_LEFT: usize = 16;
 
-/// The proof of one of `cells`, which all need the total. `rules` hold all that the clues prove.
+/// The proof of one of `cells`, which all need the total. `propagator` hold all that the clues
+/// prove.
 pub(super) fn proof(
     view: &View,
-    rules: Rules,
+    propagator: Propagator,
     cells: &[Cell],
     mine: bool,
     cancel: Cancel,
 ) -> Option<Proof> {
-    let board = rules.board();
-    let found = board.cells_in(State::Mine).map(|at| board.cell(at)).collect();
+    let board = propagator.board();
+    let found = board.cells_in(CellState::Mine).map(|at| board.cell(at)).collect();
     let left = usize::try_from(board.mines_left()).ok()?;
     let tally = Step::new(Rule::Tally { left }, found, true, 0);
     let used_up = (!mine && left <= MOST_LEFT).then(|| used_up(view, board, cells, left));
@@ -31,19 +32,19 @@ pub(super) fn proof(
         Some(found) => found,
         None => (
             cells[0],
-            Step::new(miscount(rules, cells[0], mine, left, cancel), vec![cells[0]], mine, 0),
+            Step::new(miscount(propagator, cells[0], mine, left, cancel), vec![cells[0]], mine, 0),
         ),
     };
     Some(Proof { cell, is_mine: mine, clues: all_clues(view), steps: vec![tally, step] })
 }
 
 /// The first of `cells` that lies outside some separate clues which need all the `left` mines.
-fn used_up(view: &View, board: &Board, cells: &[Cell], left: usize) -> Option<(Cell, Step)> {
+fn used_up(view: &View, board: &SolverBoard, cells: &[Cell], left: usize) -> Option<(Cell, Step)> {
     let clue = |cell: Cell| {
         let in_state = |state| {
             closed_around(view, cell).filter(|&near| board.state(board.at(near)) == state).collect()
         };
-        let (mines, unsettled) = (in_state(State::Mine), in_state(State::Unknown));
+        let (mines, unsettled) = (in_state(CellState::Mine), in_state(CellState::Unknown));
         Clue { cell, number: number(view, cell).unwrap_or(0), mines, unsettled }
     };
     let mut live: Vec<Clue> = board.live_clues().map(|at| clue(board.cell(at))).collect();
@@ -56,7 +57,7 @@ fn used_up(view: &View, board: &Board, cells: &[Cell], left: usize) -> Option<(C
         let mut chosen: Vec<Clue> =
             pack(&others, left, &mut budget)?.into_iter().cloned().collect();
         chosen.sort_by_key(|clue| clue.cell);
-        let unknown = board.cells_in(State::Unknown).map(|at| board.cell(at));
+        let unknown = board.cells_in(CellState::Unknown).map(|at| board.cell(at));
         let safe =
             unknown.filter(|cell| chosen.iter().all(|c| !c.unsettled.contains(cell))).collect();
         Some((cell, Step::new(Rule::UsedUp(chosen), safe, false, 0)))
@@ -82,11 +83,20 @@ fn pack<'a>(clues: &[&'a Clue], mines: usize, budget: &mut usize) -> Option<Vec<
 }
 
 /// How the count would fail if `cell` were otherwise.
-fn miscount(mut rules: Rules, cell: Cell, mine: bool, left: usize, cancel: Cancel) -> Rule {
-    let found = rules.board().settled_mines();
-    rules.settle(rules.board().at(cell), !mine);
-    rules.exhaust_singles(cancel);
-    match rules.conflict().is_none().then(|| Counter::default().count(rules.board(), cancel).err())
+fn miscount(
+    mut propagator: Propagator,
+    cell: Cell,
+    mine: bool,
+    left: usize,
+    cancel: Cancel,
+) -> Rule {
+    let found = propagator.board().settled_mines();
+    propagator.settle(propagator.board().at(cell), !mine);
+    propagator.exhaust_singles(cancel);
+    match propagator
+        .conflict()
+        .is_none()
+        .then(|| Counter::default().count(propagator.board(), cancel).err())
     {
         Some(Some(Failure::Total { least, most })) => {
             Rule::Miscount { left, least: least - found, most: most - found }

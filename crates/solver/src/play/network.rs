@@ -1,0 +1,228 @@
+//! The neural network: a value head that estimates the chance of winning, and a policy head that
+//! ranks cells. It is trained by self-play.
+//!
+//! It is a small graph network. Each cell's inputs become an embedding, which a few rounds of
+//! message passing refine. For the value, the embeddings are pooled over the cells: sums for what
+//! adds up, such as future risks, and maxima for the best next guess. With the board's own inputs
+//! they pass through one hidden layer. Only sums, products and quotients are used, in a fixed
+//! order, so the result is the same on every platform.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::features::{BoardInputs, CellInputs, Features};
+use super::graph::{Inbox, MESSAGE, RELATIONS};
+use super::vector::{add_product, dot, maximum, plus, relu};
+
+/// The length of a cell's embedding.
+pub(crate) const UNITS: usize = 32;
+/// The rounds of message passing.
+pub(crate) const ROUNDS: usize = 2;
+/// The inputs of one round for a cell: its own embedding, and the messages that it receives.
+pub(crate) const ROUND_INPUTS: usize = UNITS + RELATIONS * MESSAGE;
+/// The inputs of the value head: the sums over unknown cells and over safe ones, the maxima over
+/// unknown ones, and the board's inputs.
+pub(crate) const VALUE_INPUTS: usize = 3 * UNITS + BoardInputs::LEN;
+pub(crate) const VALUE_UNITS: usize = 64;
+/// A pooled sum `s` is squashed to `2s / (h + s)`. These are `h` for unknown cells and for safe
+/// ones.
+pub(crate) const SQUASH_SCALES: [f32; 2] = [16.0, 2.0];
+/// The scale of the skip connection from the unsquashed sum over unknown cells to the output.
+pub(crate) const SKIP_SCALE: f32 = 1.0 / 64.0;
+
+/// The inputs of the policy head: the embeddings of a cell, of its orthogonal neighbours and of its
+/// diagonal ones, then the cell's inputs and the board's.
+pub(crate) const POLICY_INPUTS: usize = 3 * UNITS + CellInputs::LEN + BoardInputs::LEN;
+pub(crate) const POLICY_UNITS: usize = 32;
+/// Scales the policy head's output, so that its weights can be about as large as the others.
+pub(crate) const POLICY_GAIN: f32 = 0.25;
+
+pub(crate) type Embedding = [f32; UNITS];
+
+/// The weights that turn one kind of cell into embeddings.
+#[derive(Clone, Debug)]
+#[repr(align(64))]
+pub(crate) struct Encoder {
+    pub of_cell: [Embedding; CellInputs::LEN],
+    pub of_board: [Embedding; BoardInputs::LEN],
+    pub rounds: [[Embedding; ROUND_INPUTS]; ROUNDS],
+}
+
+#[derive(Clone, Debug)]
+#[repr(align(64))]
+pub(crate) struct ValueHead {
+    pub hidden: [[f32; VALUE_UNITS]; VALUE_INPUTS],
+    pub output: [f32; VALUE_UNITS],
+    pub skip: Embedding,
+}
+
+#[derive(Clone, Debug)]
+#[repr(align(64))]
+pub(crate) struct PolicyHead {
+    pub hidden: [[f32; POLICY_UNITS]; POLICY_INPUTS],
+    pub output: [f32; POLICY_UNITS],
+}
+
+impl PolicyHead {
+    /// The hidden layer, and the factor by which to correct the heuristic.
+    pub fn forward(&self, inputs: &[f32; POLICY_INPUTS]) -> ([f32; POLICY_UNITS], f32) {
+        let hidden = relu(add_product([0.0; _], &self.hidden, inputs));
+        (hidden, 1.0 + POLICY_GAIN * dot(&self.output, &hidden))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Network {
+    /// For unknown cells, and for safe ones.
+    pub encoders: [Encoder; 2],
+    /// For positions without a safe cell, and with one.
+    pub value_heads: [ValueHead; 2],
+    pub policy: PolicyHead,
+}
+
+/// The intermediate results of one forward pass, which training needs too.
+#[derive(Clone, Debug)]
+pub(crate) struct Activations {
+    /// By cell, before each round and after the last, with zeros after the last cell.
+    pub embeddings: [Vec<Embedding>; ROUNDS + 1],
+    pub inboxes: [Vec<Inbox>; ROUNDS],
+    pub sums: Embedding,
+    pub pooled: [f32; VALUE_INPUTS],
+    pub hidden: [f32; VALUE_UNITS],
+    /// The 16th root of the value, leaving aside [`Features::survival`].
+    pub root: f32,
+}
+
+impl Default for Activations {
+    fn default() -> Self {
+        let (embeddings, inboxes) = Default::default();
+        Self { embeddings, inboxes, sums: [0.0; _], pooled: [0.0; _], hidden: [0.0; _], root: 0.0 }
+    }
+}
+
+/// The weights that `lab train` made.
+pub(crate) static TRAINED: LazyLock<Box<Network>> =
+    LazyLock::new(|| Network::from_bytes(include_bytes!("network.bin")));
+
+impl Network {
+    pub fn zero() -> Box<Self> {
+        const ENCODER: Encoder =
+            Encoder { of_cell: [[0.0; _]; _], of_board: [[0.0; _]; _], rounds: [[[0.0; _]; _]; _] };
+        const HEAD: ValueHead =
+            ValueHead { hidden: [[0.0; _]; _], output: [0.0; _], skip: [0.0; _] };
+        let policy = PolicyHead { hidden: [[0.0; _]; _], output: [0.0; _] };
+        Box::new(Self { encoders: [ENCODER; 2], value_heads: [HEAD; 2], policy })
+    }
+
+    /// Reads little-endian floats in the order of [`Network::tables`]. If `bytes` run out, the
+    /// remaining weights are 0.
+    pub fn from_bytes(bytes: &[u8]) -> Box<Self> {
+        let mut network = Self::zero();
+        let weights = network.tables().into_iter().flat_map(|(weights, _)| weights);
+        weights.zip(bytes.as_chunks().0).for_each(|(w, &bytes)| *w = f32::from_le_bytes(bytes));
+        network
+    }
+
+    /// Each table of weights, with the length of its rows.
+    pub fn tables(&mut self) -> Vec<(&mut [f32], usize)> {
+        let mut tables = Vec::new();
+        for Encoder { of_cell, of_board, rounds } in &mut self.encoders {
+            let rounds = rounds.iter_mut().map(|round| &mut round[..]);
+            let all = [&mut of_cell[..], &mut of_board[..]].into_iter().chain(rounds);
+            tables.extend(all.map(|table| (table.as_flattened_mut(), UNITS)));
+        }
+        for ValueHead { hidden, output, skip } in &mut self.value_heads {
+            tables.extend([(hidden.as_flattened_mut(), VALUE_UNITS), (output, 1), (skip, 1)]);
+        }
+        let PolicyHead { hidden, output } = &mut self.policy;
+        tables.extend([(hidden.as_flattened_mut(), POLICY_UNITS), (output, 1)]);
+        tables
+    }
+
+    /// The chance of winning.
+    pub fn value(&self, features: &Features, activations: &mut Activations) -> f64 {
+        self.forward(features, activations).clamp(1e-3, 1.0).into()
+    }
+
+    /// The value before it is clamped to the range of a chance.
+    pub fn forward(&self, features: &Features, activations: &mut Activations) -> f32 {
+        self.encode(features, activations);
+        activations.pool(features);
+        let head = &self.value_heads[usize::from(!features.safe.is_empty())];
+        activations.hidden = relu(add_product([0.0; _], &head.hidden, &activations.pooled));
+        let exponent = dot(&head.output, &activations.hidden)
+            + SKIP_SCALE * dot(&head.skip, &activations.sums);
+        // Independent risks multiply, so the output approximates `exp` as `(1 + x/16)^16`. Zero
+        // weights give about 0.7.
+        activations.root = (0.978 + exponent / 16.0).max(0.5);
+        features.survival * (0..4).fold(activations.root, |power, _| power * power)
+    }
+
+    /// Computes the cells' embeddings, including all rounds of message passing.
+    pub fn encode(&self, features: &Features, activations: &mut Activations) {
+        self.embed(features, &mut activations.embeddings[0]);
+        for round in 0..ROUNDS {
+            let ([.., before], [after, ..]) = activations.embeddings.split_at_mut(round + 1) else {
+                break;
+            };
+            let inboxes = &mut activations.inboxes[round];
+            features.graph.aggregate(|cell, relation| sent(&before[cell], relation), inboxes);
+            after.clear();
+            for (encoder, cells) in self.encoders.iter().zip(node_ranges(features)) {
+                let (own, received) = encoder.rounds[round].split_at(UNITS);
+                let update = |(embedding, inbox): (&Embedding, &Inbox)| {
+                    let sums = add_product([0.0; _], own, embedding);
+                    plus(relu(add_product(sums, received, inbox.as_flattened())), embedding)
+                };
+                after.extend(before[cells.clone()].iter().zip(&inboxes[cells]).map(update));
+            }
+            after.push([0.0; _]);
+        }
+    }
+
+    fn embed(&self, features: &Features, embeddings: &mut Vec<Embedding>) {
+        embeddings.clear();
+        for (encoder, cells) in self.encoders.iter().zip([&features.unknown, &features.safe]) {
+            let shared = add_product([0.0; _], &encoder.of_board, &features.board.to_array());
+            let sums = |cell: &CellInputs| add_product(shared, &encoder.of_cell, &cell.to_array());
+            embeddings.extend(cells.iter().map(sums).map(relu));
+        }
+        embeddings.push([0.0; _]);
+    }
+}
+
+impl Activations {
+    fn pool(&mut self, features: &Features) {
+        let embeddings = node_ranges(features).map(|cells| &self.embeddings[ROUNDS][cells]);
+        let sums = embeddings.map(|embeddings| embeddings.iter().fold([0.0; _], plus));
+        let squashed = |kind: usize| sums[kind].map(|sum| 2.0 * sum / (SQUASH_SCALES[kind] + sum));
+        let peaks = embeddings[0].iter().fold([0.0; UNITS], maximum);
+        let (of_cells, of_board) = self.pooled.split_at_mut(3 * UNITS);
+        of_cells.copy_from_slice([squashed(0), squashed(1), peaks].as_flattened());
+        of_board.copy_from_slice(&features.board.to_array());
+        self.sums = sums[0];
+    }
+}
+
+/// The node numbers of the unknown cells, and of the safe ones.
+pub(crate) fn node_ranges(features: &Features) -> [Range<usize>; 2] {
+    let unknown = features.unknown.len();
+    [0..unknown, unknown..unknown + features.safe.len()]
+}
+
+/// The half of its embedding that a cell sends along a relation.
+#[inline]
+fn sent(embedding: &Embedding, relation: usize) -> &[f32; MESSAGE] {
+    &embedding.as_chunks().0[relation % (UNITS / MESSAGE)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_trained_weights_are_for_a_network_of_this_shape() {
+        let weights: usize = Network::zero().tables().iter().map(|(table, _)| table.len()).sum();
+        assert_eq!(include_bytes!("network.bin").len(), weights * size_of::<f32>());
+    }
+}
