@@ -1,16 +1,4 @@
-//! The rules of Minesweeper: boards, games, input and measures.
-//!
-//! Nothing here touches a clock, a file, a thread or a terminal.
-//!
-//! ```
-//! use saolei_core::{FirstClick, Game, Layout, Level, Move, Rng, Tile};
-//!
-//! let spec = Level::Expert.spec();
-//! let start = spec.size().centre();
-//! let mut game = Game::new(Layout::random(spec, FirstClick::Opening, start, &mut Rng::new(7)));
-//! game.apply(Move::Open(start));
-//! assert_eq!(game.view().tile(start), Some(Tile::Open(0)));
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod controls;
 mod game;

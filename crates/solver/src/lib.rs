@@ -1,7 +1,4 @@
-//! An exact Minesweeper solver: probabilities, proofs and boards that need no luck.
-//!
-//! Whatever gives advice takes the player's [`View`](saolei_core::View), which holds no mines.
-//! Budgets count work, not time, so every result repeats.
+#![doc = include_str!("../README.md")]
 
 mod analysis;
 mod board;
