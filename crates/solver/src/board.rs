@@ -253,7 +253,7 @@ impl SolverBoard {
         self.state.iter().enumerate().filter(move |&(_, &s)| s == state).map(|(at, _)| at)
     }
 
-    /// The open cells that touch an unknown one, in reading order.
+    /// The *live* clues, which are those that touch an unknown cell, in reading order.
     pub fn live_clues(&self) -> impl Iterator<Item = CellIndex> {
         let cells = self.state.iter().zip(&self.unknown).enumerate();
         cells

@@ -98,7 +98,7 @@ struct Probe {
     at: CellIndex,
     /// The components that the cell does not touch, which need no new sweep.
     untouched: Vec<usize>,
-    /// Where the steps and the clues begin of the component that the cell merges the others into.
+    /// The cell joins the components that it touches into one. Its steps and clues begin here.
     first_step: usize,
     first_clue: usize,
     rest: Interior,

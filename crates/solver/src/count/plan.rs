@@ -10,7 +10,7 @@ use crate::cancel::Cancel;
 /// What each active clue still needs, in a slot of four bits.
 pub(crate) type Needs = u128;
 
-/// Unknown cells that touch just the same clues, and so are interchangeable.
+/// Unknown cells that touch exactly the same clues, and so are interchangeable.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Group {
     /// A clue that they all touch.

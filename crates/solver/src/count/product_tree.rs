@@ -43,8 +43,8 @@ pub(crate) struct Interior {
     pub mines: usize,
 }
 
-/// The tree of products. With `n` components, polynomial `n + i` is the product of `2i` and `2i +
-/// 1`.
+/// The tree of products. With `n` components, polynomial `n + i` is the product of polynomials
+/// `2i` and `2i + 1`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ProductTree<T> {
     tree: Vec<Polynomial>,

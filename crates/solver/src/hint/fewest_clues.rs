@@ -52,7 +52,7 @@ pub(super) fn one_or_two(
 }
 
 /// The first of `cells` that the fewest clues settle, given that two are not enough; `None` if the
-/// budget runs out. `propagator` hold all that the clues prove.
+/// budget runs out. `propagator` holds all that the clues prove.
 pub(super) fn search(
     view: &View,
     analysis: &Analysis,

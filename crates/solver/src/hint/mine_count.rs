@@ -14,7 +14,7 @@ const BUDGET: usize = 200_000;
 /// With more mines left than this, a list of such clues is too long to help a reader.
 const MOST_LEFT: usize = 16;
 
-/// The proof of one of `cells`, which all need the total. `propagator` hold all that the clues
+/// The proof of one of `cells`, which all need the total. `propagator` holds all that the clues
 /// prove.
 pub(super) fn proof(
     view: &View,

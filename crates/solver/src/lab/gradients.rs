@@ -47,7 +47,7 @@ impl Gradients {
         Self { total: Network::zero(), of_embeddings, of_sums, of_inboxes, of_sent }
     }
 
-    /// Adds `gradient` times the gradient of the exponent that `activations` found for `features`.
+    /// Backpropagates `gradient`, which is the loss's with respect to the value head's exponent.
     pub fn add(
         &mut self,
         transposed: &Transposed,

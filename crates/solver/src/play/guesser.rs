@@ -8,7 +8,7 @@ use crate::board::{CellIndex, SolverBoard};
 use crate::cancel::Cancel;
 use crate::count::LayoutList;
 
-/// On a larger board, with its border, the look-ahead would take too long.
+/// With more cells than this, the border included, the look-ahead would take too long.
 const MAX_CELLS: usize = 20_000;
 
 /// Checking a possible 50/50 takes two more counts, so it is skipped where one count is more work
