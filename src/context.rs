@@ -1,21 +1,25 @@
-//! What a command learns from its surroundings: folders, settings, language, the date and chance.
+//! What a command learns from its surroundings: folders, settings, language, the time and chance.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use etcetera::{AppStrategy, AppStrategyArgs};
-use jiff::civil::Date;
+use saolei_app::Millis;
+use saolei_app::settings::Settings;
+use saolei_app::setup::Daily;
+use saolei_app::text::Lang;
 
-use crate::i18n::Lang;
-use crate::settings::{Settings, SettingsFile};
+use crate::settings_file::{SettingsError, SettingsFile};
 use crate::store::{self, Store};
 
 pub struct Context {
     pub lang: Lang,
     pub settings: Settings,
     pub settings_file: SettingsFile,
-    pub settings_warning: Option<String>,
+    pub settings_error: Option<SettingsError>,
     pub records_folder: PathBuf,
 }
 
@@ -24,11 +28,14 @@ impl Context {
     pub fn load(asked: Option<Lang>) -> Self {
         let (config, records_folder) = folders();
         let settings_file = SettingsFile(config.join("settings.toml"));
-        let (settings, fault) = settings_file.load();
+        let (settings, settings_error) = settings_file.load();
         let system = || Lang::from_locale(&sys_locale::get_locale()?);
         let lang = asked.or(settings.language).or_else(system).unwrap_or_default();
-        let settings_warning = fault.map(|fault| fault.describe(&settings_file.0, lang));
-        Self { lang, settings, settings_file, settings_warning, records_folder }
+        Self { lang, settings, settings_file, settings_error, records_folder }
+    }
+
+    pub fn settings_warning(&self) -> Option<String> {
+        Some(self.settings_error.as_ref()?.describe(&self.settings_file.0, self.lang))
     }
 
     /// Asks the records something. Before the first game there are none, and the answer is empty.
@@ -36,7 +43,7 @@ impl Context {
         &self,
         ask: impl FnOnce(&Store) -> Result<T, store::Error>,
     ) -> Result<T> {
-        Store::open(&self.records_folder)
+        Store::open_to_read(&self.records_folder)
             .and_then(|store| store.map_or_else(|| Ok(T::default()), |store| ask(&store)))
             .map_err(|error| anyhow!(error.describe(&self.records_folder, self.lang)))
     }
@@ -59,7 +66,14 @@ pub fn invent_seed() -> u64 {
     RandomState::new().hash_one(()) >> 24
 }
 
-/// The date in UTC, so that everyone has the same daily board.
-pub fn today() -> Date {
-    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
+/// Today's daily board. The date is that in UTC, so that everyone has the same one.
+pub fn today() -> Daily {
+    let date = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
+    Daily::new(date).expect("the system's clock is past the year 1000")
+}
+
+/// The time, as the controllers take it.
+pub fn now() -> Millis {
+    static FIRST_ASKED: LazyLock<Instant> = LazyLock::new(Instant::now);
+    FIRST_ASKED.elapsed().as_millis() as Millis
 }

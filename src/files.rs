@@ -5,11 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow};
+use saolei_app::text::{Lang, t};
+use saolei_app::typed::printable;
 use saolei_formats::MAX_FILE_BYTES;
-
-use crate::file_errors;
-use crate::i18n::{Lang, t};
-use crate::typed::printable;
 
 /// The path as it may be shown.
 pub fn name(path: &Path) -> String {
@@ -61,7 +59,7 @@ pub fn read<T>(
     let mut bytes = Vec::with_capacity(4096);
     limited.read_to_end(&mut bytes).map_err(io_failure(path, lang))?;
     parse(&bytes, extension(path))
-        .map_err(|error| failure(path, &file_errors::describe(&error, lang)))
+        .map_err(|error| failure(path, &saolei_app::text::files::describe(&error, lang)))
 }
 
 /// A file being written. It takes its name only when complete, so a failure destroys nothing.

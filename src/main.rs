@@ -1,22 +1,15 @@
 //! Minesweeper for the terminal.
 
-mod advice;
 mod cli;
 mod commands;
 mod context;
-mod explain;
-mod file_errors;
 mod files;
-mod i18n;
-mod keyword;
 mod line;
-mod midend;
 mod output;
 mod report;
-mod settings;
+mod settings_file;
 mod store;
 mod tui;
-mod typed;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -26,8 +19,8 @@ use context::Context;
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let context = Context::load(cli::asked_language(&arguments));
-    if let Some(warning) = &context.settings_warning {
-        output::warn(warning);
+    if let Some(warning) = context.settings_warning() {
+        output::warn(&warning);
     }
     let lang = context.lang;
     let outcome = cli::parse(arguments, lang).and_then(|command| match command {

@@ -6,10 +6,11 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use saolei_app::hint::HintSummary;
+use saolei_app::text::{Lang, t};
 use serde::Serialize;
 
 use crate::files;
-use crate::i18n::{Lang, t};
 
 /// Failures whose exit status is not the plain 1, or that need no further message.
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +46,34 @@ pub struct JsonSpec {
 impl From<saolei_core::Spec> for JsonSpec {
     fn from(spec: saolei_core::Spec) -> Self {
         Self { width: spec.size().width(), height: spec.size().height(), mines: spec.mines() }
+    }
+}
+
+/// A hint, as `hint` and line mode print it.
+#[derive(Serialize)]
+pub struct JsonHint {
+    cell: [u16; 2],
+    safe: bool,
+    mine_probability: f64,
+    exact: bool,
+    clues: Vec<[u16; 2]>,
+    uses_mine_count: bool,
+    text: String,
+    win_probability: Option<f64>,
+}
+
+impl From<HintSummary> for JsonHint {
+    fn from(hint: HintSummary) -> Self {
+        Self {
+            cell: json_cell(hint.cell),
+            safe: hint.safe,
+            mine_probability: hint.mine_probability,
+            exact: hint.exact,
+            clues: hint.clues.into_iter().map(json_cell).collect(),
+            uses_mine_count: hint.uses_mine_count,
+            text: hint.text,
+            win_probability: hint.win_probability,
+        }
     }
 }
 

@@ -25,16 +25,18 @@ fn a_hint_comes_in_steps_and_the_position_can_be_copied() {
 }
 
 #[test]
-fn the_odds_are_shown_and_make_the_game_practice() {
+fn the_odds_are_help_which_cannot_erase_a_game() {
     let home = Home::new();
     let mut pty = Pty::start(&home, "--theme ascii --size 2x2 --mines 1");
     pty.keys(" og");
     pty.expect("Chance of a mine at (1,2): 33.3%");
+    pty.expect("Cannot set a record: you had help");
     pty.keys("n");
     pty.expect_board("##/##");
     pty.quit();
     assert_eq!(home.column("history", "result"), json!(["abandoned"]));
-    assert_eq!(home.column("history", "practice"), json!([true]));
+    assert_eq!(home.column("history", "practice"), json!([false]));
+    assert_eq!(home.column("stats", "abandoned"), json!([1]));
 }
 
 #[test]

@@ -161,7 +161,8 @@ fn home_with_100_000_games() -> Home {
     let copy = "
         WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
         INSERT INTO games SELECT i, width, height, mines, mode, first_click, seed, start, daily, 0, 0, began_at,
-            iif(i % 3, 'lost', 'won'), ended_at + i, 1 + i * 7919 % 99991, bbbv, bbbv_solved, clicks, NULL
+            iif(i % 3, 'lost', 'won'), ended_at + i, 1 + i * 7919 % 99991, bbbv, bbbv_solved, clicks,
+            iif(i % 3, 'luck', NULL), 0, player
             FROM n, games WHERE id = 1;
         INSERT INTO layouts SELECT id, layouts.mines FROM games, layouts WHERE id > 1 AND game = 1;
         INSERT INTO events SELECT id, number, events.time_ms, kind, x, y FROM games, events WHERE id > 1 AND game = 1;";

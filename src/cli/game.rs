@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use jiff::civil::Date;
+use saolei_app::setup::{Daily, Rules, Setup, Source};
+use saolei_app::text::{Lang, names, t};
+use saolei_app::typed::Coordinates;
 use saolei_core::{Cell, FirstClick, Level, Mode, Size, Spec};
 
 use super::values::{self, keyword, number};
-use crate::i18n::{Lang, names, t};
-use crate::midend::{Rules, Setup, Source};
 use crate::output::Exit;
-use crate::typed::Coordinates;
 use crate::{context, files};
 
 pub const IDS: [&str; 9] =
@@ -35,7 +34,7 @@ pub struct GameOptions {
     start: Option<Coordinates>,
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = values::date)]
     #[arg(conflicts_with_all = ["size", "mines", "seed", "start", "board"])]
-    daily: Option<Option<Date>>,
+    daily: Option<Option<Daily>>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "mines", "seed"])]
     board: Option<PathBuf>,
 }
@@ -85,16 +84,10 @@ impl GameOptions {
         }
         let board = files::read(path, lang, saolei_formats::read_board)?;
         let start = self.start(board.layout.size(), lang)?.or(board.start);
-        if let Some(mine) = start.filter(|&cell| board.layout.is_mine(cell)) {
-            return Err(files::failure(path, &t!(lang, "start-is-mine", cell = names::cell(mine))));
-        }
-        let promise = match start.and_then(|cell| board.layout.number(cell)) {
-            Some(0) => FirstClick::Opening,
-            Some(_) => FirstClick::Safe,
-            None => FirstClick::Any,
-        };
-        let rules = Rules::new(board.layout.spec(), promise, self.mode.unwrap_or_default());
-        Ok(Setup { rules, source: Source::Board(board.layout), start })
+        Setup::given(board.layout, start, self.mode.unwrap_or_default()).ok_or_else(|| {
+            let cell = start.map(names::cell).unwrap_or_default();
+            files::failure(path, &t!(lang, "start-is-mine", cell = cell))
+        })
     }
 
     fn spec(&self, lang: Lang) -> Result<Option<Spec>, Exit> {

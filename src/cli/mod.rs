@@ -10,17 +10,15 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{Args, FromArgMatches, Parser, Subcommand};
-use saolei_solver::Effort;
-
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use game::GameOptions;
-pub use wording::command;
-
-use crate::i18n::Lang;
-use crate::keyword::Keyword;
-use crate::output::Exit;
-use crate::tui::Theme;
+use saolei_app::keyword::Keyword;
+use saolei_app::settings::Theme;
+use saolei_app::text::Lang;
+use saolei_solver::Effort;
 use values::{keyword, number};
+
+use crate::output::Exit;
 
 #[derive(Parser)]
 #[command(name = "saolei", bin_name = "saolei", version)]
@@ -145,6 +143,11 @@ pub struct AutoplayArgs {
     pub theme: Option<Theme>,
 }
 
+/// The grammar, described in `lang`.
+pub fn command(lang: Lang) -> clap::Command {
+    wording::command(Cli::command(), lang)
+}
+
 /// The value of `--lang`, which is needed before parsing: help and errors are in it.
 pub fn asked_language(arguments: &[OsString]) -> Option<Lang> {
     let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
@@ -163,7 +166,7 @@ pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Option<Command>> {
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(Cli { command: None, play, .. }) => Ok(Some(Command::Play(play))),
         Ok(Cli { command, play, .. }) if play == PlayArgs::default() => Ok(command),
-        Ok(_) => Err(Exit::Usage(crate::i18n::t!(lang, "usage-command-first")).into()),
+        Ok(_) => Err(Exit::Usage(saolei_app::text::t!(lang, "usage-command-first")).into()),
         Err(error) if error.use_stderr() => {
             Err(Exit::Usage(wording::complaint(&error, lang)).into())
         }

@@ -4,10 +4,9 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use jiff::civil::Date;
-
-use crate::keyword::Keyword;
-use crate::typed::{self, Coordinates};
+use saolei_app::keyword::Keyword;
+use saolei_app::setup::Daily;
+use saolei_app::typed::{self, Coordinates};
 
 pub const MAX_THREADS: usize = 1024;
 
@@ -45,10 +44,8 @@ pub fn cell(text: &str) -> Result<Coordinates, Expected> {
     Coordinates::parse(text).ok_or(Expected::Cell)
 }
 
-pub fn date(text: &str) -> Result<Date, Expected> {
-    let date = Date::strptime("%Y-%m-%d", typed::normalise(text));
-    // `%Y` takes any length, but 26-12-25 is more likely a slip than the year 26.
-    date.ok().filter(|date| date.year() >= 1000).ok_or(Expected::Date)
+pub fn date(text: &str) -> Result<Daily, Expected> {
+    Daily::parse(&typed::normalise(text)).ok_or(Expected::Date)
 }
 
 pub fn keyword<K: Keyword>() -> KeywordParser<K> {

@@ -3,20 +3,17 @@
 use std::error::Error as _;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command, CommandFactory};
-use fluent_bundle::FluentArgs;
+use clap::{Arg, ArgAction, Command};
+use saolei_app::text::{Lang, t};
+use saolei_app::typed::printable;
 
-use super::Cli;
 use super::values::{Expected, MAX_THREADS};
-use crate::i18n::{Lang, t};
-use crate::typed::printable;
 
-/// The grammar, described in `lang`.
-pub fn command(lang: Lang) -> Command {
+/// Adds help and its headings to `grammar`.
+pub fn command(grammar: Command, lang: Lang) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
-    let root =
-        Cli::command().disable_help_flag(true).disable_version_flag(true).arg(help).arg(version);
+    let root = grammar.disable_help_flag(true).disable_version_flag(true).arg(help).arg(version);
     describe(root, lang)
         .disable_help_subcommand(true)
         .subcommand_help_heading(t!(lang, "usage-commands"))
@@ -24,7 +21,7 @@ pub fn command(lang: Lang) -> Command {
 }
 
 fn describe(command: Command, lang: Lang) -> Command {
-    let about = |name: &str| lang.format(&format!("about-{name}"), &FluentArgs::new());
+    let about = |name: &str| lang.format(&format!("about-{name}"), &[]);
     let (arguments, options) = (t!(lang, "usage-arguments"), t!(lang, "usage-options"));
     let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", t!(lang, "usage-heading"));
     let summary = about(command.get_name());
@@ -93,7 +90,7 @@ mod tests {
     #[test]
     fn every_command_and_option_is_described_in_every_language() {
         for &lang in Lang::ALL {
-            let mut root = command(lang);
+            let mut root = crate::cli::command(lang);
             root.clone().debug_assert();
             root.build();
             let mut pages = vec![root.render_help().to_string()];

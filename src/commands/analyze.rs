@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use saolei_app::text::{Lang, explain};
 use saolei_core::{Cell, View};
 use saolei_solver::Conflict;
 use serde::Serialize;
 
 use super::batch;
-use crate::i18n::Lang;
+use crate::files;
 use crate::output::{self, JsonSpec, json_cell};
 use crate::report::heat;
-use crate::{explain, files};
 
 #[derive(Serialize)]
 struct JsonAnalysis<'a> {

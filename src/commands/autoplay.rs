@@ -7,16 +7,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
+use saolei_app::setup::{BoardSource, Rules, Source};
+use saolei_app::text::{Lang, numbers, t};
+use saolei_app::watch;
 use saolei_core::{Cell, Game, Mode, Rng, Status};
 use saolei_solver::Player;
 use serde::Serialize;
 
-use super::deals::{self, Deal};
-use super::{batch, play};
+use super::{batch, deals, play};
 use crate::cli::AutoplayArgs;
 use crate::context::Context;
-use crate::i18n::{Lang, names, t};
-use crate::midend::{Rules, Source};
 use crate::output::{self, Exit, json_cell};
 use crate::{files, tui};
 
@@ -57,7 +57,7 @@ impl Score {
     }
 
     fn sentence(&self, lang: Lang) -> String {
-        let percent = |share: f64| format!("{:.2}%", share * 100.0);
+        let percent = |share: f64| numbers::percent(share, 2);
         t!(
             lang,
             "autoplay-score",
@@ -66,7 +66,7 @@ impl Score {
             rate = percent(self.win_rate),
             low = percent(self.interval[0]),
             high = percent(self.interval[1]),
-            time = names::seconds(self.elapsed_ms, lang),
+            time = numbers::seconds(self.elapsed_ms, lang),
         )
     }
 }
@@ -78,20 +78,6 @@ fn interval(wins: u64, games: u64) -> [f64; 2] {
     let reach = Z * (won * (all - won) / all.max(1.0) + Z * Z / 4.0).sqrt();
     let bound = |reach: f64| (won + Z * Z / 2.0 + reach) / (all + Z * Z);
     [if wins == 0 { 0.0 } else { bound(-reach) }, if wins == games { 1.0 } else { bound(reach) }]
-}
-
-/// The layout, and the cell to open first: `named` by the user, the board's own, or a good one.
-fn deal(
-    deal: Deal,
-    named: Option<Cell>,
-    stop: &dyn Fn() -> bool,
-    lang: Lang,
-) -> Result<tui::Board> {
-    let (layout, start) = deal.deal(stop, lang)?;
-    let named = named.filter(|&cell| layout.size().contains(cell));
-    let start =
-        start.or(named).unwrap_or(Player::start(layout.spec(), saolei_core::FirstClick::Any));
-    Ok(tui::Board { layout, start })
 }
 
 pub fn run(args: &AutoplayArgs, context: Context) -> Result<()> {
@@ -110,31 +96,28 @@ pub fn run(args: &AutoplayArgs, context: Context) -> Result<()> {
     };
     let games = args.games.map_or(default_games, u64::from);
     let seed = deals::first_seed(&setup).filter(|_| args.boards.is_none());
-    let boards: Box<dyn Iterator<Item = Result<Deal>> + Send> = match &args.boards {
+    let boards: Box<dyn Iterator<Item = Result<BoardSource>> + Send> = match &args.boards {
         Some(path) => Box::new(deals::from_file(path, lang)?),
         None => Box::new(deals::run_of(setup, seed, games).map(Ok)),
     };
     if args.watch {
         play::require_terminal(lang)?;
-        let boards = Box::new(boards.map(move |board| deal(board?, named_start, &|| false, lang)));
-        return tui::run(
-            tui::Start::Watch(boards, args.effort.unwrap_or_default()),
-            args.theme,
-            context,
-        );
+        let effort = args.effort.unwrap_or_default();
+        return tui::run(tui::Start::Watch { boards, effort, named_start }, args.theme, context);
     }
     let expected = if args.boards.is_some() { 0 } else { games };
-    let score = Score { seed, ..measure(args, boards, expected, named_start, lang)? };
+    let score = Score { seed, ..measure(args, boards, expected, named_start, &context)? };
     report(&score, args.json, lang)
 }
 
 fn measure(
     args: &AutoplayArgs,
-    boards: impl Iterator<Item = Result<Deal>>,
+    boards: impl Iterator<Item = Result<BoardSource>>,
     expected: u64,
     named_start: Option<Cell>,
-    lang: Lang,
+    context: &Context,
 ) -> Result<Score> {
+    let lang = context.lang;
     let mut log = Log::create(args, lang)?;
     batch::use_threads(args.threads)?;
     let interrupted = Arc::new(AtomicBool::new(false));
@@ -147,10 +130,15 @@ fn measure(
     signal_hook::flag::register(signal_hook::consts::SIGINT, interrupted.clone())?;
     let stop = || interrupted.load(Ordering::Relaxed);
 
-    let play = |player: &mut Player, board: Result<Deal>| {
-        let board = (!stop()).then(|| deal(board?, named_start, &stop, lang));
+    let play = |player: &mut Player, board: Result<BoardSource>| {
+        let board = (!stop()).then(|| {
+            let source = board?;
+            let own_start = source.start();
+            let layout = deals::layout(source, args.log.is_some(), &stop, context)?;
+            anyhow::Ok((watch::first_cell(layout.spec(), own_start, named_start), layout))
+        });
         board.filter(|_| !stop()).map(|board| {
-            let tui::Board { layout, start } = board?;
+            let (start, layout) = board?;
             let mut game = Game::new(layout);
             let cells = player.play(&mut game, start).into_iter().map(json_cell).collect();
             anyhow::Ok(JsonGame { won: game.status() == Status::Won, cells })
@@ -169,7 +157,7 @@ fn measure(
             log.write(&game)?;
             bar.inc(1);
             if score.games % 256 == 0 {
-                bar.set_message(format!("{:.2}%", score.win_rate * 100.0));
+                bar.set_message(numbers::percent(score.win_rate, 2));
             }
             Ok(true)
         },

@@ -4,34 +4,34 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
+use saolei_app::Cancelled;
+use saolei_app::setup::{BoardSource, Daily, Setup, Source};
+use saolei_app::text::{Lang, names, t};
 use saolei_core::{Cell, Layout, Size};
 use serde::Deserialize;
 
-use crate::i18n::{Lang, names, t};
-use crate::midend::{Rules, Setup, Source};
-use crate::{context, files};
+use crate::context::{self, Context};
+use crate::{files, store};
 
-/// One board of a run. Dealing it is the slow part, and is left to a worker.
-pub enum Deal {
-    Seeded { rules: Rules, seed: u64, start: Cell },
-    Given { layout: Layout, start: Option<Cell> },
-}
-
-impl Deal {
-    pub fn seed(&self) -> Option<u64> {
-        if let Self::Seeded { seed, .. } = self { Some(*seed) } else { None }
+/// Deals the board, which is the slow part of a run. If it `is_shown` and might be a daily board,
+/// it is remembered as seen.
+pub fn layout(
+    source: BoardSource,
+    is_shown: bool,
+    stop: Cancelled,
+    context: &Context,
+) -> Result<Layout> {
+    let is_seen = is_shown && source.could_be_daily();
+    let layout = match source {
+        BoardSource::Given { layout, .. } => layout,
+        BoardSource::Seeded(deal) => deal
+            .run(stop)
+            .map_err(|refusal| anyhow!(names::refusal(refusal, deal.rules.spec, context.lang)))?,
+    };
+    if is_seen && Daily::could_be(&layout) {
+        store::remember_seen(&context.records_folder, &layout);
     }
-
-    /// The layout, and the start cell if it has one.
-    pub fn deal(self, cancelled: &dyn Fn() -> bool, lang: Lang) -> Result<(Layout, Option<Cell>)> {
-        match self {
-            Self::Seeded { rules, seed, start } => match rules.deal(seed, start, cancelled) {
-                Ok(layout) => Ok((layout, rules.protected(start))),
-                Err(error) => Err(anyhow!(names::refusal(&error, rules.spec, lang))),
-            },
-            Self::Given { layout, start } => Ok((layout, start)),
-        }
-    }
+    Ok(layout)
 }
 
 /// The seed of a run's first board, unless the run is of one given board.
@@ -43,19 +43,22 @@ pub fn first_seed(setup: &Setup) -> Option<u64> {
 }
 
 /// `count` boards: those of the seeds from `first_seed` on, or the given one each time.
-pub fn run_of(setup: Setup, first_seed: Option<u64>, count: u64) -> impl Iterator<Item = Deal> {
+pub fn run_of(
+    setup: Setup,
+    first_seed: Option<u64>,
+    count: u64,
+) -> impl Iterator<Item = BoardSource> {
     (0..count).map(move |number| match &setup.source {
-        Source::Board(layout) => Deal::Given { layout: layout.clone(), start: setup.start },
-        _ => Deal::Seeded {
-            rules: setup.rules,
-            seed: first_seed.unwrap_or(0).wrapping_add(number),
-            start: setup.start_or_centre(),
-        },
+        Source::Board(layout) => BoardSource::Given { layout: layout.clone(), start: setup.start },
+        _ => BoardSource::Seeded(setup.deal(first_seed.unwrap_or(0).wrapping_add(number))),
     })
 }
 
 /// The boards in a file of JSON lines, read as they are needed.
-pub fn from_file(path: &Path, lang: Lang) -> Result<impl Iterator<Item = Result<Deal>> + use<>> {
+pub fn from_file(
+    path: &Path,
+    lang: Lang,
+) -> Result<impl Iterator<Item = Result<BoardSource>> + use<>> {
     let text = encoding_rs_io::DecodeReaderBytes::new(files::open(path, lang)?);
     let (mut reader, path, mut number) = (BufReader::new(text), path.to_owned(), 0);
     Ok(std::iter::from_fn(move || {
@@ -72,14 +75,14 @@ pub fn from_file(path: &Path, lang: Lang) -> Result<impl Iterator<Item = Result<
                 Err(error) => break Err(files::cause(&error, lang)),
             }
         };
-        let at_line = |cause| {
+        let at_line = |cause: String| {
             files::failure(&path, &t!(lang, "boards-at-line", line = number, cause = cause))
         };
         Some(parsed.map_err(at_line))
     }))
 }
 
-fn parse(line: &[u8], lang: Lang) -> Result<Deal, String> {
+fn parse(line: &[u8], lang: Lang) -> Result<BoardSource, String> {
     #[derive(Deserialize)]
     struct Board {
         rows: Vec<String>,
@@ -100,5 +103,5 @@ fn parse(line: &[u8], lang: Lang) -> Result<Deal, String> {
     if start.is_some_and(|cell| !layout.size().contains(cell)) {
         return Err(t!(lang, "start-off-board", rows = rows.len(), columns = width));
     }
-    Ok(Deal::Given { layout, start })
+    Ok(BoardSource::Given { layout, start })
 }

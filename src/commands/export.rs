@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
+use saolei_app::text::t;
 use saolei_formats::Format;
 
 use super::record;
 use crate::context::Context;
-use crate::i18n::t;
+use crate::files;
 use crate::output::{self, Exit};
-use crate::{file_errors, files};
 
 pub fn run(name: &Path, path: &Path, force: bool, context: &Context) -> Result<()> {
     let lang = context.lang;
@@ -17,7 +17,7 @@ pub fn run(name: &Path, path: &Path, force: bool, context: &Context) -> Result<(
     let format = format
         .ok_or_else(|| Exit::Usage(t!(lang, "export-unknown-format", file = files::name(path))))?;
     let bytes = saolei_formats::write(format, &record::load(name, context)?.replay)
-        .map_err(|error| files::failure(path, &file_errors::describe(&error, lang)))?;
+        .map_err(|error| files::failure(path, &saolei_app::text::files::describe(&error, lang)))?;
     files::write(path, &bytes, force, lang)?;
     if matches!(format, Format::Evf | Format::Rawvf) {
         output::warn(&t!(lang, "export-done", file = files::name(path)));

@@ -3,15 +3,15 @@
 use std::io::Write;
 
 use anyhow::Result;
+use saolei_app::setup::{BoardSource, Rules};
+use saolei_app::text::t;
 use saolei_formats::Format;
 use serde::Serialize;
 
-use super::batch;
-use super::deals::{self, Deal};
+use super::{batch, deals};
 use crate::cli::GenerateArgs;
+use crate::context::Context;
 use crate::files::{self, Draft};
-use crate::i18n::{Lang, t};
-use crate::midend::Rules;
 use crate::output::{self, Exit, JsonSpec, json_cell};
 
 #[derive(Serialize)]
@@ -24,7 +24,8 @@ struct JsonBoard<'a> {
     bbbv: usize,
 }
 
-pub fn run(args: &GenerateArgs, lang: Lang) -> Result<()> {
+pub fn run(args: &GenerateArgs, context: &Context) -> Result<()> {
+    let lang = context.lang;
     let setup = args.game.setup(Rules::default(), lang)?;
     let count = args.count.unwrap_or(1);
     let file = args.output.as_ref().filter(|path| path.as_os_str() != "-");
@@ -43,7 +44,7 @@ pub fn run(args: &GenerateArgs, lang: Lang) -> Result<()> {
     batch::in_order(
         boards,
         || (),
-        |(), deal| render(deal, args.json, lang),
+        |(), source| render(source, args.json, context),
         |board| {
             let separator: &[u8] = if args.json || bar.position() == 0 { b"" } else { b"---\n" };
             for bytes in [separator, &board?] {
@@ -60,9 +61,9 @@ pub fn run(args: &GenerateArgs, lang: Lang) -> Result<()> {
     draft.map_or(Ok(()), Draft::finish)
 }
 
-fn render(deal: Deal, json: bool, lang: Lang) -> Result<Vec<u8>> {
-    let seed = deal.seed();
-    let (layout, start) = deal.deal(&|| false, lang)?;
+fn render(source: BoardSource, json: bool, context: &Context) -> Result<Vec<u8>> {
+    let (seed, start) = (source.seed(), source.start());
+    let layout = deals::layout(source, true, &|| false, context)?;
     if !json {
         return Ok(saolei_formats::board_text(&layout, start).into_bytes());
     }

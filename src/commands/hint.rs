@@ -4,14 +4,15 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use saolei_app::hint::HintSummary;
+use saolei_app::text::{Lang, explain, t};
 use saolei_core::{Tile, View};
 use saolei_solver::Effort;
 use saolei_solver::hint::{Hint, hint};
 
 use super::{analyze, batch};
-use crate::advice::JsonHint;
-use crate::i18n::{Lang, t};
-use crate::{explain, files, output, report};
+use crate::output::{self, JsonHint};
+use crate::{files, report};
 
 /// A larger board would scroll the explanation out of sight, or wrap.
 const LONGEST_SIDE_DRAWN: u16 = 40;
@@ -21,7 +22,10 @@ pub fn run(positions: &[PathBuf], effort: Effort, json: bool, lang: Lang) -> Res
         let (view, hint) = analyze::solve(path, lang, |view| hint(view, None, effort))?;
         let hint = hint.ok_or_else(|| files::failure(path, &t!(lang, "nothing-to-open")))?;
         if json {
-            return Ok(output::json_line(out, &JsonHint::new(&hint, &view, lang))?);
+            return Ok(output::json_line(
+                out,
+                &JsonHint::from(HintSummary::new(&hint, &view, lang)),
+            )?);
         }
         if view.size().width().max(view.size().height()) <= LONGEST_SIDE_DRAWN {
             draw(out, &view, &hint, lang)?;
@@ -31,13 +35,10 @@ pub fn run(positions: &[PathBuf], effort: Effort, json: bool, lang: Lang) -> Res
 }
 
 fn draw(out: &mut impl Write, view: &View, hint: &Hint, lang: Lang) -> io::Result<()> {
-    let (answer, clues) = match hint {
-        Hint::Safe(proof) => (proof.cell(), proof.clues()),
-        Hint::Guess(guess) => (guess.cell, [].as_slice()),
-    };
+    let clues = if let Hint::Safe(proof) = hint { proof.clues() } else { &[] };
     report::grid(out, view.size(), 3, |out, cell, pitch| {
         let label = match view.tile(cell) {
-            _ if cell == answer => ">@".into(),
+            _ if cell == hint.cell() => ">@".into(),
             Some(Tile::Open(number)) if clues.contains(&cell) => format!(">{number}"),
             Some(Tile::Open(0)) => ".".into(),
             Some(Tile::Open(number)) => number.to_string(),

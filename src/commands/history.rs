@@ -3,15 +3,15 @@
 use std::io::Write;
 
 use anyhow::Result;
+use saolei_app::keyword::Keyword;
+use saolei_app::records::{Entry, GameId};
+use saolei_app::setup::Rules;
+use saolei_app::text::t;
 use serde::Serialize;
 
 use crate::context::Context;
-use crate::i18n::t;
-use crate::keyword::Keyword;
-use crate::midend::Rules;
 use crate::output::{self, JsonSpec};
 use crate::report::history::table;
-use crate::store::{Entry, GameId};
 
 /// The rules of a game, as `history` and `stats` give them.
 #[derive(Serialize)]

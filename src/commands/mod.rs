@@ -25,7 +25,7 @@ pub fn run(command: Command, context: Context) -> Result<()> {
     match command {
         Command::Play(args) => play::full_screen(args, context),
         Command::Text(args) => play::line_mode(args, &context),
-        Command::Generate(args) => generate::run(&args, lang),
+        Command::Generate(args) => generate::run(&args, &context),
         Command::Analyze { positions, json } => analyze::run(&positions, json, lang),
         Command::Hint { positions, effort, json } => {
             hint::run(&positions, effort.unwrap_or_default(), json, lang)

@@ -2,18 +2,20 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::time::Instant;
 
 use anyhow::{Result, anyhow, ensure};
+use saolei_app::game::Session;
+use saolei_app::records::Player;
+use saolei_app::settings::Theme;
+use saolei_app::setup::{Rules, Setup};
+use saolei_app::text::{Lang, names, t};
 
 use super::record;
 use crate::cli::{PlayArgs, TextArgs};
 use crate::context::{self, Context};
-use crate::i18n::{Lang, names, t};
 use crate::line;
-use crate::midend::{Rules, Session, Setup};
 use crate::store::Journal;
-use crate::tui::{self, Start, Theme};
+use crate::tui::{self, Start};
 
 fn has_terminal() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
@@ -24,16 +26,16 @@ pub fn require_terminal(lang: Lang) -> Result<()> {
     Ok(())
 }
 
-pub fn new_session(setup: &Setup, lang: Lang) -> Result<Session> {
-    Session::new(setup, context::invent_seed(), Instant::now())
-        .map_err(|error| anyhow!(names::refusal(&error, setup.rules.spec, lang)))
+fn new_session(setup: &Setup, lang: Lang) -> Result<Session> {
+    Session::deal(setup, context::invent_seed(), context::now())
+        .map_err(|refusal| anyhow!(names::refusal(refusal, setup.rules.spec, lang)))
 }
 
-fn resume(journal: &mut Journal, lang: Lang) -> Result<Session> {
-    let resumed = journal.resume(Instant::now());
-    resumed.ok_or_else(|| {
-        anyhow!(journal.take_warning(lang).unwrap_or_else(|| t!(lang, "nothing-to-resume")))
-    })
+fn resume(journal: &Journal, player: Player, context: &Context) -> Result<Session> {
+    let resumed = journal.resume(player, context::now());
+    resumed
+        .map_err(|error| anyhow!(error.describe(&context.records_folder, context.lang)))?
+        .ok_or_else(|| anyhow!(t!(context.lang, "nothing-to-resume")))
 }
 
 pub fn full_screen(
@@ -44,48 +46,37 @@ pub fn full_screen(
     if !has_terminal() || !(io::stdin().is_terminal() || game.reads_standard_input()) {
         return line_mode(TextArgs { game, resume: must_resume, json: false }, &context);
     }
-    let mut journal = Journal::new(context.records_folder.clone());
+    let journal = Journal::new(context.records_folder.clone());
     let setup = game.setup(context.settings.rules(), context.lang)?;
-    let resumed = match must_resume {
-        true => Some(resume(&mut journal, context.lang)?),
-        false => game.is_empty().then(|| journal.resume(Instant::now())).flatten(),
+    let session = match game.is_empty().then(|| resume(&journal, Player::Person, &context)) {
+        Some(Ok(session)) => session,
+        Some(Err(error)) if must_resume => return Err(error),
+        _ => new_session(&setup, context.lang)?,
     };
-    let session = match resumed {
-        Some(session) => session,
-        None => {
-            let mut session = new_session(&setup, context.lang)?;
-            journal.begin(&mut session);
-            session
-        }
-    };
-    // Options hold for the whole run. A resumed game sets the pace only if no setting does.
+    // Options choose the rules for every game of this run. So does a resumed game, unless the
+    // player has saved rules of their own.
     if !game.is_empty() || context.settings.rules() == Rules::default() {
-        let header = session.header();
-        context.settings.board = header.rules.spec;
-        // The rules of a daily board or a file are its own, not the player's choice.
-        if header.daily.is_none() && header.seed.is_some() {
-            context.settings.first_click = header.rules.first_click();
-            context.settings.mode = header.rules.mode();
-        }
+        context.settings.follow(session.header());
     }
     tui::run(
-        Start::Game { session: Box::new(session), journal: Box::new(journal), cursor: setup.start },
+        Start::Game { session: Box::new(session), journal, cursor: setup.start },
         theme,
         context,
     )
 }
 
 pub fn line_mode(args: TextArgs, context: &Context) -> Result<()> {
-    let lang = context.lang;
-    let mut journal = Journal::new(context.records_folder.clone());
+    let (lang, journal) = (context.lang, Journal::new(context.records_folder.clone()));
     let setup = args.game.setup(Rules::default(), lang)?;
-    let resumed = args.resume.then(|| resume(&mut journal, lang)).transpose()?;
+    let player = if args.json { Player::Bot } else { Player::Person };
+    let resumed = args.resume.then(|| resume(&journal, player, context)).transpose()?;
     let deal = || new_session(&setup, lang);
-    if args.json {
-        line::for_programs(resumed, &deal, journal, lang)
-    } else {
-        line::for_people(resumed, &deal, journal, lang)
-    }
+    let outcome = match player {
+        Player::Bot => line::for_programs(resumed.map_or_else(deal, Ok)?, &journal, lang),
+        Player::Person => line::for_people(resumed, &setup, &deal, &journal, lang),
+    };
+    journal.finish(lang);
+    outcome
 }
 
 pub fn replay(name: &Path, theme: Option<Theme>, context: Context) -> Result<()> {

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use saolei_core::Replay;
-use saolei_solver::review::{Judgement, Verdict};
+use saolei_app::records::Record;
+use saolei_app::review::{Ending, GameReview, MoveReview};
 use serde::Serialize;
 
 use super::{batch, record};
 use crate::context::Context;
 use crate::output::{self, JsonSpec, json_cell};
-use crate::report::{self, review::Study};
+use crate::report;
 
 #[derive(Serialize)]
 struct JsonReview {
@@ -47,39 +47,46 @@ struct JsonMove {
 pub fn run(names: &[PathBuf], json: bool, context: &Context) -> Result<()> {
     batch::each_file(names, json, |name, out| {
         let record = record::load(name, context)?;
-        let study = Study::new(&record.replay);
+        let review = review_on_all_cores(&record);
         Ok(match json {
-            true => output::json_line(out, &json_review(&record.replay, &study)),
-            false => report::print(out, &study.lines(&record, context.lang)),
+            true => output::json_line(out, &json_review(&record, &review)),
+            false => report::print(out, &report::review::lines(&review, &record, context.lang)),
         }?)
     })
 }
 
-fn json_review(replay: &Replay, Study { review, figures, zini, .. }: &Study) -> JsonReview {
-    let json_move = |judgement: &Judgement| JsonMove {
-        cell: json_cell(judgement.cell),
-        mine_probability: judgement.mine_probability,
-        exact: judgement.exact,
-        kind: judgement.kind.keyword(),
-        unavoidable: judgement.unavoidable,
-        best_guess: report::review::better_guess(replay, judgement)
-            .map(|guess| json_cell(guess.cell)),
+fn review_on_all_cores(record: &Record) -> GameReview {
+    let mut review = GameReview::new(record, &|| false).expect("it is never cancelled");
+    let moves = review.moves.par_iter_mut().with_max_len(1);
+    moves.for_each(|reviewed| _ = reviewed.find_best_guess(&record.replay, &|| false));
+    review
+}
+
+fn json_review(record: &Record, review: &GameReview) -> JsonReview {
+    let json_move = |reviewed: &MoveReview| JsonMove {
+        cell: json_cell(reviewed.cell),
+        mine_probability: reviewed.risk,
+        exact: reviewed.exact,
+        kind: reviewed.kind.keyword(),
+        unavoidable: reviewed.unavoidable,
+        best_guess: reviewed.best_guess.map(|(cell, _)| json_cell(cell)),
     };
+    let figures = review.figures;
     JsonReview {
-        spec: replay.layout.spec().into(),
-        won: review.verdict == Verdict::Won,
+        spec: record.header.rules.spec.into(),
+        won: review.ending == Ending::Won,
         time_ms: figures.time_ms,
         bbbv: figures.measures.bbbv,
         bbbv_solved: figures.solved,
         bbbv_per_second: figures.speed(),
         ioe: figures.efficiency(),
-        zini: *zini,
+        zini: review.zini,
         openings: figures.measures.openings,
         islands: figures.measures.islands,
         left_clicks: figures.clicks.left,
         right_clicks: figures.clicks.right,
         chords: figures.clicks.chords,
-        verdict: review.verdict.keyword(),
-        moves: review.moves.par_iter().with_max_len(1).map(json_move).collect(),
+        verdict: review.verdict().keyword(),
+        moves: review.moves.iter().map(json_move).collect(),
     }
 }

@@ -3,12 +3,15 @@
 use std::io::Write;
 
 use anyhow::Result;
+use saolei_app::records::{Blame, Tally};
+use saolei_app::review::Loss;
 use serde::Serialize;
 
 use super::history::JsonRules;
 use crate::context::Context;
 use crate::output;
 use crate::report::{self, statistics};
+use crate::store::{self, Store, Verdicts};
 
 #[derive(Serialize)]
 struct JsonTally {
@@ -26,8 +29,25 @@ struct JsonTally {
     abandoned: u64,
 }
 
+/// The tallies, with every loss judged that was left before its verdict came.
+fn judged_tallies(store: &Store) -> Result<Vec<Tally>, store::Error> {
+    let mut statistics = store.statistics(&Verdicts::new())?;
+    if !statistics.unjudged.is_empty() {
+        let judge = |&id| {
+            let loss = store.record(id)?.and_then(|record| Loss::judge(&record, &|| false));
+            Ok((id, loss.map_or(Blame::Unknown, Loss::blame)))
+        };
+        let verdicts =
+            statistics.unjudged.iter().map(judge).collect::<Result<_, store::Error>>()?;
+        // Verdicts that cannot be stored are worked out again the next time.
+        let _ = store.set_verdicts(&verdicts);
+        statistics = store.statistics(&verdicts)?;
+    }
+    Ok(statistics.into_tallies())
+}
+
 pub fn run(json: bool, context: &Context) -> Result<()> {
-    let tallies = context.query(statistics::tallies)?;
+    let tallies = context.query(judged_tallies)?;
     let mut out = output::stdout();
     if json {
         for tally in tallies {

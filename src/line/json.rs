@@ -3,16 +3,16 @@
 use std::io::Write;
 
 use anyhow::Result;
+use saolei_app::game::{Intent, Session};
+use saolei_app::records::Player;
+use saolei_app::text::{Lang, t};
 use saolei_core::Status;
 use serde::Serialize;
 
-use super::request::{Lines, Request};
-use super::turn::Sitting;
-use super::{Dealer, board};
-use crate::advice::JsonHint;
-use crate::i18n::{Lang, t};
-use crate::midend::Session;
-use crate::output::{self, json_cell};
+use super::board;
+use super::command::{Command, Lines};
+use super::driver::{Driver, SaveWarnings};
+use crate::output::{self, JsonHint, json_cell};
 use crate::store::Journal;
 
 #[derive(Serialize)]
@@ -38,7 +38,8 @@ enum Reply {
 }
 
 impl State {
-    fn of(Sitting { session, unprotected, .. }: &Sitting) -> Self {
+    fn of(game: &Driver) -> Self {
+        let session = game.session();
         Self {
             status: match session.status() {
                 Status::Ready => "ready",
@@ -51,50 +52,46 @@ impl State {
             start: session.marked_start().map(json_cell),
             hint: None,
             help: None,
-            unprotected: *unprotected,
+            unprotected: game.view().is_unprotected,
         }
     }
 }
 
-pub fn for_programs(
-    resumed: Option<Session>,
-    deal: Dealer,
-    mut journal: Journal,
-    lang: Lang,
-) -> Result<()> {
-    let mut session = resumed.map_or_else(deal, Ok)?;
-    session.mark_practice();
-    let mut sitting = Sitting::new(session, &mut journal, lang);
-    let outcome = converse(&mut sitting, lang);
-    sitting.leave();
-    outcome
-}
-
-fn converse(sitting: &mut Sitting, lang: Lang) -> Result<()> {
+pub fn for_programs(session: Session, journal: &Journal, lang: Lang) -> Result<()> {
+    let mut game = Driver::new(session, Player::Bot, journal, lang);
     let (mut lines, mut out) = (Lines::default(), output::stdout());
-    let mut send = |reply| output::json_line(&mut out, &reply).and_then(|()| out.flush());
-    send(Reply::State(State::of(sitting)))?;
-    while let Some(line) = lines.read()? {
-        let request = line.and_then(|line| Request::parse(&line, sitting.session.view().size()));
-        let answer = request
-            .map_err(|mistake| mistake.describe(lang))
-            .and_then(|request| answer(sitting, request, lang));
+    let mut warnings = SaveWarnings::new(journal, lang);
+    let mut send = |reply| {
+        warnings.update();
+        output::json_line(&mut out, &reply).and_then(|()| out.flush())
+    };
+    send(Reply::State(State::of(&game)))?;
+    while !game.session().status().is_over()
+        && let Some(line) = lines.read()?
+    {
+        let command = line.and_then(|line| Command::parse(&line, game.session().view().size()));
+        let answer = command
+            .map_err(|error| error.describe(lang))
+            .and_then(|command| answer(&mut game, command, lang));
         send(answer.map_or_else(|error| Reply::Error { error }, Reply::State))?;
-        if request == Ok(Request::Quit) || sitting.session.status().is_over() {
+        if command == Ok(Command::Quit) {
             break;
         }
     }
     Ok(())
 }
 
-fn answer(sitting: &mut Sitting, request: Request, lang: Lang) -> Result<State, String> {
+fn answer(game: &mut Driver, command: Command, lang: Lang) -> Result<State, String> {
     let (mut hint, mut help) = (None, None);
-    match request {
-        Request::Open(cell) => sitting.open(cell)?,
-        Request::Toggle(cell, mark) => sitting.toggle(cell, mark)?,
-        Request::Hint => hint = sitting.hint().map(|(advice, _)| advice.json.clone()),
-        Request::Help => help = Some(t!(lang, "line-help")),
-        Request::Quit => {}
+    match command {
+        Command::Open(cell) => game.play(Intent::OpenOrChord(cell))?,
+        Command::Toggle(cell, mark) => game.play(Intent::ToggleMark(cell, mark))?,
+        Command::Hint => {
+            game.next_hint();
+            hint = game.view().hint_summary.cloned().map(JsonHint::from);
+        }
+        Command::Help => help = Some(t!(lang, "line-help")),
+        Command::Quit => {}
     }
-    Ok(State { hint, help, ..State::of(sitting) })
+    Ok(State { hint, help, ..State::of(game) })
 }

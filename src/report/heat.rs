@@ -3,26 +3,15 @@
 use std::io::{self, Write};
 
 use crossterm::style::{Color, Stylize};
+use saolei_app::odds::{HEAT_LEVELS, heat_level};
+use saolei_app::text::{Lang, names, numbers, t};
 use saolei_core::{Cell, Tile, View};
 use saolei_solver::Analysis;
 
-use crate::i18n::{Lang, names, t};
-
 /// The colour, of the 256, that stands behind black text for this chance of a mine.
 pub fn colour(chance: f64) -> u8 {
-    match chance {
-        0.0 => 77,
-        ..0.1 => 151,
-        ..0.2 => 187,
-        ..0.35 => 222,
-        ..0.55 => 215,
-        ..1.0 => 209,
-        _ => 203,
-    }
-}
-
-pub fn touches_number(view: &View, cell: Cell) -> bool {
-    view.size().neighbours(cell).any(|near| view.tile(near).is_some_and(Tile::is_open))
+    const COLOURS: [u8; HEAT_LEVELS] = [77, 151, 187, 222, 215, 209, 203];
+    COLOURS[heat_level(chance)]
 }
 
 /// The flags that stand on cells proved safe.
@@ -40,7 +29,7 @@ pub fn print(out: &mut impl Write, view: &View, analysis: &Analysis, lang: Lang)
             (Some(0.0), Some(Tile::FLAG)) => "F!".into(),
             (Some(0.0), _) => "ok".into(),
             (Some(1.0), _) => "*".into(),
-            (chance, _) => format!("{}%", names::whole_percent(chance.unwrap_or(0.0))),
+            (chance, _) => numbers::cell_chance(chance.unwrap_or(0.0)),
         };
         let label = format!("{label:>pitch$}");
         match chance.filter(|_| coloured).map(colour) {

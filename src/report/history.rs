@@ -2,10 +2,8 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-
-use crate::i18n::{Lang, names, t};
-use crate::midend::figures;
-use crate::store::{Entry, Outcome};
+use saolei_app::records::Entry;
+use saolei_app::text::{Lang, names, numbers, t};
 
 /// A heading, then a row for each entry.
 pub fn table(entries: &[Entry], lang: Lang) -> Vec<String> {
@@ -28,13 +26,9 @@ pub fn table(entries: &[Entry], lang: Lang) -> Vec<String> {
             zone.to_datetime(ended).strftime("%Y-%m-%d %H:%M").to_string(),
             format!("{}/{}", spec.size(), spec.mines()),
             names::mode(entry.header.rules.mode(), lang),
-            match entry.outcome {
-                Outcome::Won => t!(lang, "outcome-won"),
-                Outcome::Lost => t!(lang, "outcome-lost"),
-                Outcome::Abandoned => t!(lang, "outcome-abandoned"),
-            },
+            names::outcome(entry.outcome, lang),
             format!("{:.1}", entry.time_ms as f64 / 1000.0),
-            names::ratio(figures::speed(entry.solved, entry.time_ms)),
+            numbers::ratio(entry.speed()),
             if entry.header.practice { t!(lang, "practice") } else { String::new() },
         ]
     };

@@ -39,6 +39,10 @@ pub fn blank() -> Line {
     Tone::Plain.line("")
 }
 
+fn indented(tone: Tone, rows: impl IntoIterator<Item = String>) -> impl Iterator<Item = Line> {
+    rows.into_iter().map(move |row| tone.line(format!("  {row}")))
+}
+
 pub fn print(out: &mut impl Write, lines: &[Line]) -> io::Result<()> {
     let styled = crate::output::has_colour();
     lines.iter().try_for_each(|Line { text, tone }| match tone {

@@ -1,72 +1,111 @@
-//! Keeps the record of the game being played up to date.
+//! The records, as a running game uses them. Play never depends on them.
 //!
-//! No method fails. After the first error the journal stops writing, so that it cannot make a
-//! damaged file worse, and play goes on without it.
+//! A change is written at once. If that fails for a reason that may pass, it waits in memory, and
+//! a thread tries again until it is stored.
 
-use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
 
-use saolei_core::Status;
+use saolei_app::Millis;
+use saolei_app::game::Session;
+use saolei_app::records::{Change, GameKey, Player, Receipt};
+use saolei_app::text::{Lang, t};
+use saolei_core::Layout;
 
-use super::hold::Hold;
-use super::{Blame, Error, GameId, Outcome, Store};
-use crate::i18n::{Lang, t};
-use crate::midend::{Figures, Header, Session};
+use super::database::{Store, USUAL_WAIT};
+use super::error::Error;
+use super::lock::GameLock;
+use super::unsaved::UnsavedGame;
+use super::writer::{SaveStatus, Writer};
+use crate::output;
 
-pub struct Journal {
-    folder: PathBuf,
-    database: Database,
-    page: Page,
-}
+const RETRY_EVERY: Duration = Duration::from_millis(200);
+/// How long quitting waits for another program to let go of the database.
+const LAST_WAIT: Duration = Duration::from_secs(5);
 
-enum Database {
-    Unopened,
-    Open(Store),
-    /// With the error, until the player has been told.
-    Failed(Option<Error>),
-}
+/// Clones share one journal.
+#[derive(Clone)]
+pub struct Journal(Arc<Mutex<State>>);
 
-/// What the database holds of the current game.
-#[derive(Default)]
-enum Page {
-    #[default]
-    Blank,
-    Live(Progress),
-    Released,
-    Ended {
-        id: GameId,
-        is_record: bool,
-    },
-}
-
-struct Progress {
-    hold: Hold,
-    header: Option<Header>,
-    layout_version: Option<u32>,
-    events: usize,
+struct State {
+    writer: Writer,
+    /// How long a move waits for another writer before play goes on without it.
+    wait: Duration,
+    is_retrying: bool,
+    /// Called when the retrying has ended.
+    on_change: Box<dyn Fn() + Send>,
 }
 
 impl Journal {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, database: Database::Unopened, page: Page::Blank }
+        let (writer, on_change) = (Writer::new(folder), Box::new(|| {}));
+        Self(Arc::new(Mutex::new(State {
+            writer,
+            wait: USUAL_WAIT,
+            is_retrying: false,
+            on_change,
+        })))
     }
 
-    /// Makes the database now, so that the first move does not wait for the disk.
-    pub fn prepare(&mut self) {
-        self.write(|_| Ok(()));
+    /// For a screen, which must stay quick and is redrawn when waiting moves have been stored.
+    pub fn attach_screen(&self, redraw: impl Fn() + Send + 'static) {
+        let mut state = self.state();
+        (state.wait, state.on_change) = (Duration::from_millis(100), Box::new(redraw));
     }
 
-    /// Why games are not being saved; given only once.
-    pub fn take_warning(&mut self, lang: Lang) -> Option<String> {
-        let Database::Failed(error) = &mut self.database else { return None };
-        Some(t!(lang, "records-off", reason = error.take()?.describe(&self.folder, lang)))
+    /// Opens the database, making it if need be.
+    pub fn prepare(&self) {
+        let State { writer, wait, .. } = &mut *self.state();
+        let _ = writer.with_store(*wait, |_| Ok(()));
     }
 
-    /// Whether there is an unfinished game that no running instance holds.
-    pub fn can_resume(&mut self) -> bool {
+    pub fn status(&self) -> SaveStatus {
+        self.state().writer.status.clone()
+    }
+
+    /// Says why games are not being saved, if they are not.
+    pub fn warning(&self, lang: Lang) -> Option<String> {
+        let Writer { status, folder, .. } = &self.state().writer;
+        match status {
+            SaveStatus::Saved => None,
+            SaveStatus::Waiting(error) => {
+                Some(t!(lang, "records-waiting", reason = error.describe(folder, lang)))
+            }
+            SaveStatus::Off(error) => {
+                Some(t!(lang, "records-off", reason = error.describe(folder, lang)))
+            }
+        }
+    }
+
+    pub fn take_receipts(&self) -> Vec<Receipt> {
+        std::mem::take(&mut self.state().writer.receipts)
+    }
+
+    pub fn save(&self, change: Change) {
+        let State { writer, wait, is_retrying, .. } = &mut *self.state();
+        writer.add(change);
+        writer.flush(if *is_retrying { Duration::ZERO } else { *wait });
+        if matches!(writer.status, SaveStatus::Waiting(_)) && !std::mem::replace(is_retrying, true)
+        {
+            let journal = self.clone();
+            thread::spawn(move || journal.retry());
+        }
+    }
+
+    /// Leaves a receipt for `game` if the player has seen `layout`.
+    pub fn check_seen(&self, game: GameKey, layout: &Layout) {
+        if matches!(self.read(|store| store.has_seen(layout)), Ok(true)) {
+            self.state().writer.receipts.push(Receipt::Seen(game));
+        }
+    }
+
+    /// Whether `player` has an unfinished game that no running instance holds.
+    pub fn can_resume(&self, player: Player) -> bool {
         let any_free = |store: &Store| {
-            for id in store.unfinished()? {
-                if Hold::take(&store.folder, id)?.is_some() {
+            for id in store.unfinished(player)? {
+                if GameLock::acquire(&store.folder, id)?.is_some() {
                     return Ok(true);
                 }
             }
@@ -75,161 +114,66 @@ impl Journal {
         self.read(any_free).unwrap_or(false)
     }
 
-    /// Takes over the newest unfinished game that no running instance holds.
-    pub fn resume(&mut self, now: Instant) -> Option<Session> {
-        let (progress, session) = self.read(|store| claim(store, now))??;
-        self.page = Page::Live(progress);
-        Some(session)
-    }
-
-    /// Turns to a new game. A second go at a daily board becomes practice.
-    pub fn begin(&mut self, session: &mut Session) {
-        self.page = Page::Blank;
-        let Header { daily, rules, .. } = *session.header();
-        if daily.and_then(|date| self.read(|store| store.has_daily(date, rules.spec))) == Some(true)
-        {
-            session.mark_practice();
-        }
-    }
-
-    /// Stores whatever has happened since the last call.
-    pub fn save(&mut self, session: &Session) {
-        let outcome = match session.status() {
-            Status::Won => Some(Outcome::Won),
-            Status::Lost(_) => Some(Outcome::Lost),
-            _ if !session.is_touched() && matches!(self.page, Page::Blank) => return,
-            Status::Ready | Status::Playing => None,
+    /// Takes over the newest such game, which becomes the current one.
+    pub fn resume(&self, player: Player, now: Millis) -> Result<Option<Session>, Error> {
+        let Some((lock, session)) = self.read(|store| claim(store, player, now))? else {
+            return Ok(None);
         };
-        self.update(session, outcome.zip(session.figures().copied()));
+        let writer = &mut self.state().writer;
+        writer.add(Change::Close);
+        writer.current = UnsavedGame::resumed(lock);
+        Ok(Some(session))
     }
 
-    /// Lets go of the current game as it is stored, for any instance to continue.
-    pub fn release(&mut self) {
-        self.page = Page::Released;
-    }
-
-    /// The game is being replaced: if it was started and not finished, it counts as abandoned.
-    pub fn abandon(&mut self, session: &mut Session, now: Instant) {
-        session.pause(now);
-        if session.status() == Status::Playing {
-            self.update(
-                session,
-                Figures::of(session.play()).map(|figures| (Outcome::Abandoned, figures)),
-            );
-        } else if let Page::Live(progress) = std::mem::take(&mut self.page)
-            && self.write(|store| store.delete(progress.hold.id)).is_some()
-        {
-            progress.hold.retire();
+    /// Gives waiting moves a last chance before the program ends, and says so if they are lost.
+    pub fn finish(&self, lang: Lang) {
+        let writer = &mut self.state().writer;
+        if matches!(&writer.status, SaveStatus::Waiting(error) if error.is_busy()) {
+            output::warn(&t!(lang, "records-last-try"));
+        }
+        writer.flush(LAST_WAIT);
+        if let SaveStatus::Waiting(error) = &writer.status {
+            output::warn(&t!(lang, "records-lost", reason = error.describe(&writer.folder, lang)));
         }
     }
 
-    /// Whether the current game was won in the best time yet.
-    pub fn is_record(&self) -> bool {
-        matches!(self.page, Page::Ended { is_record: true, .. })
-    }
-
-    /// Notes what the loss of the current game is put down to, if that is known.
-    pub fn set_blame(&mut self, blame: Option<Blame>) {
-        if let (&Page::Ended { id, .. }, Some(blame)) = (&self.page, blame) {
-            self.write(|store| store.set_blame(id, blame));
+    fn retry(&self) {
+        loop {
+            thread::sleep(RETRY_EVERY);
+            let mut state = self.state();
+            state.writer.flush(Duration::ZERO);
+            if !matches!(state.writer.status, SaveStatus::Waiting(_)) {
+                state.is_retrying = false;
+                return (state.on_change)();
+            }
         }
-    }
-
-    fn update(&mut self, session: &Session, end: Option<(Outcome, Figures)>) {
-        let progress = match std::mem::take(&mut self.page) {
-            Page::Blank => None,
-            Page::Live(progress) => Some(progress),
-            closed @ (Page::Released | Page::Ended { .. }) => return self.page = closed,
-        };
-        self.page =
-            self.write(|store| write_page(store, progress, session, end)).unwrap_or_default();
     }
 
     /// Does `work` if there is a database, and makes none.
-    fn read<T>(&mut self, work: impl FnOnce(&Store) -> Result<T, Error>) -> Option<T> {
-        self.attempt(Store::open, work)
-    }
-
-    fn write<T>(&mut self, work: impl FnOnce(&Store) -> Result<T, Error>) -> Option<T> {
-        self.attempt(|folder| Store::create(folder).map(Some), work)
-    }
-
-    fn attempt<T>(
-        &mut self,
-        open: fn(&Path) -> Result<Option<Store>, Error>,
-        work: impl FnOnce(&Store) -> Result<T, Error>,
-    ) -> Option<T> {
-        if let Database::Unopened = self.database {
-            self.database = match open(&self.folder) {
-                Ok(store) => Database::Open(store?),
-                Err(error) => Database::Failed(Some(error)),
-            };
+    fn read<T: Default>(&self, work: impl FnOnce(&Store) -> Result<T, Error>) -> Result<T, Error> {
+        let State { writer, wait, .. } = &mut *self.state();
+        if Store::exists(&writer.folder) {
+            writer.with_store(*wait, work)
+        } else {
+            Ok(T::default())
         }
-        let Database::Open(store) = &self.database else { return None };
-        let result = work(store).inspect_err(|_| store.leave_untouched());
-        result.map_err(|error| self.database = Database::Failed(Some(error))).ok()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn claim(store: &Store, now: Instant) -> Result<Option<(Progress, Session)>, Error> {
-    for id in store.unfinished()? {
-        let Some(hold) = Hold::take(&store.folder, id)? else { continue };
-        // Its holder may have finished it since the list was made.
-        let Some(stored) = store.load(id)?.filter(|stored| !stored.finished) else {
-            hold.retire();
-            continue;
-        };
-        let (header, events) = (Some(stored.header), stored.events.len());
-        let session = Session::continued(stored.header, stored.layout, stored.events, now);
-        if session.status().is_over() {
-            return Err(Error::Damaged);
+fn claim(store: &Store, player: Player, now: Millis) -> Result<Option<(GameLock, Session)>, Error> {
+    for id in store.unfinished(player)? {
+        let Some(lock) = GameLock::acquire(&store.folder, id)? else { continue };
+        match store.load(id, false)? {
+            Some(stored) => {
+                return Ok(Some((lock, Session::resume(stored, now).ok_or(Error::Damaged)?)));
+            }
+            // Its holder finished it after the list was made.
+            None => lock.remove_file(),
         }
-        let layout_version = Some(session.layout_version());
-        return Ok(Some((Progress { hold, header, layout_version, events }, session)));
     }
     Ok(None)
-}
-
-fn write_page(
-    store: &Store,
-    progress: Option<Progress>,
-    session: &Session,
-    end: Option<(Outcome, Figures)>,
-) -> Result<Page, Error> {
-    let header = session.header();
-    let transaction = store.transaction()?;
-    let progress = match progress {
-        Some(progress) => progress,
-        None => {
-            // Held before the commit shows the row to anyone else.
-            let hold = Hold::take(&store.folder, store.insert_game(header)?)?;
-            let hold = hold.ok_or(Error::Io(std::io::ErrorKind::ResourceBusy.into()))?;
-            Progress { hold, header: None, layout_version: None, events: 0 }
-        }
-    };
-    let id = progress.hold.id;
-    if progress.header != Some(*header) {
-        store.update_header(id, header)?;
-    }
-    let layout_version = Some(session.layout_version());
-    if let Some(layout) =
-        session.game().layout().filter(|_| progress.layout_version != layout_version)
-    {
-        store.put_layout(id, layout)?;
-    }
-    store.append_events(id, session.events(), progress.events)?;
-
-    let Some((outcome, figures)) = end else {
-        transaction.commit()?;
-        let (header, events) = (Some(*header), session.events().len());
-        return Ok(Page::Live(Progress { header, layout_version, events, ..progress }));
-    };
-    let is_record = outcome == Outcome::Won
-        && !header.practice
-        && !header.interrupted
-        && store.best_time_ms(header.rules)?.is_none_or(|best| figures.time_ms < best);
-    store.finish(id, outcome, &figures)?;
-    transaction.commit()?;
-    progress.hold.retire();
-    Ok(Page::Ended { id, is_record })
 }

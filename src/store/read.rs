@@ -1,46 +1,28 @@
 //! Questions put to the records.
 
-use jiff::civil::Date;
-use rusqlite::{OptionalExtension, Row, params};
-use saolei_core::{Event, Layout, Point, Replay, Spec};
+use std::collections::HashMap;
 
-use super::codec::{self, HEADER_COLUMNS, HEADER_WIDTH};
-use super::{Blame, Error, GameId, Outcome, Store};
-use crate::midend::{Header, Rules};
+use rusqlite::{Row, params};
+use saolei_app::keyword::Keyword;
+use saolei_app::records::{
+    Blame, Entry, GameId, Header, Player, Record, Statistics, StoredGame, codec,
+};
+use saolei_app::setup::{Daily, Rules};
+use saolei_core::{Event, Layout, Point, Size, Spec};
 
-/// A finished game, without its layout and input.
-#[derive(Clone, Copy, Debug)]
-pub struct Entry {
-    pub id: GameId,
-    pub header: Header,
-    pub outcome: Outcome,
-    pub ended_unix_ms: i64,
-    pub time_ms: u64,
-    pub bbbv: usize,
-    pub solved: usize,
-    pub clicks: u32,
-    pub blame: Option<Blame>,
-}
+use super::database::Store;
+use super::error::Error;
 
-/// A game that can be watched and reviewed.
-#[derive(Clone, Debug)]
-pub struct Record {
-    pub header: Header,
-    pub replay: Replay,
-}
+/// The columns that [`header`] reads, which must come first in the row.
+const HEADER_COLUMNS: &str = "width, height, mines, mode, first_click, seed, start, daily, practice, interrupted, helped, player";
+const HEADER_WIDTH: usize = 12;
 
-/// A game as it stands in the database.
-pub(super) struct Stored {
-    pub header: Header,
-    pub layout: Option<Layout>,
-    pub events: Vec<Event>,
-    pub began_unix_ms: u64,
-    pub finished: bool,
-}
+/// What losses that were left unjudged have since been put down to.
+pub type Verdicts = HashMap<GameId, Blame>;
 
 impl Store {
     /// Visits the finished games in the order they ended; only the `latest` ones, if given.
-    pub fn for_each_entry(
+    fn for_each_entry(
         &self,
         latest: Option<usize>,
         mut visit: impl FnMut(Entry),
@@ -69,48 +51,59 @@ impl Store {
         Ok(entries)
     }
 
-    /// The finished game with this id. An unfinished one would give its mines away.
-    pub fn record(&self, id: GameId) -> Result<Option<Record>, Error> {
-        let Some(stored) = self.load(id)?.filter(|stored| stored.finished) else { return Ok(None) };
-        let mut replay = Replay::new(stored.layout.ok_or(Error::Damaged)?, stored.events);
-        replay.mode = stored.header.rules.mode();
-        replay.practice = stored.header.practice;
-        replay.began_unix_ms = Some(stored.began_unix_ms);
-        Ok(Some(Record { header: stored.header, replay }))
+    /// `verdicts` count even if they could not be stored.
+    pub fn statistics(&self, verdicts: &Verdicts) -> Result<Statistics, Error> {
+        let mut statistics = Statistics::default();
+        self.for_each_entry(None, |entry| {
+            let blame = entry.blame.or_else(|| verdicts.get(&entry.id).copied());
+            statistics.add(&Entry { blame, ..entry });
+        })?;
+        Ok(statistics)
     }
 
-    pub(super) fn load(&self, id: GameId) -> Result<Option<Stored>, Error> {
-        let mut statement = self.connection.prepare(&format!(
-            "SELECT {HEADER_COLUMNS}, began_at, result IS NOT NULL,
-                    (SELECT layouts.mines FROM layouts WHERE game = id)
-             FROM games WHERE id = ?"
+    /// The finished game with this id. An unfinished one would give its mines away.
+    pub fn record(&self, id: GameId) -> Result<Option<Record>, Error> {
+        self.load(id, true)?.map(|stored| stored.into_record().ok_or(Error::Damaged)).transpose()
+    }
+
+    /// The game with this id, if it is as `is_finished` says.
+    pub(super) fn load(&self, id: GameId, is_finished: bool) -> Result<Option<StoredGame>, Error> {
+        let mut statement = self.connection.prepare_cached(&format!(
+            "SELECT {HEADER_COLUMNS}, began_at, (SELECT layouts.mines FROM layouts WHERE game = id)
+             FROM games WHERE id = ? AND (result IS NOT NULL) = ?"
         ))?;
-        let mut rows = statement.query([id])?;
+        let mut rows = statement.query(params![id, is_finished])?;
         let Some(row) = rows.next()? else { return Ok(None) };
-        let header = codec::header(row)?;
-        let mines: Option<Vec<u8>> = row.get(HEADER_WIDTH + 2)?;
-        Ok(Some(Stored {
+        let header = header(row)?;
+        let unpack =
+            |bytes: Vec<u8>| codec::unpack(&bytes, header.rules.spec).ok_or(Error::Damaged);
+        Ok(Some(StoredGame {
             header,
-            layout: mines.map(|bytes| codec::unpack(&bytes, header.rules.spec)).transpose()?,
+            layout: row.get::<_, Option<Vec<u8>>>(HEADER_WIDTH + 1)?.map(unpack).transpose()?,
             events: self.events(id)?,
             began_unix_ms: row.get(HEADER_WIDTH)?,
-            finished: row.get(HEADER_WIDTH + 1)?,
         }))
     }
 
     fn events(&self, id: GameId) -> Result<Vec<Event>, Error> {
         let query = "SELECT time_ms, kind, x, y FROM events WHERE game = ? ORDER BY number";
         let event = |row: &Row| {
-            let input = codec::decode(row.get(1)?, Point { x: row.get(2)?, y: row.get(3)? })?;
-            Ok(Event { time_ms: row.get(0)?, input })
+            let input = codec::decode(row.get(1)?, Point { x: row.get(2)?, y: row.get(3)? });
+            Ok(Event { time_ms: row.get(0)?, input: input.ok_or(Error::Damaged)? })
         };
-        self.connection.prepare(query)?.query_and_then([id], event)?.collect()
+        self.connection.prepare_cached(query)?.query_and_then([id], event)?.collect()
     }
 
-    /// The unfinished games, newest first.
-    pub(super) fn unfinished(&self) -> Result<Vec<GameId>, Error> {
-        let query = "SELECT id FROM games WHERE result IS NULL ORDER BY id DESC";
-        self.connection.prepare(query)?.query_and_then([], |row| Ok(row.get(0)?))?.collect()
+    /// The unfinished games that `player` may continue, in the order to try them.
+    pub(super) fn unfinished(&self, player: Player) -> Result<Vec<GameId>, Error> {
+        let query = "SELECT id FROM games WHERE result IS NULL AND player = ? ORDER BY id DESC";
+        let (mut statement, mut ids) = (self.connection.prepare(query)?, Vec::new());
+        for owner in player.resumes() {
+            for id in statement.query_map([owner.keyword()], |row| row.get(0))? {
+                ids.push(id?);
+            }
+        }
+        Ok(ids)
     }
 
     pub(super) fn best_time_ms(&self, rules: Rules) -> Result<Option<u64>, Error> {
@@ -123,24 +116,53 @@ impl Store {
         Ok(self.connection.query_row(query, values, |row| row.get(0))?)
     }
 
-    pub(super) fn has_daily(&self, date: Date, spec: Spec) -> Result<bool, Error> {
-        let query = "SELECT 1 FROM games WHERE daily = ? AND (width, height, mines) = (?, ?, ?)";
-        let values =
-            params![date.to_string(), spec.size().width(), spec.size().height(), spec.mines()];
-        Ok(self.connection.query_row(query, values, |_| Ok(())).optional()?.is_some())
+    pub(super) fn is_practice(&self, id: GameId) -> Result<bool, Error> {
+        let mut statement =
+            self.connection.prepare_cached("SELECT practice FROM games WHERE id = ?")?;
+        Ok(statement.query_row([id], |row| row.get(0))?)
     }
+
+    pub(super) fn has_seen(&self, layout: &Layout) -> Result<bool, Error> {
+        let mut statement =
+            self.connection.prepare("SELECT 1 FROM seen WHERE (width, mines) = (?, ?)")?;
+        Ok(statement.exists(params![layout.size().width(), codec::pack(layout)])?)
+    }
+}
+
+fn header(row: &Row) -> Result<Header, Error> {
+    let (size, mines) = (Size::new(row.get(0)?, row.get(1)?), row.get(2)?);
+    let spec = size.and_then(|size| Spec::new(size, mines)).map_err(|_| Error::Damaged)?;
+    let start = row.get::<_, Option<usize>>(6)?.filter(|&index| index < spec.size().area());
+    Ok(Header {
+        rules: Rules::new(spec, keyword(row, 4)?, keyword(row, 3)?),
+        seed: row.get::<_, Option<i64>>(5)?.map(i64::cast_unsigned),
+        start: start.map(|index| spec.size().cell(index)),
+        daily: text(row, 7)?.and_then(Daily::parse),
+        practice: row.get(8)?,
+        interrupted: row.get(9)?,
+        helped: row.get(10)?,
+        player: keyword(row, 11)?,
+    })
 }
 
 fn entry(row: &Row) -> Result<Entry, Error> {
     Ok(Entry {
-        header: codec::header(row)?,
+        header: header(row)?,
         id: row.get(HEADER_WIDTH)?,
-        outcome: codec::required(row, HEADER_WIDTH + 1)?,
+        outcome: keyword(row, HEADER_WIDTH + 1)?,
         ended_unix_ms: row.get(HEADER_WIDTH + 2)?,
         time_ms: row.get(HEADER_WIDTH + 3)?,
         bbbv: row.get(HEADER_WIDTH + 4)?,
         solved: row.get(HEADER_WIDTH + 5)?,
         clicks: row.get(HEADER_WIDTH + 6)?,
-        blame: codec::keyword(row, HEADER_WIDTH + 7)?,
+        blame: text(row, HEADER_WIDTH + 7)?.and_then(Blame::from_keyword),
     })
+}
+
+fn text<'a>(row: &'a Row, column: usize) -> Result<Option<&'a str>, Error> {
+    row.get_ref(column)?.as_str_or_null().map_err(|_| Error::Damaged)
+}
+
+fn keyword<K: Keyword>(row: &Row, column: usize) -> Result<K, Error> {
+    text(row, column)?.and_then(K::from_keyword).ok_or(Error::Damaged)
 }

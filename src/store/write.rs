@@ -1,11 +1,20 @@
-//! Changes to the records. The journal groups them into transactions.
+//! The statements that change the records.
+
+use std::path::Path;
 
 use rusqlite::{Transaction, TransactionBehavior, params};
+use saolei_app::keyword::Keyword;
+use saolei_app::records::{Blame, Figures, GameId, Header, Outcome, codec};
 use saolei_core::{Event, Layout};
 
-use super::{Blame, Error, GameId, Outcome, Store, codec};
-use crate::keyword::Keyword;
-use crate::midend::{Figures, Header};
+use super::database::{Store, USUAL_WAIT};
+use super::error::Error;
+use super::read::Verdicts;
+
+/// Notes that a command has shown the player `layout`. The command does its job even if this fails.
+pub fn remember_seen(folder: &Path, layout: &Layout) {
+    let _ = Store::create(folder, USUAL_WAIT).and_then(|store| store.insert_seen(layout));
+}
 
 impl Store {
     /// Takes the write lock at once: a reader that asks for it later is not allowed to wait.
@@ -13,7 +22,7 @@ impl Store {
         Ok(Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?)
     }
 
-    pub(super) fn insert_game(&self, header: &Header) -> Result<GameId, Error> {
+    pub(super) fn insert_game(&self, header: &Header, began_unix_ms: i64) -> Result<GameId, Error> {
         let (rules, size) = (header.rules, header.rules.spec.size());
         self.connection.execute(
             "INSERT INTO games (width, height, mines, mode, first_click, seed, daily, began_at,
@@ -27,7 +36,7 @@ impl Store {
                 rules.first_click().keyword(),
                 header.seed.map(u64::cast_signed),
                 header.daily.map(|date| date.to_string()),
-                unix_ms(),
+                began_unix_ms,
             ],
         )?;
         Ok(self.connection.last_insert_rowid())
@@ -36,10 +45,14 @@ impl Store {
     /// Writes the parts of the header that change during a game.
     pub(super) fn update_header(&self, id: GameId, header: &Header) -> Result<(), Error> {
         let start = header.start.map(|cell| header.rules.spec.size().index(cell));
-        self.connection.execute(
-            "UPDATE games SET start = ?, practice = ?, interrupted = ? WHERE id = ?",
-            params![start, header.practice, header.interrupted, id],
+        let (player, Header { practice, interrupted, helped, .. }) =
+            (header.player.keyword(), header);
+        // Most moves change none of these, and then the row is not written again.
+        let mut update = self.connection.prepare_cached(
+            "UPDATE games SET (start, practice, interrupted, helped, player) = (?1, ?2, ?3, ?4, ?5)
+             WHERE id = ?6 AND (start, practice, interrupted, helped, player) IS NOT (?1, ?2, ?3, ?4, ?5)",
         )?;
+        update.execute(params![start, practice, interrupted, helped, player, id])?;
         Ok(())
     }
 
@@ -49,17 +62,17 @@ impl Store {
         Ok(())
     }
 
-    /// Adds `events`, leaving out the first `stored`, which are there already.
+    /// Adds `events`, of which the first has the number `first`.
     pub(super) fn append_events(
         &self,
         id: GameId,
         events: &[Event],
-        stored: usize,
+        first: usize,
     ) -> Result<(), Error> {
         let mut insert = self.connection.prepare_cached(
             "INSERT INTO events (game, number, time_ms, kind, x, y) VALUES (?, ?, ?, ?, ?, ?)",
         )?;
-        for (number, event) in events.iter().enumerate().skip(stored) {
+        for (number, event) in (first..).zip(events) {
             let (kind, point) = codec::encode(event.input);
             insert.execute(params![id, number, event.time_ms, kind, point.x, point.y])?;
         }
@@ -71,6 +84,7 @@ impl Store {
         id: GameId,
         outcome: Outcome,
         figures: &Figures,
+        ended_unix_ms: i64,
     ) -> Result<(), Error> {
         // A clock that was set back must not reorder the history, or `last` would be another game.
         self.connection.execute(
@@ -84,7 +98,7 @@ impl Store {
                 figures.measures.bbbv,
                 figures.solved,
                 figures.clicks.total(),
-                unix_ms(),
+                ended_unix_ms,
                 id,
             ],
         )?;
@@ -97,12 +111,21 @@ impl Store {
         Ok(())
     }
 
+    pub fn set_verdicts(&self, verdicts: &Verdicts) -> Result<(), Error> {
+        let transaction = self.transaction()?;
+        verdicts.iter().try_for_each(|(&id, &blame)| self.set_blame(id, blame))?;
+        Ok(transaction.commit()?)
+    }
+
+    /// Returns whether the layout is new.
+    pub(super) fn insert_seen(&self, layout: &Layout) -> Result<bool, Error> {
+        let insert = "INSERT OR IGNORE INTO seen (width, mines) VALUES (?, ?)";
+        Ok(self.connection.execute(insert, params![layout.size().width(), codec::pack(layout)])?
+            > 0)
+    }
+
     pub(super) fn delete(&self, id: GameId) -> Result<(), Error> {
         self.connection.execute("DELETE FROM games WHERE id = ?", [id])?;
         Ok(())
     }
-}
-
-fn unix_ms() -> i64 {
-    jiff::Timestamp::now().as_millisecond().max(0)
 }

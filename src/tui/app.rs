@@ -1,4 +1,4 @@
-//! The screens that are open, and which of them hears the player.
+//! The screens that are open, and which of them gets the player's input.
 
 use std::time::{Duration, Instant};
 
@@ -8,17 +8,34 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
+use saolei_app::Millis;
+use saolei_app::game::{Intent, Session};
+use saolei_app::records::Record;
+use saolei_app::settings::Theme;
+use saolei_core::Cell;
+use saolei_solver::Effort;
 use unicode_normalization::UnicodeNormalization;
 
 use super::canvas::{Canvas, Hit};
 use super::screens::game::GameScreen;
 use super::screens::viewer::Viewer;
-use super::screens::watch::Watch;
-use super::screens::{Action, Gesture, Screen, Shared};
+use super::screens::watch::{Boards, Watch};
+use super::screens::{Action, Gesture, Screen};
+use super::shared::Shared;
 use super::wake::Waker;
-use super::{Start, Theme};
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::store::Journal;
+
+/// How long the screen waits for a job before it says that it is waiting. Most jobs take less, and
+/// then keys that were typed ahead find the answer there.
+const JOB_WAIT: Duration = Duration::from_millis(100);
+
+/// What the screen opens on.
+pub enum Start {
+    Game { session: Box<Session>, journal: Journal, cursor: Option<Cell> },
+    Replay(Box<Record>),
+    Watch { boards: Boards, effort: Effort, named_start: Option<Cell> },
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flow {
@@ -33,7 +50,7 @@ pub struct App {
     /// `None` while a replay or the automatic player is all that was asked for.
     game: Option<GameScreen>,
     /// What lies over the game, topmost last.
-    covers: Vec<Box<dyn Screen>>,
+    overlays: Vec<Box<dyn Screen>>,
     /// What could be clicked in the last frame.
     hits: Vec<(Rect, Hit)>,
     /// Why the program is ending, where that is not the player's doing.
@@ -46,49 +63,64 @@ impl App {
         theme: Option<Theme>,
         context: Context,
         waker: Waker,
-        now: Instant,
+        now: Millis,
     ) -> Self {
-        let shared = Shared::new(context, theme, waker);
-        let (game, cover): (_, Option<Box<dyn Screen>>) = match start {
-            Start::Game { session, journal, cursor } => {
-                let mut game = GameScreen::new(*session, *journal, cursor, &shared, now);
-                game.greet(&shared);
-                (Some(game), None)
+        let journal = match &start {
+            Start::Game { journal, .. } => journal.clone(),
+            Start::Replay(_) | Start::Watch { .. } => Journal::new(context.records_folder.clone()),
+        };
+        let mut shared = Shared::new(context, theme, journal, waker);
+        let (game, overlay): (_, Option<Box<dyn Screen>>) = match start {
+            Start::Game { session, cursor, .. } => {
+                (Some(GameScreen::new(*session, cursor, &mut shared, now)), None)
             }
-            Start::Replay(record) => (None, Some(Box::new(Viewer::alone(*record, &shared, now)))),
-            Start::Watch(boards, effort) => {
-                (None, Some(Box::new(Watch::new(boards, effort, &shared, now))))
+            Start::Replay(record) => {
+                (None, Some(Box::new(Viewer::alone(*record, &mut shared, now))))
+            }
+            Start::Watch { boards, effort, named_start } => {
+                (None, Some(Box::new(Watch::new(boards, effort, named_start, &shared))))
             }
         };
-        Self { shared, game, covers: cover.into_iter().collect(), hits: Vec::new(), failure: None }
+        Self {
+            shared,
+            game,
+            overlays: overlay.into_iter().collect(),
+            hits: Vec::new(),
+            failure: None,
+        }
     }
 
+    /// Makes the database now, so that neither the first frame nor the first move waits for it.
     pub fn after_first_frame(&mut self) {
-        if let Some(game) = &mut self.game {
-            game.prepare_journal(&self.shared);
+        if self.game.is_some() {
+            self.shared.journal.prepare();
         }
     }
 
-    /// Saves the game, and gives the error that ended the program, if one did.
-    pub fn close(mut self, now: Instant) -> anyhow::Result<()> {
-        if let Some(game) = &mut self.game {
-            game.cover(&self.shared, now);
-        }
+    /// Stops the game's clock and every job.
+    pub fn quit(&mut self, now: Millis) {
+        self.close_overlays(now);
+        self.game.iter_mut().for_each(|game| game.close(&mut self.shared, now));
+    }
+
+    /// Stores any moves that still wait, and gives the error that ended the program, if one did.
+    pub fn finish(self) -> anyhow::Result<()> {
+        self.shared.journal.finish(self.shared.lang());
         self.failure.map_or(Ok(()), Err)
     }
 
     /// Does `wait` with the clock stopped.
     pub fn while_paused<T>(&mut self, wait: impl FnOnce() -> T) -> T {
-        let Some(game) = self.game.as_mut().filter(|_| self.covers.is_empty()) else {
+        let Some(game) = self.game.as_mut().filter(|_| self.overlays.is_empty()) else {
             return wait();
         };
-        game.cover(&self.shared, Instant::now());
+        game.hide(&mut self.shared, context::now());
         let result = wait();
-        game.uncover(&self.shared, Instant::now());
+        game.show(&mut self.shared, context::now());
         result
     }
 
-    pub fn handle(&mut self, event: Event, now: Instant) -> Flow {
+    pub fn handle(&mut self, event: Event, now: Millis) -> Flow {
         let gesture = match event {
             // Windows also reports releases, which would toggle a flag twice.
             Event::Key(key) if key.kind == KeyEventKind::Release => return Flow::Continue,
@@ -117,23 +149,20 @@ impl App {
             _ => return Flow::Continue,
         };
         let action = self.on_top(|screen, shared| screen.handle(gesture, shared, now));
-        self.perform(action.flatten(), now)
+        self.follow_up(action.flatten(), now)
     }
 
-    pub fn tick(&mut self, now: Instant) -> Flow {
-        if let Some(game) = self.game.as_mut().filter(|_| !self.covers.is_empty()) {
-            game.tick(&mut self.shared, now);
-        }
+    pub fn tick(&mut self, now: Millis) -> Flow {
         let action = self.on_top(|screen, shared| screen.tick(shared, now));
-        self.perform(action.flatten(), now)
+        self.follow_up(action.flatten(), now)
     }
 
     /// How long the screen stays as it is if nothing happens.
-    pub fn next_tick(&mut self, now: Instant) -> Option<Duration> {
+    pub fn next_tick(&mut self, now: Millis) -> Option<Millis> {
         self.on_top(|screen, _| screen.next_tick(now)).flatten()
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) {
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Millis) {
         let (theme, lang) = (self.shared.theme, self.shared.lang());
         let mut canvas = Canvas { buffer, hits: Vec::new(), theme, lang };
         self.on_top(|screen, shared| screen.draw(&mut canvas, shared, now));
@@ -145,51 +174,83 @@ impl App {
         }
     }
 
+    #[cfg(test)]
+    pub fn is_idle(&self) -> bool {
+        self.shared.jobs.is_idle()
+    }
+
     fn on_top<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Shared) -> T) -> Option<T> {
-        match (self.covers.last_mut(), &mut self.game) {
+        match (self.overlays.last_mut(), &mut self.game) {
             (Some(cover), _) => Some(act(cover.as_mut(), &mut self.shared)),
             (None, game) => game.as_mut().map(|game| act(game, &mut self.shared)),
         }
     }
 
-    fn perform(&mut self, action: Option<Action>, now: Instant) -> Flow {
-        let Some(action) = action else { return Flow::Continue };
-        let shared = &mut self.shared;
+    /// Carries out what a screen asked for, and passes on the replies and receipts that are due.
+    fn follow_up(&mut self, action: Option<Action>, now: Millis) -> Flow {
+        let flow = action.map_or(Flow::Continue, |action| self.perform(action, now));
+        let began = Instant::now();
+        while let Some((id, reply)) = self.shared.jobs.next_reply(began + JOB_WAIT) {
+            let now = now + began.elapsed().as_millis() as Millis;
+            let game = self.game.iter_mut().map(|game| game as &mut dyn Screen);
+            let mut screens =
+                game.chain(self.overlays.iter_mut().map(|screen| screen.as_mut() as _));
+            if let Some(screen) = screens.find(|screen| screen.awaits(id)) {
+                screen.job_done(id, reply, &mut self.shared, now);
+            }
+        }
+        if let Some(game) = &mut self.game {
+            game.hear_from_journal(&mut self.shared, now);
+        }
+        flow
+    }
+
+    fn perform(&mut self, action: Action, now: Millis) -> Flow {
         self.hits.clear();
-        match (action, &mut self.game) {
-            (Action::Open(screen), game) => {
-                if let Some(game) = game.as_mut().filter(|_| self.covers.is_empty()) {
-                    game.cover(shared, now);
+        match action {
+            Action::Open(screen) => {
+                if let Some(game) = self.game.as_mut().filter(|_| self.overlays.is_empty()) {
+                    game.hide(&mut self.shared, now);
                 }
-                self.covers.push(screen);
+                self.overlays.push(screen);
             }
             // A mouse report that arrives in pieces begins with Esc, so Esc never quits.
-            (Action::Close, None) if self.covers.len() == 1 => {}
-            (Action::Close, game) => {
-                self.covers.pop();
-                if let Some(game) = game.as_mut().filter(|_| self.covers.is_empty()) {
-                    game.uncover(shared, now);
+            Action::Close if self.game.is_none() && self.overlays.len() == 1 => {}
+            Action::Close => {
+                self.overlays
+                    .pop()
+                    .iter_mut()
+                    .for_each(|screen| screen.close(&mut self.shared, now));
+                if let Some(game) = self.game.as_mut().filter(|_| self.overlays.is_empty()) {
+                    game.show(&mut self.shared, now);
                 }
             }
-            (Action::Play(session), Some(game)) => {
-                self.covers.clear();
-                game.replace(*session, shared, now);
+            Action::NewGame(setup) => {
+                self.close_overlays(now);
+                if let Some(game) = &mut self.game {
+                    let intent = Intent::NewGame { setup, seed: context::invent_seed() };
+                    game.replace(intent, &mut self.shared, now);
+                }
             }
-            (Action::Practise(session), Some(game)) => {
-                self.covers.clear();
-                game.set_aside_for(*session, shared, now);
+            Action::SwitchTo(session) => {
+                self.close_overlays(now);
+                match &mut self.game {
+                    Some(game) => game.replace(Intent::SwitchTo(session), &mut self.shared, now),
+                    None => {
+                        self.game = Some(GameScreen::new(*session, None, &mut self.shared, now))
+                    }
+                }
             }
-            (Action::Play(session) | Action::Practise(session), game @ None) => {
-                self.covers.clear();
-                let journal = Journal::new(shared.context.records_folder.clone());
-                *game = Some(GameScreen::new(*session, journal, None, shared, now));
-            }
-            (Action::Fail(error), _) => {
+            Action::Fail(error) => {
                 self.failure = Some(error);
                 return Flow::Quit;
             }
         }
         Flow::Continue
+    }
+
+    fn close_overlays(&mut self, now: Millis) {
+        self.overlays.drain(..).for_each(|mut screen| screen.close(&mut self.shared, now));
     }
 }
 

@@ -4,11 +4,12 @@ use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use saolei_app::settings::Theme;
+use saolei_app::text::{Lang, t};
 use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;
 
-use super::theme::{self, Theme};
-use crate::i18n::{Lang, t};
+use super::style;
 use crate::report::{Line, Tone};
 
 /// What a click on part of the screen means.
@@ -21,6 +22,7 @@ pub enum Hit {
 }
 
 /// A key and what it does, for the row at the bottom.
+#[derive(Clone)]
 pub struct KeyHint(pub KeyCode, pub String);
 
 impl KeyHint {
@@ -153,7 +155,7 @@ impl Canvas<'_> {
         let (mut x, y) =
             ((self.area().width - span(&shown)) / 2, self.area().bottom().saturating_sub(1));
         for (name, hint @ KeyHint(code, label)) in shown {
-            x = self.button(x, y, &name, theme::KEY, Hit::Key(*code));
+            x = self.button(x, y, &name, style::KEY, Hit::Key(*code));
             x = self.button(x, y, &format!(" {label}"), Style::new(), Hit::Key(*code))
                 + hint.spaces()
                 - 1;

@@ -9,7 +9,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::theme::TRIM;
+use super::style::TRIM;
 
 pub struct Terminal {
     /// What the terminal shows now.

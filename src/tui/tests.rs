@@ -1,69 +1,103 @@
 //! Snapshots of the screens, and what must hold in any window.
 
-use std::time::Instant;
+use std::sync::mpsc::{self, Receiver};
 
 use crossterm::event::{Event, KeyCode};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Color;
+use saolei_app::game::Session;
+use saolei_app::keyword::Keyword;
+use saolei_app::settings::{Settings, Theme};
+use saolei_app::setup::{Rules, Setup, Source};
+use saolei_app::text::{Lang, t};
 use saolei_core::{FirstClick, Level, Mode};
 use unicode_width::UnicodeWidthStr;
 
-use super::app::App;
-use super::{Start, Theme};
+use super::app::{App, Start};
+use super::wake::Wake;
 use crate::context::Context;
-use crate::i18n::Lang;
-use crate::keyword::Keyword;
-use crate::midend::{Rules, Session, Setup, Source};
-use crate::settings::{Settings, SettingsFile};
+use crate::settings_file::SettingsFile;
 use crate::store::Journal;
 
-/// The program with a clock that stands still.
-struct Bench {
+/// The program, without a terminal. Its clock stands at 0.
+struct TestApp {
     app: App,
-    now: Instant,
+    wakes: Receiver<Wake>,
     _home: tempfile::TempDir,
 }
 
-impl Bench {
+impl TestApp {
     fn new(level: Level, theme: Theme, lang: Lang, keys: &str) -> Self {
-        let (home, now) = (tempfile::tempdir().unwrap(), Instant::now());
+        let home = tempfile::tempdir().unwrap();
         let context = Context {
             lang,
-            settings: Settings::default(),
+            settings: Settings { board: Level::Expert.spec(), ..Settings::default() },
             settings_file: SettingsFile(home.path().join("settings.toml")),
-            settings_warning: None,
+            settings_error: None,
             records_folder: home.path().into(),
         };
         let rules = Rules::new(level.spec(), FirstClick::Opening, Mode::Standard);
         let session =
-            Session::new(&Setup { rules, source: Source::Seed(3), start: None }, 0, now).unwrap();
+            Session::deal(&Setup { rules, source: Source::Seed(3), start: None }, 0, 0).unwrap();
         let start = Start::Game {
             session: session.into(),
-            journal: Journal::new(home.path().into()).into(),
+            journal: Journal::new(home.path().into()),
             cursor: None,
         };
-        let app = App::new(start, Some(theme), context, std::sync::mpsc::channel().0, now);
-        let mut bench = Self { app, now, _home: home };
-        bench.press(keys);
-        bench
+        let (waker, wakes) = mpsc::channel();
+        let mut test =
+            Self { app: App::new(start, Some(theme), context, waker, 0), wakes, _home: home };
+        test.press(keys);
+        test
     }
 
+    /// Presses each key, and lets the solver finish before the next.
     fn press(&mut self, keys: &str) {
         for key in keys.chars() {
-            self.app.handle(Event::Key(KeyCode::Char(key).into()), self.now);
+            self.app.handle(Event::Key(KeyCode::Char(key).into()), 0);
+            while !self.app.is_idle() {
+                self.wakes.recv().unwrap();
+                self.app.tick(0);
+            }
         }
     }
 
-    fn screen(&mut self, width: u16, height: u16) -> String {
+    fn draw(&mut self, width: u16, height: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.app.draw(&mut buffer, self.now);
+        self.app.draw(&mut buffer, 0);
+        buffer
+    }
+
+    fn screen(&mut self, width: u16, height: u16) -> String {
         let row = |cells: &[ratatui::buffer::Cell]| {
             let is_covered = |x: usize| x > 0 && cells[x - 1].symbol().width() > 1;
             let text: String =
                 (0..cells.len()).filter(|&x| !is_covered(x)).map(|x| cells[x].symbol()).collect();
             text.trim_end().to_owned() + "\n"
         };
-        buffer.content.chunks(width.into()).map(row).collect()
+        self.draw(width, height).content.chunks(width.into()).map(row).collect()
+    }
+
+    /// The text, then the screen again with a letter for each style, then what the letters mean.
+    fn snapshot(&mut self, width: u16, height: u16) -> String {
+        let letter = |index: usize| {
+            char::from(b" abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"[index])
+        };
+        let mut styles = vec![(Color::Reset, Color::Reset, ratatui::style::Modifier::empty())];
+        let mut snapshot = self.screen(width, height);
+        for row in self.draw(width, height).content.chunks(width.into()) {
+            let letters = row.iter().map(|cell| {
+                let style = (cell.fg, cell.bg, cell.modifier);
+                styles.extend((!styles.contains(&style)).then_some(style));
+                letter(styles.iter().position(|&known| known == style).unwrap())
+            });
+            snapshot += &format!("{}\n", letters.collect::<String>().trim_end());
+        }
+        for (index, (fg, bg, modifier)) in styles.iter().enumerate().skip(1) {
+            snapshot += &format!("{}: {fg} on {bg}, {modifier:?}\n", letter(index));
+        }
+        snapshot
     }
 }
 
@@ -72,8 +106,9 @@ const UNDER_WAY: &str = " g^f";
 
 #[test]
 fn every_theme_shows_a_game() {
-    for &theme in Theme::ALL.iter().filter(|&&theme| theme != Theme::Dark) {
-        let screen = Bench::new(Level::Beginner, theme, Lang::English, UNDER_WAY).screen(80, 24);
+    for &theme in Theme::ALL {
+        let screen =
+            TestApp::new(Level::Beginner, theme, Lang::English, UNDER_WAY).snapshot(80, 24);
         insta::assert_snapshot!(theme.keyword(), screen);
     }
 }
@@ -81,36 +116,57 @@ fn every_theme_shows_a_game() {
 #[test]
 fn the_other_screens_look_as_they_should() {
     let screen = |level, lang, keys, width, height| {
-        Bench::new(level, Theme::Ascii, lang, keys).screen(width, height)
+        TestApp::new(level, Theme::Ascii, lang, keys).snapshot(width, height)
     };
     insta::assert_snapshot!("expert", screen(Level::Expert, Lang::Simplified, UNDER_WAY, 80, 24));
     insta::assert_snapshot!("scrolled", screen(Level::Expert, Lang::English, " G", 40, 14));
     insta::assert_snapshot!("settings", screen(Level::Beginner, Lang::Traditional, "s", 80, 24));
+    insta::assert_snapshot!("hint", screen(Level::Beginner, Lang::English, " ttt", 80, 24));
     insta::assert_snapshot!("help", screen(Level::Beginner, Lang::English, "?", 80, 24));
 }
 
 #[test]
 fn every_screen_draws_in_any_window_and_comes_back_the_same() {
     let lose = " g^".to_owned() + &" l".repeat(30);
+    let lost = TestApp::new(Level::Expert, Theme::Ascii, Lang::English, &lose).screen(80, 24);
+    assert!(lost.contains(&t!(Lang::English, "you-lose")), "{lost}");
     let (review, export) = (lose.clone() + "v", lose.clone() + "e");
     for keys in [" ", " p", " ott", "s", "?", "i", &lose, &review, &export, &(lose.clone() + "b")] {
         for (theme, lang) in [(Theme::Default, Lang::Simplified), (Theme::Ascii, Lang::English)] {
-            let mut bench = Bench::new(Level::Expert, theme, lang, keys);
-            let before = bench.screen(80, 24);
+            let mut test = TestApp::new(Level::Expert, theme, lang, keys);
+            let before = test.screen(80, 24);
             for width in [1, 2, 3, 7, 13, 14, 15, 27, 66, 200] {
                 for height in (1..=12).chain([23, 60]) {
-                    bench.screen(width, height);
+                    test.screen(width, height);
                 }
             }
-            assert_eq!(bench.screen(80, 24), before, "{keys}");
+            assert_eq!(test.screen(80, 24), before, "{keys}");
         }
     }
 }
 
 #[test]
 fn cells_grow_with_the_window() {
-    let mut bench = Bench::new(Level::Beginner, Theme::Default, Lang::English, "");
+    let mut test = TestApp::new(Level::Beginner, Theme::Default, Lang::English, "");
     let edges = [(40, 16), (80, 24), (120, 40)]
-        .map(|(width, height)| bench.screen(width, height).matches('▀').count());
+        .map(|(width, height)| test.screen(width, height).matches('▀').count());
     assert_eq!(edges, [0, 81 * 3, 81 * 5]);
+}
+
+#[test]
+fn whatever_rules_out_a_best_time_is_shown_at_once_and_stays() {
+    // `n` leaves the known board for one that counts.
+    let sign = |keys: &str| {
+        let screen =
+            TestApp::new(Level::Beginner, Theme::Default, Lang::English, keys).screen(80, 24);
+        screen.lines().map(str::trim).find(|line| line.contains("record")).map(String::from)
+    };
+    assert_eq!(sign("n"), None);
+    assert_eq!(sign("").unwrap(), "Cannot set a record: practice on a known board");
+    for keys in ["no", "nt", "n tt", "noo"] {
+        assert_eq!(sign(keys).unwrap(), "Cannot set a record: you had help", "{keys}");
+    }
+    for keys in ["n p", "n pp", "n ??", "n ii"] {
+        assert_eq!(sign(keys).unwrap(), "Cannot set a record: the game was paused", "{keys}");
+    }
 }

@@ -11,7 +11,8 @@ use crossterm::event::{self, Event};
 
 pub enum Wake {
     Input(Event),
-    JobDone,
+    /// Another thread has something for the screen: a reply, a board, or news of the records.
+    Background,
     /// The terminal has gone.
     Closed,
     #[cfg(unix)]

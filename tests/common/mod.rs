@@ -90,11 +90,7 @@ impl Home {
 
     /// Starts `text --json`, and returns it with its first state.
     pub fn bot(&self, arguments: &str) -> (Bot, Value) {
-        let mut child =
-            self.command(&format!("text --json {arguments}")).spawn().expect("the program");
-        let mut bot = Bot { replies: BufReader::new(child.stdout.take().expect("a pipe")), child };
-        let state = bot.reply();
-        (bot, state)
+        Bot::new(self.command(&format!("text --json {arguments}")).spawn().expect("the program"))
     }
 }
 
@@ -120,6 +116,17 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// Returns it with its first state.
+    pub fn new(mut child: Child) -> (Self, Value) {
+        let mut bot = Self { replies: BufReader::new(child.stdout.take().expect("a pipe")), child };
+        let state = bot.reply();
+        (bot, state)
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn send(&mut self, line: &str) -> Value {
         writeln!(self.child.stdin.as_mut().expect("a pipe"), "{line}").expect("a listener");
         self.reply()

@@ -7,6 +7,7 @@ use crate::{Button, Cell, Input, Move, Point, Tile, View};
 
 /// The clicks of a game, counted whether or not they achieved anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Clicks {
     /// Clicks to open.

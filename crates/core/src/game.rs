@@ -1,26 +1,6 @@
 //! The rules.
 
-use crate::{Cell, Layout, Mark, Spec, Tile, View};
-
-/// Something that the player does to the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// Opens a closed cell that has no flag.
-    Open(Cell),
-    /// Opens the neighbours of a number that touches exactly that many flags.
-    Chord(Cell),
-    /// Puts a mark on a closed cell, in place of the one it has.
-    Mark(Cell, Mark),
-}
-
-impl Move {
-    /// The cell that the move is made on.
-    pub const fn cell(self) -> Cell {
-        match self {
-            Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) => cell,
-        }
-    }
-}
+use crate::{Cell, Layout, Move, Spec, Tile, View};
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,10 +2,31 @@
 
 use std::fmt;
 
-use crate::SpecError;
+/// Why a board cannot exist.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpecError {
+    /// A side is 0 or too long.
+    #[error("a board of {width}x{height} is not possible: sides are 1 to {}", Size::MAX_SIDE)]
+    Side {
+        /// The width asked for.
+        width: usize,
+        /// The height asked for.
+        height: usize,
+    },
+    /// No cell would be safe.
+    #[error("{mines} mines are too many for {size}: one cell must be safe")]
+    TooManyMines {
+        /// The board.
+        size: Size,
+        /// The mines asked for.
+        mines: usize,
+    },
+}
 
 /// A place on a board, counted from 0. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// From the top.
     pub row: u16,

@@ -4,6 +4,7 @@ use crate::{Cell, Move, Size};
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Button {
     /// Opens.
     Left,
@@ -15,6 +16,7 @@ pub enum Button {
 
 /// Where the pointer is, from the board's top left corner, in [`Point::PER_CELL`]ths of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// Rightward.
     pub x: i32,
@@ -45,6 +47,7 @@ impl From<Cell> for Point {
 
 /// One act of the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Input {
     /// The pointer moves.
@@ -67,6 +70,7 @@ pub enum Input {
 
 /// An input and its time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Event {
     /// Milliseconds from any fixed moment not after the first event.
     pub time_ms: u64,

@@ -8,6 +8,7 @@ use crate::{Layout, Tile, View};
 
 /// The 3BV of a layout and what it is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Measures {
     /// The fewest clicks that win without flags: the openings, and the numbers that touch no zero.

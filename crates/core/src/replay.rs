@@ -4,6 +4,7 @@ use crate::{Event, Game, Layout, Mode, Play};
 
 /// A layout and the input made on it: all that is needed to play a game again.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Replay {
     /// The mines. Where they moved during play, their final places.

@@ -1,28 +1,6 @@
 //! What kind of game is asked for.
 
-use crate::Size;
-
-/// Why a board cannot exist.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SpecError {
-    /// A side is 0 or too long.
-    #[error("a board of {width}x{height} is not possible: sides are 1 to {}", Size::MAX_SIDE)]
-    Side {
-        /// The width asked for.
-        width: usize,
-        /// The height asked for.
-        height: usize,
-    },
-    /// No cell would be safe.
-    #[error("{mines} mines are too many for {size}: one cell must be safe")]
-    TooManyMines {
-        /// The board.
-        size: Size,
-        /// The mines asked for.
-        mines: usize,
-    },
-}
+use crate::{Size, SpecError};
 
 /// A size and a number of mines that leaves at least one cell safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -108,6 +86,7 @@ impl Level {
 
 /// What the first cell opened is promised to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum FirstClick {
     /// A zero, or merely safe where the mines leave no room around it.
@@ -135,6 +114,7 @@ impl FirstClick {
 
 /// How much luck a game can need.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Mode {
     /// Mines fall anywhere, and a guess may lose.

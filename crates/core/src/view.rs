@@ -1,31 +1,10 @@
 //! What the player can see.
 
-use crate::{Cell, Move, Size, Spec};
-
-/// The player's opinion of a closed cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
-    /// No opinion.
-    Blank,
-    /// A mine. The cell cannot be opened while the flag stands.
-    Flag,
-    /// Unsure. The cell opens like a blank one.
-    Question,
-}
-
-impl Mark {
-    /// The mark that a right click leaves in place of this one.
-    pub fn next(self, question_marks: bool) -> Self {
-        match self {
-            Self::Blank => Self::Flag,
-            Self::Flag if question_marks => Self::Question,
-            Self::Flag | Self::Question => Self::Blank,
-        }
-    }
-}
+use crate::{Cell, Mark, Move, Size, Spec};
 
 /// One cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Tile {
     /// Not yet opened.
     Closed(Mark),

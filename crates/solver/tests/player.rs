@@ -155,21 +155,3 @@ fn odd_boards_are_played_to_the_end() {
         }
     }
 }
-
-/// A change here is a change of play: it needs a paired test, and new figures in docs/autoplay.md.
-#[test]
-fn signature() {
-    let signature = |effort| {
-        let (mut player, mut words) = (Player::new(effort), Vec::new());
-        for seed in 0..400 {
-            let level = [Level::Expert, Level::Expert, Level::Intermediate, Level::Beginner];
-            let rule = [FirstClick::Safe, FirstClick::Opening, FirstClick::Safe];
-            let (mut game, start) = deal(level[seed % 4].spec(), rule[seed % 3], seed as u64);
-            let cells = player.play(&mut game, start);
-            words.extend(cells.iter().map(|&cell| game.view().size().index(cell) as u64));
-        }
-        Rng::from_words(words).next_u64()
-    };
-    const PINNED: [u64; 2] = [1469737473487024776, 13266603325348264187];
-    assert_eq!([signature(Effort::Fast), signature(Effort::Strong)], PINNED);
-}

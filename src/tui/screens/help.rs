@@ -1,7 +1,8 @@
 //! The rules and the controls.
 
+use saolei_app::text::{Lang, t};
+
 use super::reader::Reader;
-use crate::i18n::{Lang, t};
 use crate::report::{self, Line, Tone};
 
 pub fn screen(lang: Lang) -> Reader {
@@ -14,14 +15,13 @@ pub fn screen(lang: Lang) -> Reader {
         (t!(lang, "help-terms-title"), t!(lang, "help-terms")),
     ];
     let lines = sections.into_iter().flat_map(|(title, body)| section(title, &body)).collect();
-    Reader::new(t!(lang, "key-help"), lines, None)
+    Reader::new(t!(lang, "key-help"), lines)
 }
 
 pub fn for_viewer(lang: Lang) -> Reader {
     Reader::new(
         t!(lang, "key-help"),
         section(t!(lang, "help-viewer-title"), &t!(lang, "help-viewer")),
-        None,
     )
 }
 

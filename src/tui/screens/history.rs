@@ -1,34 +1,23 @@
-//! The statistics, and the list of finished games to watch again.
-
-use std::time::Instant;
+//! The list of finished games to watch again.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
+use saolei_app::Millis;
+use saolei_app::records::GameId;
+use saolei_app::text::t;
 
 use super::list::List;
-use super::reader::{self, Link, Reader};
+use super::reader::{self, Reader};
 use super::viewer::Viewer;
 use super::{Action, Gesture, Screen, Shared};
-use crate::i18n::t;
-use crate::report::{self, Tone, statistics};
-use crate::store::GameId;
-use crate::tui::canvas::{Canvas, KeyHint, key};
-use crate::tui::theme;
+use crate::report::{self, Tone};
+use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::style;
 
-/// Older games are a command away, and nobody scrolls further.
+/// `saolei history` lists the older games.
 const LATEST_GAMES: usize = 1000;
 
-pub fn statistics(shared: &Shared) -> Option<Action> {
-    let lang = shared.lang();
-    let lines = match shared.context.query(statistics::tallies) {
-        Ok(tallies) => statistics::lines(&tallies, lang),
-        Err(error) => vec![Tone::Bad.line(error.to_string())],
-    };
-    let link = Link { hint: key('b', t!(lang, "key-history")), follow: history };
-    Action::open(Reader::new(t!(lang, "stats-title"), lines, Some(link)))
-}
-
-pub fn history(shared: &Shared) -> Option<Action> {
+pub fn open(shared: &Shared) -> Option<Action> {
     let mut entries = match shared.context.query(|store| store.entries(Some(LATEST_GAMES))) {
         Ok(entries) if entries.is_empty() => {
             return explain(t!(shared.lang(), "history-empty"), shared);
@@ -47,7 +36,7 @@ pub fn history(shared: &Shared) -> Option<Action> {
 }
 
 fn explain(text: String, shared: &Shared) -> Option<Action> {
-    Action::open(Reader::new(t!(shared.lang(), "key-history"), vec![Tone::Plain.line(text)], None))
+    Action::open(Reader::new(t!(shared.lang(), "key-history"), vec![Tone::Plain.line(text)]))
 }
 
 struct History {
@@ -57,21 +46,21 @@ struct History {
 }
 
 impl Screen for History {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Instant) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Millis) {
         let keys = vec![KeyHint(KeyCode::Enter, t!(canvas.lang, "key-review"))];
         let body = reader::frame(canvas, &t!(canvas.lang, "key-history"), keys);
-        canvas.text(body.x + 1, body.y, &self.heading, theme::FAINT);
+        canvas.text(body.x + 1, body.y, &self.heading, style::FAINT);
         self.list
             .draw(canvas, Rect { y: body.y + 1, height: body.height.saturating_sub(1), ..body });
     }
 
-    fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Instant) -> Option<Action> {
+    fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Millis) -> Option<Action> {
         if let Gesture::Key(KeyCode::Esc | KeyCode::Char('b')) = gesture {
             return Some(Action::Close);
         }
         let id = self.ids[self.list.handle(gesture)?];
         match shared.context.query(|store| store.record(id)) {
-            Ok(record) => Action::open(Viewer::new(record?, shared, now)),
+            Ok(record) => Action::open(Viewer::over_game(record?, shared, now)),
             Err(error) => explain(error.to_string(), shared),
         }
     }

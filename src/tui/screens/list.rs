@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::Gesture;
 use crate::tui::canvas::{Canvas, Hit};
-use crate::tui::theme;
+use crate::tui::style;
 
 pub struct List {
     rows: Vec<String>,
@@ -25,7 +25,7 @@ impl List {
         self.first =
             self.first.clamp((self.selected + 1).saturating_sub(self.page.into()), self.selected);
         for ((index, text), row) in self.rows.iter().enumerate().skip(self.first).zip(area.rows()) {
-            let style = if index == self.selected { theme::CHOSEN } else { Style::new() };
+            let style = if index == self.selected { style::CHOSEN } else { Style::new() };
             canvas.fill(row, ' ', style);
             canvas.text(row.x + 1, row.y, text, style);
             canvas.hits.push((row, Hit::Item(index, None)));

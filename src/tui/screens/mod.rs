@@ -7,21 +7,18 @@ mod history;
 mod list;
 mod reader;
 mod settings;
+mod statistics;
 pub mod viewer;
 pub mod watch;
 
-use std::time::{Duration, Instant};
-
 use crossterm::event::{KeyCode, KeyModifiers, MouseEvent, MouseEventKind};
+use saolei_app::Millis;
+use saolei_app::game::Session;
+use saolei_app::jobs::{JobId, Reply};
+use saolei_app::setup::Setup;
 
-use super::Theme;
 use super::canvas::Canvas;
-use super::wake::Waker;
-use crate::context::Context;
-use crate::i18n::Lang;
-use crate::midend::Session;
-use crate::output;
-use crate::settings::Settings;
+use super::shared::Shared;
 
 /// What the player did, as a screen hears it.
 #[derive(Clone, Copy, Debug)]
@@ -66,9 +63,9 @@ pub enum Action {
     Open(Box<dyn Screen>),
     Close,
     /// Replace the game by this one, and show it.
-    Play(Box<Session>),
+    NewGame(Setup),
     /// Show this game, and keep the one under way for later.
-    Practise(Box<Session>),
+    SwitchTo(Box<Session>),
     Fail(anyhow::Error),
 }
 
@@ -76,60 +73,30 @@ impl Action {
     fn open(screen: impl Screen + 'static) -> Option<Self> {
         Some(Self::Open(Box::new(screen)))
     }
-
-    fn play(session: Session) -> Option<Self> {
-        Some(Self::Play(Box::new(session)))
-    }
 }
 
 pub trait Screen {
-    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Instant);
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Millis);
 
-    fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Instant) -> Option<Action>;
+    fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Millis) -> Option<Action>;
 
-    /// Takes in finished jobs and the passing of time.
-    fn tick(&mut self, _shared: &mut Shared, _now: Instant) -> Option<Action> {
+    /// Whether this screen asked for the job, and still wants its reply.
+    fn awaits(&self, _id: JobId) -> bool {
+        false
+    }
+
+    fn job_done(&mut self, _id: JobId, _reply: Reply, _shared: &mut Shared, _now: Millis) {}
+
+    /// Takes in the passing of time.
+    fn tick(&mut self, _shared: &mut Shared, _now: Millis) -> Option<Action> {
         None
     }
 
     /// How long until time alone changes what is shown.
-    fn next_tick(&self, _now: Instant) -> Option<Duration> {
+    fn next_tick(&self, _now: Millis) -> Option<Millis> {
         None
     }
-}
 
-/// What every screen may use. The board and rules in its settings are those of the next game.
-pub struct Shared {
-    pub context: Context,
-    pub theme: Theme,
-    waker: Waker,
-    no_color: bool,
-}
-
-impl Shared {
-    pub fn new(context: Context, asked: Option<Theme>, waker: Waker) -> Self {
-        let no_color = output::no_color();
-        let saved = context.settings.theme.filter(|theme| !(no_color && theme.needs_colour()));
-        let theme = asked.or(saved).unwrap_or(if no_color { Theme::Mono } else { Theme::Default });
-        Self { context, theme, waker, no_color }
-    }
-
-    pub fn lang(&self) -> Lang {
-        self.context.lang
-    }
-
-    /// Under `NO_COLOR`, only asking for a theme that is made of colour brings any.
-    pub fn has_colour(&self) -> bool {
-        self.theme.needs_colour() || !(self.no_color || self.theme == Theme::Mono)
-    }
-
-    fn settings(&self) -> &Settings {
-        &self.context.settings
-    }
-
-    /// Changes a setting for now and, unless that fails, for good.
-    fn change(&mut self, change: impl Fn(&mut Settings)) -> anyhow::Result<()> {
-        change(&mut self.context.settings);
-        self.context.settings_file.update(change, self.context.lang)
-    }
+    /// The screen is going away, and must cancel its jobs.
+    fn close(&mut self, _shared: &mut Shared, _now: Millis) {}
 }

@@ -1,20 +1,20 @@
 //! Choosing the board, the rules, the look and the language. Each change is saved at once.
 
-use std::time::Instant;
-
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use saolei_app::Millis;
+use saolei_app::keyword::Keyword;
+use saolei_app::settings::Theme;
+use saolei_app::setup::{Rules, Setup};
+use saolei_app::text::{Lang, names, t};
 use saolei_core::{FirstClick, Level, Mode, Size, Spec};
 
 use super::{Action, Gesture, Screen, Shared, reader};
 use crate::context;
-use crate::i18n::{Lang, names, t};
-use crate::keyword::Keyword;
-use crate::midend::{Rules, Session, Setup};
 use crate::report::{Line, Tone};
 use crate::tui::canvas::{self, Canvas, Hit, KeyHint, key};
-use crate::tui::{Theme, theme};
+use crate::tui::style;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -114,18 +114,14 @@ impl Row {
 
     fn explanation(self, shared: &Shared) -> String {
         let (rules, lang) = (shared.settings().rules(), shared.lang());
-        match (self, rules.mode(), rules.first_click()) {
-            (Self::Level, ..) => names::board(rules.spec, lang),
-            (Self::Number(_), ..) => t!(lang, "explain-number"),
-            (Self::Mode | Self::FirstClick, Mode::NoGuess, _) => t!(lang, "explain-no-guess"),
-            (Self::Mode, Mode::Fair, _) => t!(lang, "explain-fair"),
-            (Self::Mode, ..) => t!(lang, "explain-standard"),
-            (Self::FirstClick, _, FirstClick::Opening) => t!(lang, "explain-opening"),
-            (Self::FirstClick, _, FirstClick::Safe) => t!(lang, "explain-safe"),
-            (Self::FirstClick, ..) => t!(lang, "explain-any"),
-            (Self::QuestionMarks, ..) => t!(lang, "explain-question-marks"),
-            (Self::Cursor, ..) => t!(lang, "explain-cursor"),
-            (Self::Theme | Self::Language, ..) => String::new(),
+        match self {
+            Self::Level => names::board(rules.spec, lang),
+            Self::Number(_) => t!(lang, "explain-number"),
+            Self::Mode => names::explain_mode(rules.mode(), lang),
+            Self::FirstClick => names::explain_first_click(rules, lang),
+            Self::QuestionMarks => t!(lang, "explain-question-marks"),
+            Self::Cursor => t!(lang, "explain-cursor"),
+            Self::Theme | Self::Language => String::new(),
         }
     }
 }
@@ -213,13 +209,13 @@ impl SettingsScreen {
         let (row, is_selected) = (ROWS[index], index == self.selected);
         let label = format!("{} {}", if is_selected { '>' } else { ' ' }, row.label(canvas.lang));
         canvas.hits.push((area, Hit::Item(index, None)));
-        canvas.text(area.x, area.y, &label, if is_selected { theme::KEY } else { Style::new() });
+        canvas.text(area.x, area.y, &label, if is_selected { style::KEY } else { Style::new() });
         let mut x = area.x + indent;
-        let mut style = Style::new();
+        let mut plain = Style::new();
         if let Row::Number(which) = row {
             let field = format!(" {:<7}", self.numbers[which]);
-            x = canvas.text(x, area.y, &field, if is_selected { theme::CHOSEN } else { style }) + 1;
-            style = theme::FAINT;
+            x = canvas.text(x, area.y, &field, if is_selected { style::CHOSEN } else { plain }) + 1;
+            plain = style::FAINT;
         }
         let (names, current) = row.choices(shared);
         let fits =
@@ -227,9 +223,9 @@ impl SettingsScreen {
         for (choice, name) in names.iter().enumerate() {
             let hit = Hit::Item(index, Some(choice));
             if current == Some(choice) {
-                x = canvas.button(x, area.y, &format!(" {name} "), theme::CHOSEN, hit) + 1;
+                x = canvas.button(x, area.y, &format!(" {name} "), style::CHOSEN, hit) + 1;
             } else if fits {
-                x = canvas.button(x, area.y, &format!(" {name} "), style, hit) + 1;
+                x = canvas.button(x, area.y, &format!(" {name} "), plain, hit) + 1;
             }
         }
     }
@@ -243,7 +239,7 @@ impl SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Instant) {
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Millis) {
         let lang = canvas.lang;
         // Enter is how people confirm, so it costs the game only if they have asked for another.
         let new_game = if self.has_new_rules(shared) { KeyCode::Enter } else { KeyCode::Char('n') };
@@ -272,7 +268,7 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Instant) -> Option<Action> {
+    fn handle(&mut self, gesture: Gesture, shared: &mut Shared, _: Millis) -> Option<Action> {
         use KeyCode::{BackTab, Backspace, Char, Enter, Esc, Left, Right, Tab};
         if matches!(gesture, Gesture::Mouse(_)) && gesture.wheel().is_none() {
             return None;
@@ -287,18 +283,14 @@ impl Screen for SettingsScreen {
             (Gesture::Key(Enter), _) if !self.has_new_rules(shared) => return Some(Action::Close),
             (Gesture::Key(Enter | Char('n')), _) => {
                 self.board(shared.lang()).ok()?;
-                return Action::play(Session::unlaid(
-                    shared.settings().rules(),
-                    context::invent_seed(),
-                    now,
-                ));
+                return Some(Action::NewGame(Setup::random(shared.settings().rules())));
             }
             (Gesture::Key(Char('d')), _) => {
                 let daily = Setup::daily(
                     shared.settings().board.level().unwrap_or_default(),
                     context::today(),
                 );
-                return Action::play(Session::new(&daily, 0, now).ok()?);
+                return Some(Action::NewGame(daily));
             }
             (Gesture::Key(Char(digit @ '0'..='9')), Row::Number(which)) => {
                 let digit = usize::from(digit as u8 - b'0');

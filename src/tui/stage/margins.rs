@@ -4,29 +4,26 @@ use std::ops::Range;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use saolei_core::{Button, Cell, Status};
+use saolei_app::board::{BoardView, Face};
+use saolei_core::Cell;
 
-use super::{Scene, Viewport};
+use super::viewport::Viewport;
 use crate::tui::canvas::{self, Canvas, Hit};
 use crate::tui::theme::Chrome;
 
-pub fn bar(canvas: &mut Canvas, area: Rect, chrome: &Chrome, scene: &Scene) {
+pub fn bar(canvas: &mut Canvas, area: Rect, chrome: &Chrome, board: &BoardView) {
     if area.is_empty() {
         return;
     }
-    let game = scene.play.game();
-    let is_pressing = scene.shows_presses
-        && [Button::Left, Button::Middle].iter().any(|&b| scene.play.is_held(b));
-    let face = match game.status() {
-        Status::Won => " ^o^ ",
-        Status::Lost(_) => " x_x ",
-        _ if scene.is_hidden => " -_- ",
-        _ if is_pressing => " o_o ",
-        _ => " ^_^ ",
+    let face = match board.face() {
+        Face::Won => " ^o^ ",
+        Face::Lost => " x_x ",
+        Face::Paused => " -_- ",
+        Face::Pressing => " o_o ",
+        Face::Calm => " ^_^ ",
     };
-    let mines = if game.status() == Status::Won { 0 } else { game.view().mines_left() };
-    let counter = format!(" {}{mines:03} ", chrome.flag);
-    let clock = format!(" {:03} ", scene.time_ms / 1000);
+    let counter = format!(" {}{:03} ", chrome.flag, board.mines_left());
+    let clock = format!(" {:03} ", board.time_ms / 1000);
 
     let row = Rect { y: area.y + area.height / 2, height: 1, ..area };
     canvas.fill(area, ' ', chrome.bar);

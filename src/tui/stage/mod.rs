@@ -3,83 +3,53 @@
 mod cells;
 mod margins;
 mod plan;
+mod scene;
 mod viewport;
 
+use plan::Plan;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
-use saolei_core::{Cell, Play, Size};
-use saolei_solver::Analysis;
-
+use saolei_app::text::explain::HintPage;
+use saolei_app::text::t;
+use saolei_core::{Cell, Size};
+pub use scene::{Scene, page_line};
 pub use viewport::Viewport;
 
 use super::canvas::{self, Canvas, KeyHint};
-use super::theme;
-use crate::explain::Page;
-use crate::i18n::t;
+use super::{style, theme};
 use crate::report::Line;
-use plan::Plan;
 
 /// Longer lines are hard to read.
 const WIDEST_MESSAGE: u16 = 100;
 
-pub struct Scene<'a> {
-    pub play: &'a Play,
-    pub time_ms: u64,
-    pub cursor: Option<Cell>,
-    pub start: Option<Cell>,
-    /// The cells that a hint points at.
-    pub page: Option<&'a Page>,
-    pub odds: Option<&'a Analysis>,
-    pub is_hidden: bool,
-    pub shows_presses: bool,
-    pub message: Vec<Line>,
-    pub keys: Vec<KeyHint>,
-}
-
-impl<'a> Scene<'a> {
-    pub fn of(play: &'a Play) -> Self {
-        Self {
-            play,
-            time_ms: play.time_ms(),
-            cursor: None,
-            start: None,
-            page: None,
-            odds: None,
-            is_hidden: false,
-            shows_presses: true,
-            message: Vec::new(),
-            keys: Vec::new(),
-        }
-    }
-}
-
 /// Settles which cells are in sight. Drawing does this too; it is for a scene that depends on it.
 pub fn fit(canvas: &Canvas, viewport: &mut Viewport, size: Size, cursor: Option<Cell>) -> Plan {
-    let plan = Plan::new(canvas.area(), size, canvas.theme.scales(), viewport.lesson_rows);
+    let plan = Plan::new(canvas.area(), size, theme::scales(canvas.theme), viewport.hint_rows);
     viewport.fit(size, plan.board, plan.scale, cursor);
     plan
 }
 
 /// Draws the scene, and returns the row where its message begins.
 pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect {
-    let (size, chrome) = (scene.play.game().view().size(), canvas.theme.chrome());
-    let message: Vec<_> =
+    let (size, chrome) = (scene.board.size(), theme::chrome(canvas.theme));
+    let mut message: Vec<_> =
         scene.message.iter().map(|line| wrap(line, canvas.area().width)).collect();
-    let is_lesson = scene.page.is_some_and(|page| !page.text.is_empty());
-    viewport.lesson_rows =
-        if is_lesson { message.iter().map(Vec::len).sum::<usize>() as u16 } else { 0 };
-    let plan = fit(canvas, viewport, size, scene.page.and_then(Page::subject).or(scene.cursor));
+    let is_hint = scene.board.page.is_some_and(|page| !page.text.is_empty());
+    viewport.hint_rows =
+        if is_hint { message.iter().map(Vec::len).sum::<usize>() as u16 } else { 0 };
+    let plan =
+        fit(canvas, viewport, size, scene.board.page.and_then(HintPage::subject).or(scene.cursor));
 
     if !plan.title.is_empty() {
-        canvas.centred(plan.title, &t!(canvas.lang, "title"), theme::KEY);
+        canvas.centred(plan.title, &t!(canvas.lang, "title"), style::KEY);
     }
-    margins::bar(canvas, plan.bar, &chrome, scene);
+    margins::bar(canvas, plan.bar, &chrome, &scene.board);
     canvas.fill(plan.panel, ' ', chrome.panel);
     let has_margins = plan.board.y > plan.panel.y;
     if has_margins && chrome.has_ascii_frame {
         margins::ascii_frame(canvas, plan.board, &chrome);
     }
-    if scene.is_hidden {
+    if scene.board.is_hidden {
         let middle = Rect { y: plan.board.y + plan.board.height / 2, ..plan.panel };
         canvas.centred(
             middle,
@@ -89,10 +59,16 @@ pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect
     } else {
         cells::draw(canvas, viewport, scene);
         // Numbers are clutter, until a text names cells by them or part of the board is hidden.
-        if has_margins && (scene.page.is_some() || !viewport.shows_all()) {
+        if has_margins && (scene.board.page.is_some() || !viewport.shows_all()) {
             margins::rulers(canvas, viewport, &chrome);
             margins::scroll_bars(canvas, viewport, size, &chrome);
         }
+    }
+    for sign in &scene.signs {
+        // A sign must not push out the keys, as a message may.
+        let lines = wrap(sign, canvas.area().width);
+        let rows = message.iter().map(Vec::len).sum::<usize>() + lines.len();
+        message.extend((rows < plan.message.height.into()).then_some(lines));
     }
     draw_message(canvas, plan.message, &message, &scene.keys);
     Rect { height: plan.message.height.min(1), ..plan.message }
@@ -114,7 +90,7 @@ fn draw_message(canvas: &mut Canvas, area: Rect, paragraphs: &[Vec<Line>], keys:
                 area.width.saturating_sub(widest) / 2,
                 row.y,
                 &line.text,
-                theme::tone(line.tone),
+                style::tone(line.tone),
             );
         }
     }

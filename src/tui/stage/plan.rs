@@ -21,8 +21,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The board makes way for `lesson_rows`, as long as three rows of it are left.
-    pub fn new(window: Rect, size: Size, scales: &[layout::Size], lesson_rows: u16) -> Self {
+    /// The board makes way for `hint_rows`, as long as three rows of it are left.
+    pub fn new(window: Rect, size: Size, scales: &[layout::Size], hint_rows: u16) -> Self {
         let is_roomy = window.height >= 8 && window.width >= 14;
         let margin = if is_roomy { size.height().to_string().len().max(2) as u16 + 1 } else { 0 };
         let (bar, top) = (u16::from(window.height >= 4), u16::from(is_roomy));
@@ -43,7 +43,7 @@ impl Plan {
         } else {
             (MESSAGE_ROWS + 1).min(free / 3)
         };
-        let least_below = least_below.max(lesson_rows.min(free.saturating_sub(3)));
+        let least_below = least_below.max(hint_rows.min(free.saturating_sub(3)));
         let rows = size.height().min((free - least_below) / scale.height) * scale.height;
         let columns = size.width().min(room_across / scale.width) * scale.width;
 

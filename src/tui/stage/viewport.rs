@@ -11,7 +11,7 @@ pub struct Viewport {
     /// The columns and rows of the screen that a cell takes.
     pub scale: layout::Size,
     /// The rows that the page of a hint needs below the board.
-    pub(super) lesson_rows: u16,
+    pub(super) hint_rows: u16,
     down: Axis,
     across: Axis,
     /// A cell to scroll to, as soon as it is known how many fit.

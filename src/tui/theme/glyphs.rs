@@ -2,10 +2,13 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
+use saolei_app::board::{Content, Highlight};
+use saolei_app::settings::Theme;
 
-use super::{Accent, Content, FAINT, Look, Theme, fg, odds_label, on};
+use super::look::{Look, odds_label};
 use crate::report::heat;
 use crate::tui::canvas::Canvas;
+use crate::tui::style::{FAINT, fg, on};
 
 struct Alphabet {
     closed: char,
@@ -60,15 +63,18 @@ pub fn paint(canvas: &mut Canvas, area: Rect, look: Look) {
         Theme::Ascii => &ASCII,
         _ => &MONO,
     };
-    let (label, mut style) = alphabet.dress(look, area.width, canvas.theme == Theme::Mono);
+    let (label, mut style) = alphabet.appearance(look, area.width, canvas.theme == Theme::Mono);
     if look.is_plain_figure(area) {
         style = style.remove_modifier(Modifier::UNDERLINED).add_modifier(Modifier::ITALIC);
     }
     if look.has_cursor {
         // Reversed as it is, a closed cell would melt into its neighbours.
-        style =
-            if look.content == Content::Closed && look.accent.is_none() { fg(172) } else { style }
-                .add_modifier(Modifier::REVERSED);
+        style = if look.content == Content::Closed && look.highlight.is_none() {
+            fg(172)
+        } else {
+            style
+        }
+        .add_modifier(Modifier::REVERSED);
     }
     if area.height == 1 {
         // The classic glyphs may fill both columns, so the cursor must.
@@ -83,33 +89,35 @@ pub fn paint(canvas: &mut Canvas, area: Rect, look: Look) {
         !matches!(look.content, Content::Number(_) | Content::Pressed | Content::Exploded);
     let backing = style.remove_modifier(MARKED);
     canvas.fill(face, if is_closed { '░' } else { ' ' }, backing);
-    if look.content != Content::Closed || look.accent.is_some() {
+    if look.content != Content::Closed || look.highlight.is_some() {
         canvas.centred(Rect { y: face.y + face.height / 2, ..face }, &label, style);
     }
 }
 
 impl Alphabet {
-    fn dress(&self, look: Look, columns: u16, is_mono: bool) -> (String, Style) {
-        let (symbol, style) = match (look.content, look.accent) {
-            (Content::Number(number), accent) => {
+    fn appearance(&self, look: Look, columns: u16, is_mono: bool) -> (String, Style) {
+        let (symbol, style) = match (look.content, look.highlight) {
+            (Content::Number(number), highlight) => {
                 let (symbol, style) = self.number(number);
-                (symbol, if accent.is_some() { on(16, 222).add_modifier(MARKED) } else { style })
+                (symbol, if highlight.is_some() { on(16, 222).add_modifier(MARKED) } else { style })
             }
             (Content::Pressed, _) => (self.pressed, FAINT),
             (Content::Exploded, _) => (self.exploded, RED.add_modifier(Modifier::REVERSED)),
-            (Content::Flag, Some(Accent::Safe)) | (Content::WrongFlag, _) => {
+            (Content::Flag, Some(Highlight::Safe)) | (Content::WrongFlag, _) => {
                 (self.wrong_flag, fg(166).add_modifier(MARKED))
             }
-            (Content::Closed, Some(Accent::Start)) if !is_mono => {
+            (Content::Closed, Some(Highlight::Start)) if !is_mono => {
                 (self.closed, GREEN.add_modifier(MARKED))
             }
-            (_, Some(Accent::Start | Accent::Safe)) | (Content::Odds(0.0), _) => (self.safe, GREEN),
-            (Content::Flag, accent) => {
-                (self.flag, if accent.is_some() { RED.add_modifier(MARKED) } else { RED })
+            (_, Some(Highlight::Start | Highlight::Safe)) | (Content::Odds(0.0), _) => {
+                (self.safe, GREEN)
             }
-            (_, Some(Accent::Mine)) | (Content::Odds(1.0), _) => (self.mine, RED),
-            (_, Some(Accent::Guess)) => ('%', fg(134).add_modifier(MARKED)),
-            (_, Some(Accent::Focus)) => (self.focus, fg(134).add_modifier(MARKED)),
+            (Content::Flag, highlight) => {
+                (self.flag, if highlight.is_some() { RED.add_modifier(MARKED) } else { RED })
+            }
+            (_, Some(Highlight::Mine)) | (Content::Odds(1.0), _) => (self.mine, RED),
+            (_, Some(Highlight::Guess)) => ('%', fg(134).add_modifier(MARKED)),
+            (_, Some(Highlight::Focus)) => (self.focus, fg(134).add_modifier(MARKED)),
             (Content::Question, _) => ('?', Style::new().add_modifier(Modifier::BOLD)),
             (Content::Mine, _) => (self.mine, Style::new().add_modifier(Modifier::BOLD)),
             (Content::Defused, _) => (self.mine, GREEN),

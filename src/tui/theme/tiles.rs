@@ -2,10 +2,12 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
+use saolei_app::board::{Content, Highlight};
 
-use super::{Accent, Chrome, Content, Look, TRIM, odds_label, on};
+use super::look::{Chrome, Look, odds_label};
 use crate::report::heat;
 use crate::tui::canvas::Canvas;
+use crate::tui::style::{TRIM, on};
 
 pub struct Palette {
     bar: u8,
@@ -91,9 +93,9 @@ impl Palette {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, look: Look) {
-        let (tile, label) = self.dress(look, area.width);
+        let (tile, label) = self.appearance(look, area.width);
         let mut ink = on(tile.ink, tile.face).add_modifier(Modifier::BOLD);
-        if look.accent == Some(Accent::Clue) {
+        if look.highlight == Some(Highlight::Clue) {
             ink = ink.add_modifier(Modifier::UNDERLINED);
         }
         if look.is_plain_figure(area) {
@@ -133,23 +135,23 @@ impl Palette {
         canvas.centred(middle, label, ink);
     }
 
-    fn dress(&self, look: Look, columns: u16) -> (Tile, String) {
+    fn appearance(&self, look: Look, columns: u16) -> (Tile, String) {
         let shade = usize::from(look.is_odd && columns == 2);
         let closed = raised(self.closed[shade], self.closed_edge, self.numbers[6]);
-        let (tile, label) = match (look.content, look.accent) {
-            (Content::Number(number), accent) => {
-                return self.dress_number(number, look, shade, accent);
+        let (tile, label) = match (look.content, look.highlight) {
+            (Content::Number(number), highlight) => {
+                return self.number_appearance(number, look, shade, highlight);
             }
             (Content::Pressed, _) => return (flat(self.panel, self.ruler), "▪".into()),
             (Content::Exploded, _) => return (flat(196, WHITE), "✸".into()),
-            (Content::Flag, Some(Accent::Safe)) | (Content::WrongFlag, _) => {
+            (Content::Flag, Some(Highlight::Safe)) | (Content::WrongFlag, _) => {
                 (raised(215, 172, BLACK), "✗")
             }
-            (_, Some(Accent::Start | Accent::Safe)) => return (SAFE, "✓".into()),
-            (Content::Flag, Some(Accent::Mine)) => (DANGER, "⚑"),
-            (_, Some(Accent::Mine)) => (DANGER, "✹"),
-            (_, Some(Accent::Guess)) => return (raised(177, 128, BLACK), "%".into()),
-            (_, Some(Accent::Focus)) => (raised(183, 140, BLACK), "▪"),
+            (_, Some(Highlight::Start | Highlight::Safe)) => return (SAFE, "✓".into()),
+            (Content::Flag, Some(Highlight::Mine)) => (DANGER, "⚑"),
+            (_, Some(Highlight::Mine)) => (DANGER, "✹"),
+            (_, Some(Highlight::Guess)) => return (raised(177, 128, BLACK), "%".into()),
+            (_, Some(Highlight::Focus)) => (raised(183, 140, BLACK), "▪"),
             (Content::Flag, _) => (self.flag, "⚑"),
             (Content::Question, _) => (closed, "?"),
             (Content::Mine, _) => (self.mine, "✹"),
@@ -168,21 +170,21 @@ impl Palette {
         (if look.has_cursor { CURSOR } else { tile }, label.into())
     }
 
-    fn dress_number(
+    fn number_appearance(
         &self,
         number: u8,
         look: Look,
         shade: usize,
-        accent: Option<Accent>,
+        highlight: Option<Highlight>,
     ) -> (Tile, String) {
-        let face = match accent {
+        let face = match highlight {
             _ if look.has_cursor => self.open_cursor,
             Some(_) => self.clue,
             None => self.open[shade],
         };
         match usize::from(number).checked_sub(1) {
             Some(index) => (flat(face, self.numbers[index]), number.to_string()),
-            None if accent.is_some() || look.has_cursor => {
+            None if highlight.is_some() || look.has_cursor => {
                 (flat(face, self.numbers[6]), "⋅".into())
             }
             None => (flat(face, self.dot), "⋅".into()),

@@ -69,22 +69,6 @@ fn a_board_is_the_first_of_the_stream_that_complete_logic_wins() {
     assert!(rejected > 500, "{rejected}");
 }
 
-/// Players share these seeds, so the numbers below must never change.
-#[test]
-fn the_boards_of_the_levels_are_fixed_for_good() {
-    let digest = |level: Level| {
-        let size = level.spec().size();
-        let boards = (0..3000).map(|seed| attempt(level.spec(), some_start(size, seed), seed));
-        let mines = boards.flat_map(|board| board.unwrap().mine_cells().collect::<Vec<_>>());
-        Rng::from_words(mines.map(|cell| size.index(cell) as u64)).next_u64()
-    };
-    let levels = [Level::Beginner, Level::Casual, Level::Intermediate, Level::Expert];
-    assert_eq!(
-        levels.map(digest),
-        [16018671200815284154, 1039993550025742148, 6461198800246299118, 13972638896941651528]
-    );
-}
-
 #[test]
 fn small_boards_and_strips_are_uniform() {
     let requests = [

@@ -3,23 +3,21 @@
 //! Digits, `m`, `M`, `[`, `<`, `;` and `A` to `D` do nothing, on purpose: they are what a mouse
 //! report or an arrow key looks like when a slow link delivers it in pieces.
 
-use std::sync::Arc;
-use std::time::Instant;
-
 use crossterm::event::KeyCode::{
     self, BackTab, Char, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
-use saolei_core::{Cell, Input, Status, Tile};
+use saolei_app::game::Intent;
+use saolei_app::setup::Setup;
+use saolei_app::{Millis, board};
+use saolei_core::Cell;
 
-use super::{GameScreen, Waiting, new_session};
-use crate::i18n::t;
-use crate::midend::Session;
-use crate::report::{Tone, heat};
-use crate::store::Record;
+use super::GameScreen;
 use crate::tui::screens::export::{self, Export};
 use crate::tui::screens::settings::SettingsScreen;
+use crate::tui::screens::statistics::StatisticsScreen;
 use crate::tui::screens::viewer::Viewer;
-use crate::tui::screens::{Action, Shared, help, history};
+use crate::tui::screens::{Action, help, history};
+use crate::tui::shared::Shared;
 
 const JUMP: i32 = 5;
 const FAR: i32 = saolei_core::Size::MAX_SIDE as i32;
@@ -29,103 +27,65 @@ impl GameScreen {
         &mut self,
         code: KeyCode,
         shared: &mut Shared,
-        now: Instant,
+        now: Millis,
     ) -> Option<Action> {
-        match code {
-            Char('n') | F(2) => return Action::play(new_session(shared, now)),
+        let session = self.controller.session();
+        let (is_paused, is_over) = (session.is_paused(), session.status().is_over());
+        let intent = match code {
+            Char('n') | F(2) => {
+                return Some(Action::NewGame(Setup::random(shared.settings().rules())));
+            }
             Char('s') => return Action::open(SettingsScreen::new(shared)),
             Char('?') | F(1) => return Action::open(help::screen(shared.lang())),
-            Char('i') => return history::statistics(shared),
-            Char('b') => return history::history(shared),
-            Char('x') => self.flag_mode = !self.flag_mode,
-            Esc if self.waiting == Some(Waiting::ForBoard) => {
-                self.finish_waiting(shared);
-                self.input(Input::LetGo, shared, now);
-                self.notices = vec![Tone::Plain.line(t!(shared.lang(), "no-guess-cancelled"))];
+            Char('i') => return Action::open(StatisticsScreen::new(shared)),
+            Char('b') => return history::open(shared),
+            Char('v') if is_over => {
+                return Action::open(Viewer::over_game(session.record()?, shared, now));
             }
-            _ if self.waiting.is_some() => {}
-            Char('r') => {
-                return Action::play(Session::branch(
-                    *self.session.header(),
-                    &self.session.replay()?,
-                    0,
-                    now,
-                ));
+            Char('e' | 'c') if is_over => {
+                return Action::open(Export::new(session.record()?, shared.lang()));
             }
-            Char('p' | ' ') | Enter if self.session.is_paused() => self.session.unpause(now),
-            _ if self.session.is_paused() => {}
-            _ if self.travel(code) => {}
-            _ if self.session.status().is_over() => {
-                return self.key_after_the_end(code, shared, now);
+            Char('x') => {
+                self.flag_mode = !self.flag_mode;
+                return None;
             }
-            _ => self.key_in_play(code, shared, now),
-        }
+            Char('r') => Intent::Retry,
+            Char('u') => Intent::Undo,
+            Char('p' | ' ') | Enter if is_paused => Intent::Unpause,
+            _ if is_paused => return None,
+            Char(' ') | Enter => Intent::OpenOrChord(self.cursor),
+            Char('f' | 'F') => Intent::CycleMark(self.cursor),
+            Char('p') => Intent::Pause,
+            Char('t') => Intent::Hint(self.cursor),
+            Char('T') => Intent::HintBack,
+            Char('o') => Intent::ToggleOdds,
+            Esc => Intent::Dismiss,
+            Char('c') => {
+                self.copy_position(shared, now);
+                return None;
+            }
+            _ => {
+                self.move_cursor(self.destination(code)?);
+                return None;
+            }
+        };
+        self.messages.clear();
+        self.send(intent, shared, now);
         None
     }
 
-    fn key_in_play(&mut self, code: KeyCode, shared: &Shared, now: Instant) {
-        match code {
-            Char(' ') | Enter => {
-                return self.input(self.session.open_or_chord(self.cursor), shared, now);
-            }
-            Char('f' | 'F') => return self.cycle_mark(self.cursor, shared, now),
-            Char('p') => self.session.pause(now),
-            Char('t') => {
-                self.notices.clear();
-                if let Some(subject) =
-                    self.coach.hint(&mut self.session, self.cursor, shared.lang())
-                {
-                    self.viewport.reveal(subject);
-                }
-            }
-            Char('T') => self.coach.lesson.back(),
-            Char('o') => {
-                self.notices.clear();
-                self.coach.toggle_odds(&mut self.session);
-            }
-            Char('c') => {
-                let text = saolei_formats::position_text(self.session.view());
-                self.notices = vec![export::save("mine", text.as_bytes(), shared.lang())];
-            }
-            Esc => {
-                self.notices.clear();
-                self.coach.forget_hint();
-            }
-            _ => return,
+    fn copy_position(&mut self, shared: &mut Shared, now: Millis) {
+        let text = saolei_formats::position_text(self.controller.session().view());
+        let saved = export::save("mine", text.as_bytes(), shared.lang());
+        if saved.is_ok() {
+            self.send(Intent::PositionCopied, shared, now);
         }
-        self.save(shared);
+        self.messages = vec![saved.unwrap_or_else(|failure| failure)];
     }
 
-    fn key_after_the_end(
-        &mut self,
-        code: KeyCode,
-        shared: &Shared,
-        now: Instant,
-    ) -> Option<Action> {
-        let record =
-            || Some(Record { header: *self.session.header(), replay: self.session.replay()? });
-        match code {
-            Char('v') => Action::open(Viewer::new(record()?, shared, now)),
-            Char('e' | 'c') => Action::open(Export::new(Arc::new(record()?), shared.lang())),
-            Char('u') if self.session.status() != Status::Won => {
-                // The record ends with the event that lost.
-                let Record { header, replay } = record()?;
-                Action::play(Session::branch(header, &replay, replay.events.len() - 1, now))
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) fn cycle_mark(&mut self, cell: Cell, shared: &Shared, now: Instant) {
-        if let Some(input) =
-            self.session.remark(cell, |mark| mark.next(shared.settings().question_marks))
-        {
-            self.input(input, shared, now);
-        }
-    }
-
-    /// Moves the cursor, if the key is one that does.
-    fn travel(&mut self, code: KeyCode) -> bool {
+    /// Where the key takes the cursor, if it is one that moves it.
+    fn destination(&self, code: KeyCode) -> Option<Cell> {
+        let view = self.controller.session().view();
         let page = self.viewport.rows().len().max(1) as i32;
         let (down, across) = match code {
             Left | Char('h') => (0, -1),
@@ -142,30 +102,14 @@ impl GameScreen {
             Char('G') => (FAR, 0),
             PageUp => (-page, 0),
             PageDown => (page, 0),
-            Tab | BackTab => {
-                self.move_cursor(self.next_frontier_cell(code == Tab).unwrap_or(self.cursor));
-                return true;
-            }
-            _ => return false,
+            Tab | BackTab => return board::next_frontier_cell(view, self.cursor, code == Tab),
+            _ => return None,
         };
-        let size = self.session.view().size();
         let along =
             |at: u16, by: i32, side: u16| (i32::from(at) + by).clamp(0, i32::from(side) - 1) as u16;
-        self.move_cursor(Cell::new(
-            along(self.cursor.row, down, size.height()),
-            along(self.cursor.column, across, size.width()),
-        ));
-        true
-    }
-
-    /// The next cell in reading order that could be opened and touches a number.
-    fn next_frontier_cell(&self, forward: bool) -> Option<Cell> {
-        let (view, size) = (self.session.view(), self.session.view().size());
-        let (from, area) = (size.index(self.cursor), size.area());
-        (1..area)
-            .map(|step| size.cell((from + if forward { step } else { area - step }) % area))
-            .find(|&cell| {
-                view.tile(cell).is_some_and(Tile::can_open) && heat::touches_number(view, cell)
-            })
+        Some(Cell::new(
+            along(self.cursor.row, down, view.size().height()),
+            along(self.cursor.column, across, view.size().width()),
+        ))
     }
 }

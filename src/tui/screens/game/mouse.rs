@@ -1,13 +1,13 @@
 //! The game's mouse: from a terminal's reports to the presses and releases of the rules.
 
-use std::time::Instant;
-
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
+use saolei_app::Millis;
+use saolei_app::game::Intent;
 use saolei_core::{Button, Input, Point, Tile};
 
 use super::GameScreen;
-use crate::tui::screens::Shared;
+use crate::tui::shared::Shared;
 
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
@@ -20,12 +20,12 @@ fn button(button: MouseButton) -> Button {
 }
 
 impl GameScreen {
-    pub(super) fn mouse(&mut self, mouse: MouseEvent, shared: &Shared, now: Instant) {
+    pub(super) fn mouse(&mut self, mouse: MouseEvent, shared: &mut Shared, now: Millis) {
         let under = self.viewport.cell_at(Position::new(mouse.column, mouse.row));
-        let cell = under.filter(|&cell| self.session.view().size().contains(cell));
-        if self.session.is_paused() {
+        let cell = under.filter(|&cell| self.controller.session().view().size().contains(cell));
+        if self.controller.session().is_paused() {
             if cell.is_some() && mouse.kind == MouseEventKind::Down(MouseButton::Left) {
-                self.session.unpause(now);
+                self.send(Intent::Unpause, shared, now);
             }
             return;
         }
@@ -33,21 +33,22 @@ impl GameScreen {
             self.cursor = cell.unwrap_or(self.cursor);
         }
 
-        let play = self.session.play();
+        let play = self.controller.session().play();
         let point = cell.map_or(Point::OFF_BOARD, Point::from);
-        let closed =
-            cell.filter(|&cell| !self.session.view().tile(cell).is_some_and(Tile::is_open));
+        let closed = cell.filter(|&cell| {
+            !self.controller.session().view().tile(cell).is_some_and(Tile::is_open)
+        });
         let any_held = BUTTONS.into_iter().any(|button| play.is_held(button));
         let left_flags =
             self.flag_mode || mouse.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
         let input = match (mouse.kind, closed) {
             (MouseEventKind::Down(MouseButton::Left), Some(cell)) if left_flags => {
-                return self.cycle_mark(cell, shared, now);
+                return self.send(Intent::CycleMark(cell), shared, now);
             }
             (MouseEventKind::Down(down), _) if cell.is_some() || any_held => {
                 // Its release was lost, to a context menu perhaps, or outside the window.
                 if play.is_held(button(down)) {
-                    self.input(Input::LetGo, shared, now);
+                    self.send(Intent::Input(Input::LetGo), shared, now);
                 }
                 Input::Press(button(down), point)
             }
@@ -60,6 +61,6 @@ impl GameScreen {
             (MouseEventKind::Moved, _) if any_held => Input::LetGo,
             _ => return,
         };
-        self.input(input, shared, now);
+        self.send(Intent::Input(input), shared, now);
     }
 }

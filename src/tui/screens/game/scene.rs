@@ -1,115 +1,87 @@
 //! What the game shows besides its cells: the message below the board, and the keys.
 
-use std::time::Instant;
-
 use crossterm::event::KeyCode;
-use saolei_core::{Mode, Status};
-use saolei_solver::Analysis;
-use saolei_solver::review::Kind;
+use saolei_app::Millis;
+use saolei_app::game::{GameView, Waiting};
+use saolei_app::notice::Notice;
+use saolei_app::setup::Refusal;
+use saolei_app::text::{self, Lang, names, t};
+use saolei_core::Status;
 
-use super::{GameScreen, Waiting};
-use crate::explain::Page;
-use crate::i18n::{Lang, names, t};
-use crate::report::{Line, Tone, heat, summary};
+use super::GameScreen;
+use crate::files;
+use crate::report::{Line, Tone, summary};
+use crate::store::{self, SaveStatus};
 use crate::tui::canvas::{Canvas, KeyHint, key};
 use crate::tui::stage::{self, Scene};
 
 impl GameScreen {
-    pub(super) fn draw_scene(&mut self, canvas: &mut Canvas, now: Instant) {
-        let (session, lang) = (&self.session, canvas.lang);
-        stage::fit(canvas, &mut self.viewport, session.view().size(), Some(self.cursor));
-        let missed = self.missed_cell();
+    pub(super) fn draw_scene(&mut self, canvas: &mut Canvas, saving: &SaveStatus, now: Millis) {
+        let (view, lang) = (self.controller.view(now), canvas.lang);
+        stage::fit(canvas, &mut self.viewport, view.board.size(), Some(self.cursor));
+        let is_over = view.board.status().is_over();
+        let mut signs = Vec::new();
+        if let SaveStatus::Waiting(store::Error::Io(error)) = saving {
+            signs.push(Tone::Bad.line(t!(
+                lang,
+                "records-waiting-sign",
+                cause = files::cause(error, lang)
+            )));
+        }
+        signs.extend(
+            view.no_best_time.map(|why| Tone::Faint.line(text::game::no_best_time(why, lang))),
+        );
         let scene = Scene {
-            time_ms: session.time_ms(now),
-            // At the end the board is a picture, unless it takes the cursor to see all of it.
-            cursor: (!session.status().is_over() || !self.viewport.shows_all())
-                .then_some(self.cursor),
-            start: session.marked_start(),
-            page: self.coach.lesson.page().or(missed.as_ref()),
-            odds: self.coach.analysis.as_ref().filter(|_| self.coach.shows_odds),
-            is_hidden: session.is_paused(),
-            message: self.message(lang),
-            keys: self.keys(lang),
-            ..Scene::of(session.play())
+            board: view.board,
+            // A finished board needs no cursor, except to scroll.
+            cursor: (!is_over || !self.viewport.shows_all()).then_some(self.cursor),
+            message: if is_over { self.ending(&view, lang) } else { self.message(&view, lang) },
+            signs,
+            keys: self.keys(&view, lang),
         };
         stage::draw(canvas, &mut self.viewport, &scene);
     }
 
-    /// The other cell that the verdict speaks of. One that was a mine goes on showing that.
-    fn missed_cell(&self) -> Option<Page> {
-        let fatal = self
-            .coach
-            .fatal
-            .as_ref()
-            .filter(|fatal| fatal.exact && !fatal.unavoidable && !fatal.chord)?;
-        let (cell, _) = fatal
-            .safest
-            .filter(|&(_, risk)| names::risk(risk) != names::risk(fatal.mine_probability))?;
-        let is_mine = self.session.game().layout()?.is_mine(cell);
-        match fatal.kind {
-            Kind::NeedlessGuess => Some(Page { safe: vec![cell], ..Page::default() }),
-            Kind::ForcedGuess => {
-                Some(Page { guess: (!is_mine).then_some(cell), ..Page::default() })
-            }
-            _ => None,
-        }
+    fn ending(&self, view: &GameView, lang: Lang) -> Vec<Line> {
+        let mut lines = summary::result(view, lang);
+        lines.extend(self.messages.iter().cloned().chain(unprotected(view, lang)));
+        lines.extend(summary::share_command(view.header).map(|command| Tone::Faint.line(command)));
+        lines
     }
 
-    fn message(&self, lang: Lang) -> Vec<Line> {
-        let (session, coach) = (&self.session, &self.coach);
-        if session.status().is_over() {
-            let mut lines = summary::result(session, self.journal.is_record(), lang);
-            let verdict = coach.fatal.as_ref().map(|fatal| {
-                Tone::Plain.line(summary::verdict(fatal, session.header().start, lang))
-            });
-            lines.extend(self.notices.iter().cloned().chain(verdict));
-            lines.extend(
-                summary::share_command(session.header()).map(|command| Tone::Faint.line(command)),
-            );
-            return lines;
-        }
-        let analysis = coach.analysis.as_ref();
-        let line = match self.waiting {
-            Some(Waiting::ForBoard) => Some(Tone::Plain.line(t!(lang, "dealing"))),
-            _ if self.waiting.is_some() || coach.is_thinking() => {
-                Some(Tone::Faint.line(t!(lang, "thinking")))
+    fn message(&self, view: &GameView, lang: Lang) -> Vec<Line> {
+        let line = match view.waiting {
+            Some(Waiting::Board) => Some(Tone::Plain.line(t!(lang, "dealing"))),
+            Some(_) => Some(Tone::Faint.line(t!(lang, "thinking"))),
+            None if view.board.is_hidden => Some(Tone::Plain.line(t!(lang, "paused-how"))),
+            None if !self.messages.is_empty() || view.notice.is_some() => {
+                let notice = view.notice.map(|notice| notice_line(notice, lang));
+                return self.messages.iter().cloned().chain(notice).collect();
             }
-            _ if session.is_paused() => Some(Tone::Plain.line(t!(lang, "paused-how"))),
-            _ if !self.notices.is_empty() => return self.notices.clone(),
-            _ => coach.lesson.line(),
+            None => stage::page_line(view.hint),
         };
         if let Some(line) = line {
             return vec![line];
         }
-        let mut lines = vec![Tone::Faint.line(self.situation(lang))];
-        if session.header().rules.mode() == Mode::Fair
-            && analysis.is_some_and(|analysis| !analysis.is_exact())
-        {
-            lines.push(Tone::Bad.line(t!(lang, "fair-cannot-protect")));
-        }
-        match (analysis.filter(|_| coach.shows_odds), session.marked_start()) {
-            (Some(analysis), _) => lines.extend(self.odds_lines(analysis, lang)),
-            _ if self.flag_mode => lines.push(Tone::Plain.line(t!(lang, "flag-mode-on"))),
-            (_, Some(start)) => {
-                lines.push(Tone::Plain.line(t!(lang, "start-here", cell = names::cell(start))))
-            }
-            _ if session.status() == Status::Ready => {
-                lines.push(Tone::Plain.line(t!(lang, "how-to-begin")))
-            }
-            _ => {}
+        let mut lines = vec![Tone::Faint.line(self.situation(view, lang))];
+        lines.extend(unprotected(view, lang));
+        if let Some(odds) = view.board.odds {
+            lines.push(Tone::Plain.line(text::game::odds_at(odds, Some(self.cursor), lang)));
+            let wrong = text::game::wrong_flags(odds, view.board.position(), lang);
+            lines.extend(wrong.map(|text| Tone::Bad.line(text)));
+        } else if self.flag_mode {
+            lines.push(Tone::Plain.line(t!(lang, "flag-mode-on")));
+        } else if let Some(start) = view.board.start {
+            lines.push(Tone::Plain.line(t!(lang, "start-here", cell = names::cell(start))));
+        } else if view.board.status() == Status::Ready {
+            lines.push(Tone::Plain.line(t!(lang, "how-to-begin")));
         }
         lines
     }
 
     /// Which game this is and, on a board that scrolls, where in it the cursor is.
-    fn situation(&self, lang: Lang) -> String {
-        let header = self.session.header();
-        let mut parts = vec![names::board(header.rules.spec, lang)];
-        parts.extend(
-            (header.rules.mode() != Mode::Standard).then(|| names::mode(header.rules.mode(), lang)),
-        );
-        parts.extend(header.daily.map(|date| t!(lang, "daily-of", date = date.to_string())));
-        parts.extend(header.practice.then(|| t!(lang, "practice")));
+    fn situation(&self, view: &GameView, lang: Lang) -> String {
+        let mut parts = text::game::title(view.header, lang);
         if !self.viewport.shows_all() {
             parts.push(t!(
                 lang,
@@ -121,31 +93,13 @@ impl GameScreen {
         parts.join("   ")
     }
 
-    fn odds_lines(&self, analysis: &Analysis, lang: Lang) -> Vec<Line> {
-        let view = self.session.view();
-        let cell = names::cell(self.cursor);
-        let at_cursor = match analysis.probability(self.cursor).map(names::risk) {
-            Some(risk) if analysis.is_exact() => t!(lang, "odds-at", cell = cell, risk = risk),
-            Some(risk) => t!(lang, "odds-estimate-at", cell = cell, risk = risk),
-            None if analysis.is_exact() => t!(lang, "odds-shown"),
-            None => t!(lang, "analyze-estimates"),
-        };
-        let wrong: Vec<_> = heat::wrong_flags(view, analysis).take(3).collect();
-        let wrong = (!wrong.is_empty())
-            .then(|| t!(lang, "analyze-wrong-flags", cells = names::cells(wrong, lang)));
-        [Tone::Plain.line(at_cursor)]
-            .into_iter()
-            .chain(wrong.map(|text| Tone::Bad.line(text)))
-            .collect()
-    }
-
-    fn keys(&self, lang: Lang) -> Vec<KeyHint> {
+    fn keys(&self, view: &GameView, lang: Lang) -> Vec<KeyHint> {
         let mut keys = vec![key('n', t!(lang, "key-new"))];
-        match self.session.status() {
-            _ if self.waiting == Some(Waiting::ForBoard) => {
+        match view.board.status() {
+            _ if view.waiting == Some(Waiting::Board) => {
                 keys.push(KeyHint(KeyCode::Esc, t!(lang, "key-cancel")))
             }
-            _ if self.session.is_paused() => keys.push(key('p', t!(lang, "key-continue"))),
+            _ if view.board.is_hidden => keys.push(key('p', t!(lang, "key-continue"))),
             status if status.is_over() => {
                 keys.extend([key('r', t!(lang, "key-retry")), key('v', t!(lang, "key-review"))]);
                 keys.push(match status {
@@ -154,7 +108,7 @@ impl GameScreen {
                 });
             }
             _ => {
-                let is_midway = self.coach.lesson.page().is_some() && self.coach.lesson.has_more();
+                let is_midway = view.hint.page().is_some() && view.hint.has_more();
                 keys.extend([
                     key('t', if is_midway { t!(lang, "key-more") } else { t!(lang, "key-hint") }),
                     key('o', t!(lang, "key-odds")),
@@ -173,5 +127,19 @@ impl GameScreen {
             key('q', t!(lang, "key-quit")),
         ]);
         keys
+    }
+}
+
+fn unprotected(view: &GameView, lang: Lang) -> Option<Line> {
+    view.is_unprotected.then(|| Tone::Bad.line(t!(lang, "fair-cannot-protect")))
+}
+
+fn notice_line(notice: Notice, lang: Lang) -> Line {
+    let text = text::game::notice(notice, lang);
+    match notice {
+        Notice::Resumed => Tone::Faint.line(t!(lang, "notice-press-n", notice = text)),
+        Notice::RulesFromNextGame => Tone::Plain.line(t!(lang, "notice-press-n", notice = text)),
+        Notice::SetAside | Notice::Refused(Refusal::Cancelled, _) => Tone::Plain.line(text),
+        Notice::Refused(..) => Tone::Bad.line(text),
     }
 }

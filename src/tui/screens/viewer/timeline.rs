@@ -2,15 +2,16 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
+use saolei_app::replay::ReplayController;
+use saolei_app::review::moves_before;
 
-use super::tape::Tape;
 use crate::report::Tone;
-use crate::report::review::{Study, is_notable, steps_before};
 use crate::tui::canvas::{self, Canvas, Hit};
-use crate::tui::theme;
+use crate::tui::style;
 
-/// Draws the bar after `status`. A click on it picks the step that was next at that time.
-pub fn draw(canvas: &mut Canvas, row: Rect, status: &str, tape: &Tape, study: Option<&Study>) {
+/// Draws the bar after `status`. A click on it picks the move that was next at that time.
+pub fn draw(canvas: &mut Canvas, row: Rect, status: &str, controller: &ReplayController) {
+    let cursor = controller.cursor();
     let span = row.width.min(78);
     let (left, Some(columns)) =
         ((row.width - span) / 2, span.checked_sub(canvas::width(status) + 1))
@@ -21,27 +22,25 @@ pub fn draw(canvas: &mut Canvas, row: Rect, status: &str, tape: &Tape, study: Op
         return;
     }
     let start = canvas.text(left, row.y, status, Style::new()) + 1;
-    let total_ms = tape.steps.last().map_or(0, |step| step.at_ms).max(1);
+    let total_ms = cursor.duration_ms().max(1);
     let column_of = |ms: u64| {
         (u128::from(ms.min(total_ms)) * u128::from(columns - 1) / u128::from(total_ms)) as u16
     };
-    let now = column_of(tape.play().time_ms());
+    let now = column_of(cursor.play().time_ms());
     for column in 0..columns {
-        let step = tape.steps.partition_point(|step| column_of(step.at_ms) < column);
-        let (symbol, style) = if column <= now { ("=", theme::KEY) } else { ("-", theme::FAINT) };
-        canvas.button(start + column, row.y, symbol, style, Hit::Item(step, None));
+        let index = cursor.moves().partition_point(|timed| column_of(timed.at_ms) < column);
+        let (symbol, style) = if column <= now { ("=", style::KEY) } else { ("-", style::FAINT) };
+        canvas.button(start + column, row.y, symbol, style, Hit::Item(index, None));
     }
-    let mut marks: Vec<_> =
-        study.iter().flat_map(|study| &study.review.moves).filter(|m| is_notable(m)).collect();
+    let mut marks: Vec<_> = controller.review().iter().flat_map(|review| review.risks()).collect();
     // Where marks share a column, a mistake is drawn last.
-    marks.sort_by_key(|judgement| judgement.is_mistake());
-    for judgement in marks {
-        let step = steps_before(&tape.steps, judgement.event);
-        let (symbol, style) = match judgement.is_mistake() {
-            true => ("!", theme::tone(Tone::Bad)),
+    marks.sort_by_key(|(risk, _)| risk.is_mistake);
+    for (risk, at_ms) in marks {
+        let (symbol, style) = match risk.is_mistake {
+            true => ("!", style::tone(Tone::Bad)),
             false => ("?", Style::new().add_modifier(Modifier::BOLD)),
         };
-        let x = start + column_of(tape.steps.get(step).map_or(total_ms, |step| step.at_ms));
-        canvas.button(x, row.y, symbol, style, Hit::Item(step, None));
+        let hit = Hit::Item(moves_before(cursor.moves(), risk.event), None);
+        canvas.button(start + column_of(at_ms), row.y, symbol, style, hit);
     }
 }

@@ -1,0 +1,276 @@
+## Names
+
+title = s a o l e i
+level-beginner = Beginner
+level-casual = Casual
+level-intermediate = Intermediate
+level-expert = Expert
+level-custom = Custom
+mode-standard = Standard
+mode-no-guess = No-guess
+mode-fair = Fair
+first-click-opening = Opening
+first-click-safe = Safe
+first-click-any = Any
+rules = { $board }, { $mode }, first click: { $first }
+practice = practice
+daily-of = daily board of { $date }
+seconds = { $seconds } s
+cells-and-more = { $cells } and { $more } more
+on = On
+off = Off
+
+## During a game
+
+how-to-begin = Click any cell, or use the arrows and Space. Right click or f flags.
+start-here = Start at the marked cell, { $cell }.
+first-click-is-safe = Open { $cell }: the first click there is always safe.
+resumed = Your unfinished game goes on.
+notice-press-n = { $notice } Press n for a new game.
+set-aside = The game that you were playing is kept, and goes on at a later launch.
+paused = Paused
+paused-how = Press p or click the board to go on.
+cursor-at = row { $row }, column { $column }
+flag-mode-on = Flag mode: a left click flags. Press x to open cells again.
+dealing = Looking for a board that needs no guess... Esc cancels.
+thinking = Thinking...
+odds-shown = Each figure is the chance of a mine, in per cent.
+odds-at = Chance of a mine at { $cell }: { $risk }
+odds-estimate-at = Estimated chance of a mine at { $cell }: { $risk } (too wide to count exactly)
+fair-guess-is-safe = You have to guess. In fair mode, any cell that is not provably a mine is safe now.
+fair-cannot-protect = This position is too wide to count exactly, so fair mode cannot protect a guess here.
+rules-from-next-game = The new board and rules apply from the next game.
+no-guess-cancelled = Cancelled. With fewer mines a no-guess board is quicker to find.
+no-guess-impossible = No { $size } board with { $mines } mines can be won from that start without guessing. Use fewer mines, a larger board or another mode.
+no-guess-hopeless = No no-guess board of { $size } with { $mines } mines could be found. Use fewer mines, a larger board or another mode.
+no-best-time-practice = Cannot set a record: practice on a known board
+no-best-time-helped = Cannot set a record: you had help
+no-best-time-paused = Cannot set a record: the game was paused
+saved-as = Saved as { $file } in the current folder.
+
+## The end
+
+you-win = You win!
+you-lose = You lose.
+new-record = *** A new best time! ***
+verdict-won = Won.
+verdict-unfinished = The game was not finished.
+verdict-first = Bad luck: the very first click was a mine.
+verdict-not-the-start = A mistake: the marked start, { $start }, was the safe place to begin.
+verdict-forced = Bad luck: a forced guess at { $risk } risk. The best on offer was { $best }, at { $other }.
+verdict-forced-best = Bad luck: a forced guess at { $risk } risk, the best odds on offer.
+verdict-unavoidable = Bad luck: { $cell } was a 50/50 that nothing could have settled.
+verdict-needless = A needless guess at { $risk } risk: { $other } was provably safe.
+verdict-blunder = A mistake: the numbers proved that { $cell } was a mine.
+verdict-wrong-flag = A mistake: a chord on a wrong flag opened the mine at { $cell }.
+verdict-unknown = The position was too wide to tell whether that guess was forced.
+
+## Keys
+
+key-new = New
+key-space = Space
+key-new-game = New game
+key-daily = Today's board
+key-retry = Retry
+key-hint = Hint
+key-more = More
+key-up = Earlier
+key-odds = Odds
+key-pause = Pause
+key-continue = Continue
+key-flags = Flags
+key-dig = Dig
+key-settings = Settings
+key-stats = Stats
+key-history = History
+key-help = Help
+key-quit = Quit
+key-back = Back
+key-cancel = Cancel
+key-review = Review
+key-undo = Undo
+key-export = Export
+key-save = Save
+key-play = Play
+key-step = Step
+key-faster = Faster
+key-slower = Slower
+key-next-risk = Guesses
+key-take-over = Play on
+key-report = Report
+
+## Settings
+
+setting-level = Level
+setting-width = Width
+setting-height = Height
+setting-mines = Mines
+setting-first-click = First click
+setting-question-marks = Question marks
+setting-cursor = Keys at pointer
+setting-theme = Theme
+setting-language = Language
+theme-default = Default
+theme-dark = Dark
+theme-classic = Classic
+theme-mono = Mono
+explain-number = Type a number, or change it with the left and right arrows.
+explain-standard = Mines fall anywhere, and sometimes you have to guess.
+explain-no-guess = Logic alone wins every board, and the first click is always an opening.
+explain-fair = A guess that cannot be avoided is always safe. A needless guess keeps its risk.
+explain-opening = The first click always opens an empty area.
+explain-safe = The first click is never a mine.
+explain-any = Even the first click can be a mine.
+explain-question-marks = When on, flagging a flag turns it into a question mark.
+explain-cursor = When on, the cursor follows the mouse, so Space and f act where you point.
+settings-unreadable = { $file }: { $cause }. Settings are neither loaded nor saved.
+settings-syntax = { $file }, line { $line }: not valid TOML. Fix or delete it; until then settings are not saved.
+settings-value = { $file }, line { $line }: { $key } takes one of: { $allowed }. Until that is fixed, settings are not saved.
+too-many-mines = Too many mines: a { $size } board holds at most { $most }.
+bad-side = The width and the height must each be from 1 to { $most }.
+
+## Help. A line with a bar in it is a row of a table.
+
+help-rules-title = How to play
+help-rules =
+    Open every cell that is not a mine. Open a mine and you lose.
+    A number says how many of the eight cells around it are mines.
+    Flag the mines that you are sure of. When a number touches that many flags, click it to open its other neighbours: this is a chord.
+help-mouse-title = Mouse
+help-mouse =
+    Left | open a cell, or chord a number; let go off the board to cancel
+    Right | flag (also Ctrl or Alt with left, or left in flag mode)
+    Middle, both | chord
+    Wheel | scroll a large board; with Shift or Ctrl, sideways
+    The face | new game
+help-keys-title = Keys
+help-keys =
+    Arrows, h j k l | move; with Shift, five cells
+    Home End g G | to the left, right, top, bottom edge; PgUp PgDn by a page
+    Tab, Shift+Tab | to the next, previous closed cell beside a number
+    Space, Enter | open, or chord
+    f, x | flag; flag mode, for terminals that keep the right button
+    n, r, p | new game; retry this board; pause
+    s | settings: level, size, mode, theme, language, today's board
+    q, Ctrl+C | quit; the game is kept for next time
+help-learn-title = Learning
+help-learn =
+    t, T | a hint, one step more with each press; a step back
+    o | show or hide each cell's chance of a mine
+    c | copy the position to a file
+    v, u, e | after a game: review; undo the last click; export
+    i, b | statistics; history
+help-viewer-title = Replay viewer
+help-viewer =
+    Space, + - | play or pause; faster, slower
+    Left, Right | a move back or on; with Shift, ten; Home and End to the ends
+    Tab, Shift+Tab | to the next, previous guess (?) or mistake (!)
+    t, o | the proof, step by step; show or hide the odds
+    Enter | play from here, as practice
+    i, e | figures and where the time went; export
+help-terms-title = Terms
+help-terms =
+    (3,5) | row 3, column 5
+    3BV | the fewest clicks that clear the board without flags
+    IOE | 3BV solved for each click: your efficiency
+    ZiNi | an estimate of the fewest clicks with flags and chords
+    Practice | a known board, undo, or a win with help: left out of the statistics
+
+## Line mode
+
+line-title = saolei: Minesweeper
+line-menu-play = Play
+line-menu-continue = Continue
+line-menu-exit = Exit
+line-choose = Choose:
+line-wrong-choice = That is not on the menu. Type one of its numbers.
+line-intro = Type a row and a column to open a cell, or "help".
+line-prompt = Row and column:
+line-unreadable = Not understood. Type a row and a column, such as 3 5, or "help".
+line-off-board = That is off the board: rows go from 1 to { $rows }, columns from 1 to { $columns }.
+line-too-long = That line is too long: the limit is 64 KiB.
+line-flagged = { $cell } has a flag. Remove it first, with f.
+line-no-chord = { $cell } is already open. A chord needs as many flags around it as its number, and a cell to open.
+line-cannot-mark = { $cell } is already open, so it cannot be marked.
+line-mines-left = Mines left: { $mines }
+line-start = Start here: { $row } { $column }
+line-share = The same board: { $command }
+line-hint-more = { $text } (h for more)
+line-farewell = Goodbye!
+line-help =
+    3 5     open row 3, column 5; on an open number, open its unflagged neighbours
+    f 3 5   set or remove a flag
+    ? 3 5   set or remove a question mark
+    h       the next step of a hint
+    help    this list
+    q       back to the menu; the game is kept
+
+## Records
+
+records-off = Games are not being saved. { $reason }
+records-waiting = Moves are not being saved just now, and will be as soon as possible. { $reason }
+records-waiting-sign = Moves are waiting to be saved: { $cause }
+records-caught-up = The waiting moves have been saved.
+records-last-try = Waiting a few seconds to save the last moves...
+records-lost = The last moves could not be stored. { $reason }
+records-newer = { $file } was written by a newer saolei and is left untouched. Upgrade to use it.
+records-damaged = { $file } is damaged and is left untouched. Move it away to start afresh.
+records-io = { $file }: { $cause }. SAOLEI_HOME can name another folder.
+history-empty = No game has been finished yet.
+column-date = Date
+column-board = Board
+column-mode = Mode
+column-result = Result
+column-time = Secs
+outcome-won = Won
+outcome-lost = Lost
+outcome-abandoned = Abandoned
+stats-title = Statistics
+stats-empty = No games count yet.
+stats-practice-note = Practice games are only in the history. Help spoils only a win. Paused games set no records.
+stats-played = Games
+stats-played-value = { $games } played, { $wins } won ({ $rate })
+stats-streak = Winning streak
+stats-streak-value = { $now } now, { $best } at best
+stats-best-times = Best times
+stats-speed-value = { $mean } on average, { $best } at best
+stats-efficiency = Efficiency (IOE)
+stats-losses = Not won
+stats-losses-value = { $luck } by bad luck, { $mistakes } by mistake, { $abandoned } abandoned
+stats-trend = 3BV/s of the last { $wins } wins, oldest first; the tallest is { $top }
+
+## Review
+
+review-duration = Time
+review-bbbv-value = { $bbbv }, of which { $solved } solved
+review-openings = Openings
+review-islands = Islands
+review-clicks = Clicks
+review-clicks-value = left { $left }, right { $right }, chords { $chords }
+review-risks = Guesses and mistakes
+review-no-risks = None.
+review-time = Where the time went
+review-time-chart = Time spent on each stretch of moves, from first to last
+review-pause = { $thought } before { $cell }, at { $at }
+move-first = { $cell }: the first click.
+move-safe = { $cell }: provably safe.
+move-mark = { $cell }: a mark is set or removed.
+move-unknown = { $cell }: a guess at an estimated { $risk }, in a position too wide to judge.
+move-unavoidable = { $cell }: a 50/50 that had to be taken sooner or later.
+move-blunder = { $cell }: provably a mine.
+move-needless = { $cell }: a needless guess at { $risk }; { $other } was safe.
+move-forced = { $cell }: a forced guess at { $risk }.
+move-forced-best = { $cell }: a forced guess at { $risk }, and the best one.
+move-forced-other = { $cell }: a forced guess at { $risk }; the best guess was { $other }, at { $best }.
+move-after = { $comment } It took { $thought }.
+viewer-keys = + and - change the speed. On the bar, ? is a guess and ! a mistake.
+viewer-why = { $text } (t: why)
+viewer-more = { $text } (t: more)
+watch-score = { $wins } of { $games } won so far
+export-evf = a replay, for Metasweeper and ms_toollib
+export-rawvf = a replay as text, for web players
+export-mbf = the mines, for Arbiter and Minesweeper X
+export-board = the mines as text, for saolei --board
+export-position = the last position, for saolei analyze and JSMinesweeper
+export-not-ranked = Ranking sites will not accept these files: they take only the programs they know.
+

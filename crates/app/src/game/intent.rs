@@ -1,0 +1,65 @@
+//! What a player can ask of a game.
+
+use saolei_core::{Cell, Input, Mark};
+
+use super::session::Session;
+use crate::records::{Player, Receipt};
+use crate::setup::{Rules, Setup};
+use crate::text::Lang;
+
+/// What holds for all the games of a controller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub player: Player,
+    pub lang: Lang,
+    pub question_marks: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { player: Player::Person, lang: Lang::default(), question_marks: false }
+    }
+}
+
+#[derive(Debug)]
+pub enum Intent {
+    /// A press, a release or a move of the mouse.
+    Input(Input),
+    /// Open the cell, or chord it if it is open.
+    OpenOrChord(Cell),
+    /// Do what a right click does.
+    CycleMark(Cell),
+    /// Set the mark, or remove it if it is there.
+    ToggleMark(Cell, Mark),
+    Pause,
+    Unpause,
+    /// Show a hint near this cell, or the hint's next page.
+    Hint(Cell),
+    HintBack,
+    ToggleOdds,
+    /// The position has been taken out of the game, where a solver can read it.
+    PositionCopied,
+    /// Close the hint and the notice, or give up the search for a board.
+    Dismiss,
+    /// Abandon the game for another. `seed` is used if `setup` leaves the mines to chance.
+    NewGame {
+        setup: Setup,
+        seed: u64,
+    },
+    /// The player has chosen other rules. They apply now, unless a game is under way.
+    ChangeRules {
+        rules: Rules,
+        seed: u64,
+    },
+    /// Play this board again, as practice.
+    Retry,
+    /// Go on from before the click that lost, as practice.
+    Undo,
+    /// Turn to this game, and keep the one under way for later.
+    SwitchTo(Box<Session>),
+    SetPreferences(Preferences),
+    /// The store has found something out.
+    Receipt(Receipt),
+    /// The front end is ending: stop the clock and all jobs, and let go of the game.
+    Quit,
+}

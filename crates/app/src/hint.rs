@@ -1,0 +1,138 @@
+//! Hints: the solver's, together with what the rules of a game add to them.
+
+use saolei_core::{Cell, View};
+use saolei_solver::hint::Hint;
+use saolei_solver::{Effort, cancellable};
+use serde::{Deserialize, Serialize};
+
+use crate::Cancelled;
+use crate::text::explain::{self, HintPage};
+use crate::text::{Lang, names, t};
+
+/// A hint in one piece, for a reader who sees no highlights.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HintSummary {
+    pub cell: Cell,
+    pub safe: bool,
+    pub mine_probability: f64,
+    pub exact: bool,
+    pub clues: Vec<Cell>,
+    pub uses_mine_count: bool,
+    pub text: String,
+    pub win_probability: Option<f64>,
+}
+
+impl HintSummary {
+    fn safe(cell: Cell, text: String) -> Self {
+        Self {
+            cell,
+            safe: true,
+            mine_probability: 0.0,
+            exact: true,
+            clues: Vec::new(),
+            uses_mine_count: false,
+            text,
+            win_probability: None,
+        }
+    }
+
+    pub fn new(hint: &Hint, view: &View, lang: Lang) -> Self {
+        let safe = Self::safe(hint.cell(), explain::text(hint, view, lang));
+        match hint {
+            Hint::Safe(proof) => Self {
+                clues: proof.clues().to_vec(),
+                uses_mine_count: proof.uses_mine_count(),
+                ..safe
+            },
+            Hint::Guess(guess) => Self {
+                safe: false,
+                mine_probability: guess.mine_probability,
+                exact: guess.exact,
+                win_probability: guess.win_probability,
+                ..safe
+            },
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    /// What successive requests for the hint show; never empty.
+    pub pages: Vec<HintPage>,
+    pub summary: HintSummary,
+}
+
+impl Advice {
+    /// For a first click that the rules make safe, which needs no solver.
+    pub(crate) fn safe_start(cell: Cell, lang: Lang) -> Self {
+        let text = t!(lang, "first-click-is-safe", cell = names::cell(cell));
+        let page = HintPage { safe: vec![cell], ..HintPage::saying(text.clone()) };
+        Self { pages: vec![page], summary: HintSummary::safe(cell, text) }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct HintRequest {
+    pub view: View,
+    /// Among equally easy moves, the nearest to this cell is chosen.
+    pub near: Cell,
+    pub is_fair: bool,
+    pub lang: Lang,
+}
+
+impl HintRequest {
+    /// `None` if cancelled, or if nothing is left to open.
+    pub(crate) fn run(&self, cancelled: Cancelled) -> Option<Advice> {
+        let Self { view, near, is_fair, lang } = self;
+        let hint = cancellable::hint(view, Some(*near), Effort::default(), cancelled)?.ok()??;
+        let mut pages = explain::hint_pages(&hint, view, *lang);
+        if let (Hint::Guess(guess), true) = (&hint, is_fair) {
+            pages[0].text = match guess.exact {
+                true => t!(lang, "fair-guess-is-safe"),
+                false => t!(lang, "fair-cannot-protect"),
+            };
+        }
+        Some(Advice { pages, summary: HintSummary::new(&hint, view, *lang) })
+    }
+}
+
+/// The pages of a hint or a proof, and which of them is on show.
+#[derive(Clone, Debug, Default)]
+pub struct Pager {
+    pages: Vec<HintPage>,
+    /// Counted from 1; 0 while none is on show.
+    number: usize,
+}
+
+impl Pager {
+    /// No page is on show until the first [`Pager::forward`].
+    pub(crate) fn new(pages: Vec<HintPage>) -> Self {
+        Self { pages, number: 0 }
+    }
+
+    /// Goes on a page. The last one stays, since it holds the answer.
+    pub(crate) fn forward(&mut self) {
+        self.number = (self.number + 1).min(self.pages.len());
+    }
+
+    pub(crate) fn back(&mut self) {
+        self.number = self.number.saturating_sub(1);
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.number = 0;
+    }
+
+    pub fn page(&self) -> Option<&HintPage> {
+        self.pages.get(self.number.checked_sub(1)?)
+    }
+
+    /// The number of the page on show, from 1, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.number, self.pages.len())
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.number < self.pages.len()
+    }
+}

@@ -1,0 +1,200 @@
+//! Slow work as plain data: a request, its reply, and the function that runs one.
+//!
+//! Line mode runs a request at once, the full-screen game on a thread and the page in a worker.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use saolei_core::{Cell, Layout, Rng, View};
+use saolei_solver::hint::Hint;
+use saolei_solver::{Effort, Rescue, cancellable};
+use serde::{Deserialize, Serialize};
+
+use crate::Cancelled;
+use crate::hint::{Advice, HintRequest};
+use crate::keyword::Keyword;
+use crate::odds::Odds;
+use crate::records::Record;
+use crate::review::{GameReview, Loss};
+use crate::setup::{Deal, Refusal};
+use crate::text::Lang;
+use crate::text::explain::{self, HintPage};
+
+/// A front end runs at most one job of each kind at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum JobKind {
+    Deal,
+    Rescue,
+    Hint,
+    Odds,
+    Verdict,
+    Review,
+    Insight,
+    BotMove,
+}
+
+/// Unique in the program, so that a reply is never taken for another controller's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct JobId {
+    pub kind: JobKind,
+    pub number: u32,
+}
+
+impl JobId {
+    pub fn next(kind: JobKind) -> Self {
+        static ISSUED: AtomicU32 = AtomicU32::new(0);
+        Self { kind, number: ISSUED.fetch_add(1, Ordering::Relaxed) }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Request {
+    Deal(Deal),
+    /// In fair mode the player has clicked a mine: was the guess forced?
+    Rescue {
+        view: View,
+        cell: Cell,
+        layout: Layout,
+    },
+    Hint(HintRequest),
+    Odds(View),
+    /// Why was this game lost?
+    Verdict(Record),
+    Review(Record),
+    /// The odds of a position in a replay, and the proof of one of its cells.
+    Insight {
+        view: View,
+        prove: Option<Cell>,
+        lang: Lang,
+    },
+    /// The automatic player's next move.
+    BotMove {
+        view: View,
+        near: Cell,
+        #[serde(with = "by_keyword")]
+        effort: Effort,
+        lang: Lang,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Reply {
+    Deal(Result<Layout, Refusal>),
+    Rescue(Rescued),
+    /// `None` if nothing is left to open.
+    Hint(Option<Advice>),
+    /// `None` for an impossible position.
+    Odds(Option<Odds>),
+    /// `None` unless the game was lost.
+    Verdict(Option<Loss>),
+    Review(GameReview),
+    Insight {
+        odds: Option<Odds>,
+        proof: Vec<HintPage>,
+    },
+    BotMove(Option<BotMove>),
+}
+
+/// What fair mode makes of a click on a mine.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Rescued {
+    /// The guess was forced, and the cell is safe in this layout.
+    Yes(Layout),
+    No,
+    /// The position is too wide to tell, so the mine goes off.
+    TooWide,
+}
+
+/// A move of the automatic player, and its reason.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BotMove {
+    pub cell: Cell,
+    /// The mines that the reasoning found on its way.
+    pub mines: Vec<Cell>,
+    pub reason: HintPage,
+}
+
+impl Request {
+    pub fn kind(&self) -> JobKind {
+        match self {
+            Self::Deal(_) => JobKind::Deal,
+            Self::Rescue { .. } => JobKind::Rescue,
+            Self::Hint(_) => JobKind::Hint,
+            Self::Odds(_) => JobKind::Odds,
+            Self::Verdict(_) => JobKind::Verdict,
+            Self::Review(_) => JobKind::Review,
+            Self::Insight { .. } => JobKind::Insight,
+            Self::BotMove { .. } => JobKind::BotMove,
+        }
+    }
+
+    /// `None` if the job was cancelled.
+    pub fn run(&self, cancelled: Cancelled) -> Option<Reply> {
+        let reply = match self {
+            Self::Deal(deal) => Reply::Deal(deal.run(cancelled)),
+            Self::Rescue { view, cell, layout } => {
+                Reply::Rescue(rescue(view, *cell, layout, cancelled)?)
+            }
+            Self::Hint(request) => Reply::Hint(request.run(cancelled)),
+            Self::Odds(view) => Reply::Odds(odds(view, cancelled)),
+            Self::Verdict(record) => Reply::Verdict(Loss::judge(record, cancelled)),
+            Self::Review(record) => {
+                let mut review = GameReview::new(record, cancelled)?;
+                for reviewed in &mut review.moves {
+                    reviewed.find_best_guess(&record.replay, cancelled)?;
+                }
+                Reply::Review(review)
+            }
+            Self::Insight { view, prove, lang } => {
+                let odds = (view.opened() > 0).then(|| odds(view, cancelled)).flatten();
+                let proof = prove.and_then(|cell| cancellable::prove(view, cell, cancelled)?);
+                let pages = proof.map(|proof| explain::proof_pages(&proof, view, *lang));
+                Reply::Insight { odds, proof: pages.unwrap_or_default() }
+            }
+            Self::BotMove { view, near, effort, lang } => {
+                let hint = cancellable::hint(view, Some(*near), *effort, cancelled)?;
+                Reply::BotMove(hint.ok().flatten().and_then(|hint| bot_move(&hint, view, *lang)))
+            }
+        };
+        // Work that was cut short may have left a reply that looks complete.
+        (!cancelled()).then_some(reply)
+    }
+}
+
+fn odds(view: &View, cancelled: Cancelled) -> Option<Odds> {
+    Some(Odds::new(&cancellable::analyze(view, cancelled)?.ok()?, view.spec()))
+}
+
+/// The new layout follows from the old one and the move alone, so a fixed board repeats, also when
+/// the game has been resumed.
+fn rescue(view: &View, cell: Cell, layout: &Layout, cancelled: Cancelled) -> Option<Rescued> {
+    let index = |cell| layout.size().index(cell) as u64;
+    let moment = [index(cell), view.opened() as u64];
+    let rng = &mut Rng::from_words(layout.mine_cells().map(index).chain(moment));
+    Some(match cancellable::rescue(view, cell, rng, cancelled)? {
+        Rescue::Redrawn(layout) => Rescued::Yes(layout),
+        Rescue::Undeserved => Rescued::No,
+        _ => Rescued::TooWide,
+    })
+}
+
+fn bot_move(hint: &Hint, view: &View, lang: Lang) -> Option<BotMove> {
+    let mut pages = explain::hint_pages(hint, view, lang);
+    let mines = pages.iter().flat_map(|page| page.mines.iter().copied()).collect();
+    Some(BotMove { cell: hint.cell(), mines, reason: pages.pop()? })
+}
+
+/// Serializes a library's enum, which has no derive of its own.
+mod by_keyword {
+    use serde::de::Error as _;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::Keyword;
+
+    pub fn serialize<K: Keyword, S: Serializer>(value: &K, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(value.keyword())
+    }
+
+    pub fn deserialize<'de, K: Keyword, D: Deserializer<'de>>(from: D) -> Result<K, D::Error> {
+        K::from_keyword(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("no keyword"))
+    }
+}

@@ -1,0 +1,24 @@
+#![doc = include_str!("../README.md")]
+
+pub mod board;
+pub mod effect;
+pub mod game;
+pub mod hint;
+pub mod jobs;
+pub mod keyword;
+pub mod notice;
+pub mod odds;
+pub mod records;
+pub mod replay;
+pub mod review;
+pub mod settings;
+pub mod setup;
+pub mod text;
+pub mod typed;
+pub mod watch;
+
+/// A reading of the front end's monotonic clock, in milliseconds from any fixed moment.
+pub type Millis = u64;
+
+/// Says whether a slow piece of work is no longer wanted.
+pub type Cancelled<'a> = &'a dyn Fn() -> bool;

@@ -1,0 +1,26 @@
+//! Things to tell the player. They stay data until a front end words them.
+
+use saolei_core::{Cell, Spec};
+
+use crate::setup::Refusal;
+
+/// Shown until the next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// This game was left unfinished earlier.
+    Resumed,
+    /// The game that was under way is kept for later.
+    SetAside,
+    /// The player chose other rules in the middle of a game.
+    RulesFromNextGame,
+    /// No no-guess board of this size was dealt.
+    Refused(Refusal, Spec),
+}
+
+/// Why a move on a cell did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ignored {
+    Flagged(Cell),
+    NoChord(Cell),
+    CannotMark(Cell),
+}

@@ -1,0 +1,84 @@
+//! What a game's controller asks to have stored, and what it hears back.
+
+use saolei_core::{Event, Layout};
+
+use super::figures::Figures;
+use super::game::{Blame, Header, Outcome};
+
+/// Tells a controller's games apart, so that a late receipt is not taken for the present game's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameKey(pub u32);
+
+/// A change to the stored games. The first four are about the current game: the one that the store
+/// last resumed, or that the first update after a `Close` began.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Update(Box<Update>),
+    /// The current game was lost, and this is why.
+    Blame(Blame),
+    /// Delete the current game, in which no cell was opened. `Close` follows.
+    Discard,
+    /// The controller is done with the current game. If it is unfinished, anyone may continue it.
+    Close,
+    /// The player was shown this layout outside a game, so it can no longer count as a daily.
+    Seen(Layout),
+}
+
+/// What has happened in a game since its last update.
+#[derive(Clone, Debug)]
+pub struct Update {
+    pub game: GameKey,
+    pub header: Header,
+    /// The mines, if they were laid or moved.
+    pub layout: Option<Layout>,
+    /// How many events earlier updates held.
+    pub first_event: usize,
+    pub events: Vec<Event>,
+    /// The first cell has been opened on this layout, which is now to be remembered as seen.
+    pub newly_seen: Option<Layout>,
+    pub end: Option<(Outcome, Figures)>,
+}
+
+/// What the store holds. It must read these in the transaction that writes the update, since
+/// another window may be playing too.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Facts {
+    /// The game is stored already, as practice.
+    pub is_practice: bool,
+    /// The update's `newly_seen` layout had been seen before.
+    pub was_seen: bool,
+    /// The best time so far under the game's rules. Needed only at the end of a game.
+    pub best_time_ms: Option<u64>,
+}
+
+/// What the store found out about a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    /// It is a daily that the player had seen, and so practice.
+    Seen(GameKey),
+    /// It was won in the best time yet.
+    BestTime(GameKey),
+}
+
+impl Update {
+    /// Adds the next update of the same game, so that both can be stored as one.
+    pub fn merge(&mut self, later: Self) {
+        (self.header, self.end) = (later.header, later.end);
+        self.layout = later.layout.or(self.layout.take());
+        self.newly_seen = self.newly_seen.take().or(later.newly_seen);
+        self.events.extend(later.events);
+    }
+
+    /// The header to store, and what to tell the controller. This decides what a game counts for.
+    pub fn resolve(&self, facts: Facts) -> (Header, Option<Receipt>) {
+        let won_in = self.end.filter(|end| end.0 == Outcome::Won).map(|end| end.1.time_ms);
+        let is_seen_daily = self.header.daily.is_some() && facts.was_seen;
+        let mut header = self.header;
+        header.practice |=
+            facts.is_practice || is_seen_daily || (header.helped && won_in.is_some());
+        let is_best = header.no_best_time().is_none()
+            && won_in.is_some_and(|time| facts.best_time_ms.is_none_or(|best| time < best));
+        let seen = is_seen_daily.then_some(Receipt::Seen(self.game));
+        (header, seen.or(is_best.then_some(Receipt::BestTime(self.game))))
+    }
+}

@@ -1,0 +1,12 @@
+//! Stored games, and the rules for what they count toward. A front end only reads and writes them.
+
+mod change;
+pub mod codec;
+pub mod figures;
+mod game;
+mod statistics;
+
+pub use change::{Change, Facts, GameKey, Receipt, Update};
+pub use figures::Figures;
+pub use game::{Blame, Entry, GameId, Header, NoBestTime, Outcome, Player, Record, StoredGame};
+pub use statistics::{Mean, Statistics, Tally};

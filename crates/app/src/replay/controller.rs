@@ -1,0 +1,277 @@
+//! The state machine of the replay viewer.
+
+use saolei_core::{Cell, Status};
+use saolei_solver::review::Kind;
+
+use super::cursor::ReplayCursor;
+use crate::Millis;
+use crate::board::BoardView;
+use crate::effect::{Effect, Effects};
+use crate::game::Session;
+use crate::hint::Pager;
+use crate::jobs::{JobId, JobKind, Reply, Request};
+use crate::odds::Odds;
+use crate::records::Record;
+use crate::review::{Ending, GameReview, MoveReview, TimedMove, moves_before};
+use crate::text::Lang;
+use crate::text::explain::HintPage;
+
+pub const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const NORMAL_SPEED: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Play,
+    Pause,
+    /// Stop this many moves later, or earlier.
+    Step(isize),
+    /// Stop before the move of this index, or at the end if there is none.
+    Seek(usize),
+    /// Stop before the next guess or mistake, or else at the end.
+    NextRisk,
+    PreviousRisk,
+    /// Play at this index of [`SPEEDS`].
+    SetSpeed(usize),
+    ToggleOdds,
+    /// Show the proof of the next move, or its next page.
+    Proof,
+    ProofBack,
+    CloseProof,
+    /// Time has passed while playing.
+    Tick,
+    /// The viewer is going away, so its jobs can stop.
+    Close,
+}
+
+/// What there is to say about the place in the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Commentary<'a> {
+    Playing,
+    Thinking,
+    /// The move that comes next. One that opens nothing has no review.
+    Move(TimedMove, Option<&'a MoveReview>),
+    End(Ending),
+}
+
+#[derive(Clone, Copy)]
+pub struct ReplayView<'a> {
+    pub board: BoardView<'a>,
+    /// The cell under the pointer while playing, and otherwise that of the next move.
+    pub cursor: Option<Cell>,
+    pub commentary: Commentary<'a>,
+    /// The proof that the player missed or, for a safe move, the one that they saw.
+    pub proof: &'a Pager,
+    /// An index of [`SPEEDS`].
+    pub speed: usize,
+    pub shows_odds: bool,
+}
+
+/// What the solver makes of the move that comes next.
+#[derive(Debug, Default)]
+struct Insight {
+    odds: Option<Odds>,
+    /// The cells that the comment speaks of.
+    highlights: HintPage,
+    proof: Pager,
+    /// The player asked for the proof before it had come.
+    is_proof_wanted: bool,
+}
+
+#[derive(Debug)]
+pub struct ReplayController {
+    cursor: ReplayCursor,
+    lang: Lang,
+    /// While playing: a moment, and the time in the events that was reached at it.
+    playing: Option<(Millis, u64)>,
+    speed: usize,
+    shows_odds: bool,
+    review: Option<GameReview>,
+    insight: Insight,
+    effects: Effects,
+}
+
+impl ReplayController {
+    /// Plays the game from its start.
+    pub fn new(record: Record, lang: Lang, now: Millis) -> (Self, Vec<Effect>) {
+        let mut controller = Self {
+            cursor: ReplayCursor::new(record),
+            lang,
+            playing: None,
+            speed: NORMAL_SPEED,
+            shows_odds: true,
+            review: None,
+            insight: Insight::default(),
+            effects: Effects::default(),
+        };
+        controller.effects.run(Request::Review(controller.cursor.record().clone()));
+        controller.cursor.seek_move(0);
+        let effects = controller.handle(Intent::Play, now);
+        (controller, effects)
+    }
+
+    /// Opens a lost game just before the click that lost it, and plays any other from the start.
+    pub fn at_loss(record: Record, lang: Lang, now: Millis) -> (Self, Vec<Effect>) {
+        let is_lost = matches!(record.replay.play().game().status(), Status::Lost(_));
+        let (mut controller, mut effects) = Self::new(record, lang, now);
+        if is_lost {
+            let last = controller.cursor.moves().len().saturating_sub(1);
+            effects.extend(controller.handle(Intent::Seek(last), now));
+        }
+        (controller, effects)
+    }
+
+    pub fn cursor(&self) -> &ReplayCursor {
+        &self.cursor
+    }
+
+    pub fn review(&self) -> Option<&GameReview> {
+        self.review.as_ref()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    pub fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
+        let made = self.cursor.moves_made();
+        match intent {
+            Intent::Play => self.play(now),
+            Intent::Pause if self.playing.is_none() => {}
+            Intent::Pause => self.stop_at(made),
+            Intent::Step(moves) => self.stop_at(made.saturating_add_signed(moves)),
+            Intent::Seek(index) => self.stop_at(index),
+            Intent::NextRisk => self.stop_at(self.nearest_risk(true)),
+            Intent::PreviousRisk => self.stop_at(self.nearest_risk(false)),
+            Intent::SetSpeed(speed) => {
+                self.playing = self.playhead_ms(now).map(|time_ms| (now, time_ms));
+                self.speed = speed.min(SPEEDS.len() - 1);
+            }
+            Intent::ToggleOdds => self.shows_odds = !self.shows_odds,
+            Intent::Proof if self.effects.is_running(JobKind::Insight) => {
+                self.insight.is_proof_wanted = true
+            }
+            Intent::Proof => self.insight.proof.forward(),
+            Intent::ProofBack => self.insight.proof.back(),
+            Intent::CloseProof => self.insight.proof.close(),
+            Intent::Tick => {
+                self.playhead_ms(now)
+                    .into_iter()
+                    .for_each(|time_ms| self.cursor.run_until(time_ms));
+                self.playing.take_if(|_| self.cursor.is_at_end());
+            }
+            Intent::Close => self.effects.cancel_all(),
+        }
+        self.effects.take()
+    }
+
+    pub fn awaits(&self, id: JobId) -> bool {
+        self.effects.awaits(id)
+    }
+
+    /// Takes a job's reply. One that it does not await is dropped.
+    pub fn job_done(&mut self, id: JobId, reply: Reply) -> Vec<Effect> {
+        match reply {
+            _ if !self.effects.accept(id) => {}
+            Reply::Review(review) => {
+                self.review = Some(review);
+                self.ask_for_insight();
+            }
+            Reply::Insight { odds, proof } => {
+                (self.insight.odds, self.insight.proof) = (odds, Pager::new(proof));
+                if self.insight.is_proof_wanted {
+                    self.insight.proof.forward();
+                }
+            }
+            _ => {}
+        }
+        self.effects.take()
+    }
+
+    pub fn view(&self, now: Millis) -> ReplayView<'_> {
+        let (play, insight, is_playing) = (self.cursor.play(), &self.insight, self.is_playing());
+        let on_clock = self.playhead_ms(now).zip(play.started_ms());
+        let next = self.cursor.next_move();
+        let commentary = match (&self.review, next) {
+            _ if is_playing => Commentary::Playing,
+            (None, _) => Commentary::Thinking,
+            (Some(review), None) => Commentary::End(review.ending),
+            (Some(review), Some(next)) => Commentary::Move(next, review.at_event(next.event)),
+        };
+        let proof_page = insight.proof.page();
+        ReplayView {
+            board: BoardView {
+                time_ms: on_clock.map_or(play.time_ms(), |(now, start)| now.saturating_sub(start)),
+                page: proof_page.or((!is_playing).then_some(&insight.highlights)),
+                odds: insight.odds.as_ref().filter(|_| self.shows_odds && proof_page.is_none()),
+                shows_presses: is_playing,
+                ..BoardView::of(play)
+            },
+            cursor: if is_playing { play.pointer() } else { next.map(|timed| timed.cell) },
+            commentary,
+            proof: &insight.proof,
+            speed: self.speed,
+            shows_odds: self.shows_odds,
+        }
+    }
+
+    /// A practice game from the position on show, or from before the last move if the game is over.
+    pub fn play_from_here(&self, now: Millis) -> Option<Session> {
+        let events = match self.cursor.play().game().status().is_over() {
+            true => self.cursor.moves().last()?.event,
+            false => self.cursor.events_played(),
+        };
+        Some(Session::branch(self.cursor.record(), events, now))
+    }
+
+    fn play(&mut self, now: Millis) {
+        if self.cursor.is_at_end() {
+            self.cursor.seek_move(0);
+        }
+        self.playing = self.cursor.next_event_ms().map(|time_ms| (now, time_ms));
+        self.ask_for_insight();
+    }
+
+    fn stop_at(&mut self, index: usize) {
+        self.playing = None;
+        self.cursor.seek_move(index);
+        self.ask_for_insight();
+    }
+
+    fn ask_for_insight(&mut self) {
+        self.effects.cancel(JobKind::Insight);
+        self.insight = Insight::default();
+        let Some(next) = self.cursor.next_move().filter(|_| self.playing.is_none()) else { return };
+        let reviewed = self.review.as_ref().and_then(|review| review.at_event(next.event));
+        let missed = reviewed.and_then(MoveReview::missed_safe_cell);
+        let prove = reviewed.and_then(|reviewed| match reviewed.kind {
+            Kind::Safe | Kind::Blunder => Some(reviewed.cell),
+            _ => missed,
+        });
+        // The cursor stands on the number that was chorded, not on the cell at risk.
+        let risked = reviewed.filter(|reviewed| reviewed.chord && reviewed.is_risky());
+        self.insight.highlights = HintPage {
+            safe: missed.into_iter().collect(),
+            guess: risked.map(|reviewed| reviewed.cell),
+            ..HintPage::default()
+        };
+        let view = self.cursor.play().game().view().clone();
+        self.effects.run(Request::Insight { view, prove, lang: self.lang });
+    }
+
+    /// The index of the nearest guess or mistake in that direction, or else that end of the game.
+    fn nearest_risk(&self, forward: bool) -> usize {
+        let here = self.cursor.events_played();
+        let mut events = self.review.iter().flat_map(GameReview::risks).map(|(risk, _)| risk.event);
+        let event = match forward {
+            true => events.find(|&event| event > here).unwrap_or(usize::MAX),
+            false => events.rfind(|&event| event < here).unwrap_or(0),
+        };
+        moves_before(self.cursor.moves(), event)
+    }
+
+    fn playhead_ms(&self, now: Millis) -> Option<u64> {
+        let (since, time_ms) = self.playing?;
+        let elapsed = now.saturating_sub(since) as f64 * SPEEDS[self.speed];
+        Some(time_ms.saturating_add(elapsed as u64))
+    }
+}

@@ -1,0 +1,7 @@
+//! Watching a recorded game: the controller of the replay viewer.
+
+mod controller;
+mod cursor;
+
+pub use controller::{Commentary, Intent, ReplayController, ReplayView, SPEEDS};
+pub use cursor::ReplayCursor;

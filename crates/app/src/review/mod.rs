@@ -1,0 +1,82 @@
+//! A recorded game, judged move by move, as plain data.
+
+mod loss;
+mod moves;
+
+pub use loss::Loss;
+pub use moves::{MoveReview, TimedMove, moves_before, timed_moves};
+use saolei_solver::cancellable;
+use saolei_solver::review::Verdict;
+use serde::{Deserialize, Serialize};
+
+use crate::Cancelled;
+use crate::records::{Figures, Record};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ending {
+    Won,
+    Lost(Loss),
+    Unfinished,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GameReview {
+    /// Each cell that a click or chord opened directly, in order.
+    pub moves: Vec<MoveReview>,
+    /// The events that changed the board, flags included, in order.
+    pub timed: Vec<TimedMove>,
+    pub ending: Ending,
+    pub figures: Figures,
+    pub zini: usize,
+}
+
+impl GameReview {
+    /// `None` if cancelled. The best guesses are left to [`MoveReview::find_best_guess`], which
+    /// is the slow part and can be done for many moves at once.
+    pub fn new(Record { header, replay }: &Record, cancelled: Cancelled) -> Option<Self> {
+        let review = cancellable::review(replay, cancelled)?;
+        let moves: Vec<MoveReview> = review.moves.iter().map(MoveReview::from).collect();
+        let fatal = moves.iter().find(|reviewed| replay.layout.is_mine(reviewed.cell));
+        let ending = match fatal {
+            _ if review.verdict == Verdict::Won => Ending::Won,
+            Some(fatal) => Ending::Lost(Loss::of(fatal, header.start)),
+            None => Ending::Unfinished,
+        };
+        let figures = Figures::of(&replay.play())?;
+        let zini = (!cancelled()).then(|| replay.layout.zini())?;
+        Some(Self { moves, timed: timed_moves(replay), ending, figures, zini })
+    }
+
+    /// The solver's word for how the game ended.
+    pub fn verdict(&self) -> Verdict {
+        match (self.ending, self.moves.last()) {
+            (Ending::Won, _) => Verdict::Won,
+            (Ending::Lost(_), Some(last)) if last.chord => Verdict::WrongFlag,
+            (Ending::Lost(_), Some(last)) => Verdict::Lost(last.kind),
+            _ => Verdict::Unfinished,
+        }
+    }
+
+    /// The moves that took a risk, by necessity or not, each with the time on the clock.
+    pub fn risks(&self) -> impl DoubleEndedIterator<Item = (&MoveReview, u64)> {
+        self.moves.iter().filter(|reviewed| reviewed.is_risky()).map(|reviewed| {
+            let timed = self.timed.get(moves_before(&self.timed, reviewed.event));
+            (reviewed, timed.map_or(0, |timed| timed.at_ms))
+        })
+    }
+
+    /// The review of what `event` opened. Of a chord's cells, it is the riskiest.
+    pub fn at_event(&self, event: usize) -> Option<&MoveReview> {
+        let first = self.moves.partition_point(|reviewed| reviewed.event < event);
+        let opened = self.moves[first..].iter().take_while(|reviewed| reviewed.event == event);
+        opened.max_by(|a, b| a.risk.total_cmp(&b.risk))
+    }
+
+    /// The three moves that took the longest thought, longest first.
+    pub fn longest_pauses(&self) -> Vec<TimedMove> {
+        let mut slowest: Vec<_> = self.timed.iter().copied().filter(|m| m.thought_ms > 0).collect();
+        slowest.sort_unstable_by_key(|timed| (std::cmp::Reverse(timed.thought_ms), timed.event));
+        slowest.truncate(3);
+        slowest
+    }
+}

@@ -1,0 +1,121 @@
+//! What the player can choose, and the values that each choice allows.
+
+use saolei_core::{FirstClick, Level, Mode, Size, Spec};
+
+use crate::keyword::{Keyword, keyword_enum};
+use crate::records::Header;
+use crate::setup::Rules;
+use crate::text::Lang;
+use crate::typed;
+
+keyword_enum! {
+    pub enum Theme {
+        Default = "default",
+        Dark = "dark",
+        Classic = "classic",
+        Ascii = "ascii",
+        Mono = "mono",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub board: Spec,
+    pub first_click: FirstClick,
+    pub mode: Mode,
+    pub question_marks: bool,
+    pub cursor_follows_mouse: bool,
+    /// `None` until chosen, so that `NO_COLOR` decides.
+    pub theme: Option<Theme>,
+    /// `None` until chosen, so that the system's locale decides.
+    pub language: Option<Lang>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            board: Level::default().spec(),
+            first_click: FirstClick::default(),
+            mode: Mode::default(),
+            question_marks: false,
+            cursor_follows_mouse: true,
+            theme: None,
+            language: None,
+        }
+    }
+}
+
+/// A setting's value, as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Text(String),
+    Switch(bool),
+}
+
+/// The values that a setting takes, as a list of keywords.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Allowed(pub String);
+
+impl Settings {
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.board, self.first_click, self.mode)
+    }
+
+    /// Makes the next games like this one. The rules of a daily board or a file are its own and
+    /// not the player's choice, so of those only the size is taken.
+    pub fn follow(&mut self, header: &Header) {
+        self.board = header.rules.spec;
+        if header.daily.is_none() && header.seed.is_some() {
+            (self.first_click, self.mode) = (header.rules.first_click(), header.rules.mode());
+        }
+    }
+
+    /// Sets one key; `None` stands for a value of a type that no setting has. An unknown key is
+    /// ignored, since a later release may have written it.
+    pub fn set(&mut self, key: &str, value: Option<&Value>) -> Result<(), Allowed> {
+        fn word<K: Keyword>(text: &str) -> Result<K, Allowed> {
+            K::parse(text).ok_or_else(|| Allowed(K::list()))
+        }
+        let text = if let Some(Value::Text(text)) = value { text.as_str() } else { "" };
+        let switch = || match value {
+            Some(&Value::Switch(on)) => Ok(on),
+            _ => Err(Allowed("true, false".into())),
+        };
+        match key {
+            "level" => {
+                let custom =
+                    |Allowed(levels)| custom_board(text).ok_or(Allowed(levels + ", 20x12/45"));
+                self.board = word(text).map(Level::spec).or_else(custom)?;
+            }
+            "first_click" => self.first_click = word(text)?,
+            "mode" => self.mode = word(text)?,
+            "question_marks" => self.question_marks = switch()?,
+            "cursor_follows_mouse" => self.cursor_follows_mouse = switch()?,
+            "theme" => self.theme = Some(word(text)?),
+            "language" => self.language = Some(word(text)?),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Every key, with its value if one is chosen.
+    pub fn entries(&self) -> [(&'static str, Option<Value>); 7] {
+        let word = |keyword: &str| Value::Text(keyword.to_owned());
+        let custom = || Value::Text(format!("{}/{}", self.board.size(), self.board.mines()));
+        [
+            ("level", Some(self.board.level().map_or_else(custom, |level| word(level.keyword())))),
+            ("first_click", Some(word(self.first_click.keyword()))),
+            ("mode", Some(word(self.mode.keyword()))),
+            ("question_marks", Some(Value::Switch(self.question_marks))),
+            ("cursor_follows_mouse", Some(Value::Switch(self.cursor_follows_mouse))),
+            ("theme", self.theme.map(|theme| word(theme.keyword()))),
+            ("language", self.language.map(|lang| word(lang.keyword()))),
+        ]
+    }
+}
+
+fn custom_board(text: &str) -> Option<Spec> {
+    let (size, mines) = text.split_once('/')?;
+    let (width, height) = typed::dimensions(size)?;
+    Spec::new(Size::new(width, height).ok()?, mines.trim().parse().ok()?).ok()
+}

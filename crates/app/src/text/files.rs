@@ -1,0 +1,147 @@
+//! What files are for, and what is wrong with one.
+
+use saolei_core::{Size, SpecError};
+use saolei_formats::{Cause, Content, Error, Format, MAX_FILE_BYTES};
+
+use crate::text::{Lang, t};
+
+/// The formats that a game can be exported in, with their extensions.
+pub const EXPORTS: [(Format, &str); 5] = [
+    (Format::Evf, "evf"),
+    (Format::Rawvf, "rawvf"),
+    (Format::Mbf, "mbf"),
+    (Format::Board, "txt"),
+    (Format::Position, "mine"),
+];
+
+/// What an exported file holds, and which programs read it.
+pub fn purpose(format: Format, lang: Lang) -> String {
+    match format {
+        Format::Evf => t!(lang, "export-evf"),
+        Format::Rawvf => t!(lang, "export-rawvf"),
+        Format::Mbf => t!(lang, "export-mbf"),
+        Format::Board => t!(lang, "export-board"),
+        _ => t!(lang, "export-position"),
+    }
+}
+
+/// Where in the file the problem is, what it is and how to fix it. It follows the file's name.
+pub fn describe(error: &Error, lang: Lang) -> String {
+    let problem = problem(error.cause(), lang);
+    match (error.line(), error.column()) {
+        (Some(line), Some(column)) => {
+            t!(lang, "file-at-column", line = line, column = column, problem = problem)
+        }
+        (Some(line), None) => t!(lang, "file-at-line", line = line, problem = problem),
+        (None, _) => problem,
+    }
+}
+
+fn problem(cause: &Cause, lang: Lang) -> String {
+    let (limit, side) = (MAX_FILE_BYTES >> 20, Size::MAX_SIDE);
+    match *cause {
+        Cause::FileTooLarge => t!(lang, "file-too-large", limit = limit),
+        Cause::Empty => t!(lang, "file-empty"),
+        Cause::Unrecognised { wanted } => {
+            t!(lang, "file-unrecognised", wanted = describe_wanted(wanted, lang))
+        }
+        Cause::WrongContent { found, wanted } => wrong_content(found, wanted, lang),
+        Cause::Truncated { format } => t!(lang, "file-truncated", format = format),
+        Cause::Damaged { format, offset } => {
+            t!(lang, "file-damaged", format = format, offset = offset)
+        }
+        Cause::Version { format, version } => {
+            t!(lang, "file-version", format = format, version = version)
+        }
+        Cause::OtherRules(ref rule) => t!(lang, "file-other-rules", rule = rule.as_str()),
+        Cause::Spec(SpecError::Side { width, height }) => {
+            t!(lang, "file-side", size = format!("{width}x{height}"), side = side)
+        }
+        Cause::Spec(SpecError::TooManyMines { size, mines }) => {
+            let (most, size) = (size.area() - 1, size.to_string());
+            t!(lang, "file-too-many-mines", mines = mines.to_string(), size = size, most = most)
+        }
+        Cause::GridTooLarge => t!(lang, "file-grid-too-large", side = side),
+        Cause::MineOffBoard(size) => t!(lang, "file-mine-off-board", size = size.to_string()),
+        Cause::RepeatedMine(cell) => t!(lang, "file-repeated-mine", cell = format!("({cell})")),
+        Cause::MineCount { stated, found } => {
+            t!(lang, "file-mine-count", stated = stated, found = found)
+        }
+        Cause::Character { found, content } => character(found, content, lang),
+        Cause::RowLength { expected, found } => {
+            t!(lang, "file-row-length", expected = expected, found = found)
+        }
+        Cause::RowCount { expected, found } => {
+            t!(lang, "file-row-count", expected = expected, found = found)
+        }
+        Cause::Header => t!(lang, "file-header"),
+        Cause::Value { key } => t!(lang, "file-value", key = key),
+        Cause::SecondStart => t!(lang, "file-second-start"),
+        Cause::SeveralBoards => t!(lang, "file-several-boards"),
+        Cause::BoardTooLarge { format, max_side } => {
+            t!(lang, "file-board-too-large", format = format, side = max_side)
+        }
+        Cause::GameTooLong { format } => t!(lang, "file-game-too-long", format = format),
+        _ => cause.to_string(),
+    }
+}
+
+fn describe_wanted(wanted: Content, lang: Lang) -> String {
+    match wanted {
+        Content::Board => t!(lang, "file-wanted-board"),
+        Content::Position => t!(lang, "file-wanted-position"),
+        Content::Replay => t!(lang, "file-wanted-replay"),
+    }
+}
+
+fn wrong_content(found: Content, wanted: Content, lang: Lang) -> String {
+    let wanted = describe_wanted(wanted, lang);
+    match found {
+        Content::Board => t!(lang, "file-is-board", wanted = wanted),
+        Content::Position => t!(lang, "file-is-position", wanted = wanted),
+        Content::Replay => t!(lang, "file-is-replay", wanted = wanted),
+    }
+}
+
+fn character(found: char, content: Content, lang: Lang) -> String {
+    // Whatever could steer the terminal, or would not show, is named by its code.
+    let is_visible = found.is_ascii_graphic() || found.escape_debug().eq([found]);
+    let found = if is_visible { found.to_string() } else { format!("U+{:04X}", u32::from(found)) };
+    match content {
+        Content::Board => t!(lang, "file-board-character", found = found),
+        Content::Position => t!(lang, "file-position-character", found = found),
+        Content::Replay => t!(lang, "file-replay-character", found = found),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use saolei_formats::{read_board, read_position, read_replay};
+
+    use super::*;
+
+    #[test]
+    fn names_the_place_the_cause_and_the_fix() {
+        let error = read_position(b"2x2x1\n\n1 H\n1 .\n").unwrap_err();
+        assert_eq!(
+            describe(&error, Lang::English),
+            "line 4, column 3: \".\" is not a cell of a position. \
+             Write 0 to 8 for an open cell, H for a closed one and F for a flag."
+        );
+        assert!(describe(&error, Lang::Simplified).starts_with("第 4 行第 3 个字符："));
+    }
+
+    #[test]
+    fn a_control_character_is_named_by_its_code() {
+        for (text, code) in [("..*\n.\x1b[2J", "U+001B"), ("..*\n.\u{202e}.", "U+202E")] {
+            let error = read_board(text.as_bytes(), None).unwrap_err();
+            assert!(Lang::ALL.iter().all(|&lang| describe(&error, lang).contains(code)));
+        }
+    }
+
+    #[test]
+    fn a_file_of_another_kind_is_told_as_such() {
+        let error = read_replay(b"2x1x1\n1H\n", Some("mine")).unwrap_err();
+        assert!(describe(&error, Lang::English).starts_with("this is a position"));
+    }
+}

@@ -1,0 +1,103 @@
+//! The three languages, and the Fluent catalogues under `locales/` that hold their wording.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use crate::keyword::Keyword;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lang {
+    #[default]
+    English,
+    Simplified,
+    Traditional,
+}
+
+macro_rules! catalogue {
+    ($tag:literal) => {
+        concat!(
+            include_str!(concat!("../../locales/", $tag, "/game.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/commands.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/files.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/hints.ftl")),
+        )
+    };
+}
+
+impl Keyword for Lang {
+    const ALL: &'static [Self] = Self::ALL;
+
+    fn keyword(self) -> &'static str {
+        self.tag()
+    }
+}
+
+impl Lang {
+    pub const ALL: &[Self] = &[Self::English, Self::Simplified, Self::Traditional];
+
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Simplified => "zh-CN",
+            Self::Traditional => "zh-TW",
+        }
+    }
+
+    /// The same in every catalogue, so that a player can find the way back.
+    pub const fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Simplified => "简体中文",
+            Self::Traditional => "繁體中文",
+        }
+    }
+
+    /// The language of a locale such as `zh_HK.UTF-8` or `zh-Hant`, if it is one of ours.
+    pub fn from_locale(locale: &str) -> Option<Self> {
+        let locale = locale.to_ascii_lowercase();
+        let parts: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
+        // A script comes before a region, and outranks it.
+        match parts[..] {
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Some(Self::Traditional),
+            ["zh", ..] => Some(Self::Simplified),
+            ["en", ..] => Some(Self::English),
+            _ => None,
+        }
+    }
+
+    pub(super) const fn catalogue(self) -> &'static str {
+        match self {
+            Self::English => catalogue!("en"),
+            Self::Simplified => catalogue!("zh-CN"),
+            Self::Traditional => catalogue!("zh-TW"),
+        }
+    }
+
+    /// Prefer [`t!`](crate::t), which checks the key and the variables while compiling.
+    pub fn format(self, key: &str, variables: &[(&str, FluentValue)]) -> String {
+        let args = &variables.iter().cloned().collect::<FluentArgs>();
+        let bundle = self.bundle();
+        match bundle.get_message(key).and_then(|message| message.value()) {
+            Some(pattern) => bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into(),
+            None => key.to_owned(),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
+            [const { OnceLock::new() }; 3];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
+            // Terminals draw Fluent's direction marks as stray boxes.
+            bundle.set_use_isolating(false);
+            let catalogue = FluentResource::try_new(self.catalogue().to_owned());
+            bundle.add_resource_overriding(
+                catalogue.expect("the build script parses every catalogue"),
+            );
+            bundle
+        })
+    }
+}

@@ -1,0 +1,194 @@
+//! A front end and a store that exist only in memory.
+
+use std::collections::VecDeque;
+
+use saolei_app::Millis;
+use saolei_app::effect::Effect;
+use saolei_app::game::{GameController, GameView, Intent, Preferences, Session};
+use saolei_app::jobs::{JobId, Reply, Request};
+use saolei_app::records::{Blame, Change, Facts, Figures, Outcome, Player, Receipt, StoredGame};
+use saolei_app::setup::Setup;
+use saolei_core::{Cell, Layout, Mode, Status};
+
+/// Runs a job as a worker would: the request and the reply both travel as bytes.
+pub fn run(request: &Request) -> Reply {
+    let request: Request = postcard::from_bytes(&postcard::to_allocvec(request).unwrap()).unwrap();
+    postcard::from_bytes(&postcard::to_allocvec(&request.run(&|| false).unwrap()).unwrap()).unwrap()
+}
+
+/// A game on a board written as rows of `*` and `.`, with `/` between them.
+pub fn setup(rows: &str, mode: Mode) -> Setup {
+    let board = saolei_formats::read_board(rows.replace('/', "\n").as_bytes(), None).unwrap();
+    Setup::given(board.layout, board.start, mode).unwrap()
+}
+
+pub struct Row {
+    pub game: StoredGame,
+    pub end: Option<(Outcome, Figures)>,
+    pub blame: Option<Blame>,
+    pub is_deleted: bool,
+}
+
+#[derive(Default)]
+pub struct Store {
+    pub rows: Vec<Row>,
+    seen: Vec<Layout>,
+}
+
+impl Store {
+    fn apply(&mut self, change: Change, current: &mut Option<usize>) -> Option<Receipt> {
+        let update = match change {
+            Change::Update(update) => update,
+            other => {
+                match other {
+                    Change::Blame(blame) => self.rows[current.unwrap()].blame = Some(blame),
+                    Change::Discard => self.rows[current.unwrap()].is_deleted = true,
+                    Change::Seen(layout) => self.seen.push(layout),
+                    _ => *current = None,
+                }
+                return None;
+            }
+        };
+        let index = *current.get_or_insert_with(|| {
+            let game = StoredGame {
+                header: update.header,
+                layout: None,
+                events: Vec::new(),
+                began_unix_ms: 0,
+            };
+            self.rows.push(Row { game, end: None, blame: None, is_deleted: false });
+            self.rows.len() - 1
+        });
+        let is_rival = |row: &&Row| {
+            row.game.header.rules == update.header.rules && row.game.header.no_best_time().is_none()
+        };
+        let wins = self
+            .rows
+            .iter()
+            .filter(is_rival)
+            .filter_map(|row| row.end)
+            .filter(|end| end.0 == Outcome::Won);
+        let (header, receipt) = update.resolve(Facts {
+            is_practice: self.rows[index].game.header.practice,
+            was_seen: update.newly_seen.as_ref().is_some_and(|layout| self.seen.contains(layout)),
+            best_time_ms: wins.map(|end| end.1.time_ms).min(),
+        });
+        self.seen.extend(update.newly_seen);
+        let row = &mut self.rows[index];
+        assert!(row.end.is_none() && !row.is_deleted, "a game changed after its end");
+        assert_eq!(row.game.events.len(), update.first_event);
+        row.game.events.extend(update.events);
+        row.game.layout = update.layout.or(row.game.layout.take());
+        (row.game.header, row.end) = (header, update.end);
+        receipt
+    }
+}
+
+/// One running program. Jobs, writes and receipts all wait until the test lets them through.
+pub struct Window {
+    pub game: GameController,
+    pub now: Millis,
+    /// The row of the store that is this window's current game.
+    pub row: Option<usize>,
+    pub jobs: Vec<(JobId, Request)>,
+    pub cancelled: Vec<(JobId, Request)>,
+    pub writes: VecDeque<Effect>,
+    pub receipts: VecDeque<Receipt>,
+}
+
+impl Window {
+    pub fn new(session: Session, player: Player) -> Self {
+        let (game, effects) =
+            GameController::new(session, Preferences { player, ..Preferences::default() }, 0);
+        let (jobs, cancelled, writes, receipts) = Default::default();
+        let mut window = Self { game, now: 0, row: None, jobs, cancelled, writes, receipts };
+        window.take(effects);
+        window
+    }
+
+    pub fn open(setup: &Setup, seed: u64) -> Self {
+        Self::new(Session::deal(setup, seed, 0).unwrap(), Player::Person)
+    }
+
+    pub fn resume(store: &Store, row: usize, player: Player) -> Self {
+        let session = Session::resume(store.rows[row].game.clone(), 0).unwrap();
+        Self { row: Some(row), ..Self::new(session, player) }
+    }
+
+    pub fn view(&self) -> GameView<'_> {
+        self.game.view(self.now)
+    }
+
+    pub fn status(&self) -> Status {
+        self.game.session().status()
+    }
+
+    pub fn send(&mut self, intent: Intent) {
+        let effects = self.game.handle(intent, self.now);
+        self.take(effects);
+    }
+
+    /// Opens a cell, counted from 1, a tenth of a second from now.
+    pub fn click(&mut self, row: u16, column: u16) {
+        self.now += 100;
+        self.send(Intent::OpenOrChord(Cell::new(row - 1, column - 1)));
+    }
+
+    /// Opens every safe cell of a game whose mines are laid.
+    pub fn win(&mut self) {
+        let layout = self.game.session().game().layout().unwrap().clone();
+        for cell in layout.size().cells().filter(|&cell| !layout.is_mine(cell)) {
+            self.click(cell.row + 1, cell.column + 1);
+        }
+        assert_eq!(self.status(), Status::Won);
+    }
+
+    pub fn answer(&mut self, (id, request): (JobId, Request)) {
+        let effects = self.game.job_done(id, run(&request), self.now);
+        self.take(effects);
+    }
+
+    pub fn write(&mut self, store: &mut Store) {
+        while let Some(effect) = self.writes.pop_front() {
+            self.receipts.extend(match effect {
+                Effect::Save(change) => store.apply(change, &mut self.row),
+                Effect::CheckSeen(game, layout) => {
+                    store.seen.contains(&layout).then_some(Receipt::Seen(game))
+                }
+                Effect::Run(..) | Effect::Cancel(_) => None,
+            });
+        }
+    }
+
+    /// Lets everything through.
+    pub fn settle(&mut self, store: &mut Store) {
+        loop {
+            self.write(store);
+            match (self.receipts.pop_front(), self.jobs.pop()) {
+                (None, None) => return,
+                (receipt, job) => {
+                    receipt.into_iter().for_each(|receipt| self.send(Intent::Receipt(receipt)));
+                    job.into_iter().for_each(|job| self.answer(job));
+                }
+            }
+        }
+    }
+
+    fn take(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Run(id, request) => {
+                    assert!(
+                        self.jobs.iter().all(|job| job.0.kind != id.kind),
+                        "two jobs of {id:?}"
+                    );
+                    self.jobs.push((id, request));
+                }
+                Effect::Cancel(id) => {
+                    self.cancelled.extend(self.jobs.extract_if(.., |job| job.0 == id))
+                }
+                Effect::Save(_) | Effect::CheckSeen(..) => self.writes.push_back(effect),
+            }
+        }
+    }
+}

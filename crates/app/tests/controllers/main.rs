@@ -1,0 +1,10 @@
+//! The controllers, with no terminal, clock, thread or database.
+
+// Clippy allows `unwrap` in tests, but not in their helpers.
+#![allow(clippy::unwrap_used)]
+
+mod game;
+mod harness;
+mod replay;
+mod walk;
+mod watch;

@@ -1,0 +1,75 @@
+use saolei_app::effect::Effect;
+use saolei_app::jobs::JobKind;
+use saolei_app::records::Record;
+use saolei_app::replay::{Commentary, Intent, ReplayController};
+use saolei_app::review::{Ending, Loss};
+use saolei_app::text::Lang;
+use saolei_core::{Cell, Mode, Status};
+
+use crate::harness::{Window, run, setup};
+
+/// An opening, a safe cell and then a provable mine, a tenth of a second apart.
+fn lost_game() -> Record {
+    let mut window = Window::open(&setup("...*./...../...*.", Mode::Standard), 0);
+    [(1, 1), (2, 4), (1, 4)].into_iter().for_each(|(row, column)| window.click(row, column));
+    window.game.session().record().unwrap()
+}
+
+fn answer(viewer: &mut ReplayController, effects: Vec<Effect>) {
+    for effect in effects {
+        if let Effect::Run(id, request) = effect {
+            let more = viewer.job_done(id, run(&request));
+            answer(viewer, more);
+        }
+    }
+}
+
+#[test]
+fn a_lost_game_opens_on_its_mistake_with_the_proof_and_can_be_played_on() {
+    let (mut viewer, effects) = ReplayController::at_loss(lost_game(), Lang::English, 0);
+    assert_eq!(viewer.view(0).commentary, Commentary::Thinking);
+    answer(&mut viewer, effects);
+    let Commentary::Move(timed, Some(reviewed)) = viewer.view(0).commentary else { panic!() };
+    assert!(timed.cell == Cell::new(0, 3) && reviewed.is_mistake);
+    assert_eq!(viewer.view(0).board.odds.unwrap().chance(timed.cell), Some(1.0));
+    viewer.handle(Intent::Proof, 0);
+    assert!(viewer.view(0).proof.page().unwrap().mines.contains(&timed.cell));
+    let session = viewer.play_from_here(0).unwrap();
+    assert!(session.header().practice && session.status() == Status::Playing);
+}
+
+#[test]
+fn playing_follows_the_time_that_it_is_told_at_the_chosen_speed() {
+    let (mut viewer, effects) = ReplayController::new(lost_game(), Lang::English, 1000);
+    answer(&mut viewer, effects);
+    viewer.handle(Intent::SetSpeed(1), 1000);
+    let made = [1199, 1200, 1400].map(|now| {
+        viewer.handle(Intent::Tick, now);
+        viewer.cursor().moves_made()
+    });
+    assert_eq!(made, [1, 2, 3]);
+    let ending = Ending::Lost(Loss::Blunder { mine: Cell::new(0, 3) });
+    assert_eq!(viewer.view(1400).commentary, Commentary::End(ending));
+}
+
+#[test]
+fn quick_steps_leave_one_job_and_only_its_reply_counts() {
+    let (mut viewer, effects) = ReplayController::new(lost_game(), Lang::English, 0);
+    answer(&mut viewer, effects);
+    let stale = viewer.handle(Intent::Seek(2), 0);
+    let latest = viewer.handle(Intent::Step(-1), 0);
+    let [Effect::Cancel(old), Effect::Run(new, _)] = &latest[..] else { panic!("{latest:?}") };
+    assert_eq!([old.kind, new.kind], [JobKind::Insight; 2]);
+    answer(&mut viewer, stale);
+    assert!(viewer.view(0).board.odds.is_none());
+    assert!(matches!(viewer.handle(Intent::Close, 0)[..], [Effect::Cancel(id)] if id == *new));
+}
+
+#[test]
+fn every_job_of_a_replay_can_be_cancelled() {
+    let (_, effects) = ReplayController::at_loss(lost_game(), Lang::English, 0);
+    assert_eq!(effects.len(), 2);
+    for effect in effects {
+        assert!(matches!(effect, Effect::Run(_, request) if request.run(&|| true).is_none()));
+    }
+}

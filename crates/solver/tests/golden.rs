@@ -1,0 +1,48 @@
+//! Results that must be the same on every platform. CI runs these on wasm32 too.
+
+use saolei_core::{Cell, FirstClick, Game, Layout, Level, Rng, Size};
+use saolei_solver::no_guess::generate;
+use saolei_solver::{Effort, Player};
+
+fn some_start(size: Size, seed: u64) -> Cell {
+    [size.centre(), Cell::new(0, 0), size.cell(Rng::new(!seed).below(size.area()))]
+        [seed as usize % 3]
+}
+
+/// Players share these seeds, so the numbers below must never change.
+#[test]
+fn the_boards_of_the_levels_are_fixed_for_good() {
+    let digest = |level: Level| {
+        let size = level.spec().size();
+        let boards = (0..3000).map(|seed| {
+            generate(level.spec(), some_start(size, seed), &mut Rng::new(seed), &|| false)
+        });
+        let mines = boards.flat_map(|board| board.unwrap().mine_cells().collect::<Vec<_>>());
+        Rng::from_words(mines.map(|cell| size.index(cell) as u64)).next_u64()
+    };
+    let levels = [Level::Beginner, Level::Casual, Level::Intermediate, Level::Expert];
+    assert_eq!(
+        levels.map(digest),
+        [16018671200815284154, 1039993550025742148, 6461198800246299118, 13972638896941651528]
+    );
+}
+
+/// A change here is a change of play: it needs a paired test, and new figures in docs/autoplay.md.
+#[test]
+fn signature() {
+    let signature = |effort| {
+        let (mut player, mut words) = (Player::new(effort), Vec::new());
+        for seed in 0..400 {
+            let level = [Level::Expert, Level::Expert, Level::Intermediate, Level::Beginner];
+            let rule = [FirstClick::Safe, FirstClick::Opening, FirstClick::Safe];
+            let (spec, rule) = (level[seed % 4].spec(), rule[seed % 3]);
+            let start = Player::start(spec, rule);
+            let mut game = Game::new(Layout::random(spec, rule, start, &mut Rng::new(seed as u64)));
+            let cells = player.play(&mut game, start);
+            words.extend(cells.iter().map(|&cell| game.view().size().index(cell) as u64));
+        }
+        Rng::from_words(words).next_u64()
+    };
+    const PINNED: [u64; 2] = [1469737473487024776, 13266603325348264187];
+    assert_eq!([signature(Effort::Fast), signature(Effort::Strong)], PINNED);
+}

@@ -1,0 +1,165 @@
+//! The settings, kept in a TOML file that the player may also edit.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Result, anyhow};
+use saolei_app::settings::{Allowed, Settings, Value};
+use saolei_app::text::{Lang, t};
+use toml_edit::{Document, DocumentMut, Item};
+
+use crate::files;
+
+/// Why the file cannot be used as it is.
+#[derive(Debug)]
+pub enum SettingsError {
+    Unreadable(io::Error),
+    Syntax { line: usize },
+    Value { line: usize, key: String, allowed: String },
+}
+
+impl SettingsError {
+    pub fn describe(&self, path: &Path, lang: Lang) -> String {
+        let file = files::name(path);
+        match self {
+            Self::Unreadable(error) => {
+                t!(lang, "settings-unreadable", file = file, cause = files::cause(error, lang))
+            }
+            Self::Syntax { line } => t!(lang, "settings-syntax", file = file, line = line),
+            Self::Value { line, key, allowed } => {
+                t!(lang, "settings-value", file = file, line = line, key = key, allowed = allowed)
+            }
+        }
+    }
+}
+
+fn from_toml(item: &Item) -> Option<Value> {
+    let text = item.as_str().map(|text| Value::Text(text.to_owned()));
+    text.or(item.as_bool().map(Value::Switch))
+}
+
+fn to_toml(value: Value) -> toml_edit::Value {
+    match value {
+        Value::Text(text) => text.into(),
+        Value::Switch(on) => on.into(),
+    }
+}
+
+pub struct SettingsFile(pub PathBuf);
+
+impl SettingsFile {
+    /// All that can be read of the settings, and the first problem if there is one.
+    pub fn load(&self) -> (Settings, Option<SettingsError>) {
+        let mut settings = Settings::default();
+        let problem = self.read_into(&mut settings).err();
+        (settings, problem)
+    }
+
+    /// Applies `change` to the file as it is now, keeping its comments and other keys.
+    /// A file with a problem is left alone: it may hold the player's own work.
+    pub fn update(&self, change: impl FnOnce(&mut Settings), lang: Lang) -> Result<()> {
+        let mut settings = Settings::default();
+        let mut document = self
+            .read_into(&mut settings)
+            .map_err(|problem| anyhow!(problem.describe(&self.0, lang)))?;
+        let before = settings.entries();
+        change(&mut settings);
+        for ((key, new), (_, old)) in settings.entries().into_iter().zip(before) {
+            let is_changed = new != old || !document.contains_key(key);
+            if let Some(mut value) = new.filter(|_| is_changed).map(to_toml) {
+                if let Some(old) = document.get(key).and_then(Item::as_value) {
+                    *value.decor_mut() = old.decor().clone();
+                }
+                document[key] = Item::Value(value);
+            }
+        }
+        if let Some(folder) = self.0.parent() {
+            fs::create_dir_all(folder).map_err(files::io_failure(folder, lang))?;
+        }
+        files::write(&self.0, document.to_string().as_bytes(), true, lang)
+    }
+
+    fn read_into(&self, settings: &mut Settings) -> Result<DocumentMut, SettingsError> {
+        use io::ErrorKind::{NotADirectory, NotFound};
+        let bytes = match fs::read(&self.0) {
+            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Vec::new(),
+            read => read.map_err(SettingsError::Unreadable)?,
+        };
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let line = |span: Option<std::ops::Range<usize>>| {
+            let before = text.bytes().take(span.map_or(0, |span| span.start));
+            before.filter(|&byte| byte == b'\n').count() + 1
+        };
+        let document = Document::parse(text.as_ref())
+            .map_err(|error| SettingsError::Syntax { line: line(error.span()) })?;
+        let mut problem = None;
+        for (key, item) in document.iter() {
+            if let Err(Allowed(allowed)) = settings.set(key, from_toml(item).as_ref()) {
+                problem.get_or_insert(SettingsError::Value {
+                    line: line(item.span()),
+                    key: key.into(),
+                    allowed,
+                });
+            }
+        }
+        problem.map_or_else(|| Ok(document.into_mut()), Err)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use saolei_app::settings::Theme;
+    use saolei_core::{Level, Mode, Size, Spec};
+
+    use super::*;
+
+    fn file_with(bytes: &[u8]) -> (tempfile::TempDir, SettingsFile) {
+        let folder = tempfile::tempdir().unwrap();
+        let file = SettingsFile(folder.path().join("settings.toml"));
+        fs::write(&file.0, bytes).unwrap();
+        (folder, file)
+    }
+
+    #[test]
+    fn a_change_keeps_comments_and_keys_that_it_does_not_know() {
+        let (_folder, file) = file_with(b"# mine\ntheme = \"ascii\" # plain\nsound = true\n");
+        let board = Spec::new(Size::new(20, 12).unwrap(), 45).unwrap();
+        let change =
+            |settings: &mut Settings| (settings.theme, settings.board) = (Some(Theme::Mono), board);
+        file.update(change, Lang::English).unwrap();
+        let text = fs::read_to_string(&file.0).unwrap();
+        assert!(text.starts_with("# mine\ntheme = \"mono\" # plain\nsound = true\n"), "{text}");
+        assert_eq!(
+            file.load().0,
+            Settings { theme: Some(Theme::Mono), board, ..Settings::default() }
+        );
+    }
+
+    #[test]
+    fn a_file_saved_on_windows_reads_like_any_other() {
+        let text = "\u{feff}level = \"Expert\"\r\nlanguage = 'ｚｈ_tw'\r\n";
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.as_bytes(), &utf16] {
+            let (settings, problem) = file_with(bytes).1.load();
+            assert!(problem.is_none(), "{problem:?}");
+            assert_eq!(
+                (settings.board, settings.language),
+                (Level::Expert.spec(), Some(Lang::Traditional))
+            );
+        }
+    }
+
+    #[test]
+    fn a_broken_file_names_its_line_and_is_never_written() {
+        for second_line in
+            ["theme = ", "theme = \"neon\"", "level = \"9x9/81\"", "question_marks = 3"]
+        {
+            let text = format!("mode = \"fair\"\n{second_line}\n");
+            let (_folder, file) = file_with(text.as_bytes());
+            let warning = file.load().1.unwrap().describe(&file.0, Lang::English);
+            assert!(warning.contains("line 2"), "{warning}");
+            assert!(file.update(|settings| settings.mode = Mode::Standard, Lang::English).is_err());
+            assert_eq!(fs::read_to_string(&file.0).unwrap(), text);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Why the records cannot be read or written.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use rusqlite::ErrorCode;
+use saolei_app::text::{Lang, t};
+
+use crate::files;
+
+pub const FILE_NAME: &str = "records.db";
+
+#[derive(Clone, Debug)]
+pub enum Error {
+    /// A later release wrote the database.
+    Newer,
+    Damaged,
+    Io(Arc<io::Error>),
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Io(Arc::new(error))
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::from(match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => io::ErrorKind::StorageFull.into(),
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
+                io::ErrorKind::PermissionDenied.into()
+            }
+            Some(
+                ErrorCode::DatabaseBusy
+                | ErrorCode::DatabaseLocked
+                | ErrorCode::FileLockingProtocolFailed,
+            ) => io::ErrorKind::ResourceBusy.into(),
+            Some(ErrorCode::CannotOpen) => io::Error::new(io::ErrorKind::InvalidInput, error),
+            Some(ErrorCode::SystemIoFailure) => io::Error::other(error),
+            _ => return Self::Damaged,
+        })
+    }
+}
+
+impl Error {
+    /// Whether another program holds the database.
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::Io(error) if error.kind() == io::ErrorKind::ResourceBusy)
+    }
+
+    /// Whether the same write may succeed later: once a lock is free, or the disk has room.
+    pub fn is_temporary(&self) -> bool {
+        use io::ErrorKind::{FileTooLarge, Other, QuotaExceeded, ResourceBusy, StorageFull};
+        let Self::Io(error) = self else { return false };
+        matches!(error.kind(), ResourceBusy | StorageFull | QuotaExceeded | FileTooLarge | Other)
+    }
+
+    /// Names the file, what is wrong and what to do about it.
+    pub fn describe(&self, folder: &Path, lang: Lang) -> String {
+        let file = files::name(&folder.join(FILE_NAME));
+        match self {
+            Self::Newer => t!(lang, "records-newer", file = file),
+            Self::Damaged => t!(lang, "records-damaged", file = file),
+            Self::Io(error) => {
+                t!(lang, "records-io", file = file, cause = files::cause(error, lang))
+            }
+        }
+    }
+}

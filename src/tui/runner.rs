@@ -1,0 +1,121 @@
+//! Running jobs off the input thread: at most one of each kind at a time.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Instant;
+
+use saolei_app::jobs::{JobId, JobKind, Reply, Request};
+
+use super::wake::{Wake, Waker};
+
+/// A job that has ended. One that was cancelled has no reply.
+type Ended = (JobId, Option<Reply>);
+
+pub struct Runner {
+    /// With the flag that cancels each.
+    running: HashMap<JobKind, (JobId, Arc<AtomicBool>)>,
+    /// Jobs whose kind is taken, perhaps by a cancelled job that has yet to notice.
+    queued: VecDeque<(JobId, Request)>,
+    /// The jobs that [`Runner::next_reply`] waits for.
+    expected: Vec<JobId>,
+    sender: Sender<Ended>,
+    ended: Receiver<Ended>,
+    waker: Waker,
+}
+
+impl Runner {
+    pub fn new(waker: Waker) -> Self {
+        let (sender, ended) = mpsc::channel();
+        Self {
+            running: HashMap::new(),
+            queued: VecDeque::new(),
+            expected: Vec::new(),
+            sender,
+            ended,
+            waker,
+        }
+    }
+
+    pub fn run(&mut self, id: JobId, request: Request) {
+        if self.running.contains_key(&id.kind) {
+            return self.queued.push_back((id, request));
+        }
+        // Odds and verdicts follow a move, which must be drawn without delay.
+        self.expected.extend((!matches!(id.kind, JobKind::Odds | JobKind::Verdict)).then_some(id));
+        self.start(id, request);
+    }
+
+    pub fn cancel(&mut self, id: JobId) {
+        self.queued.retain(|&(queued, _)| queued != id);
+        self.expected.retain(|&expected| expected != id);
+        if let Some((_, cancelled)) = self.running.get(&id.kind).filter(|running| running.0 == id) {
+            cancelled.store(true, Ordering::Relaxed);
+        }
+    }
+
+    /// A reply that has come. It waits until `deadline` for the jobs that were just started, once.
+    pub fn next_reply(&mut self, deadline: Instant) -> Option<(JobId, Reply)> {
+        loop {
+            let until = if self.expected.is_empty() { Instant::now() } else { deadline };
+            let ended = self.ended.recv_timeout(until.saturating_duration_since(Instant::now()));
+            let (id, reply) = ended.inspect_err(|_| self.expected.clear()).ok()?;
+            self.running.remove(&id.kind);
+            self.expected.retain(|&expected| expected != id);
+            let next = self.queued.iter().position(|(queued, _)| queued.kind == id.kind);
+            if let Some((next, request)) = next.and_then(|index| self.queued.remove(index)) {
+                self.start(next, request);
+            }
+            if let Some(reply) = reply {
+                return Some((id, reply));
+            }
+        }
+    }
+
+    #[cfg(test)]
+    pub fn is_idle(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    fn start(&mut self, id: JobId, request: Request) {
+        let cancelled = Arc::new(AtomicBool::new(false));
+        self.running.insert(id.kind, (id, cancelled.clone()));
+        let (sender, waker) = (self.sender.clone(), self.waker.clone());
+        thread::spawn(move || {
+            let _ = sender.send((id, request.run(&|| cancelled.load(Ordering::Relaxed))));
+            let _ = waker.send(Wake::Background);
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use saolei_app::setup::{Rules, Setup};
+    use saolei_core::{FirstClick, Mode, Size, Spec};
+
+    use super::*;
+
+    fn deal(runner: &mut Runner, side: usize, mines: usize) -> JobId {
+        let spec = Spec::new(Size::new(side, side).unwrap(), mines).unwrap();
+        let setup = Setup::random(Rules::new(spec, FirstClick::Opening, Mode::NoGuess));
+        let id = JobId::next(JobKind::Deal);
+        runner.run(id, Request::Deal(setup.deal(1)));
+        id
+    }
+
+    #[test]
+    fn jobs_of_a_kind_take_turns_and_cancelled_ones_give_no_reply() {
+        let (waker, wakes) = mpsc::channel();
+        let mut runner = Runner::new(waker);
+        for _ in 0..20 {
+            let hopeless = deal(&mut runner, 1000, 700_000);
+            runner.cancel(hopeless);
+        }
+        let wanted = deal(&mut runner, 9, 10);
+        assert_eq!((runner.running.len(), runner.queued.len()), (1, 1));
+        let (id, reply) = wakes.iter().find_map(|_| runner.next_reply(Instant::now())).unwrap();
+        assert!(id == wanted && matches!(reply, Reply::Deal(Ok(_))) && runner.is_idle());
+    }
+}

@@ -1,0 +1,41 @@
+//! What a theme is given to draw, and the styles that it gives back.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use saolei_app::board::{Content, Highlight};
+use saolei_app::text::numbers;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub content: Content,
+    pub highlight: Option<Highlight>,
+    pub has_cursor: bool,
+    /// Alternates like a chessboard.
+    pub is_odd: bool,
+}
+
+impl Look {
+    /// In the smallest cells the odds touch, so every other figure is set in another type.
+    pub(super) fn is_plain_figure(self, area: Rect) -> bool {
+        area.height == 1
+            && self.is_odd
+            && matches!(self.content, Content::Odds(chance) if 0.0 < chance && chance < 1.0)
+    }
+}
+
+/// The styles of what surrounds the cells.
+pub struct Chrome {
+    pub bar: Style,
+    pub readout: Style,
+    pub face: Style,
+    pub panel: Style,
+    /// Before the mine counter.
+    pub flag: &'static str,
+    pub has_ascii_frame: bool,
+}
+
+/// A chance as it fits in `columns`.
+pub(super) fn odds_label(chance: f64, columns: u16) -> String {
+    let label = numbers::cell_chance(chance);
+    if columns > 2 { label } else { format!("{:0>2}", label.trim_end_matches('%')) }
+}
