@@ -6,6 +6,7 @@ use std::{fs, io};
 use anyhow::{Result, anyhow};
 use saolei_app::settings::{Allowed, Settings, Value};
 use saolei_app::text::{Lang, t};
+use saolei_app::typed::normalise;
 use toml_edit::{Document, DocumentMut, Item};
 
 use crate::files;
@@ -34,7 +35,7 @@ impl SettingsError {
 }
 
 fn from_toml(item: &Item) -> Option<Value> {
-    let text = item.as_str().map(|text| Value::Text(text.to_owned()));
+    let text = item.as_str().map(|text| Value::Text(normalise(text)));
     text.or(item.as_bool().map(Value::Switch))
 }
 

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use saolei_app::setup::{Daily, Rules, Setup, Source};
+use saolei_app::options::{self, OptionsError};
+use saolei_app::setup::{Daily, Rules, Setup};
 use saolei_app::text::{Lang, names, t};
 use saolei_app::typed::Coordinates;
-use saolei_core::{Cell, FirstClick, Level, Mode, Size, Spec};
+use saolei_core::{FirstClick, Level, Mode};
 
 use super::values::{self, keyword, number};
 use crate::output::Exit;
@@ -48,65 +49,37 @@ impl GameOptions {
         self.board.as_deref() == Some(Path::new("-"))
     }
 
-    /// The request, with `saved` filling in what the options leave open. A fixed layout ignores
-    /// `saved`, so that one command means one board for everybody.
+    /// The request, with `saved` filling in what the options leave open.
     pub fn setup(&self, saved: Rules, lang: Lang) -> Result<Setup> {
-        if let Some(date) = self.daily {
-            if let Some(mode) = self.mode.filter(|&mode| mode != Mode::NoGuess) {
-                return Err(conflict("--daily", mode, lang));
+        let read = |path| files::read(path, lang, saolei_formats::read_board);
+        let board = self.board.as_deref().map(read).transpose()?;
+        let options = options::GameOptions {
+            level: self.level,
+            custom: self.size.zip(self.mines),
+            first_click: self.first_click,
+            mode: self.mode,
+            seed: self.seed,
+            start: self.start,
+            daily: self.daily.map(|date| date.unwrap_or_else(context::today)),
+            board: board.map(|board| (board.layout, board.start)),
+        };
+        options.setup(saved).map_err(|error| self.describe(error, lang))
+    }
+
+    fn describe(&self, error: OptionsError, lang: Lang) -> anyhow::Error {
+        anyhow::Error::from(Exit::Usage(match error {
+            OptionsError::ModeConflict(option, mode) => {
+                let (option, other) = (format!("--{option}"), format!("--mode {}", mode.keyword()));
+                t!(lang, "usage-conflict", option = option, other = other)
             }
-            return Ok(Setup::daily(
-                self.level.unwrap_or_default(),
-                date.unwrap_or_else(context::today),
-            ));
-        }
-        if let Some(path) = &self.board {
-            return self.board_setup(path, lang);
-        }
-        let base = if self.seed.is_some() { Rules::default() } else { saved };
-        let spec = self.spec(lang)?.unwrap_or(base.spec);
-        let first_click = self.first_click.unwrap_or(base.first_click());
-        let mode = self.mode.unwrap_or(match base.mode() {
-            // An option outranks a setting that would cancel it.
-            Mode::NoGuess if first_click != FirstClick::Opening => Mode::Standard,
-            mode => mode,
-        });
-        Ok(Setup {
-            rules: Rules::new(spec, first_click, mode),
-            source: self.seed.map_or(Source::Chance, Source::Seed),
-            start: self.start(spec.size(), lang)?,
-        })
+            OptionsError::Spec(error) => names::spec_error(&error, lang),
+            OptionsError::StartOffBoard(size) => {
+                t!(lang, "start-off-board", rows = size.height(), columns = size.width())
+            }
+            OptionsError::StartIsMine(cell) => {
+                let path = self.board.as_deref().unwrap_or(Path::new(""));
+                return files::failure(path, &t!(lang, "start-is-mine", cell = names::cell(cell)));
+            }
+        }))
     }
-
-    fn board_setup(&self, path: &Path, lang: Lang) -> Result<Setup> {
-        if self.mode == Some(Mode::NoGuess) {
-            return Err(conflict("--board", Mode::NoGuess, lang));
-        }
-        let board = files::read(path, lang, saolei_formats::read_board)?;
-        let start = self.start(board.layout.size(), lang)?.or(board.start);
-        Setup::given(board.layout, start, self.mode.unwrap_or_default()).ok_or_else(|| {
-            let cell = start.map(names::cell).unwrap_or_default();
-            files::failure(path, &t!(lang, "start-is-mine", cell = cell))
-        })
-    }
-
-    fn spec(&self, lang: Lang) -> Result<Option<Spec>, Exit> {
-        let Some(((width, height), mines)) = self.size.zip(self.mines) else {
-            return Ok(self.level.map(Level::spec));
-        };
-        let spec = Size::new(width, height).and_then(|size| Spec::new(size, mines));
-        spec.map(Some).map_err(|error| Exit::Usage(names::spec_error(&error, lang)))
-    }
-
-    fn start(&self, size: Size, lang: Lang) -> Result<Option<Cell>, Exit> {
-        let off_board = || {
-            Exit::Usage(t!(lang, "start-off-board", rows = size.height(), columns = size.width()))
-        };
-        self.start.map(|start| start.on(size).ok_or_else(off_board)).transpose()
-    }
-}
-
-fn conflict(option: &str, mode: Mode, lang: Lang) -> anyhow::Error {
-    let other = format!("--mode {}", mode.keyword());
-    Exit::Usage(t!(lang, "usage-conflict", option = option, other = other)).into()
 }

@@ -15,6 +15,7 @@ pub use game::GameOptions;
 use saolei_app::keyword::Keyword;
 use saolei_app::settings::Theme;
 use saolei_app::text::Lang;
+use saolei_app::typed::normalise;
 use saolei_solver::Effort;
 use values::{keyword, number};
 
@@ -150,7 +151,7 @@ pub fn command(lang: Lang) -> clap::Command {
 
 /// The value of `--lang`, which is needed before parsing: help and errors are in it.
 pub fn asked_language(arguments: &[OsString]) -> Option<Lang> {
-    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+    let words: Vec<_> = arguments.iter().map(|word| normalise(&word.to_string_lossy())).collect();
     let words: Vec<&str> =
         words.iter().map(AsRef::as_ref).take_while(|&word| word != "--").collect();
     words.windows(2).rev().find_map(|pair| match *pair {

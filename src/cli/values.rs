@@ -37,11 +37,11 @@ pub fn threads(text: &str) -> Result<NonZeroUsize, Expected> {
 }
 
 pub fn size(text: &str) -> Result<(usize, usize), Expected> {
-    typed::dimensions(text).ok_or(Expected::Size)
+    typed::dimensions(&typed::normalise(text)).ok_or(Expected::Size)
 }
 
 pub fn cell(text: &str) -> Result<Coordinates, Expected> {
-    Coordinates::parse(text).ok_or(Expected::Cell)
+    Coordinates::parse(&typed::normalise(text)).ok_or(Expected::Cell)
 }
 
 pub fn date(text: &str) -> Result<Daily, Expected> {
@@ -65,7 +65,9 @@ impl<K: Keyword> TypedValueParser for KeywordParser<K> {
         arg: Option<&clap::Arg>,
         value: &std::ffi::OsStr,
     ) -> Result<K, clap::Error> {
-        let parse = |text: &str| K::parse(text).ok_or_else(|| Expected::OneOf(K::list()));
+        let parse = |text: &str| {
+            K::parse(&typed::normalise(text)).ok_or_else(|| Expected::OneOf(K::list()))
+        };
         parse.parse_ref(command, arg, value)
     }
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use saolei_core::{Cell, Layout, Rng, View};
 use saolei_solver::hint::Hint;
-use saolei_solver::{Effort, Rescue, cancellable};
+use saolei_solver::{Conflict, Effort, Rescue, cancellable};
 use serde::{Deserialize, Serialize};
 
 use crate::Cancelled;
@@ -20,7 +20,7 @@ use crate::text::Lang;
 use crate::text::explain::{self, HintPage};
 
 /// A front end runs at most one job of each kind at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum JobKind {
     Deal,
     Rescue,
@@ -30,10 +30,11 @@ pub enum JobKind {
     Review,
     Insight,
     BotMove,
+    Study,
 }
 
 /// Unique in the program, so that a reply is never taken for another controller's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct JobId {
     pub kind: JobKind,
     pub number: u32,
@@ -66,6 +67,11 @@ pub enum Request {
         prove: Option<Cell>,
         lang: Lang,
     },
+    /// The odds and the best move of a position that may be impossible.
+    Study {
+        view: View,
+        lang: Lang,
+    },
     /// The automatic player's next move.
     BotMove {
         view: View,
@@ -92,6 +98,7 @@ pub enum Reply {
         proof: Vec<HintPage>,
     },
     BotMove(Option<BotMove>),
+    Study(Findings),
 }
 
 /// What fair mode makes of a click on a mine.
@@ -102,6 +109,15 @@ pub enum Rescued {
     No,
     /// The position is too wide to tell, so the mine goes off.
     TooWide,
+}
+
+/// What the solver makes of a position that someone has set up.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Findings {
+    /// There is no advice if nothing is left to open.
+    Possible { odds: Odds, advice: Option<Advice> },
+    /// Why no layout fits, with the numbers that disagree as its clues.
+    Impossible(HintPage),
 }
 
 /// A move of the automatic player, and its reason.
@@ -124,6 +140,7 @@ impl Request {
             Self::Review(_) => JobKind::Review,
             Self::Insight { .. } => JobKind::Insight,
             Self::BotMove { .. } => JobKind::BotMove,
+            Self::Study { .. } => JobKind::Study,
         }
     }
 
@@ -150,6 +167,7 @@ impl Request {
                 let pages = proof.map(|proof| explain::proof_pages(&proof, view, *lang));
                 Reply::Insight { odds, proof: pages.unwrap_or_default() }
             }
+            Self::Study { view, lang } => Reply::Study(study(view, *lang, cancelled)?),
             Self::BotMove { view, near, effort, lang } => {
                 let hint = cancellable::hint(view, Some(*near), *effort, cancelled)?;
                 Reply::BotMove(hint.ok().flatten().and_then(|hint| bot_move(&hint, view, *lang)))
@@ -162,6 +180,25 @@ impl Request {
 
 fn odds(view: &View, cancelled: Cancelled) -> Option<Odds> {
     Some(Odds::new(&cancellable::analyze(view, cancelled)?.ok()?, view.spec()))
+}
+
+fn study(view: &View, lang: Lang, cancelled: Cancelled) -> Option<Findings> {
+    Some(match cancellable::analyze(view, cancelled)? {
+        Ok(analysis) => {
+            let request =
+                HintRequest { view: view.clone(), near: Cell::new(0, 0), is_fair: false, lang };
+            Findings::Possible {
+                odds: Odds::new(&analysis, view.spec()),
+                advice: request.run(cancelled),
+            }
+        }
+        Err(conflict) => {
+            let mut text = explain::conflict(&conflict, view, lang);
+            text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+            let clues = if let Conflict::Clues(clues) = conflict { clues } else { Vec::new() };
+            Findings::Impossible(HintPage { clues, ..HintPage::saying(text) })
+        }
+    })
 }
 
 /// The new layout follows from the old one and the move alone, so a fixed board repeats, also when

@@ -13,9 +13,9 @@ pub trait Keyword: Copy + PartialEq + Send + Sync + 'static {
         Self::ALL.iter().copied().find(|value| value.keyword() == word)
     }
 
-    /// The value that a person means, whatever the letter case and input method.
+    /// The value that a person means, whatever the letter case.
     fn parse(text: &str) -> Option<Self> {
-        let text = crate::typed::normalise(text).replace('_', "-");
+        let text = text.trim().replace('_', "-");
         Self::ALL.iter().copied().find(|value| value.keyword().eq_ignore_ascii_case(&text))
     }
 

@@ -1,4 +1,6 @@
 //! Reading what people type, through any input method.
+//!
+//! A front end calls [`normalise`], or its platform's equal, before it parses anything.
 
 use saolei_core::{Cell, Size};
 use unicode_normalization::UnicodeNormalization;
@@ -27,13 +29,12 @@ impl Coordinates {
 
 /// A width and a height such as `30x16`, not yet checked against the limits.
 pub fn dimensions(text: &str) -> Option<(usize, usize)> {
-    let (width, height) = pair(text, "x×*")?;
+    let (width, height) = pair(text, "xX×*")?;
     Some((width.try_into().ok()?, height.try_into().ok()?))
 }
 
 fn pair(text: &str, separators: &str) -> Option<(i64, i64)> {
     use std::num::IntErrorKind::PosOverflow;
-    let text = normalise(text);
     let mut numbers = text
         .split(|c: char| c.is_whitespace() || separators.contains(c))
         .filter(|word| !word.is_empty())
@@ -59,7 +60,7 @@ mod tests {
     use super::*;
 
     fn cell(text: &str) -> Option<Cell> {
-        Coordinates::parse(text)?.on(Level::Beginner.spec().size())
+        Coordinates::parse(&normalise(text))?.on(Level::Beginner.spec().size())
     }
 
     #[test]
@@ -89,7 +90,7 @@ mod tests {
     #[test]
     fn sizes_take_any_times_sign() {
         for text in ["30x16", "30X16", "30×16", "30 * 16", "３０ｘ１６"] {
-            assert_eq!(dimensions(text), Some((30, 16)), "{text}");
+            assert_eq!(dimensions(&normalise(text)), Some((30, 16)), "{text}");
         }
         assert_eq!(dimensions("-3x4"), None);
     }

@@ -69,14 +69,12 @@ expected-size = a width and a height, such as 30x16
 expected-cell = a row and a column, such as 3,5
 expected-date = a date such as 2026-12-25
 expected-one-of = one of { $list }
-start-off-board = The start is off the board: rows go from 1 to { $rows }, columns from 1 to { $columns }.
 
 ## Requests that cannot be served
 
 start-is-mine = the start { $cell } is a mine; give --start a safe cell
 needs-terminal = This needs a terminal. For plain text, use saolei review, or autoplay without --watch.
 nothing-to-resume = There is no unfinished game to continue. Start a new one.
-nothing-to-open = every safe cell is already open
 no-such-game = No finished game has the id { $id }. saolei history lists them.
 export-unknown-format = { $file }: the extension picks the format; use .evf, .rawvf, .mbf, .txt or .mine.
 generate-only-text = --output writes boards as text, not the format of that extension; use .txt.
@@ -94,10 +92,8 @@ io-stream = Input or output failed: { $cause }
 ## analyze
 
 analyze-legend = 25% chance of a mine   ok safe   { "*" } mine   F! wrong flag   1-8 . open
-analyze-estimates = Too wide to count exactly: the percentages are estimates. Safe cells and mines are proved.
 analyze-safe = Safe: { $cells }
 analyze-mines = Mines: { $cells }
-analyze-wrong-flags = Wrong flags: { $cells }
 analyze-none-safe = No cell is provably safe.
 analyze-none-found = No safe cell found.
 move-legend = >@ the cell to open   >2 a clue that proves it   # closed

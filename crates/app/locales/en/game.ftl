@@ -1,6 +1,5 @@
 ## Names
 
-title = s a o l e i
 level-beginner = Beginner
 level-casual = Casual
 level-intermediate = Intermediate
@@ -22,17 +21,11 @@ off = Off
 
 ## During a game
 
-how-to-begin = Click any cell, or use the arrows and Space. Right click or f flags.
 start-here = Start at the marked cell, { $cell }.
 first-click-is-safe = Open { $cell }: the first click there is always safe.
 resumed = Your unfinished game goes on.
-notice-press-n = { $notice } Press n for a new game.
 set-aside = The game that you were playing is kept, and goes on at a later launch.
 paused = Paused
-paused-how = Press p or click the board to go on.
-cursor-at = row { $row }, column { $column }
-flag-mode-on = Flag mode: a left click flags. Press x to open cells again.
-dealing = Looking for a board that needs no guess... Esc cancels.
 thinking = Thinking...
 odds-shown = Each figure is the chance of a mine, in per cent.
 odds-at = Chance of a mine at { $cell }: { $risk }
@@ -46,13 +39,11 @@ no-guess-hopeless = No no-guess board of { $size } with { $mines } mines could b
 no-best-time-practice = Cannot set a record: practice on a known board
 no-best-time-helped = Cannot set a record: you had help
 no-best-time-paused = Cannot set a record: the game was paused
-saved-as = Saved as { $file } in the current folder.
 
 ## The end
 
 you-win = You win!
 you-lose = You lose.
-new-record = *** A new best time! ***
 verdict-won = Won.
 verdict-unfinished = The game was not finished.
 verdict-first = Bad luck: the very first click was a mine.
@@ -68,13 +59,11 @@ verdict-unknown = The position was too wide to tell whether that guess was force
 ## Keys
 
 key-new = New
-key-space = Space
 key-new-game = New game
 key-daily = Today's board
 key-retry = Retry
 key-hint = Hint
 key-more = More
-key-up = Earlier
 key-odds = Odds
 key-pause = Pause
 key-continue = Continue
@@ -84,7 +73,6 @@ key-settings = Settings
 key-stats = Stats
 key-history = History
 key-help = Help
-key-quit = Quit
 key-back = Back
 key-cancel = Cancel
 key-review = Review
@@ -97,7 +85,6 @@ key-faster = Faster
 key-slower = Slower
 key-next-risk = Guesses
 key-take-over = Play on
-key-report = Report
 
 ## Settings
 
@@ -110,11 +97,8 @@ setting-question-marks = Question marks
 setting-cursor = Keys at pointer
 setting-theme = Theme
 setting-language = Language
-theme-default = Default
 theme-dark = Dark
 theme-classic = Classic
-theme-mono = Mono
-explain-number = Type a number, or change it with the left and right arrows.
 explain-standard = Mines fall anywhere, and sometimes you have to guess.
 explain-no-guess = Logic alone wins every board, and the first click is always an opening.
 explain-fair = A guess that cannot be avoided is always safe. A needless guess keeps its risk.
@@ -123,10 +107,11 @@ explain-safe = The first click is never a mine.
 explain-any = Even the first click can be a mine.
 explain-question-marks = When on, flagging a flag turns it into a question mark.
 explain-cursor = When on, the cursor follows the mouse, so Space and f act where you point.
-settings-unreadable = { $file }: { $cause }. Settings are neither loaded nor saved.
-settings-syntax = { $file }, line { $line }: not valid TOML. Fix or delete it; until then settings are not saved.
-settings-value = { $file }, line { $line }: { $key } takes one of: { $allowed }. Until that is fixed, settings are not saved.
 too-many-mines = Too many mines: a { $size } board holds at most { $most }.
+start-off-board = The start is off the board: rows go from 1 to { $rows }, columns from 1 to { $columns }.
+analyze-estimates = Too wide to count exactly: the percentages are estimates. Safe cells and mines are proved.
+analyze-wrong-flags = Wrong flags: { $cells }
+nothing-to-open = every safe cell is already open
 bad-side = The width and the height must each be from 1 to { $most }.
 
 ## Help. A line with a bar in it is a row of a table.
@@ -137,37 +122,9 @@ help-rules =
     A number says how many of the eight cells around it are mines.
     Flag the mines that you are sure of. When a number touches that many flags, click it to open its other neighbours: this is a chord.
 help-mouse-title = Mouse
-help-mouse =
-    Left | open a cell, or chord a number; let go off the board to cancel
-    Right | flag (also Ctrl or Alt with left, or left in flag mode)
-    Middle, both | chord
-    Wheel | scroll a large board; with Shift or Ctrl, sideways
-    The face | new game
 help-keys-title = Keys
-help-keys =
-    Arrows, h j k l | move; with Shift, five cells
-    Home End g G | to the left, right, top, bottom edge; PgUp PgDn by a page
-    Tab, Shift+Tab | to the next, previous closed cell beside a number
-    Space, Enter | open, or chord
-    f, x | flag; flag mode, for terminals that keep the right button
-    n, r, p | new game; retry this board; pause
-    s | settings: level, size, mode, theme, language, today's board
-    q, Ctrl+C | quit; the game is kept for next time
 help-learn-title = Learning
-help-learn =
-    t, T | a hint, one step more with each press; a step back
-    o | show or hide each cell's chance of a mine
-    c | copy the position to a file
-    v, u, e | after a game: review; undo the last click; export
-    i, b | statistics; history
 help-viewer-title = Replay viewer
-help-viewer =
-    Space, + - | play or pause; faster, slower
-    Left, Right | a move back or on; with Shift, ten; Home and End to the ends
-    Tab, Shift+Tab | to the next, previous guess (?) or mistake (!)
-    t, o | the proof, step by step; show or hide the odds
-    Enter | play from here, as practice
-    i, e | figures and where the time went; export
 help-terms-title = Terms
 help-terms =
     (3,5) | row 3, column 5
@@ -176,52 +133,13 @@ help-terms =
     ZiNi | an estimate of the fewest clicks with flags and chords
     Practice | a known board, undo, or a win with help: left out of the statistics
 
-## Line mode
-
-line-title = saolei: Minesweeper
-line-menu-play = Play
-line-menu-continue = Continue
-line-menu-exit = Exit
-line-choose = Choose:
-line-wrong-choice = That is not on the menu. Type one of its numbers.
-line-intro = Type a row and a column to open a cell, or "help".
-line-prompt = Row and column:
-line-unreadable = Not understood. Type a row and a column, such as 3 5, or "help".
-line-off-board = That is off the board: rows go from 1 to { $rows }, columns from 1 to { $columns }.
-line-too-long = That line is too long: the limit is 64 KiB.
-line-flagged = { $cell } has a flag. Remove it first, with f.
-line-no-chord = { $cell } is already open. A chord needs as many flags around it as its number, and a cell to open.
-line-cannot-mark = { $cell } is already open, so it cannot be marked.
-line-mines-left = Mines left: { $mines }
-line-start = Start here: { $row } { $column }
-line-share = The same board: { $command }
-line-hint-more = { $text } (h for more)
-line-farewell = Goodbye!
-line-help =
-    3 5     open row 3, column 5; on an open number, open its unflagged neighbours
-    f 3 5   set or remove a flag
-    ? 3 5   set or remove a question mark
-    h       the next step of a hint
-    help    this list
-    q       back to the menu; the game is kept
-
 ## Records
 
-records-off = Games are not being saved. { $reason }
-records-waiting = Moves are not being saved just now, and will be as soon as possible. { $reason }
-records-waiting-sign = Moves are waiting to be saved: { $cause }
-records-caught-up = The waiting moves have been saved.
-records-last-try = Waiting a few seconds to save the last moves...
-records-lost = The last moves could not be stored. { $reason }
-records-newer = { $file } was written by a newer saolei and is left untouched. Upgrade to use it.
-records-damaged = { $file } is damaged and is left untouched. Move it away to start afresh.
-records-io = { $file }: { $cause }. SAOLEI_HOME can name another folder.
 history-empty = No game has been finished yet.
 column-date = Date
 column-board = Board
 column-mode = Mode
 column-result = Result
-column-time = Secs
 outcome-won = Won
 outcome-lost = Lost
 outcome-abandoned = Abandoned
@@ -237,7 +155,6 @@ stats-speed-value = { $mean } on average, { $best } at best
 stats-efficiency = Efficiency (IOE)
 stats-losses = Not won
 stats-losses-value = { $luck } by bad luck, { $mistakes } by mistake, { $abandoned } abandoned
-stats-trend = 3BV/s of the last { $wins } wins, oldest first; the tallest is { $top }
 
 ## Review
 
@@ -250,7 +167,6 @@ review-clicks-value = left { $left }, right { $right }, chords { $chords }
 review-risks = Guesses and mistakes
 review-no-risks = None.
 review-time = Where the time went
-review-time-chart = Time spent on each stretch of moves, from first to last
 review-pause = { $thought } before { $cell }, at { $at }
 move-first = { $cell }: the first click.
 move-safe = { $cell }: provably safe.
@@ -263,9 +179,6 @@ move-forced = { $cell }: a forced guess at { $risk }.
 move-forced-best = { $cell }: a forced guess at { $risk }, and the best one.
 move-forced-other = { $cell }: a forced guess at { $risk }; the best guess was { $other }, at { $best }.
 move-after = { $comment } It took { $thought }.
-viewer-keys = + and - change the speed. On the bar, ? is a guess and ! a mistake.
-viewer-why = { $text } (t: why)
-viewer-more = { $text } (t: more)
 watch-score = { $wins } of { $games } won so far
 export-evf = a replay, for Metasweeper and ms_toollib
 export-rawvf = a replay as text, for web players
@@ -273,4 +186,3 @@ export-mbf = the mines, for Arbiter and Minesweeper X
 export-board = the mines as text, for saolei --board
 export-position = the last position, for saolei analyze and JSMinesweeper
 export-not-ranked = Ranking sites will not accept these files: they take only the programs they know.
-

@@ -69,14 +69,12 @@ expected-size = 宽和高，如 30x16
 expected-cell = 行号和列号，如 3,5
 expected-date = 日期，如 2026-12-25
 expected-one-of = 以下之一：{ $list }
-start-off-board = 起始格不在雷区内：行号是 1 到 { $rows }，列号是 1 到 { $columns }。
 
 ## Requests that cannot be served
 
 start-is-mine = 起始格 { $cell } 是雷，请给 --start 一个安全的格子
 needs-terminal = 这需要在终端里运行。要纯文本输出，请用 saolei review，或不带 --watch 的 autoplay。
 nothing-to-resume = 没有可以继续的对局，请开新局。
-nothing-to-open = 所有安全的格子都已翻开
 no-such-game = 没有编号为 { $id } 的已结束对局。可用 saolei history 查看。
 export-unknown-format = { $file }：格式由扩展名决定，请用 .evf、.rawvf、.mbf、.txt 或 .mine。
 generate-only-text = --output 写出的是文本雷图，不是这个扩展名的格式，请用 .txt。
@@ -94,10 +92,8 @@ io-stream = 输入或输出失败：{ $cause }
 ## analyze
 
 analyze-legend = 25% 有雷的概率   ok 安全   { "*" } 雷   F! 插错的旗   1-8 . 已翻开
-analyze-estimates = 局面太复杂，无法精确计算：百分比是估计值，标出的安全格和雷是确定的。
 analyze-safe = 安全：{ $cells }
 analyze-mines = 雷：{ $cells }
-analyze-wrong-flags = 插错的旗：{ $cells }
 analyze-none-safe = 没有能推出安全的格子。
 analyze-none-found = 没有找到安全的格子。
 move-legend = >@ 要翻开的格子   >2 用到的数字   # 未翻开

@@ -1,6 +1,5 @@
 ## Names
 
-title = 扫雷
 level-beginner = 初级
 level-casual = 休闲
 level-intermediate = 中级
@@ -22,17 +21,11 @@ off = 关
 
 ## During a game
 
-how-to-begin = 点任意一格开始，或用方向键和空格键。右键或 f 插旗。
 start-here = 请从标出的格子 { $cell } 开始。
 first-click-is-safe = 翻开 { $cell }：第一步点这里一定安全。
 resumed = 已接上未完成的对局。
-notice-press-n = { $notice }按 n 开新局。
 set-aside = 刚才那一局已保留，以后启动时可以继续。
 paused = 已暂停
-paused-how = 按 p 或点一下雷区继续。
-cursor-at = 第 { $row } 行，第 { $column } 列
-flag-mode-on = 插旗模式：左键插旗。按 x 恢复翻开。
-dealing = 正在生成无猜图，按 Esc 取消。
 thinking = 计算中...
 odds-shown = 格子上的数字是有雷的概率（百分比）。
 odds-at = { $cell } 有雷的概率：{ $risk }
@@ -46,13 +39,11 @@ no-guess-hopeless = 找不到 { $size }、{ $mines } 颗雷的无猜图。请减
 no-best-time-practice = 已知雷图，算练习，不计纪录
 no-best-time-helped = 用过帮助，本局不计纪录
 no-best-time-paused = 暂停过，本局不计纪录
-saved-as = 已保存为当前目录下的 { $file }。
 
 ## The end
 
 you-win = 游戏胜利！
 you-lose = 很遗憾，你被炸死了！
-new-record = *** 新纪录！***
 verdict-won = 胜利。
 verdict-unfinished = 这一局没有玩完。
 verdict-first = 运气不好：第一下就点到了雷。
@@ -68,13 +59,11 @@ verdict-unknown = 局面太复杂，无法判断这一步是否非猜不可。
 ## Keys
 
 key-new = 新局
-key-space = 空格
 key-new-game = 开始新局
 key-daily = 每日挑战
 key-retry = 重玩
 key-hint = 提示
 key-more = 继续
-key-up = 上翻
 key-odds = 概率
 key-pause = 暂停
 key-continue = 继续
@@ -84,7 +73,6 @@ key-settings = 设置
 key-stats = 统计
 key-history = 历史对局
 key-help = 帮助
-key-quit = 退出
 key-back = 返回
 key-cancel = 取消
 key-review = 复盘
@@ -97,7 +85,6 @@ key-faster = 加快
 key-slower = 减慢
 key-next-risk = 下个猜测
 key-take-over = 从这里玩
-key-report = 报告
 
 ## Settings
 
@@ -110,11 +97,8 @@ setting-question-marks = 问号标记
 setting-cursor = 光标跟随鼠标
 setting-theme = 主题
 setting-language = 语言 Language
-theme-default = 默认
 theme-dark = 深色
 theme-classic = 经典
-theme-mono = 黑白
-explain-number = 直接输入数字，或用左右方向键调整。
 explain-standard = 雷随机分布，有时不得不猜。
 explain-no-guess = 每一局都能纯靠推理通关，首击必定开空。
 explain-fair = 不得不猜时（包括早晚要猜的二选一），你猜的那格一定安全；不必猜而猜，风险照旧。
@@ -123,10 +107,11 @@ explain-safe = 第一下不会是雷。
 explain-any = 第一下也可能是雷。
 explain-question-marks = 开启后，再次标记会把旗变成问号。
 explain-cursor = 开启后光标跟着鼠标走，空格键和 f 作用于鼠标所指的格子。
-settings-unreadable = { $file }：{ $cause }。设置无法读取，也不会保存。
-settings-syntax = { $file } 第 { $line } 行：不是有效的 TOML。请改正或删除，在此之前设置不会保存。
-settings-value = { $file } 第 { $line } 行：{ $key } 只能是 { $allowed }。改正之前设置不会保存。
 too-many-mines = 雷太多：{ $size } 的雷区最多放 { $most } 颗。
+start-off-board = 起始格不在雷区内：行号是 1 到 { $rows }，列号是 1 到 { $columns }。
+analyze-estimates = 局面太复杂，无法精确计算：百分比是估计值，标出的安全格和雷是确定的。
+analyze-wrong-flags = 插错的旗：{ $cells }
+nothing-to-open = 所有安全的格子都已翻开
 bad-side = 宽度和高度都必须在 1 到 { $most } 之间。
 
 ## Help. A line with a bar in it is a row of a table.
@@ -137,37 +122,9 @@ help-rules =
     数字表示周围八格里有几颗雷。
     确定是雷就插上旗。数字周围的旗数够了，点这个数字就能翻开周围其余的格子，这叫双击。
 help-mouse-title = 鼠标
-help-mouse =
-    左键 | 翻开格子，点数字则双击；拖到雷区外松开可取消
-    右键 | 插旗（也可按住 Ctrl 或 Alt 点左键，或用插旗模式）
-    中键、左右同按 | 双击
-    滚轮 | 滚动大雷区；按住 Shift 或 Ctrl 横向滚动
-    笑脸 | 开新局
 help-keys-title = 键盘
-help-keys =
-    方向键、h j k l | 移动；按住 Shift 一次五格
-    Home End g G | 到最左、最右、最上、最下；PgUp PgDn 翻页
-    Tab、Shift+Tab | 跳到下一个、上一个挨着数字的未翻开格
-    空格、回车 | 翻开或双击
-    f、x | 插旗；插旗模式（终端占用右键时使用）
-    n、r、p | 新局；重玩本局；暂停
-    s | 设置：难度、大小、模式、主题、语言、每日挑战
-    q、Ctrl+C | 退出；对局会保留到下次
 help-learn-title = 学习
-help-learn =
-    t、T | 提示，每按一次多讲一步；退回一步
-    o | 显示或隐藏每格有雷的概率
-    c | 把当前局面存成文件
-    v、u、e | 对局结束后：复盘；撤销；导出
-    i、b | 统计；历史对局
 help-viewer-title = 复盘
-help-viewer =
-    空格、+ - | 播放或暂停；加快、减慢
-    左、右方向键 | 后退或前进一步；按住 Shift 十步；Home、End 到两端
-    Tab、Shift+Tab | 跳到下一次、上一次猜测 (?) 或失误 (!)
-    t、o | 逐步看推理；显示或隐藏概率
-    回车 | 从这里接着玩（算练习）
-    i、e | 数据和用时分析；导出
 help-terms-title = 术语
 help-terms =
     (3,5) | 第 3 行第 5 列
@@ -176,52 +133,13 @@ help-terms =
     ZiNi | 用上插旗和双击时，最少点击数的估计
     练习 | 已知雷图、撤销过或靠帮助获胜的对局，不计入统计
 
-## Line mode
-
-line-title = 扫雷游戏
-line-menu-play = 开始游戏
-line-menu-continue = 继续游戏
-line-menu-exit = 退出
-line-choose = 请选择：
-line-wrong-choice = 输入错误，请输入菜单中的数字。
-line-intro = 输入行号和列号翻开格子，输入 help 查看帮助。
-line-prompt = 请输入排雷坐标：
-line-unreadable = 输入错误，请输入行号和列号（如 3 5），或输入 help。
-line-off-board = 坐标错误：行号是 1 到 { $rows }，列号是 1 到 { $columns }。
-line-too-long = 输入错误：这一行太长，上限是 64 KiB。
-line-flagged = { $cell } 插着旗，请先用 f 取消。
-line-no-chord = { $cell } 已经翻开了。周围旗数等于它的数字、且还有未翻开的格子时才能双击。
-line-cannot-mark = { $cell } 已经翻开了，不能标记。
-line-mines-left = 剩余雷数：{ $mines }
-line-start = 建议从这里开始：{ $row } { $column }
-line-share = 同一张图：{ $command }
-line-hint-more = { $text }（再输入 h 继续）
-line-farewell = 退出游戏，再见！
-line-help =
-    3 5     翻开第 3 行第 5 列；对已翻开的数字，翻开它周围没插旗的格子
-    f 3 5   插旗或取消
-    ? 3 5   标问号或取消
-    h       提示的下一步
-    help    显示本帮助
-    q       返回菜单，对局会保留
-
 ## Records
 
-records-off = 对局不会被保存。{ $reason }
-records-waiting = 暂时无法保存操作，恢复后会自动补存。{ $reason }
-records-waiting-sign = 操作尚未保存：{ $cause }
-records-caught-up = 之前的操作已补存。
-records-last-try = 正在等待保存最后几步，请稍候...
-records-lost = 最后几步没能保存。{ $reason }
-records-newer = { $file } 由更新版本的 saolei 写入，未作改动。请升级后再使用。
-records-damaged = { $file } 已损坏，未作改动。把它移走即可重新开始记录。
-records-io = { $file }：{ $cause }。可用 SAOLEI_HOME 指定别的目录。
 history-empty = 还没有已结束的对局。
 column-date = 日期
 column-board = 雷区
 column-mode = 模式
 column-result = 结果
-column-time = 用时
 outcome-won = 胜利
 outcome-lost = 失败
 outcome-abandoned = 放弃
@@ -237,7 +155,6 @@ stats-speed-value = 平均 { $mean }，最高 { $best }
 stats-efficiency = 效率 (IOE)
 stats-losses = 未胜
 stats-losses-value = 运气不好 { $luck }，失误 { $mistakes }，放弃 { $abandoned }
-stats-trend = 最近 { $wins } 场胜局的 3BV/s，由旧到新，最高 { $top }
 
 ## Review
 
@@ -250,7 +167,6 @@ review-clicks-value = 左键 { $left }，右键 { $right }，双击 { $chords }
 review-risks = 猜测与失误
 review-no-risks = 没有。
 review-time = 时间花在哪里
-review-time-chart = 从开局到结束，每一段操作的用时
 review-pause = 在 { $at }处，点 { $cell } 之前想了 { $thought }
 move-first = { $cell }：第一步。
 move-safe = { $cell }：可以推出是安全的。
@@ -263,9 +179,6 @@ move-forced = { $cell }：只能猜，风险 { $risk }。
 move-forced-best = { $cell }：只能猜，风险 { $risk }，这正是最佳选择。
 move-forced-other = { $cell }：只能猜，风险 { $risk }；最佳选择是 { $other }，风险 { $best }。
 move-after = { $comment }用时 { $thought }。
-viewer-keys = 按 + 和 - 调整速度。进度条上 ? 是猜测，! 是失误。
-viewer-why = { $text }（按 t 看推理）
-viewer-more = { $text }（按 t 继续）
 watch-score = 目前 { $games } 局胜 { $wins } 局
 export-evf = 录像，供元扫雷和 ms_toollib 使用
 export-rawvf = 文本录像，供网页播放器使用
@@ -273,4 +186,3 @@ export-mbf = 雷图，供 Arbiter 和 Minesweeper X 使用
 export-board = 文本格式的雷图，供 saolei --board 使用
 export-position = 最后的局面，供 saolei analyze 和 JSMinesweeper 使用
 export-not-ranked = 排行网站只认指定的软件，不会接受这些文件。
-

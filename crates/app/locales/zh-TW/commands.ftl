@@ -69,14 +69,12 @@ expected-size = 寬和高，如 30x16
 expected-cell = 列號和欄號，如 3,5
 expected-date = 日期，如 2026-12-25
 expected-one-of = 下列之一：{ $list }
-start-off-board = 起始格不在盤面內：列號是 1 到 { $rows }，欄號是 1 到 { $columns }。
 
 ## Requests that cannot be served
 
 start-is-mine = 起始格 { $cell } 是地雷，請給 --start 一個安全的格子
 needs-terminal = 這需要在終端機裡執行。要純文字輸出，請用 saolei review，或不帶 --watch 的 autoplay。
 nothing-to-resume = 沒有可以繼續的遊戲，請開新局。
-nothing-to-open = 所有安全的格子都已翻開
 no-such-game = 沒有編號為 { $id } 的已結束遊戲。可用 saolei history 查看。
 export-unknown-format = { $file }：格式由副檔名決定，請用 .evf、.rawvf、.mbf、.txt 或 .mine。
 generate-only-text = --output 寫出的是文字盤面，不是這個副檔名的格式，請用 .txt。
@@ -94,10 +92,8 @@ io-stream = 輸入或輸出失敗：{ $cause }
 ## analyze
 
 analyze-legend = 25% 有地雷的機率   ok 安全   { "*" } 地雷   F! 插錯的旗子   1-8 . 已翻開
-analyze-estimates = 盤面太複雜，無法精確計算：百分比是估計值，標出的安全格和地雷是確定的。
 analyze-safe = 安全：{ $cells }
 analyze-mines = 地雷：{ $cells }
-analyze-wrong-flags = 插錯的旗子：{ $cells }
 analyze-none-safe = 沒有能推出安全的格子。
 analyze-none-found = 沒有找到安全的格子。
 move-legend = >@ 要翻開的格子   >2 用到的數字   # 未翻開

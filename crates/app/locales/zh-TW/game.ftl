@@ -1,6 +1,5 @@
 ## Names
 
-title = 踩地雷
 level-beginner = 初級
 level-casual = 休閒
 level-intermediate = 中級
@@ -22,17 +21,11 @@ off = 關
 
 ## During a game
 
-how-to-begin = 點任一格開始，或用方向鍵和空白鍵。右鍵或 f 插旗。
 start-here = 請從標出的格子 { $cell } 開始。
 first-click-is-safe = 翻開 { $cell }：第一步點這裡一定安全。
 resumed = 已接續未完成的遊戲。
-notice-press-n = { $notice }按 n 開新局。
 set-aside = 剛才那一局已保留，以後啟動時可以繼續。
 paused = 已暫停
-paused-how = 按 p 或點一下盤面繼續。
-cursor-at = 第 { $row } 列，第 { $column } 欄
-flag-mode-on = 插旗模式：左鍵插旗。按 x 恢復翻開。
-dealing = 正在產生無猜盤面，按 Esc 取消。
 thinking = 計算中...
 odds-shown = 格子上的數字是有地雷的機率（百分比）。
 odds-at = { $cell } 有地雷的機率：{ $risk }
@@ -46,13 +39,11 @@ no-guess-hopeless = 找不到 { $size }、{ $mines } 顆地雷的無猜盤面。
 no-best-time-practice = 已知盤面，算練習，不計紀錄
 no-best-time-helped = 用過協助，本局不計紀錄
 no-best-time-paused = 暫停過，本局不計紀錄
-saved-as = 已儲存為目前資料夾中的 { $file }。
 
 ## The end
 
 you-win = 遊戲勝利！
 you-lose = 很遺憾，你被炸死了！
-new-record = *** 新紀錄！***
 verdict-won = 勝利。
 verdict-unfinished = 這一局沒有玩完。
 verdict-first = 運氣不好：第一步就踩到地雷。
@@ -68,13 +59,11 @@ verdict-unknown = 盤面太複雜，無法判斷這一步是否非猜不可。
 ## Keys
 
 key-new = 新局
-key-space = 空白鍵
 key-new-game = 開始新局
 key-daily = 每日挑戰
 key-retry = 重玩
 key-hint = 提示
 key-more = 繼續
-key-up = 上翻
 key-odds = 機率
 key-pause = 暫停
 key-continue = 繼續
@@ -84,7 +73,6 @@ key-settings = 設定
 key-stats = 統計
 key-history = 歷史紀錄
 key-help = 說明
-key-quit = 離開
 key-back = 返回
 key-cancel = 取消
 key-review = 覆盤
@@ -97,7 +85,6 @@ key-faster = 加快
 key-slower = 減慢
 key-next-risk = 下個猜測
 key-take-over = 從這裡玩
-key-report = 報告
 
 ## Settings
 
@@ -110,11 +97,8 @@ setting-question-marks = 問號標記
 setting-cursor = 游標跟隨滑鼠
 setting-theme = 主題
 setting-language = 語言 Language
-theme-default = 預設
 theme-dark = 深色
 theme-classic = 經典
-theme-mono = 黑白
-explain-number = 直接輸入數字，或用左右方向鍵調整。
 explain-standard = 地雷隨機分布，有時不得不猜。
 explain-no-guess = 每一局都能純靠推理過關，第一步必定開出空白。
 explain-fair = 不得不猜時（包括早晚要猜的二選一），你猜的那格一定安全；不必猜而猜，風險照舊。
@@ -123,10 +107,11 @@ explain-safe = 第一步不會是地雷。
 explain-any = 第一步也可能是地雷。
 explain-question-marks = 開啟後，再次標記會把旗子變成問號。
 explain-cursor = 開啟後游標跟著滑鼠走，空白鍵和 f 作用於滑鼠所指的格子。
-settings-unreadable = { $file }：{ $cause }。設定無法讀取，也不會儲存。
-settings-syntax = { $file } 第 { $line } 行：不是有效的 TOML。請修正或刪除，在此之前設定不會儲存。
-settings-value = { $file } 第 { $line } 行：{ $key } 只能是 { $allowed }。修正之前設定不會儲存。
 too-many-mines = 地雷太多：{ $size } 的盤面最多放 { $most } 顆。
+start-off-board = 起始格不在盤面內：列號是 1 到 { $rows }，欄號是 1 到 { $columns }。
+analyze-estimates = 盤面太複雜，無法精確計算：百分比是估計值，標出的安全格和地雷是確定的。
+analyze-wrong-flags = 插錯的旗子：{ $cells }
+nothing-to-open = 所有安全的格子都已翻開
 bad-side = 寬度和高度都必須在 1 到 { $most } 之間。
 
 ## Help. A line with a bar in it is a row of a table.
@@ -137,37 +122,9 @@ help-rules =
     數字表示周圍八格裡有幾顆地雷。
     確定是地雷就插上旗子。數字周圍的旗子夠了，點這個數字就能翻開周圍其餘的格子，這叫連開。
 help-mouse-title = 滑鼠
-help-mouse =
-    左鍵 | 翻開格子，點數字則連開；拖到盤面外放開可取消
-    右鍵 | 插旗（也可按住 Ctrl 或 Alt 點左鍵，或用插旗模式）
-    中鍵、左右同按 | 連開
-    滾輪 | 捲動大盤面；按住 Shift 或 Ctrl 橫向捲動
-    笑臉 | 開新局
 help-keys-title = 鍵盤
-help-keys =
-    方向鍵、h j k l | 移動；按住 Shift 一次五格
-    Home End g G | 到最左、最右、最上、最下；PgUp PgDn 翻頁
-    Tab、Shift+Tab | 跳到下一個、上一個緊鄰數字的未翻開格
-    空白鍵、Enter | 翻開或連開
-    f、x | 插旗；插旗模式（終端機佔用右鍵時使用）
-    n、r、p | 新局；重玩本局；暫停
-    s | 設定：難度、大小、模式、主題、語言、每日挑戰
-    q、Ctrl+C | 離開；遊戲會保留到下次
 help-learn-title = 學習
-help-learn =
-    t、T | 提示，每按一次多講一步；退回一步
-    o | 顯示或隱藏每格有地雷的機率
-    c | 把目前的盤面存成檔案
-    v、u、e | 遊戲結束後：覆盤；復原；匯出
-    i、b | 統計；歷史紀錄
 help-viewer-title = 覆盤
-help-viewer =
-    空白鍵、+ - | 播放或暫停；加快、減慢
-    左、右方向鍵 | 後退或前進一步；按住 Shift 十步；Home、End 到兩端
-    Tab、Shift+Tab | 跳到下一次、上一次猜測 (?) 或失誤 (!)
-    t、o | 逐步看推理；顯示或隱藏機率
-    Enter | 從這裡接著玩（算練習）
-    i、e | 數據和用時分析；匯出
 help-terms-title = 術語
 help-terms =
     (3,5) | 由上數第 3 列、由左數第 5 欄
@@ -176,52 +133,13 @@ help-terms =
     ZiNi | 用上插旗和連開時，最少點擊數的估計
     練習 | 已知盤面、復原過或靠協助獲勝的遊戲，不計入統計
 
-## Line mode
-
-line-title = 踩地雷遊戲
-line-menu-play = 開始遊戲
-line-menu-continue = 繼續遊戲
-line-menu-exit = 離開
-line-choose = 請選擇：
-line-wrong-choice = 輸入錯誤，請輸入選單中的數字。
-line-intro = 先輸入左側的列號，再輸入上方的欄號，即可翻開格子；輸入 help 查看說明。
-line-prompt = 請輸入座標：
-line-unreadable = 輸入錯誤，請輸入列號和欄號（如 3 5），或輸入 help。
-line-off-board = 座標錯誤：列號是 1 到 { $rows }，欄號是 1 到 { $columns }。
-line-too-long = 輸入錯誤：這一行太長，上限是 64 KiB。
-line-flagged = { $cell } 插著旗子，請先用 f 取消。
-line-no-chord = { $cell } 已經翻開了。周圍旗子數等於它的數字、且還有未翻開的格子時才能連開。
-line-cannot-mark = { $cell } 已經翻開了，不能標記。
-line-mines-left = 剩餘地雷：{ $mines }
-line-start = 建議從這裡開始：{ $row } { $column }
-line-share = 同一盤面：{ $command }
-line-hint-more = { $text }（再輸入 h 繼續）
-line-farewell = 離開遊戲，再見！
-line-help =
-    3 5     翻開第 3 列第 5 欄；對已翻開的數字，翻開它周圍沒插旗的格子
-    f 3 5   插旗或取消
-    ? 3 5   標問號或取消
-    h       提示的下一步
-    help    顯示本說明
-    q       返回選單，遊戲會保留
-
 ## Records
 
-records-off = 遊戲不會被儲存。{ $reason }
-records-waiting = 暫時無法儲存操作，恢復後會自動補存。{ $reason }
-records-waiting-sign = 操作尚未儲存：{ $cause }
-records-caught-up = 先前的操作已補存。
-records-last-try = 正在等待儲存最後幾步，請稍候...
-records-lost = 最後幾步未能儲存。{ $reason }
-records-newer = { $file } 由較新版本的 saolei 寫入，未作更動。請升級後再使用。
-records-damaged = { $file } 已損毀，未作更動。把它移走即可重新開始記錄。
-records-io = { $file }：{ $cause }。可用 SAOLEI_HOME 指定別的資料夾。
 history-empty = 還沒有已結束的遊戲。
 column-date = 日期
 column-board = 盤面
 column-mode = 模式
 column-result = 結果
-column-time = 用時
 outcome-won = 勝利
 outcome-lost = 失敗
 outcome-abandoned = 放棄
@@ -237,7 +155,6 @@ stats-speed-value = 平均 { $mean }，最高 { $best }
 stats-efficiency = 效率 (IOE)
 stats-losses = 未勝
 stats-losses-value = 運氣不好 { $luck }，失誤 { $mistakes }，放棄 { $abandoned }
-stats-trend = 最近 { $wins } 場勝局的 3BV/s，由舊到新，最高 { $top }
 
 ## Review
 
@@ -250,7 +167,6 @@ review-clicks-value = 左鍵 { $left }，右鍵 { $right }，連開 { $chords }
 review-risks = 猜測與失誤
 review-no-risks = 沒有。
 review-time = 時間花在哪裡
-review-time-chart = 從開局到結束，每一段操作的用時
 review-pause = 在 { $at }處，點 { $cell } 之前想了 { $thought }
 move-first = { $cell }：第一步。
 move-safe = { $cell }：可以推出是安全的。
@@ -263,9 +179,6 @@ move-forced = { $cell }：只能猜，風險 { $risk }。
 move-forced-best = { $cell }：只能猜，風險 { $risk }，這正是最佳選擇。
 move-forced-other = { $cell }：只能猜，風險 { $risk }；最佳選擇是 { $other }，風險 { $best }。
 move-after = { $comment }用時 { $thought }。
-viewer-keys = 按 + 和 - 調整速度。進度條上 ? 是猜測，! 是失誤。
-viewer-why = { $text }（按 t 看推理）
-viewer-more = { $text }（按 t 繼續）
 watch-score = 目前 { $games } 局勝 { $wins } 局
 export-evf = 錄影，供 Metasweeper 和 ms_toollib 使用
 export-rawvf = 文字錄影，供網頁播放器使用
@@ -273,4 +186,3 @@ export-mbf = 地雷分布，供 Arbiter 和 Minesweeper X 使用
 export-board = 文字格式的地雷分布，供 saolei --board 使用
 export-position = 最後的盤面，供 saolei analyze 和 JSMinesweeper 使用
 export-not-ranked = 排行網站只認指定的軟體，不會接受這些檔案。
-

@@ -1,6 +1,6 @@
 //! Turning a game's progress into changes for the store.
 
-use saolei_core::Status;
+use saolei_core::{Event, Input, Status};
 
 use super::session::Session;
 use crate::records::{Change, Figures, GameKey, Header, Outcome, Update};
@@ -38,12 +38,14 @@ impl SaveState {
             Status::Lost(_) => Some(Outcome::Lost),
             Status::Ready | Status::Playing => None,
         };
+        // The pointer's path is stored along with the next click.
+        let is_worth_saving = |event: &Event| !matches!(event.input, Input::Hover(_));
         let is_news = outcome.is_some()
             || match self.header {
                 None => session.is_touched(),
                 Some(header) => {
                     header != *session.header()
-                        || self.events < session.events().len()
+                        || session.events()[self.events..].iter().any(is_worth_saving)
                         || self.layout_version != Some(session.layout_version())
                 }
             };

@@ -1,17 +1,18 @@
 //! What a game's controller asks to have stored, and what it hears back.
 
 use saolei_core::{Event, Layout};
+use serde::{Deserialize, Serialize};
 
 use super::figures::Figures;
 use super::game::{Blame, Header, Outcome};
 
 /// Tells a controller's games apart, so that a late receipt is not taken for the present game's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameKey(pub u32);
 
 /// A change to the stored games. The first four are about the current game: the one that the store
 /// last resumed, or that the first update after a `Close` began.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Change {
     Update(Box<Update>),
     /// The current game was lost, and this is why.
@@ -25,7 +26,7 @@ pub enum Change {
 }
 
 /// What has happened in a game since its last update.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Update {
     pub game: GameKey,
     pub header: Header,
@@ -52,7 +53,7 @@ pub struct Facts {
 }
 
 /// What the store found out about a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Receipt {
     /// It is a daily that the player had seen, and so practice.
     Seen(GameKey),

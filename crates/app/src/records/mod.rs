@@ -4,6 +4,7 @@ mod change;
 pub mod codec;
 pub mod figures;
 mod game;
+pub mod progress;
 mod statistics;
 
 pub use change::{Change, Facts, GameKey, Receipt, Update};

@@ -19,9 +19,9 @@ pub fn notice(notice: Notice, lang: Lang) -> String {
 
 pub fn ignored(ignored: Ignored, lang: Lang) -> String {
     match ignored {
-        Ignored::Flagged(cell) => t!(lang, "line-flagged", cell = names::cell(cell)),
-        Ignored::NoChord(cell) => t!(lang, "line-no-chord", cell = names::cell(cell)),
-        Ignored::CannotMark(cell) => t!(lang, "line-cannot-mark", cell = names::cell(cell)),
+        Ignored::Flagged(cell) => t!(lang, "ignored-flagged", cell = names::cell(cell)),
+        Ignored::NoChord(cell) => t!(lang, "ignored-no-chord", cell = names::cell(cell)),
+        Ignored::CannotMark(cell) => t!(lang, "ignored-cannot-mark", cell = names::cell(cell)),
     }
 }
 

@@ -16,14 +16,24 @@ pub enum Lang {
     Traditional,
 }
 
+macro_rules! files {
+    ($tag:literal: $($file:literal),*) => {
+        concat!($(include_str!(concat!("../../locales/", $tag, "/", $file, ".ftl")), "\n"),*)
+    };
+}
+
+// Each platform leaves out the other's words, which would cost download or start-up time.
+#[cfg(target_family = "wasm")]
 macro_rules! catalogue {
     ($tag:literal) => {
-        concat!(
-            include_str!(concat!("../../locales/", $tag, "/game.ftl")),
-            include_str!(concat!("../../locales/", $tag, "/commands.ftl")),
-            include_str!(concat!("../../locales/", $tag, "/files.ftl")),
-            include_str!(concat!("../../locales/", $tag, "/hints.ftl")),
-        )
+        files!($tag: "game", "files", "hints", "trainer", "browser")
+    };
+}
+
+#[cfg(not(target_family = "wasm"))]
+macro_rules! catalogue {
+    ($tag:literal) => {
+        files!($tag: "game", "files", "hints", "trainer", "terminal", "commands")
     };
 }
 

@@ -1,0 +1,116 @@
+### What only a terminal shows. The browser leaves this file and commands.ftl out.
+
+## Names
+
+title = s a o l e i
+
+## During a game
+
+how-to-begin = Click any cell, or use the arrows and Space. Right click or f flags.
+notice-press-n = { $notice } Press n for a new game.
+paused-how = Press p or click the board to go on.
+cursor-at = row { $row }, column { $column }
+flag-mode-on = Flag mode: a left click flags. Press x to open cells again.
+dealing = Looking for a board that needs no guess... Esc cancels.
+saved-as = Saved as { $file } in the current folder.
+
+## The end
+
+new-record = *** A new best time! ***
+
+## Keys
+
+key-space = Space
+key-up = Earlier
+key-quit = Quit
+key-report = Report
+
+## Settings
+
+theme-default = Default
+theme-mono = Mono
+explain-number = Type a number, or change it with the left and right arrows.
+settings-unreadable = { $file }: { $cause }. Settings are neither loaded nor saved.
+settings-syntax = { $file }, line { $line }: not valid TOML. Fix or delete it; until then settings are not saved.
+settings-value = { $file }, line { $line }: { $key } takes one of: { $allowed }. Until that is fixed, settings are not saved.
+
+## Help. A line with a bar in it is a row of a table.
+
+help-mouse =
+    Left | open a cell, or chord a number; let go off the board to cancel
+    Right | flag (also Ctrl or Alt with left, or left in flag mode)
+    Middle, both | chord
+    Wheel | scroll a large board; with Shift or Ctrl, sideways
+    The face | new game
+help-keys =
+    Arrows, h j k l | move; with Shift, five cells
+    Home End g G | to the left, right, top, bottom edge; PgUp PgDn by a page
+    Tab, Shift+Tab | to the next, previous closed cell beside a number
+    Space, Enter | open, or chord
+    f, x | flag; flag mode, for terminals that keep the right button
+    n, r, p | new game; retry this board; pause
+    s | settings: level, size, mode, theme, language, today's board
+    q, Ctrl+C | quit; the game is kept for next time
+help-learn =
+    t, T | a hint, one step more with each press; a step back
+    o | show or hide each cell's chance of a mine
+    c | copy the position to a file
+    v, u, e | after a game: review; undo the last click; export
+    i, b | statistics; history
+help-viewer =
+    Space, + - | play or pause; faster, slower
+    Left, Right | a move back or on; with Shift, ten; Home and End to the ends
+    Tab, Shift+Tab | to the next, previous guess (?) or mistake (!)
+    t, o | the proof, step by step; show or hide the odds
+    Enter | play from here, as practice
+    i, e | figures and where the time went; export
+
+## Line mode
+
+line-title = saolei: Minesweeper
+line-menu-play = Play
+line-menu-continue = Continue
+line-menu-exit = Exit
+line-choose = Choose:
+line-wrong-choice = That is not on the menu. Type one of its numbers.
+line-intro = Type a row and a column to open a cell, or "help".
+line-prompt = Row and column:
+line-unreadable = Not understood. Type a row and a column, such as 3 5, or "help".
+line-off-board = That is off the board: rows go from 1 to { $rows }, columns from 1 to { $columns }.
+line-too-long = That line is too long: the limit is 64 KiB.
+ignored-flagged = { $cell } has a flag. Remove it first, with f.
+ignored-no-chord = { $cell } is already open. A chord needs as many flags around it as its number, and a cell to open.
+ignored-cannot-mark = { $cell } is already open, so it cannot be marked.
+line-mines-left = Mines left: { $mines }
+line-start = Start here: { $row } { $column }
+line-share = The same board: { $command }
+line-hint-more = { $text } (h for more)
+line-farewell = Goodbye!
+line-help =
+    3 5     open row 3, column 5; on an open number, open its unflagged neighbours
+    f 3 5   set or remove a flag
+    ? 3 5   set or remove a question mark
+    h       the next step of a hint
+    help    this list
+    q       back to the menu; the game is kept
+
+## Records
+
+records-off = Games are not being saved. { $reason }
+records-waiting = Moves are not being saved just now, and will be as soon as possible. { $reason }
+records-waiting-sign = Moves are waiting to be saved: { $cause }
+records-caught-up = The waiting moves have been saved.
+records-last-try = Waiting a few seconds to save the last moves...
+records-lost = The last moves could not be stored. { $reason }
+records-newer = { $file } was written by a newer saolei and is left untouched. Upgrade to use it.
+records-damaged = { $file } is damaged and is left untouched. Move it away to start afresh.
+records-io = { $file }: { $cause }. SAOLEI_HOME can name another folder.
+column-time = Secs
+stats-trend = 3BV/s of the last { $wins } wins, oldest first; the tallest is { $top }
+
+## Review
+
+review-time-chart = Time spent on each stretch of moves, from first to last
+viewer-keys = + and - change the speed. On the bar, ? is a guess and ! a mistake.
+viewer-why = { $text } (t: why)
+viewer-more = { $text } (t: more)

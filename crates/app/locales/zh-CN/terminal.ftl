@@ -1,0 +1,116 @@
+### What only a terminal shows. The browser leaves this file and commands.ftl out.
+
+## Names
+
+title = 扫雷
+
+## During a game
+
+how-to-begin = 点任意一格开始，或用方向键和空格键。右键或 f 插旗。
+notice-press-n = { $notice }按 n 开新局。
+paused-how = 按 p 或点一下雷区继续。
+cursor-at = 第 { $row } 行，第 { $column } 列
+flag-mode-on = 插旗模式：左键插旗。按 x 恢复翻开。
+dealing = 正在生成无猜图，按 Esc 取消。
+saved-as = 已保存为当前目录下的 { $file }。
+
+## The end
+
+new-record = *** 新纪录！***
+
+## Keys
+
+key-space = 空格
+key-up = 上翻
+key-quit = 退出
+key-report = 报告
+
+## Settings
+
+theme-default = 默认
+theme-mono = 黑白
+explain-number = 直接输入数字，或用左右方向键调整。
+settings-unreadable = { $file }：{ $cause }。设置无法读取，也不会保存。
+settings-syntax = { $file } 第 { $line } 行：不是有效的 TOML。请改正或删除，在此之前设置不会保存。
+settings-value = { $file } 第 { $line } 行：{ $key } 只能是 { $allowed }。改正之前设置不会保存。
+
+## Help. A line with a bar in it is a row of a table.
+
+help-mouse =
+    左键 | 翻开格子，点数字则双击；拖到雷区外松开可取消
+    右键 | 插旗（也可按住 Ctrl 或 Alt 点左键，或用插旗模式）
+    中键、左右同按 | 双击
+    滚轮 | 滚动大雷区；按住 Shift 或 Ctrl 横向滚动
+    笑脸 | 开新局
+help-keys =
+    方向键、h j k l | 移动；按住 Shift 一次五格
+    Home End g G | 到最左、最右、最上、最下；PgUp PgDn 翻页
+    Tab、Shift+Tab | 跳到下一个、上一个挨着数字的未翻开格
+    空格、回车 | 翻开或双击
+    f、x | 插旗；插旗模式（终端占用右键时使用）
+    n、r、p | 新局；重玩本局；暂停
+    s | 设置：难度、大小、模式、主题、语言、每日挑战
+    q、Ctrl+C | 退出；对局会保留到下次
+help-learn =
+    t、T | 提示，每按一次多讲一步；退回一步
+    o | 显示或隐藏每格有雷的概率
+    c | 把当前局面存成文件
+    v、u、e | 对局结束后：复盘；撤销；导出
+    i、b | 统计；历史对局
+help-viewer =
+    空格、+ - | 播放或暂停；加快、减慢
+    左、右方向键 | 后退或前进一步；按住 Shift 十步；Home、End 到两端
+    Tab、Shift+Tab | 跳到下一次、上一次猜测 (?) 或失误 (!)
+    t、o | 逐步看推理；显示或隐藏概率
+    回车 | 从这里接着玩（算练习）
+    i、e | 数据和用时分析；导出
+
+## Line mode
+
+line-title = 扫雷游戏
+line-menu-play = 开始游戏
+line-menu-continue = 继续游戏
+line-menu-exit = 退出
+line-choose = 请选择：
+line-wrong-choice = 输入错误，请输入菜单中的数字。
+line-intro = 输入行号和列号翻开格子，输入 help 查看帮助。
+line-prompt = 请输入排雷坐标：
+line-unreadable = 输入错误，请输入行号和列号（如 3 5），或输入 help。
+line-off-board = 坐标错误：行号是 1 到 { $rows }，列号是 1 到 { $columns }。
+line-too-long = 输入错误：这一行太长，上限是 64 KiB。
+ignored-flagged = { $cell } 插着旗，请先用 f 取消。
+ignored-no-chord = { $cell } 已经翻开了。周围旗数等于它的数字、且还有未翻开的格子时才能双击。
+ignored-cannot-mark = { $cell } 已经翻开了，不能标记。
+line-mines-left = 剩余雷数：{ $mines }
+line-start = 建议从这里开始：{ $row } { $column }
+line-share = 同一张图：{ $command }
+line-hint-more = { $text }（再输入 h 继续）
+line-farewell = 退出游戏，再见！
+line-help =
+    3 5     翻开第 3 行第 5 列；对已翻开的数字，翻开它周围没插旗的格子
+    f 3 5   插旗或取消
+    ? 3 5   标问号或取消
+    h       提示的下一步
+    help    显示本帮助
+    q       返回菜单，对局会保留
+
+## Records
+
+records-off = 对局不会被保存。{ $reason }
+records-waiting = 暂时无法保存操作，恢复后会自动补存。{ $reason }
+records-waiting-sign = 操作尚未保存：{ $cause }
+records-caught-up = 之前的操作已补存。
+records-last-try = 正在等待保存最后几步，请稍候...
+records-lost = 最后几步没能保存。{ $reason }
+records-newer = { $file } 由更新版本的 saolei 写入，未作改动。请升级后再使用。
+records-damaged = { $file } 已损坏，未作改动。把它移走即可重新开始记录。
+records-io = { $file }：{ $cause }。可用 SAOLEI_HOME 指定别的目录。
+column-time = 用时
+stats-trend = 最近 { $wins } 场胜局的 3BV/s，由旧到新，最高 { $top }
+
+## Review
+
+review-time-chart = 从开局到结束，每一段操作的用时
+viewer-keys = 按 + 和 - 调整速度。进度条上 ? 是猜测，! 是失误。
+viewer-why = { $text }（按 t 看推理）
+viewer-more = { $text }（按 t 继续）

@@ -1,0 +1,116 @@
+### What only a terminal shows. The browser leaves this file and commands.ftl out.
+
+## Names
+
+title = 踩地雷
+
+## During a game
+
+how-to-begin = 點任一格開始，或用方向鍵和空白鍵。右鍵或 f 插旗。
+notice-press-n = { $notice }按 n 開新局。
+paused-how = 按 p 或點一下盤面繼續。
+cursor-at = 第 { $row } 列，第 { $column } 欄
+flag-mode-on = 插旗模式：左鍵插旗。按 x 恢復翻開。
+dealing = 正在產生無猜盤面，按 Esc 取消。
+saved-as = 已儲存為目前資料夾中的 { $file }。
+
+## The end
+
+new-record = *** 新紀錄！***
+
+## Keys
+
+key-space = 空白鍵
+key-up = 上翻
+key-quit = 離開
+key-report = 報告
+
+## Settings
+
+theme-default = 預設
+theme-mono = 黑白
+explain-number = 直接輸入數字，或用左右方向鍵調整。
+settings-unreadable = { $file }：{ $cause }。設定無法讀取，也不會儲存。
+settings-syntax = { $file } 第 { $line } 行：不是有效的 TOML。請修正或刪除，在此之前設定不會儲存。
+settings-value = { $file } 第 { $line } 行：{ $key } 只能是 { $allowed }。修正之前設定不會儲存。
+
+## Help. A line with a bar in it is a row of a table.
+
+help-mouse =
+    左鍵 | 翻開格子，點數字則連開；拖到盤面外放開可取消
+    右鍵 | 插旗（也可按住 Ctrl 或 Alt 點左鍵，或用插旗模式）
+    中鍵、左右同按 | 連開
+    滾輪 | 捲動大盤面；按住 Shift 或 Ctrl 橫向捲動
+    笑臉 | 開新局
+help-keys =
+    方向鍵、h j k l | 移動；按住 Shift 一次五格
+    Home End g G | 到最左、最右、最上、最下；PgUp PgDn 翻頁
+    Tab、Shift+Tab | 跳到下一個、上一個緊鄰數字的未翻開格
+    空白鍵、Enter | 翻開或連開
+    f、x | 插旗；插旗模式（終端機佔用右鍵時使用）
+    n、r、p | 新局；重玩本局；暫停
+    s | 設定：難度、大小、模式、主題、語言、每日挑戰
+    q、Ctrl+C | 離開；遊戲會保留到下次
+help-learn =
+    t、T | 提示，每按一次多講一步；退回一步
+    o | 顯示或隱藏每格有地雷的機率
+    c | 把目前的盤面存成檔案
+    v、u、e | 遊戲結束後：覆盤；復原；匯出
+    i、b | 統計；歷史紀錄
+help-viewer =
+    空白鍵、+ - | 播放或暫停；加快、減慢
+    左、右方向鍵 | 後退或前進一步；按住 Shift 十步；Home、End 到兩端
+    Tab、Shift+Tab | 跳到下一次、上一次猜測 (?) 或失誤 (!)
+    t、o | 逐步看推理；顯示或隱藏機率
+    Enter | 從這裡接著玩（算練習）
+    i、e | 數據和用時分析；匯出
+
+## Line mode
+
+line-title = 踩地雷遊戲
+line-menu-play = 開始遊戲
+line-menu-continue = 繼續遊戲
+line-menu-exit = 離開
+line-choose = 請選擇：
+line-wrong-choice = 輸入錯誤，請輸入選單中的數字。
+line-intro = 先輸入左側的列號，再輸入上方的欄號，即可翻開格子；輸入 help 查看說明。
+line-prompt = 請輸入座標：
+line-unreadable = 輸入錯誤，請輸入列號和欄號（如 3 5），或輸入 help。
+line-off-board = 座標錯誤：列號是 1 到 { $rows }，欄號是 1 到 { $columns }。
+line-too-long = 輸入錯誤：這一行太長，上限是 64 KiB。
+ignored-flagged = { $cell } 插著旗子，請先用 f 取消。
+ignored-no-chord = { $cell } 已經翻開了。周圍旗子數等於它的數字、且還有未翻開的格子時才能連開。
+ignored-cannot-mark = { $cell } 已經翻開了，不能標記。
+line-mines-left = 剩餘地雷：{ $mines }
+line-start = 建議從這裡開始：{ $row } { $column }
+line-share = 同一盤面：{ $command }
+line-hint-more = { $text }（再輸入 h 繼續）
+line-farewell = 離開遊戲，再見！
+line-help =
+    3 5     翻開第 3 列第 5 欄；對已翻開的數字，翻開它周圍沒插旗的格子
+    f 3 5   插旗或取消
+    ? 3 5   標問號或取消
+    h       提示的下一步
+    help    顯示本說明
+    q       返回選單，遊戲會保留
+
+## Records
+
+records-off = 遊戲不會被儲存。{ $reason }
+records-waiting = 暫時無法儲存操作，恢復後會自動補存。{ $reason }
+records-waiting-sign = 操作尚未儲存：{ $cause }
+records-caught-up = 先前的操作已補存。
+records-last-try = 正在等待儲存最後幾步，請稍候...
+records-lost = 最後幾步未能儲存。{ $reason }
+records-newer = { $file } 由較新版本的 saolei 寫入，未作更動。請升級後再使用。
+records-damaged = { $file } 已損毀，未作更動。把它移走即可重新開始記錄。
+records-io = { $file }：{ $cause }。可用 SAOLEI_HOME 指定別的資料夾。
+column-time = 用時
+stats-trend = 最近 { $wins } 場勝局的 3BV/s，由舊到新，最高 { $top }
+
+## Review
+
+review-time-chart = 從開局到結束，每一段操作的用時
+viewer-keys = 按 + 和 - 調整速度。進度條上 ? 是猜測，! 是失誤。
+viewer-why = { $text }（按 t 看推理）
+viewer-more = { $text }（按 t 繼續）
