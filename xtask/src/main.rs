@@ -1,6 +1,10 @@
 //! Development commands that need more than Rust and a C compiler: `cargo xtask`.
 
 mod toolchain;
+mod web;
+mod words;
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
@@ -11,6 +15,15 @@ use toolchain::Toolchain;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Build the browser version, and serve it on 127.0.0.1
+    Web {
+        /// Only write the static files, into this folder
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+        /// The port to serve on; if it is taken, a free one is chosen
+        #[arg(long, default_value_t = 8080, conflicts_with = "out")]
+        port: u16,
+    },
     /// Run the application core's tests, the golden seeds and the player's signature as wasm
     WasmTest,
 }
@@ -20,6 +33,10 @@ fn main() -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
     match task {
+        Task::Web { out: Some(folder), .. } => {
+            web::copy(&sh, &web::build(&sh)?, &std::path::absolute(folder)?)
+        }
+        Task::Web { out: None, port } => web::build(&sh).and_then(|_| web::serve(&sh, port)),
         Task::WasmTest => wasm_test(&sh),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use saolei_core::Size;
 use unicode_normalization::char::decompose_compatible;
 
@@ -11,8 +12,18 @@ use crate::error::{Cause, Content, Result};
 pub(crate) const HEADER_LINES: usize = 1000;
 
 /// UTF-8, or the UTF-16 that a byte order mark announces.
+///
+/// `encoding_rs`'s own `decode` does the same, but links the tables of every Chinese, Japanese and
+/// Korean encoding, which would be a seventh of the browser's whole download.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    if encoding == UTF_8 {
+        return String::from_utf8_lossy(&bytes[mark..]);
+    }
+    let unit = if encoding == UTF_16LE { u16::from_le_bytes } else { u16::from_be_bytes };
+    // Half a unit at the end is as broken as any other bad sequence.
+    let units = bytes[mark..].chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
+    String::from_utf16_lossy(&units.collect::<Vec<_>>()).into()
 }
 
 /// A line and its number, from 1.

@@ -1,2 +1,191 @@
+### What only the browser shows.
 
-## The browser
+## The page
+
+app-name = saolei
+app-title = saolei: Minesweeper
+app-description = Minesweeper with a solver that explains itself. It works offline.
+browser-too-old = This browser is too old for saolei, or has JavaScript or WebAssembly switched off. It needs Chrome 111, Firefox 114, Safari 16.4 or later.
+load-failed = saolei could not be loaded. Check the connection, and reload the page.
+nav-menu = Menu
+nav-play = Play
+nav-analyse = Analyse
+nav-watch = Bot
+nav-progress = Progress
+nav-open = Open file
+close = Close
+previous-page = Previous step
+next-page = Next step
+
+## The board
+
+board = Minesweeper board
+board-fit = Fit the board
+board-zoom-in = Zoom in
+mines-left = Mines left
+cell-closed = closed
+cell-flag = flag
+cell-wrong-flag = flag, wrong
+cell-question = question mark
+cell-mine = mine
+cell-exploded = mine, exploded
+cell-with-detail = { $name }, { $detail }
+cell-start = start here
+cell-clue = clue
+cell-focus = in question
+cell-guess = best guess
+cell-proved-safe = safe
+cell-proved-mine = proved to be a mine
+cell-risk = { $risk } risk
+odds-elsewhere = Cells without a figure: { $risk }.
+
+## Playing
+
+play-new-game = New game
+play-choose = Change the board
+play-start = Start
+play-flag-mode = Flag
+play-begin-touch = Tap a cell to open it. Hold to flag.
+play-begin-mouse = Click a cell to open it. Right-click to flag.
+play-flagging = Flag mode: a tap flags, and holding opens.
+play-dealing = Looking for a board that needs no guess...
+play-next-hint = Ask again whenever you are stuck.
+play-replaced = A new game has begun.
+play-go-back = Back to the last one
+play-kept = The game that you were playing is kept, under Progress.
+play-taken = That game has gone on in another tab, so this is a new one.
+play-in-use = That game is open in another tab, or has ended.
+result-lost = You lose.
+result-best = New best time
+result-efficiency = Efficiency
+
+## Sharing and files
+
+share = Share
+share-board = This board
+share-result = Today's result
+share-position = This position
+share-is-help = Taking the position out of a game counts as help.
+share-copy = Copy link
+share-copied = Copied.
+share-select = Select the link and copy it.
+share-send = Send
+share-daily = saolei daily { $date }, { $level }: { $result }
+share-daily-practice = saolei daily { $date }, { $level } (practice): { $result }
+share-won = won in { $time }, at { $speed } 3BV/s
+share-lost = lost, with { $bbbv } of the 3BV solved
+link-error = This link cannot be followed. { $problem }
+link-unknown = "{ $key }" is not an option that saolei knows.
+link-repeated = It gives { $key } twice.
+link-bad-value = "{ $value }" will not do for { $key }, which takes a value such as: { $allowed }.
+link-conflict = { $key } cannot be used with { $other }.
+link-missing = It also needs { $key }.
+link-start-is-mine = Its start, { $cell }, is a mine.
+file-problem = { $file }: { $problem }
+file-unreadable = it cannot be read. Check that it is a file, not a folder.
+file-drop = Drop a replay, a position or a board
+
+## Review
+
+review-first = To the start
+review-back = One move back
+review-forward = One move on
+review-next-risk = Next guess or mistake
+review-speed = Speed: { $speed }×
+review-time-bar = Time in the game
+review-place = Move { $move } of { $moves }
+review-legend = On the time bar, ? is a guess and ! a mistake.
+review-why = Why?
+review-details = Report
+review-gone = That game is not stored in this browser.
+
+## Analysis
+
+study-brush = What to paint
+study-size = Size and mines
+study-apply = Apply
+study-clear = Clear
+study-paste = Paste
+study-paste-label = A position: a line such as 9x9x10, then rows of 0 to 8, H and F
+study-pasted = The pasted text
+study-linked = The link's position
+study-solved = Every safe cell is already open.
+watch-title = Watch the bot
+watch-skip = Next board
+
+## Progress
+
+progress-best-time = Best time
+progress-win-rate = Win rate
+progress-board = Board and rules
+progress-times = Winning times, in seconds
+progress-speeds = Speed of wins, in 3BV/s
+progress-win = Win
+progress-mean = Mean of the last { $count }
+progress-few-wins = The charts appear after two wins on this board.
+progress-unfinished = Unfinished games
+progress-more = Show more
+
+## Settings
+
+setting-scheme = Colours
+scheme-system = Automatic
+scheme-light = Light
+setting-look = Tiles
+look-modern = Modern
+setting-clock = Show the clock
+setting-tap-chords = A tap on a number opens around it
+setting-long-press = Long press
+setting-milliseconds = { $ms } ms
+setting-vibration = Vibrate on a long press
+setting-turn = Turn wide boards on an upright screen
+settings-look = Appearance
+settings-controls = Controls
+settings-privacy = Games and settings stay in this browser. Nothing is sent anywhere.
+
+## When something fails
+
+storage-waiting = Moves are not being saved: the browser's storage is full or unavailable. You can play on.
+storage-newer = Games are not being saved: a newer saolei has stored games here. Reload to update.
+storage-unreadable = The stored games cannot be read, since the browser's storage is unavailable.
+storage-damaged = A stored game is damaged, and was left as it is.
+worker-failed = The solver could not run. Check the connection, and reload the page.
+
+## Help. A line with a bar in it is a row of a table.
+
+guide-touch-title = Touch
+guide-touch =
+    Tap | open a cell; on a number with enough flags, open around it
+    Hold | flag
+    Flag button | swap tapping and holding
+    Drag, pinch | move and zoom the board
+guide-mouse-title = Mouse
+guide-mouse =
+    Left | open a cell, or chord a number; let go off the board to cancel
+    Right | flag; also Ctrl or Alt with left
+    Middle, both, Shift with left | chord
+    Wheel | scroll; with Ctrl, zoom
+guide-keys-title = Keys
+guide-keys =
+    Arrows, h j k l | move; with Shift, five cells
+    Home End g G | to the left, right, top, bottom edge
+    { "." } , | to the next, previous closed cell beside a number
+    Space, Enter | open, or chord
+    f, x | flag; flag mode
+    n, r, p | new game; retry this board; pause
+    t, T, o | a hint; a step back; the odds
+    c | share the position
+    v, u, e | after a game: review; undo; export
+    s, i, ? | settings; progress; help
+    + - = | zoom in, out; fit
+guide-review =
+    Space, + - | play or pause; faster, slower
+    Left, Right | a move back or on; with Shift, ten
+    Down, Up | to the next, previous guess or mistake
+    t, o | the proof; the odds
+    Enter | play from here, as practice
+guide-study =
+    Tap, drag | paint cells with the chosen brush
+    0 to 8, f, Delete | a number, a flag or a closed cell at the cursor
+    u, t | undo; the reasons, step by step
+    Ctrl+V | paste a position

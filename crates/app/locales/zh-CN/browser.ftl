@@ -1,2 +1,191 @@
+### What only the browser shows.
 
-## The browser
+## The page
+
+app-name = 扫雷
+app-title = 扫雷 saolei
+app-description = 会讲解推理的扫雷，可离线使用。
+browser-too-old = 这个浏览器太旧，或关闭了 JavaScript 或 WebAssembly。请使用 Chrome 111、Firefox 114、Safari 16.4 或更新的版本。
+load-failed = 扫雷没能加载。请检查网络后刷新页面。
+nav-menu = 菜单
+nav-play = 游戏
+nav-analyse = 分析
+nav-watch = 自动
+nav-progress = 战绩
+nav-open = 打开文件
+close = 关闭
+previous-page = 上一步
+next-page = 下一步
+
+## The board
+
+board = 雷区
+board-fit = 显示整个雷区
+board-zoom-in = 放大
+mines-left = 剩余雷数
+cell-closed = 未翻开
+cell-flag = 旗
+cell-wrong-flag = 插错的旗
+cell-question = 问号
+cell-mine = 雷
+cell-exploded = 踩到的雷
+cell-with-detail = { $name }，{ $detail }
+cell-start = 从这里开始
+cell-clue = 线索
+cell-focus = 正在讨论
+cell-guess = 最佳猜测
+cell-proved-safe = 安全
+cell-proved-mine = 必定是雷
+cell-risk = 风险 { $risk }
+odds-elsewhere = 没标数字的格子：{ $risk }。
+
+## Playing
+
+play-new-game = 新游戏
+play-choose = 更换雷区
+play-start = 开始
+play-flag-mode = 插旗
+play-begin-touch = 点一下翻开，长按插旗。
+play-begin-mouse = 左键翻开，右键插旗。
+play-flagging = 插旗模式：点一下插旗，长按翻开。
+play-dealing = 正在生成无猜图...
+play-next-hint = 卡住了随时可以再要提示。
+play-replaced = 已开新局。
+play-go-back = 回到上一局
+play-kept = 刚才那一局已保留，可在“战绩”里继续。
+play-taken = 那一局已在另一个标签页继续，这里换成了新的一局。
+play-in-use = 那一局正在另一个标签页进行，或已经结束。
+result-lost = 踩雷了！
+result-best = 新纪录
+result-efficiency = 效率
+
+## Sharing and files
+
+share = 分享
+share-board = 这张雷图
+share-result = 每日挑战成绩
+share-position = 当前局面
+share-is-help = 对局中取出局面算作使用帮助。
+share-copy = 复制链接
+share-copied = 已复制。
+share-select = 请选中链接后复制。
+share-send = 发送
+share-daily = 扫雷每日挑战 { $date }（{ $level }）：{ $result }
+share-daily-practice = 扫雷每日挑战 { $date }（{ $level }，练习）：{ $result }
+share-won = { $time }通关，3BV/s { $speed }
+share-lost = 踩雷了，3BV 完成 { $bbbv }
+link-error = 这个链接打不开。{ $problem }
+link-unknown = 没有“{ $key }”这个选项。
+link-repeated = { $key } 出现了两次。
+link-bad-value = { $key } 不能是“{ $value }”，应该形如：{ $allowed }。
+link-conflict = { $key } 不能和 { $other } 同时使用。
+link-missing = 还缺少 { $key }。
+link-start-is-mine = 起点 { $cell } 是雷。
+file-problem = { $file }：{ $problem }
+file-unreadable = 无法读取。请确认它是文件，而不是文件夹。
+file-drop = 松开即可打开录像、局面或雷图
+
+## Review
+
+review-first = 回到开头
+review-back = 后退一步
+review-forward = 前进一步
+review-next-risk = 下一次猜测或失误
+review-speed = 速度：{ $speed }×
+review-time-bar = 对局时间
+review-place = 第 { $move } 步，共 { $moves } 步
+review-legend = 进度条上 ? 是猜测，! 是失误。
+review-why = 为什么？
+review-details = 报告
+review-gone = 这个浏览器里没有保存那一局。
+
+## Analysis
+
+study-brush = 画笔
+study-size = 大小和雷数
+study-apply = 应用
+study-clear = 清空
+study-paste = 粘贴
+study-paste-label = 局面：第一行形如 9x9x10，下面各行由 0 到 8、H 和 F 组成
+study-pasted = 粘贴的内容
+study-linked = 链接里的局面
+study-solved = 安全的格子都已经翻开了。
+watch-title = 观看自动扫雷
+watch-skip = 下一局
+
+## Progress
+
+progress-best-time = 最快成绩
+progress-win-rate = 胜率
+progress-board = 雷区和规则
+progress-times = 胜局用时（秒）
+progress-speeds = 胜局速度（3BV/s）
+progress-win = 胜局
+progress-mean = 最近 { $count } 局平均
+progress-few-wins = 在这个雷区赢两局后就会显示图表。
+progress-unfinished = 未完成的对局
+progress-more = 显示更多
+
+## Settings
+
+setting-scheme = 配色
+scheme-system = 跟随系统
+scheme-light = 浅色
+setting-look = 方块样式
+look-modern = 现代
+setting-clock = 显示计时器
+setting-tap-chords = 点数字快速翻开周围
+setting-long-press = 长按时长
+setting-milliseconds = { $ms } 毫秒
+setting-vibration = 长按时振动
+setting-turn = 竖屏时转置较宽的雷区
+settings-look = 外观
+settings-controls = 操作
+settings-privacy = 对局和设置只保存在这个浏览器里，不会发送到任何地方。
+
+## When something fails
+
+storage-waiting = 操作尚未保存：浏览器存储已满或不可用。可以继续玩。
+storage-newer = 对局不会被保存：这里的数据来自更新的版本，请刷新页面以更新。
+storage-unreadable = 浏览器存储不可用，无法读取已保存的对局。
+storage-damaged = 有一局已保存的对局损坏了，未作改动。
+worker-failed = 求解器没能运行。请检查网络后刷新页面。
+
+## Help. A line with a bar in it is a row of a table.
+
+guide-touch-title = 触屏
+guide-touch =
+    点按 | 翻开格子；点旗数已够的数字，快速翻开周围
+    长按 | 插旗
+    插旗按钮 | 对调点按和长按
+    拖动、双指缩放 | 移动和缩放雷区
+guide-mouse-title = 鼠标
+guide-mouse =
+    左键 | 翻开格子，点数字可快速翻开（即“双击”）；拖到雷区外松开可取消
+    右键 | 插旗；也可按住 Ctrl 或 Alt 点左键
+    中键、左右同按、Shift+左键 | 双击
+    滚轮 | 滚动；按住 Ctrl 缩放
+guide-keys-title = 键盘
+guide-keys =
+    方向键、h j k l | 移动；按住 Shift 一次五格
+    Home End g G | 到最左、最右、最上、最下
+    { "." } , | 跳到下一个、上一个挨着数字的未翻开格
+    空格、回车 | 翻开或双击
+    f、x | 插旗；插旗模式
+    n、r、p | 新局；重玩本局；暂停
+    t、T、o | 提示；退回一步；概率
+    c | 分享当前局面
+    v、u、e | 对局结束后：复盘；撤销；导出
+    s、i、? | 设置；战绩；帮助
+    + - = | 放大、缩小；显示全部
+guide-review =
+    空格、+ - | 播放或暂停；加快、减慢
+    左、右方向键 | 后退或前进一步；按住 Shift 十步
+    下、上方向键 | 跳到下一次、上一次猜测或失误
+    t、o | 看推理；概率
+    回车 | 从这里接着玩（算练习）
+guide-study =
+    点按、拖动 | 用选中的画笔涂格子
+    0 到 8、f、Delete | 在光标处放数字、旗或未翻开格
+    u、t | 撤销；逐步看推理
+    Ctrl+V | 粘贴局面

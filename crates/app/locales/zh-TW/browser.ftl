@@ -1,2 +1,191 @@
+### What only the browser shows.
 
-## The browser
+## The page
+
+app-name = 踩地雷
+app-title = 踩地雷 saolei
+app-description = 會講解推理的踩地雷，可離線使用。
+browser-too-old = 這個瀏覽器太舊，或關閉了 JavaScript 或 WebAssembly。請使用 Chrome 111、Firefox 114、Safari 16.4 或更新的版本。
+load-failed = 踩地雷未能載入。請檢查網路後重新整理頁面。
+nav-menu = 選單
+nav-play = 遊戲
+nav-analyse = 分析
+nav-watch = 自動
+nav-progress = 戰績
+nav-open = 開啟檔案
+close = 關閉
+previous-page = 上一步
+next-page = 下一步
+
+## The board
+
+board = 盤面
+board-fit = 顯示整個盤面
+board-zoom-in = 放大
+mines-left = 剩餘地雷
+cell-closed = 未翻開
+cell-flag = 旗子
+cell-wrong-flag = 插錯的旗子
+cell-question = 問號
+cell-mine = 地雷
+cell-exploded = 踩到的地雷
+cell-with-detail = { $name }，{ $detail }
+cell-start = 從這裡開始
+cell-clue = 線索
+cell-focus = 正在討論
+cell-guess = 最佳猜測
+cell-proved-safe = 安全
+cell-proved-mine = 必定是地雷
+cell-risk = 風險 { $risk }
+odds-elsewhere = 沒標數字的格子：{ $risk }。
+
+## Playing
+
+play-new-game = 新遊戲
+play-choose = 更換盤面
+play-start = 開始
+play-flag-mode = 插旗
+play-begin-touch = 點一下翻開，長按插旗。
+play-begin-mouse = 左鍵翻開，右鍵插旗。
+play-flagging = 插旗模式：點一下插旗，長按翻開。
+play-dealing = 正在產生無猜盤面...
+play-next-hint = 卡住了隨時可以再要提示。
+play-replaced = 已開新局。
+play-go-back = 回到上一局
+play-kept = 剛才那一局已保留，可在「戰績」裡繼續。
+play-taken = 那一局已在另一個分頁繼續，這裡換成了新的一局。
+play-in-use = 那一局正在另一個分頁進行，或已經結束。
+result-lost = 踩雷了！
+result-best = 新紀錄
+result-efficiency = 效率
+
+## Sharing and files
+
+share = 分享
+share-board = 這個盤面
+share-result = 每日挑戰成績
+share-position = 目前局面
+share-is-help = 遊戲中取出局面算作使用協助。
+share-copy = 複製連結
+share-copied = 已複製。
+share-select = 請選取連結後複製。
+share-send = 傳送
+share-daily = 踩地雷每日挑戰 { $date }（{ $level }）：{ $result }
+share-daily-practice = 踩地雷每日挑戰 { $date }（{ $level }，練習）：{ $result }
+share-won = { $time }過關，3BV/s { $speed }
+share-lost = 踩雷了，3BV 完成 { $bbbv }
+link-error = 這個連結無法開啟。{ $problem }
+link-unknown = 沒有「{ $key }」這個選項。
+link-repeated = { $key } 出現了兩次。
+link-bad-value = { $key } 不能是「{ $value }」，應該形如：{ $allowed }。
+link-conflict = { $key } 不能和 { $other } 同時使用。
+link-missing = 還缺少 { $key }。
+link-start-is-mine = 起點 { $cell } 是地雷。
+file-problem = { $file }：{ $problem }
+file-unreadable = 無法讀取。請確認它是檔案，而不是資料夾。
+file-drop = 放開即可開啟重播檔、局面或盤面
+
+## Review
+
+review-first = 回到開頭
+review-back = 後退一步
+review-forward = 前進一步
+review-next-risk = 下一次猜測或失誤
+review-speed = 速度：{ $speed }×
+review-time-bar = 遊戲時間
+review-place = 第 { $move } 步，共 { $moves } 步
+review-legend = 進度條上 ? 是猜測，! 是失誤。
+review-why = 為什麼？
+review-details = 報告
+review-gone = 這個瀏覽器裡沒有儲存那一局。
+
+## Analysis
+
+study-brush = 畫筆
+study-size = 大小和地雷數
+study-apply = 套用
+study-clear = 清空
+study-paste = 貼上
+study-paste-label = 局面：第一行形如 9x9x10，下面各列由 0 到 8、H 和 F 組成
+study-pasted = 貼上的內容
+study-linked = 連結裡的局面
+study-solved = 安全的格子都已經翻開了。
+watch-title = 觀看自動遊玩
+watch-skip = 下一局
+
+## Progress
+
+progress-best-time = 最快成績
+progress-win-rate = 勝率
+progress-board = 盤面和規則
+progress-times = 勝局時間（秒）
+progress-speeds = 勝局速度（3BV/s）
+progress-win = 勝局
+progress-mean = 最近 { $count } 局平均
+progress-few-wins = 在這個盤面贏兩局後就會顯示圖表。
+progress-unfinished = 未完成的遊戲
+progress-more = 顯示更多
+
+## Settings
+
+setting-scheme = 配色
+scheme-system = 跟隨系統
+scheme-light = 淺色
+setting-look = 方塊樣式
+look-modern = 現代
+setting-clock = 顯示計時器
+setting-tap-chords = 點數字快速翻開周圍
+setting-long-press = 長按時間
+setting-milliseconds = { $ms } 毫秒
+setting-vibration = 長按時震動
+setting-turn = 直向螢幕時轉置較寬的盤面
+settings-look = 外觀
+settings-controls = 操作
+settings-privacy = 遊戲和設定只儲存在這個瀏覽器裡，不會傳送到任何地方。
+
+## When something fails
+
+storage-waiting = 操作尚未儲存：瀏覽器儲存空間已滿或無法使用。可以繼續玩。
+storage-newer = 遊戲不會被儲存：這裡的資料來自較新的版本，請重新整理以更新。
+storage-unreadable = 瀏覽器儲存空間無法使用，無法讀取已儲存的遊戲。
+storage-damaged = 有一局已儲存的遊戲損毀了，未作更動。
+worker-failed = 求解器未能執行。請檢查網路後重新整理頁面。
+
+## Help. A line with a bar in it is a row of a table.
+
+guide-touch-title = 觸控
+guide-touch =
+    點按 | 翻開格子；點旗數已夠的數字，快速翻開周圍
+    長按 | 插旗
+    插旗按鈕 | 對調點按和長按
+    拖曳、雙指縮放 | 移動和縮放盤面
+guide-mouse-title = 滑鼠
+guide-mouse =
+    左鍵 | 翻開格子，點數字可快速翻開（即「雙擊」）；拖到盤面外放開可取消
+    右鍵 | 插旗；也可按住 Ctrl 或 Alt 點左鍵
+    中鍵、左右同按、Shift+左鍵 | 雙擊
+    滾輪 | 捲動；按住 Ctrl 縮放
+guide-keys-title = 鍵盤
+guide-keys =
+    方向鍵、h j k l | 移動；按住 Shift 一次五格
+    Home End g G | 到最左、最右、最上、最下
+    { "." } , | 跳到下一個、上一個挨著數字的未翻開格
+    空白鍵、Enter | 翻開或雙擊
+    f、x | 插旗；插旗模式
+    n、r、p | 新局；重玩本局；暫停
+    t、T、o | 提示；退回一步；機率
+    c | 分享目前局面
+    v、u、e | 遊戲結束後：覆盤；復原；匯出
+    s、i、? | 設定；戰績；說明
+    + - = | 放大、縮小；顯示全部
+guide-review =
+    空白鍵、+ - | 播放或暫停；加快、減慢
+    左、右方向鍵 | 後退或前進一步；按住 Shift 十步
+    下、上方向鍵 | 跳到下一次、上一次猜測或失誤
+    t、o | 看推理；機率
+    Enter | 從這裡接著玩（算練習）
+guide-study =
+    點按、拖曳 | 用選取的畫筆塗格子
+    0 到 8、f、Delete | 在游標處放數字、旗子或未翻開格
+    u、t | 復原；逐步看推理
+    Ctrl+V | 貼上局面

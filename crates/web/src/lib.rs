@@ -1,0 +1,15 @@
+//! Bindings for the page and its worker. Their TypeScript types are generated from these.
+//!
+//! What passes from one module to the other, such as a job or a record, is opaque bytes to the
+//! page. What it stores is in [`rows`].
+
+// Each module uses its own part of these.
+#![cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code))]
+
+mod convert;
+mod language;
+#[cfg(feature = "page")]
+mod page;
+mod rows;
+#[cfg(feature = "worker")]
+mod worker;

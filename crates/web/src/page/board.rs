@@ -1,0 +1,211 @@
+//! A board as numbers for the page to draw, and as names for a screen reader.
+
+use std::collections::BTreeMap;
+
+use saolei_app::board::{BoardView, Content, Face, Highlight};
+use saolei_app::hint::Pager;
+use saolei_app::odds::{Odds, heat_level};
+use saolei_app::text::explain::HintPage;
+use saolei_app::text::{numbers, t};
+use saolei_core::{Cell, Size, View};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::convert::{Result, to_js};
+use crate::language::lang;
+
+/// Counted from 0.
+#[derive(Serialize, Tsify)]
+pub struct Place {
+    row: u16,
+    column: u16,
+}
+
+impl From<Cell> for Place {
+    fn from(Cell { row, column }: Cell) -> Self {
+        Self { row, column }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardState {
+    width: u16,
+    height: u16,
+    mines_left: i32,
+    time_ms: f64,
+    #[tsify(type = "\"calm\" | \"pressing\" | \"paused\" | \"won\" | \"lost\"")]
+    face: &'static str,
+    /// The cell that must be in sight for the text on show to make sense.
+    subject: Option<Place>,
+}
+
+impl From<&BoardView<'_>> for BoardState {
+    fn from(board: &BoardView) -> Self {
+        Self {
+            mines_left: board.mines_left() as i32,
+            time_ms: board.time_ms as f64,
+            face: match board.face() {
+                Face::Calm => "calm",
+                Face::Pressing => "pressing",
+                Face::Paused => "paused",
+                Face::Won => "won",
+                Face::Lost => "lost",
+            },
+            subject: board.page.and_then(HintPage::subject).or(board.start).map(Place::from),
+            ..Self::of_position(board.position(), None)
+        }
+    }
+}
+
+impl BoardState {
+    pub fn of_position(view: &View, page: Option<&HintPage>) -> Self {
+        let (width, height, mines_left) =
+            (view.size().width(), view.size().height(), view.mines_left() as i32);
+        let subject = page.and_then(HintPage::subject).map(Place::from);
+        Self { width, height, mines_left, time_ms: 0.0, face: "calm", subject }
+    }
+}
+
+/// A hint or a proof, page by page.
+#[derive(Serialize, Tsify)]
+pub struct PagerState {
+    /// Of the page on show, if one is.
+    text: Option<String>,
+    /// From 1, or 0 while none is on show.
+    number: usize,
+    count: usize,
+}
+
+impl From<&Pager> for PagerState {
+    fn from(pager: &Pager) -> Self {
+        let (number, count) = pager.progress();
+        Self { text: pager.page().map(|page| page.text.clone()), number, count }
+    }
+}
+
+const KINDS: [&str; 11] = [
+    "closed",
+    "pressed",
+    "flag",
+    "question",
+    "number",
+    "mine",
+    "exploded",
+    "wrong-flag",
+    "defused",
+    "odds",
+    "hidden",
+];
+const HIGHLIGHTS: [&str; 6] = ["start", "clue", "focus", "mine", "safe", "guess"];
+pub const HIDDEN: u32 = 10;
+
+/// Everything that decides how a cell looks, in one number, so that the page can keep a picture
+/// for each. From the lowest byte up: the kind, its number or percentage, the heat and the highlight.
+fn code(content: Content, highlight: Option<Highlight>) -> u32 {
+    let (kind, value, heat) = match content {
+        Content::Closed => (0, 0, 0),
+        Content::Pressed => (1, 0, 0),
+        Content::Flag => (2, 0, 0),
+        Content::Question => (3, 0, 0),
+        Content::Number(number) => (4, number, 0),
+        Content::Mine => (5, 0, 0),
+        Content::Exploded => (6, 0, 0),
+        Content::WrongFlag => (7, 0, 0),
+        Content::Defused => (8, 0, 0),
+        Content::Odds(chance) => (9, (chance * 100.0).round() as u8, heat_level(chance) as u8),
+    };
+    u32::from_le_bytes([kind, value, heat, highlight.map_or(0, |highlight| highlight as u8 + 1)])
+}
+
+/// The codes of the cells in `area`, which is its top, left, bottom and right, in reading order.
+pub fn codes(
+    size: Size,
+    area: &[u16],
+    highlights: &BTreeMap<Cell, Highlight>,
+    content: &dyn Fn(Cell) -> Content,
+) -> Vec<u32> {
+    let &[top, left, bottom, right] = area else { return Vec::new() };
+    let (rows, columns) = (top..bottom.min(size.height()), left..right.min(size.width()));
+    let mut codes = Vec::with_capacity(rows.len() * columns.len());
+    for row in rows {
+        for column in columns.clone() {
+            let cell = Cell::new(row, column);
+            codes.push(code(content(cell), highlights.get(&cell).copied()));
+        }
+    }
+    codes
+}
+
+pub fn board_codes(board: &BoardView, area: &[u16]) -> Vec<u32> {
+    let mut codes = codes(board.size(), area, &board.highlights(), &|cell| board.content(cell));
+    if board.is_hidden {
+        codes.fill(HIDDEN);
+    }
+    codes
+}
+
+/// The chance of the cells that the heat map leaves blank, as a sentence.
+pub fn interior_odds(view: &View, odds: &Odds) -> Option<String> {
+    let is_blank = |&cell: &Cell| {
+        saolei_app::board::position_content(view, Some(odds), cell) == Content::Closed
+    };
+    let chance = odds.chance(view.size().cells().find(is_blank)?)?;
+    Some(t!(lang(), "odds-elsewhere", risk = numbers::chance(chance)))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CellLook {
+    #[tsify(
+        type = "\"closed\" | \"pressed\" | \"flag\" | \"question\" | \"number\" | \"mine\" | \"exploded\" | \"wrong-flag\" | \"defused\" | \"odds\" | \"hidden\""
+    )]
+    kind: &'static str,
+    /// An open cell's number.
+    number: u8,
+    /// From 0 for proved safe to 6 for a proved mine.
+    heat: u8,
+    /// An uncertain chance of a mine.
+    percent: Option<String>,
+    #[tsify(
+        type = "\"start\" | \"clue\" | \"focus\" | \"mine\" | \"safe\" | \"guess\" | undefined"
+    )]
+    highlight: Option<&'static str>,
+    /// For a screen reader.
+    name: String,
+}
+
+/// What a cell's code stands for.
+#[wasm_bindgen(js_name = cellLook)]
+pub fn cell_look(code: u32) -> Result<Ts<CellLook>> {
+    let ([kind, number, heat, highlight], lang) = (code.to_le_bytes(), lang());
+    let kind = KINDS.get(usize::from(kind)).copied().unwrap_or("closed");
+    let highlight =
+        highlight.checked_sub(1).and_then(|index| HIGHLIGHTS.get(usize::from(index)).copied());
+    let is_uncertain = kind == "odds" && ![heat_level(0.0), heat_level(1.0)].contains(&heat.into());
+    let percent = is_uncertain.then(|| numbers::cell_chance(f64::from(number) / 100.0));
+    let name = match kind {
+        "number" => number.to_string(),
+        "flag" => t!(lang, "cell-flag"),
+        "wrong-flag" => t!(lang, "cell-wrong-flag"),
+        "question" => t!(lang, "cell-question"),
+        "mine" | "defused" => t!(lang, "cell-mine"),
+        "exploded" => t!(lang, "cell-exploded"),
+        _ => t!(lang, "cell-closed"),
+    };
+    let detail = match (highlight, &percent) {
+        (Some("start"), _) => Some(t!(lang, "cell-start")),
+        (Some("clue"), _) => Some(t!(lang, "cell-clue")),
+        (Some("focus"), _) => Some(t!(lang, "cell-focus")),
+        (Some("guess"), _) => Some(t!(lang, "cell-guess")),
+        (Some("safe"), _) => Some(t!(lang, "cell-proved-safe")),
+        (Some(_), _) => Some(t!(lang, "cell-proved-mine")),
+        (None, Some(percent)) => Some(t!(lang, "cell-risk", risk = percent)),
+        (None, None) if kind != "odds" => None,
+        (None, None) if heat == 0 => Some(t!(lang, "cell-proved-safe")),
+        (None, None) => Some(t!(lang, "cell-proved-mine")),
+    };
+    let name = detail
+        .map_or(name.clone(), |detail| t!(lang, "cell-with-detail", name = name, detail = detail));
+    to_js(CellLook { kind, number, heat, percent, highlight, name })
+}

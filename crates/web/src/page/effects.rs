@@ -1,0 +1,88 @@
+//! A controller's effects, as the page carries them out.
+
+use saolei_app::effect::Effect as AppEffect;
+use saolei_app::jobs::{JobId, JobKind, Reply};
+use saolei_app::keyword::Keyword;
+use saolei_app::records::{Change, Outcome, Receipt};
+use serde::Serialize;
+use serde_bytes::ByteBuf;
+use tsify::{Ts, Tsify};
+
+use crate::convert::{Result, from_bytes, to_bytes, to_js};
+use crate::rows::{layout_key, rules_key};
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Effect {
+    /// Give `request` to the worker's `runJob`, and its answer to the controller's `jobDone`.
+    Run {
+        id: u32,
+        /// Play cannot go on without it.
+        urgent: bool,
+        #[tsify(type = "Uint8Array")]
+        request: ByteBuf,
+    },
+    Cancel {
+        id: u32,
+    },
+    /// Look up `seen` and the best time under `rules` where they are given, and then store what
+    /// `resolveUpdate` makes of `update`, all in one transaction.
+    Update {
+        #[tsify(type = "Uint8Array")]
+        update: ByteBuf,
+        seen: Option<String>,
+        rules: Option<String>,
+    },
+    Blame {
+        blame: &'static str,
+    },
+    Discard,
+    Close,
+    Seen {
+        seen: String,
+    },
+    /// If `seen` is stored, give `receipt` to the game.
+    CheckSeen {
+        seen: String,
+        #[tsify(type = "Uint8Array")]
+        receipt: ByteBuf,
+    },
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Effects(Vec<Effect>);
+
+pub fn effects(effects: Vec<AppEffect>) -> Result<Ts<Effects>> {
+    to_js(Effects(effects.into_iter().map(effect).collect::<Result<_>>()?))
+}
+
+pub fn reply(bytes: &[u8]) -> Result<(JobId, Reply)> {
+    from_bytes(bytes)
+}
+
+fn effect(effect: AppEffect) -> Result<Effect> {
+    Ok(match effect {
+        AppEffect::Run(id, request) => Effect::Run {
+            id: id.number,
+            urgent: matches!(id.kind, JobKind::Deal | JobKind::Rescue),
+            request: to_bytes(&(id, request))?.into(),
+        },
+        AppEffect::Cancel(id) => Effect::Cancel { id: id.number },
+        AppEffect::CheckSeen(game, layout) => Effect::CheckSeen {
+            seen: layout_key(&layout),
+            receipt: to_bytes(&Receipt::Seen(game))?.into(),
+        },
+        AppEffect::Save(Change::Update(update)) => Effect::Update {
+            seen: update.newly_seen.as_ref().map(layout_key),
+            rules: update
+                .end
+                .filter(|end| end.0 == Outcome::Won)
+                .map(|_| rules_key(update.header.rules)),
+            update: to_bytes(&update)?.into(),
+        },
+        AppEffect::Save(Change::Blame(blame)) => Effect::Blame { blame: blame.keyword() },
+        AppEffect::Save(Change::Discard) => Effect::Discard,
+        AppEffect::Save(Change::Close) => Effect::Close,
+        AppEffect::Save(Change::Seen(layout)) => Effect::Seen { seen: layout_key(&layout) },
+    })
+}

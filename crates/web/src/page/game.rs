@@ -1,0 +1,354 @@
+//! The game's controller.
+
+use saolei_app::effect::Effect;
+use saolei_app::game::{GameController, GameView, Intent, Preferences, Session, Waiting};
+use saolei_app::keyword::Keyword;
+use saolei_app::notice::Notice;
+use saolei_app::records::{Blame, Player};
+use saolei_app::text::{self, names, numbers, t};
+use saolei_app::{board, link};
+use saolei_core::{Button, Cell, Input, Point, Status, Tile};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::board::{BoardState, PagerState, Place, board_codes, interior_odds};
+use super::effects::{Effects, effects, reply};
+use super::links::Link;
+use super::replay::Viewer;
+use crate::convert::{Result, from_bytes, from_js, invalid, to_bytes, to_js};
+use crate::language::lang;
+use crate::rows::{RulesRow, WholeGame};
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum GameCommand {
+    Pause = "pause",
+    Unpause = "unpause",
+    HintBack = "hint-back",
+    ToggleOdds = "toggle-odds",
+    PositionCopied = "position-copied",
+    Dismiss = "dismiss",
+    Retry = "retry",
+    Undo = "undo",
+    LetGo = "let-go",
+    Quit = "quit",
+}
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum CellCommand {
+    OpenOrChord = "open-or-chord",
+    CycleMark = "cycle-mark",
+    Hint = "hint",
+}
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum MouseAct {
+    Hover = "hover",
+    Press = "press",
+    ShiftPress = "shift-press",
+    Release = "release",
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GameState {
+    /// Changes when another game takes the place of this one.
+    key: u32,
+    board: BoardState,
+    rules: RulesRow,
+    daily: Option<String>,
+    title: Vec<String>,
+    #[tsify(type = "\"ready\" | \"playing\" | \"won\" | \"lost\"")]
+    status: &'static str,
+    /// A cell is open or flagged.
+    is_touched: bool,
+    is_paused: bool,
+    #[tsify(type = "\"board\" | \"click\" | \"advice\" | undefined")]
+    waiting: Option<&'static str>,
+    notice: Option<String>,
+    hint: PagerState,
+    shows_odds: bool,
+    odds: Vec<String>,
+    /// Why no best time can be set, and where fair mode cannot protect.
+    signs: Vec<String>,
+    result: Option<GameResult>,
+    /// Until the clock shows another second.
+    next_tick_ms: Option<u32>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GameResult {
+    headline: String,
+    /// Labels and values.
+    figures: Vec<(String, String)>,
+    is_best_time: bool,
+    verdict: Option<String>,
+    #[tsify(type = "\"luck\" | \"mistake\" | \"unknown\" | undefined")]
+    blame: Option<&'static str>,
+}
+
+#[wasm_bindgen]
+pub struct Game {
+    controller: GameController,
+    /// What the controller asked for when it was made.
+    first_effects: Vec<Effect>,
+}
+
+fn preferences(question_marks: bool) -> Preferences {
+    Preferences { player: Player::Person, lang: lang(), question_marks }
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// The game of a link. Carry out `begin()` next, as for every new controller.
+    #[wasm_bindgen(constructor)]
+    pub fn new(link: &Link, seed: f64, now: f64) -> Result<Self> {
+        let setup = link.setup().ok_or_else(invalid)?.clone();
+        // A no-guess board must be searched for, and a blank one stands in for it meanwhile.
+        let mut game = Self::of(Session::unlaid(setup.rules, seed as u64, now as u64), now);
+        game.first_effects.extend(
+            game.controller.handle(Intent::NewGame { setup, seed: seed as u64 }, now as u64),
+        );
+        Ok(game)
+    }
+
+    pub fn resume(stored: Ts<WholeGame>, now: f64) -> Result<Self> {
+        Ok(Self::of(
+            Session::resume(from_js(&stored)?.stored()?, now as u64).ok_or_else(invalid)?,
+            now,
+        ))
+    }
+
+    /// A practice game from the position that a viewer shows.
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(viewer: &Viewer, now: f64) -> Option<Self> {
+        Some(Self::of(viewer.controller().play_from_here(now as u64)?, now))
+    }
+
+    pub fn begin(&mut self) -> Result<Ts<Effects>> {
+        effects(std::mem::take(&mut self.first_effects))
+    }
+
+    /// Takes up the page's language too.
+    pub fn configure(&mut self, question_marks: bool, now: f64) -> Result<Ts<Effects>> {
+        self.send(Intent::SetPreferences(preferences(question_marks)), now)
+    }
+
+    /// Abandons the game for that of `link`.
+    pub fn replace(&mut self, link: &Link, seed: f64, now: f64) -> Result<Ts<Effects>> {
+        self.send(
+            Intent::NewGame { setup: link.setup().ok_or_else(invalid)?.clone(), seed: seed as u64 },
+            now,
+        )
+    }
+
+    pub fn command(&mut self, command: GameCommand, now: f64) -> Result<Ts<Effects>> {
+        let intent = match command {
+            GameCommand::Pause => Intent::Pause,
+            GameCommand::Unpause => Intent::Unpause,
+            GameCommand::HintBack => Intent::HintBack,
+            GameCommand::ToggleOdds => Intent::ToggleOdds,
+            GameCommand::PositionCopied => Intent::PositionCopied,
+            GameCommand::Dismiss => Intent::Dismiss,
+            GameCommand::Retry => Intent::Retry,
+            GameCommand::Undo => Intent::Undo,
+            GameCommand::LetGo => Intent::Input(Input::LetGo),
+            GameCommand::Quit => Intent::Quit,
+            _ => return Err(invalid()),
+        };
+        self.send(intent, now)
+    }
+
+    pub fn cell(
+        &mut self,
+        command: CellCommand,
+        row: u16,
+        column: u16,
+        now: f64,
+    ) -> Result<Ts<Effects>> {
+        let cell = Cell::new(row, column);
+        let intent = match command {
+            CellCommand::OpenOrChord => Intent::OpenOrChord(cell),
+            CellCommand::CycleMark => Intent::CycleMark(cell),
+            CellCommand::Hint => Intent::Hint(cell),
+            _ => return Err(invalid()),
+        };
+        self.send(intent, now)
+    }
+
+    /// `button` is as in a `MouseEvent`, and `x` and `y` are in cells from the board's corner.
+    pub fn mouse(
+        &mut self,
+        act: MouseAct,
+        button: u8,
+        x: f64,
+        y: f64,
+        now: f64,
+    ) -> Result<Ts<Effects>> {
+        let along = |cells: f64| (cells * f64::from(Point::PER_CELL)).floor() as i32;
+        let point = Point { x: along(x), y: along(y) };
+        let button = [Button::Left, Button::Middle, Button::Right]
+            .get(usize::from(button))
+            .copied()
+            .ok_or_else(invalid)?;
+        let input = match act {
+            MouseAct::Hover => Input::Hover(point),
+            MouseAct::Press => Input::Press(button, point),
+            MouseAct::ShiftPress => Input::ShiftPress(point),
+            MouseAct::Release => Input::Release(button, point),
+            _ => return Err(invalid()),
+        };
+        self.send(Intent::Input(input), now)
+    }
+
+    pub fn receipt(&mut self, receipt: &[u8], now: f64) -> Result<Ts<Effects>> {
+        self.send(Intent::Receipt(from_bytes(receipt)?), now)
+    }
+
+    #[wasm_bindgen(js_name = jobDone)]
+    pub fn job_done(&mut self, answer: &[u8], now: f64) -> Result<Ts<Effects>> {
+        let (id, reply) = reply(answer)?;
+        effects(self.controller.job_done(id, reply, now as u64))
+    }
+
+    pub fn state(&self, now: f64) -> Result<Ts<GameState>> {
+        let (view, lang) = (self.controller.view(now as u64), lang());
+        let position = view.board.position();
+        let odds = view.board.odds.into_iter().flat_map(|odds| {
+            let legend = text::game::odds_at(odds, None, lang);
+            [
+                Some(legend),
+                interior_odds(position, odds),
+                text::game::wrong_flags(odds, position, lang),
+            ]
+        });
+        let signs = [
+            view.no_best_time.map(|why| text::game::no_best_time(why, lang)),
+            view.is_unprotected.then(|| t!(lang, "fair-cannot-protect")),
+        ];
+        let start = view.board.start.map(|cell| t!(lang, "start-here", cell = names::cell(cell)));
+        // The page shows a resumed game as it was, which needs no words.
+        let notice = view.notice.filter(|&notice| notice != Notice::Resumed);
+        to_js(GameState {
+            key: self.controller.key().0,
+            board: (&view.board).into(),
+            rules: view.header.rules.into(),
+            daily: view.header.daily.map(|daily| daily.to_string()),
+            title: text::game::title(view.header, lang),
+            status: match view.board.status() {
+                Status::Ready => "ready",
+                Status::Playing => "playing",
+                Status::Won => "won",
+                Status::Lost(_) => "lost",
+            },
+            is_touched: self.controller.session().is_touched(),
+            is_paused: view.board.is_hidden,
+            waiting: view.waiting.map(|waiting| match waiting {
+                Waiting::Board => "board",
+                Waiting::Click => "click",
+                Waiting::Advice => "advice",
+            }),
+            notice: notice.map(|notice| text::game::notice(notice, lang)).or(start),
+            hint: view.hint.into(),
+            shows_odds: view.shows_odds,
+            odds: odds.flatten().collect(),
+            signs: signs.into_iter().flatten().collect(),
+            result: result(&view),
+            next_tick_ms: self.controller.next_tick(now as u64).map(|ms| ms as u32),
+        })
+    }
+
+    pub fn cells(&self, area: &[u16]) -> Vec<u32> {
+        board_codes(&self.controller.view(0).board, area)
+    }
+
+    #[wasm_bindgen(js_name = isOpen)]
+    pub fn is_open(&self, row: u16, column: u16) -> bool {
+        self.controller.session().view().tile(Cell::new(row, column)).is_some_and(Tile::is_open)
+    }
+
+    /// The next closed cell beside a number, or the one before.
+    pub fn frontier(&self, row: u16, column: u16, forward: bool) -> Result<Option<Ts<Place>>> {
+        let next = board::next_frontier_cell(
+            self.controller.session().view(),
+            Cell::new(row, column),
+            forward,
+        );
+        next.map(|cell| to_js(cell.into())).transpose()
+    }
+
+    /// The finished game, for a viewer or for the worker's `writeFile`.
+    pub fn record(&self) -> Result<Option<Vec<u8>>> {
+        let session = self.controller.session();
+        session.record().filter(|_| session.status().is_over()).as_ref().map(to_bytes).transpose()
+    }
+
+    /// The fragment of a link to this board. There is none while it would give the mines away.
+    #[wasm_bindgen(js_name = boardLink)]
+    pub fn board_link(&self) -> Option<String> {
+        let session = self.controller.session();
+        let header = session.header();
+        let may_be_shown = session.status().is_over() || header.practice || header.daily.is_some();
+        Some(link::to_board(header, session.game().layout().filter(|_| may_be_shown)?))
+    }
+
+    /// The fragment of a link to the position. During a game, follow it with `position-copied`.
+    #[wasm_bindgen(js_name = positionLink)]
+    pub fn position_link(&self) -> String {
+        link::to_position(self.controller.session().view())
+    }
+
+    /// How a finished daily went, in a line to send with its link.
+    #[wasm_bindgen(js_name = dailyResult)]
+    pub fn daily_result(&self) -> Option<String> {
+        let (view, lang) = (self.controller.view(0), lang());
+        let (date, figures) = (view.header.daily?.to_string(), view.figures?);
+        let level = names::level(view.header.rules.spec.level(), lang);
+        let (time, bbbv) = (numbers::seconds(figures.time_ms, lang), text::game::bbbv(figures));
+        let result = match view.board.status() {
+            Status::Won => {
+                t!(lang, "share-won", time = time, speed = numbers::ratio(figures.speed()))
+            }
+            _ => t!(lang, "share-lost", bbbv = bbbv),
+        };
+        Some(match view.header.practice || view.header.helped {
+            true => t!(lang, "share-daily-practice", date = date, level = level, result = result),
+            false => t!(lang, "share-daily", date = date, level = level, result = result),
+        })
+    }
+}
+
+impl Game {
+    fn of(session: Session, now: f64) -> Self {
+        let (controller, first_effects) =
+            GameController::new(session, preferences(false), now as u64);
+        Self { controller, first_effects }
+    }
+
+    fn send(&mut self, intent: Intent, now: f64) -> Result<Ts<Effects>> {
+        effects(self.controller.handle(intent, now as u64))
+    }
+}
+
+fn result(view: &GameView) -> Option<GameResult> {
+    let (figures, lang) = (view.figures?, lang());
+    Some(GameResult {
+        headline: match view.board.status() {
+            Status::Won => t!(lang, "you-win"),
+            _ => t!(lang, "result-lost"),
+        },
+        figures: vec![
+            (t!(lang, "review-duration"), numbers::seconds(figures.time_ms, lang)),
+            ("3BV".into(), text::game::bbbv(figures)),
+            ("3BV/s".into(), numbers::ratio(figures.speed())),
+            (t!(lang, "result-efficiency"), numbers::ratio(figures.efficiency())),
+        ],
+        is_best_time: view.is_best_time,
+        verdict: view.loss.map(|loss| text::review::loss(loss, lang)),
+        blame: view.loss.map(|loss| Blame::keyword(loss.blame())),
+    })
+}

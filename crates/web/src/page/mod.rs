@@ -1,0 +1,13 @@
+//! The page's own module: the controllers and the words. It must not call the solver or read a
+//! file, since that would link them into the download that the first game waits for.
+
+mod board;
+mod effects;
+mod game;
+mod links;
+mod replay;
+mod rules;
+mod storing;
+mod study;
+mod watch;
+mod words;

@@ -1,0 +1,257 @@
+//! The replay viewer's controller.
+
+use saolei_app::effect::Effect;
+use saolei_app::link;
+use saolei_app::records::Record;
+use saolei_app::replay::{Commentary, Intent, ReplayController, SPEEDS};
+use saolei_app::review::{Ending, GameReview, moves_before};
+use saolei_app::text::{self, numbers, t};
+use saolei_app::typed::printable;
+use saolei_core::{Input, Point};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::board::{BoardState, PagerState, Place, board_codes};
+use super::effects::{Effects, effects, reply};
+use crate::convert::{Result, from_bytes, from_js, invalid, to_bytes, to_js};
+use crate::language::lang;
+use crate::rows::WholeGame;
+
+/// How far back the pointer's path is drawn.
+const PATH_MS: u64 = 4000;
+const PATH_POINTS: usize = 1000;
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum ViewerCommand {
+    Play = "play",
+    Pause = "pause",
+    NextRisk = "next-risk",
+    PreviousRisk = "previous-risk",
+    Faster = "faster",
+    Slower = "slower",
+    NextSpeed = "next-speed",
+    ToggleOdds = "toggle-odds",
+    Proof = "proof",
+    ProofBack = "proof-back",
+    CloseProof = "close-proof",
+    Tick = "tick",
+    Close = "close",
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ViewerState {
+    board: BoardState,
+    cursor: Option<Place>,
+    is_playing: bool,
+    speed: f64,
+    shows_odds: bool,
+    moves_made: usize,
+    moves: usize,
+    duration_ms: f64,
+    comment: Option<String>,
+    is_mistake: bool,
+    proof: PagerState,
+    /// The pointer's latest places, in cells across and down by turns.
+    path: Vec<f64>,
+    has_report: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Risk {
+    /// For `seek`.
+    index: usize,
+    at_ms: f64,
+    at: String,
+    comment: String,
+    is_mistake: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Report {
+    ending: String,
+    /// Labels and values.
+    figures: Vec<(String, String)>,
+    risks: Vec<Risk>,
+    pauses: Vec<String>,
+}
+
+#[wasm_bindgen]
+pub struct Viewer {
+    controller: ReplayController,
+    first_effects: Vec<Effect>,
+}
+
+/// A stored game as a record, for a viewer or a job.
+#[wasm_bindgen(js_name = storedRecord)]
+pub fn stored_record(stored: Ts<WholeGame>) -> Result<Vec<u8>> {
+    to_bytes(&from_js(&stored)?.stored()?.into_record().ok_or_else(invalid)?)
+}
+
+#[wasm_bindgen]
+impl Viewer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(record: &[u8], now: f64) -> Result<Self> {
+        let (controller, first_effects) =
+            ReplayController::at_loss(from_bytes(record)?, lang(), now as u64);
+        Ok(Self { controller, first_effects })
+    }
+
+    pub fn begin(&mut self) -> Result<Ts<Effects>> {
+        effects(std::mem::take(&mut self.first_effects))
+    }
+
+    pub fn command(&mut self, command: ViewerCommand, now: f64) -> Result<Ts<Effects>> {
+        let speed = self.controller.view(0).speed;
+        let intent = match command {
+            ViewerCommand::Play => Intent::Play,
+            ViewerCommand::Pause => Intent::Pause,
+            ViewerCommand::NextRisk => Intent::NextRisk,
+            ViewerCommand::PreviousRisk => Intent::PreviousRisk,
+            ViewerCommand::Faster => Intent::SetSpeed(speed + 1),
+            ViewerCommand::Slower => Intent::SetSpeed(speed.saturating_sub(1)),
+            ViewerCommand::NextSpeed => Intent::SetSpeed((speed + 1) % SPEEDS.len()),
+            ViewerCommand::ToggleOdds => Intent::ToggleOdds,
+            ViewerCommand::Proof => Intent::Proof,
+            ViewerCommand::ProofBack => Intent::ProofBack,
+            ViewerCommand::CloseProof => Intent::CloseProof,
+            ViewerCommand::Tick => Intent::Tick,
+            ViewerCommand::Close => Intent::Close,
+            _ => return Err(invalid()),
+        };
+        effects(self.controller.handle(intent, now as u64))
+    }
+
+    pub fn step(&mut self, moves: isize) -> Result<Ts<Effects>> {
+        effects(self.controller.handle(Intent::Step(moves), 0))
+    }
+
+    /// Stops before the move of this index.
+    pub fn seek(&mut self, index: usize) -> Result<Ts<Effects>> {
+        effects(self.controller.handle(Intent::Seek(index), 0))
+    }
+
+    /// Stops after the moves that were made by this time on the clock.
+    #[wasm_bindgen(js_name = seekTime)]
+    pub fn seek_time(&mut self, ms: f64) -> Result<Ts<Effects>> {
+        self.seek(
+            self.controller.cursor().moves().partition_point(|timed| timed.at_ms <= ms as u64),
+        )
+    }
+
+    #[wasm_bindgen(js_name = jobDone)]
+    pub fn job_done(&mut self, answer: &[u8]) -> Result<Ts<Effects>> {
+        let (id, reply) = reply(answer)?;
+        effects(self.controller.job_done(id, reply))
+    }
+
+    pub fn state(&self, now: f64) -> Result<Ts<ViewerState>> {
+        let (view, cursor, lang) =
+            (self.controller.view(now as u64), self.controller.cursor(), lang());
+        let (comment, is_mistake) = match view.commentary {
+            Commentary::Playing => (None, false),
+            Commentary::Thinking => (Some(t!(lang, "thinking")), false),
+            Commentary::End(ending) => {
+                (Some(text::review::ending(ending, lang)), matches!(ending, Ending::Lost(_)))
+            }
+            Commentary::Move(timed, reviewed) => (
+                Some(text::review::timed_comment(timed, reviewed, lang)),
+                reviewed.is_some_and(|reviewed| reviewed.is_mistake),
+            ),
+        };
+        to_js(ViewerState {
+            board: (&view.board).into(),
+            cursor: view.cursor.map(Place::from),
+            is_playing: self.controller.is_playing(),
+            speed: SPEEDS[view.speed],
+            shows_odds: view.shows_odds,
+            moves_made: cursor.moves_made(),
+            moves: cursor.moves().len(),
+            duration_ms: cursor.duration_ms() as f64,
+            comment,
+            is_mistake,
+            proof: view.proof.into(),
+            path: self.path(),
+            has_report: self.controller.review().is_some(),
+        })
+    }
+
+    /// The board, and the player's name if the file has one.
+    pub fn title(&self) -> Vec<String> {
+        let Record { header, replay } = self.controller.cursor().record();
+        let mut parts = text::game::title(header, lang());
+        parts.extend((!replay.player.trim().is_empty()).then(|| printable(&replay.player)));
+        parts
+    }
+
+    pub fn report(&self) -> Result<Option<Ts<Report>>> {
+        self.controller.review().map(|review| to_js(report(review))).transpose()
+    }
+
+    pub fn cells(&self, area: &[u16]) -> Vec<u32> {
+        board_codes(&self.controller.view(0).board, area)
+    }
+
+    #[wasm_bindgen(js_name = boardLink)]
+    pub fn board_link(&self) -> String {
+        let Record { header, replay } = self.controller.cursor().record();
+        link::to_board(header, &replay.layout)
+    }
+
+    #[wasm_bindgen(js_name = positionLink)]
+    pub fn position_link(&self) -> String {
+        link::to_position(self.controller.cursor().play().game().view())
+    }
+}
+
+impl Viewer {
+    pub(super) fn controller(&self) -> &ReplayController {
+        &self.controller
+    }
+
+    fn path(&self) -> Vec<f64> {
+        let cursor = self.controller.cursor();
+        let played = &cursor.record().replay.events[..cursor.events_played()];
+        let since = played.last().map_or(0, |event| event.time_ms.saturating_sub(PATH_MS));
+        let recent =
+            played.iter().rev().take(PATH_POINTS).take_while(|event| event.time_ms >= since);
+        let points = recent.filter_map(|event| match event.input {
+            Input::Hover(at)
+            | Input::Press(_, at)
+            | Input::Release(_, at)
+            | Input::ShiftPress(at) => Some(at),
+            Input::Direct(action) => Some(action.cell().into()),
+            _ => None,
+        });
+        let on_board =
+            points.filter(|point| point.cell(cursor.play().game().view().size()).is_some());
+        on_board
+            .flat_map(|point| [point.x, point.y])
+            .map(|at| f64::from(at) / f64::from(Point::PER_CELL))
+            .collect()
+    }
+}
+
+fn report(review: &GameReview) -> Report {
+    let lang = lang();
+    let risks = review.risks().map(|(risk, at_ms)| Risk {
+        index: moves_before(&review.timed, risk.event),
+        at_ms: at_ms as f64,
+        at: numbers::seconds(at_ms, lang),
+        comment: text::review::comment(risk, lang),
+        is_mistake: risk.is_mistake,
+    });
+    Report {
+        ending: text::review::ending(review.ending, lang),
+        figures: text::review::figures(review, lang).into_iter().map(Into::into).collect(),
+        risks: risks.collect(),
+        pauses: review
+            .longest_pauses()
+            .into_iter()
+            .map(|timed| text::review::pause(timed, lang))
+            .collect(),
+    }
+}

@@ -1,0 +1,157 @@
+//! The position editor's controller.
+
+use saolei_app::board::{highlights, position_content};
+use saolei_app::effect::Effect;
+use saolei_app::link;
+use saolei_app::study::{Intent, StudyController};
+use saolei_app::text::{self, names, t};
+use saolei_core::{Cell, Level, Size, Spec, Tile, View};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::board::{BoardState, PagerState, codes, interior_odds};
+use super::effects::{Effects, effects, reply};
+use crate::convert::{Result, from_bytes, invalid, to_js};
+use crate::language::lang;
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum StudyCommand {
+    Clear = "clear",
+    Undo = "undo",
+    Explain = "explain",
+    ExplainBack = "explain-back",
+    Close = "close",
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct StudyState {
+    board: BoardState,
+    mines: usize,
+    text: String,
+    odds: Vec<String>,
+    reasons: PagerState,
+    is_impossible: bool,
+    can_undo: bool,
+}
+
+#[wasm_bindgen]
+pub struct Study {
+    controller: StudyController,
+    first_effects: Vec<Effect>,
+}
+
+/// Why there is no such board, if there is none.
+#[wasm_bindgen(js_name = boardProblem)]
+pub fn board_problem(width: usize, height: usize, mines: usize) -> Option<String> {
+    let spec = Size::new(width, height).and_then(|size| Spec::new(size, mines));
+    spec.err().map(|error| names::spec_error(&error, lang()))
+}
+
+#[wasm_bindgen]
+impl Study {
+    /// Begins with a closed Beginner board.
+    #[wasm_bindgen(constructor)]
+    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
+    pub fn new() -> Self {
+        let (controller, first_effects) =
+            StudyController::new(View::new(Level::Beginner.spec()), lang());
+        Self { controller, first_effects }
+    }
+
+    pub fn begin(&mut self) -> Result<Ts<Effects>> {
+        effects(std::mem::take(&mut self.first_effects))
+    }
+
+    /// Takes a position that the worker has read.
+    pub fn load(&mut self, position: &[u8]) -> Result<Ts<Effects>> {
+        self.send(Intent::Load(from_bytes(position)?))
+    }
+
+    /// `symbol` is as in a position file: a digit, `H` or `F`.
+    pub fn paint(
+        &mut self,
+        row: u16,
+        column: u16,
+        symbol: char,
+        begins_stroke: bool,
+    ) -> Result<Ts<Effects>> {
+        let tile = match symbol {
+            '0'..='8' => Tile::Open(symbol as u8 - b'0'),
+            'F' => Tile::FLAG,
+            _ => Tile::BLANK,
+        };
+        self.send(Intent::Paint { cell: Cell::new(row, column), tile, begins_stroke })
+    }
+
+    pub fn resize(&mut self, width: usize, height: usize, mines: usize) -> Result<Ts<Effects>> {
+        let spec = Size::new(width, height).and_then(|size| Spec::new(size, mines));
+        self.send(Intent::Resize(spec.map_err(|_| invalid())?))
+    }
+
+    pub fn command(&mut self, command: StudyCommand) -> Result<Ts<Effects>> {
+        self.send(match command {
+            StudyCommand::Clear => Intent::Clear,
+            StudyCommand::Undo => Intent::Undo,
+            StudyCommand::Explain => Intent::Explain,
+            StudyCommand::ExplainBack => Intent::ExplainBack,
+            StudyCommand::Close => Intent::Close,
+            _ => return Err(invalid()),
+        })
+    }
+
+    #[wasm_bindgen(js_name = jobDone)]
+    pub fn job_done(&mut self, answer: &[u8]) -> Result<Ts<Effects>> {
+        let (id, reply) = reply(answer)?;
+        self.controller.job_done(id, reply);
+        effects(Vec::new())
+    }
+
+    pub fn state(&self) -> Result<Ts<StudyState>> {
+        let (view, lang) = (self.controller.view(), lang());
+        let odds = view.odds.into_iter().flat_map(|odds| {
+            let estimates = (!odds.is_exact()).then(|| text::game::odds_at(odds, None, lang));
+            [
+                estimates,
+                interior_odds(view.position, odds),
+                text::game::wrong_flags(odds, view.position, lang),
+            ]
+        });
+        to_js(StudyState {
+            board: BoardState::of_position(view.position, view.reasons.page()),
+            mines: view.position.spec().mines(),
+            text: match view.page {
+                Some(page) => page.text.clone(),
+                None if view.is_thinking => t!(lang, "thinking"),
+                None => t!(lang, "study-solved"),
+            },
+            odds: odds.flatten().collect(),
+            reasons: view.reasons.into(),
+            is_impossible: view.is_impossible,
+            can_undo: view.can_undo,
+        })
+    }
+
+    pub fn cells(&self, area: &[u16]) -> Vec<u32> {
+        let view = self.controller.view();
+        let content = |cell| position_content(view.position, view.odds, cell);
+        codes(view.position.size(), area, &highlights(None, view.page), &content)
+    }
+
+    pub fn link(&self) -> String {
+        link::to_position(self.controller.view().position)
+    }
+
+    /// The text of its `.mine` file.
+    pub fn file(&self) -> String {
+        saolei_formats::position_text(self.controller.view().position)
+    }
+}
+
+impl Study {
+    fn send(&mut self, intent: Intent) -> Result<Ts<Effects>> {
+        effects(self.controller.handle(intent))
+    }
+}

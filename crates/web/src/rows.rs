@@ -1,0 +1,186 @@
+//! Games as the page stores them. Stored data depends on every name here: see docs/browser.md.
+
+use saolei_app::keyword::Keyword;
+use saolei_app::records::{Blame, Entry, Figures, GameId, Header, Outcome, StoredGame, codec};
+use saolei_app::setup::{Daily, Rules};
+use saolei_core::{Event, Layout, Point, Size, Spec};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::convert::{Result, invalid, keyword};
+
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RulesRow {
+    pub width: usize,
+    pub height: usize,
+    pub mines: usize,
+    pub mode: String,
+    pub first_click: String,
+}
+
+impl From<Rules> for RulesRow {
+    fn from(rules: Rules) -> Self {
+        Self {
+            width: rules.spec.size().width().into(),
+            height: rules.spec.size().height().into(),
+            mines: rules.spec.mines(),
+            mode: rules.mode().keyword().into(),
+            first_click: rules.first_click().keyword().into(),
+        }
+    }
+}
+
+impl RulesRow {
+    pub fn spec(&self) -> std::result::Result<Spec, saolei_core::SpecError> {
+        Spec::new(Size::new(self.width, self.height)?, self.mines)
+    }
+
+    pub fn rules(&self) -> Result<Rules> {
+        let spec = self.spec().map_err(|_| invalid())?;
+        Ok(Rules::new(spec, keyword(&self.first_click)?, keyword(&self.mode)?))
+    }
+}
+
+/// Text that is the same for games whose times can be compared.
+pub fn rules_key(rules: Rules) -> String {
+    let (mode, first_click) = (rules.mode().keyword(), rules.first_click().keyword());
+    format!("{}/{} {mode} {first_click}", rules.spec.size(), rules.spec.mines())
+}
+
+/// Text that is the same for equal layouts.
+pub fn layout_key(layout: &Layout) -> String {
+    let digits = codec::pack(layout).into_iter().map(|byte| format!("{byte:02x}"));
+    format!("{}.{}", layout.size(), digits.collect::<String>())
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct HeaderRow {
+    rules: RulesRow,
+    /// As text, since a JavaScript number holds only 53 bits.
+    seed: Option<String>,
+    /// A cell's place in reading order, from 0.
+    start: Option<usize>,
+    daily: Option<String>,
+    practice: bool,
+    helped: bool,
+    interrupted: bool,
+}
+
+impl From<&Header> for HeaderRow {
+    fn from(header: &Header) -> Self {
+        Self {
+            rules: header.rules.into(),
+            seed: header.seed.map(|seed| seed.to_string()),
+            start: header.start.map(|cell| header.rules.spec.size().index(cell)),
+            daily: header.daily.map(|daily| daily.to_string()),
+            practice: header.practice,
+            helped: header.helped,
+            interrupted: header.interrupted,
+        }
+    }
+}
+
+impl HeaderRow {
+    pub fn header(&self) -> Result<Header> {
+        let rules = self.rules.rules()?;
+        let size = rules.spec.size();
+        Ok(Header {
+            seed: self.seed.as_ref().and_then(|seed| seed.parse().ok()),
+            start: self.start.filter(|&index| index < size.area()).map(|index| size.cell(index)),
+            daily: self.daily.as_deref().and_then(Daily::parse),
+            practice: self.practice,
+            helped: self.helped,
+            interrupted: self.interrupted,
+            ..Header::new(rules)
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct EndRow {
+    #[tsify(type = "\"won\" | \"lost\" | \"abandoned\"")]
+    result: String,
+    time_ms: f64,
+    bbbv: usize,
+    solved: usize,
+    clicks: u32,
+}
+
+impl EndRow {
+    pub fn new((outcome, figures): (Outcome, Figures)) -> Self {
+        Self {
+            result: outcome.keyword().into(),
+            time_ms: figures.time_ms as f64,
+            bbbv: figures.measures.bbbv,
+            solved: figures.solved,
+            clicks: figures.clicks.total(),
+        }
+    }
+}
+
+/// A finished game, without its layout and input.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct FinishedRow {
+    header: HeaderRow,
+    end: EndRow,
+    ended_at: f64,
+    blame: Option<String>,
+}
+
+impl FinishedRow {
+    pub fn entry(&self, id: GameId) -> Result<Entry> {
+        Ok(Entry {
+            id,
+            header: self.header.header()?,
+            outcome: keyword(&self.end.result)?,
+            ended_unix_ms: self.ended_at as i64,
+            time_ms: self.end.time_ms as u64,
+            bbbv: self.end.bbbv,
+            solved: self.end.solved,
+            clicks: self.end.clicks,
+            blame: self.blame.as_deref().and_then(Blame::from_keyword),
+        })
+    }
+}
+
+/// Four numbers for each event: its time, its kind, and where it happened across and down.
+pub fn encode_events(events: &[Event]) -> Vec<f64> {
+    let numbers = |event: &Event| {
+        let (kind, point) = codec::encode(event.input);
+        [event.time_ms as f64, kind as f64, point.x.into(), point.y.into()]
+    };
+    events.iter().flat_map(numbers).collect()
+}
+
+/// A game with all that is stored of it.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct WholeGame {
+    header: HeaderRow,
+    #[tsify(type = "Uint8Array | undefined")]
+    layout: Option<serde_bytes::ByteBuf>,
+    events: Vec<f64>,
+    began_at: f64,
+}
+
+impl WholeGame {
+    pub fn stored(&self) -> Result<StoredGame> {
+        let header = self.header.header()?;
+        let event = |&[time, kind, x, y]: &[f64; 4]| {
+            let input = codec::decode(kind as usize, Point { x: x as i32, y: y as i32 });
+            Ok(Event { time_ms: time as u64, input: input.ok_or_else(invalid)? })
+        };
+        let unpack = |bytes: &serde_bytes::ByteBuf| {
+            codec::unpack(bytes, header.rules.spec).ok_or_else(invalid)
+        };
+        Ok(StoredGame {
+            header,
+            layout: self.layout.as_ref().map(unpack).transpose()?,
+            events: self.events.as_chunks().0.iter().map(event).collect::<Result<_>>()?,
+            began_unix_ms: self.began_at as u64,
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! Reading and writing the player's files.
+
+use saolei_app::link;
+use saolei_app::records::{Header, Record};
+use saolei_app::setup::{Daily, Setup};
+use saolei_app::text::files::{self, EXPORTS};
+use saolei_core::Mode;
+use saolei_formats::{Cause, Content, Error, Format, read_board, read_position, read_replay};
+use serde::Serialize;
+use serde_bytes::ByteBuf;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::convert::{Result, from_bytes, invalid, to_bytes, to_js};
+use crate::language::lang;
+use crate::rows::layout_key;
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Opened {
+    Replay {
+        #[tsify(type = "Uint8Array")]
+        record: ByteBuf,
+        /// To be stored, since the player is about to see a layout that could be a daily's.
+        seen: Option<String>,
+    },
+    Position {
+        #[tsify(type = "Uint8Array")]
+        position: ByteBuf,
+        link: String,
+    },
+    Board {
+        link: String,
+    },
+    Refused {
+        problem: String,
+    },
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Written {
+    File {
+        #[tsify(type = "Uint8Array<ArrayBuffer>")]
+        bytes: ByteBuf,
+    },
+    Refused {
+        problem: String,
+    },
+}
+
+/// Reads a replay, a position or a board, whichever the file holds.
+#[wasm_bindgen(js_name = openFile)]
+pub fn open_file(bytes: &[u8], extension: &str) -> Result<Ts<Opened>> {
+    let error = match read_replay(bytes, Some(extension)) {
+        Ok(replay) => {
+            let seen = Daily::could_be(&replay.layout).then(|| layout_key(&replay.layout));
+            return to_js(Opened::Replay {
+                record: to_bytes(&Record::from_file(replay))?.into(),
+                seen,
+            });
+        }
+        Err(error) => error,
+    };
+    // A broken file is reported as what its name says that it is.
+    let content = match (error.cause(), Format::from_extension(extension)) {
+        (Cause::WrongContent { found, .. }, _) => *found,
+        (Cause::Unrecognised { .. }, Some(Format::Position)) => Content::Position,
+        (Cause::Unrecognised { .. }, Some(Format::Board | Format::Mbf)) => Content::Board,
+        _ => Content::Replay,
+    };
+    match content {
+        Content::Position => open_position(bytes),
+        Content::Board => open_board(bytes, extension),
+        Content::Replay => refused(&error),
+    }
+}
+
+#[wasm_bindgen(js_name = readPosition)]
+pub fn open_position(bytes: &[u8]) -> Result<Ts<Opened>> {
+    match read_position(bytes) {
+        Ok(view) => to_js(Opened::Position {
+            position: to_bytes(&view)?.into(),
+            link: link::to_position(&view),
+        }),
+        Err(error) => refused(&error),
+    }
+}
+
+fn open_board(bytes: &[u8], extension: &str) -> Result<Ts<Opened>> {
+    let board = match read_board(bytes, Some(extension)) {
+        Ok(board) => board,
+        Err(error) => return refused(&error),
+    };
+    let start = board.start.filter(|&start| !board.layout.is_mine(start));
+    let setup = Setup::given(board.layout.clone(), start, Mode::Standard).ok_or_else(invalid)?;
+    to_js(Opened::Board {
+        link: link::to_board(&Header { start, ..Header::new(setup.rules) }, &board.layout),
+    })
+}
+
+fn refused(error: &Error) -> Result<Ts<Opened>> {
+    to_js(Opened::Refused { problem: files::describe(error, lang()) })
+}
+
+/// The extension and the purpose of each format that `writeFile` takes, by turns.
+#[wasm_bindgen(js_name = exportFormats)]
+pub fn export_formats() -> Vec<String> {
+    EXPORTS
+        .iter()
+        .flat_map(|&(format, extension)| [extension.into(), files::purpose(format, lang())])
+        .collect()
+}
+
+#[wasm_bindgen(js_name = writeFile)]
+pub fn write_file(record: &[u8], extension: &str) -> Result<Ts<Written>> {
+    let (record, format): (Record, _) =
+        (from_bytes(record)?, Format::from_extension(extension).ok_or_else(invalid)?);
+    to_js(match saolei_formats::write(format, &record.replay) {
+        Ok(bytes) => Written::File { bytes: bytes.into() },
+        Err(error) => Written::Refused { problem: files::describe(&error, lang()) },
+    })
+}

@@ -1,0 +1,44 @@
+//! Running the controllers' jobs.
+
+use std::cell::Cell;
+
+use js_sys::Function;
+use saolei_app::jobs::{JobId, Request};
+use saolei_app::keyword::Keyword;
+use saolei_app::records::Blame;
+use saolei_app::review::Loss;
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::convert::{Result, from_bytes, invalid, to_bytes};
+
+/// A busy worker takes no messages, so the page cancels a job by ending the worker. The solver's
+/// checks for cancellation serve here to show that it is still alive.
+fn heartbeat(alive: &Function) -> impl Fn() -> bool {
+    let polls = Cell::new(0_u32);
+    move || {
+        if polls.replace(polls.get().wrapping_add(1)).is_multiple_of(8) {
+            let _ = alive.call0(&JsValue::NULL);
+        }
+        false
+    }
+}
+
+#[wasm_bindgen(js_name = runJob)]
+pub fn run_job(
+    request: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "() => void")] alive: &Function,
+) -> Result<Vec<u8>> {
+    let (id, request): (JobId, Request) = from_bytes(request)?;
+    to_bytes(&(id, request.run(&heartbeat(alive)).ok_or_else(invalid)?))
+}
+
+/// What the loss of a stored game is put down to.
+#[wasm_bindgen]
+pub fn blame(
+    record: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "() => void")] alive: &Function,
+) -> Result<String> {
+    let loss = Loss::judge(&from_bytes(record)?, &heartbeat(alive));
+    Ok(loss.map_or(Blame::Unknown, Loss::blame).keyword().into())
+}

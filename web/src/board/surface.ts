@@ -1,0 +1,181 @@
+/** A board on the screen: its camera, its canvas, its grid for screen readers and its cursor. */
+import { signal } from "@preact/signals";
+import type { Place } from "../generated/page";
+import { keep, load, withDefaults } from "../store/web-storage";
+import { AriaGrid, UNIT } from "./aria-grid";
+import { type Area, Camera, type Point } from "./camera";
+import { type CellSource, isOverview, Painter } from "./painter";
+import type { Palette } from "./palette";
+
+/** A board of up to this many cells has them all in the grid, and a larger one those in sight. */
+const WHOLE_GRID_CELLS = 1000;
+/** Making the grid anew is too slow for every frame of a pan, so it waits for this much quiet. */
+const SETTLE_MS = 100;
+/** Cells smaller than this, in CSS pixels, cannot be aimed at. */
+const SMALLEST_PLAYABLE = 8;
+
+export interface Parts {
+  frame: HTMLElement;
+  canvas: HTMLCanvasElement;
+  /** It is laid out in cells, and moved and scaled to lie over the drawn board. */
+  layer: HTMLElement;
+  grid: HTMLElement;
+}
+
+export class Surface {
+  readonly camera: Camera;
+  readonly cursor = signal<Place>({ row: 0, column: 0 });
+  /** The cursor shows only while the keys are in use. */
+  readonly showsCursor = signal(false);
+  /** The sides beyond which more board lies, separated by spaces. */
+  readonly overflow = signal("");
+  private attached: { parts: Parts; painter: Painter; grid: AriaGrid } | undefined;
+  private frameRequest = 0;
+  private settleTimer: number | undefined;
+  private hasSize = false;
+  private wanted: Place | undefined;
+  private readonly memory: string;
+
+  /** The zoom and the place are remembered under `name`, for boards of this size. */
+  constructor(
+    name: string,
+    columns: number,
+    rows: number,
+    private readonly cells: CellSource,
+  ) {
+    this.memory = `camera-${name}-${columns}x${rows}`;
+    const stored = load("sessionStorage", this.memory);
+    this.camera = new Camera(
+      columns,
+      rows,
+      stored ? withDefaults({ cell: 0, x: 0, y: 0 }, stored) : undefined,
+    );
+    this.cursor.value = { row: rows >> 1, column: columns >> 1 };
+  }
+
+  get isPlayable(): boolean {
+    return !isOverview(this.camera) && this.camera.cell >= SMALLEST_PLAYABLE * this.camera.ratio;
+  }
+
+  attach(parts: Parts, palette: Palette): void {
+    this.attached = {
+      parts,
+      painter: new Painter(parts.canvas, this.cells, palette),
+      grid: new AriaGrid(parts.grid),
+    };
+  }
+
+  detach(): void {
+    cancelAnimationFrame(this.frameRequest);
+    clearTimeout(this.settleTimer);
+    this.attached = undefined;
+  }
+
+  /** Draws everything anew, in these colours and the present language. */
+  restyle(palette: Palette): void {
+    this.attached?.painter.setPalette(palette);
+    this.attached?.grid.forget();
+    this.refresh();
+  }
+
+  /** Takes the frame's present size. */
+  measure(isTurned: boolean): void {
+    if (!this.attached) return;
+    const { frame, canvas } = this.attached.parts;
+    const [box, ratio] = [frame.getBoundingClientRect(), devicePixelRatio];
+    const [width, height] = [
+      Math.max(1, Math.floor(box.width * ratio)),
+      Math.max(1, Math.floor(box.height * ratio)),
+    ];
+    Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    this.camera.resize(width, height, ratio, isTurned);
+    if (this.wanted) this.camera.reveal(this.wanted);
+    [this.hasSize, this.wanted] = [true, undefined];
+    this.refresh();
+  }
+
+  /** Shows the board as it is now. It draws at once, so that a click is seen in the next frame. */
+  refresh(): void {
+    this.attached?.painter.boardChanged();
+    this.draw();
+    this.updateGrid();
+  }
+
+  /** Changes the camera, and draws in the next frame. */
+  move(change: (camera: Camera) => void): void {
+    const before = JSON.stringify(this.camera);
+    change(this.camera);
+    if (JSON.stringify(this.camera) === before) return;
+    this.frameRequest ||= requestAnimationFrame(() => this.draw());
+    clearTimeout(this.settleTimer);
+    this.settleTimer = setTimeout(() => {
+      this.updateGrid();
+      keep("sessionStorage", this.memory, this.camera.framing);
+    }, SETTLE_MS);
+  }
+
+  reveal(place: Place): void {
+    if (this.hasSize) this.move((camera) => camera.reveal(place));
+    else this.wanted = place;
+  }
+
+  setCursor(place: Place): void {
+    const old = this.cursor.peek();
+    if (old.row !== place.row || old.column !== place.column) this.cursor.value = place;
+    this.attached?.grid.setActive(place);
+  }
+
+  focus(): void {
+    this.attached?.parts.grid.focus({ preventScroll: true });
+  }
+
+  /** Where an event happened in the frame, in device pixels. */
+  locate({ clientX, clientY }: { clientX: number; clientY: number }): [number, number] {
+    const box = this.attached?.parts.frame.getBoundingClientRect();
+    return [
+      (clientX - (box?.left ?? 0)) * this.camera.ratio,
+      (clientY - (box?.top ?? 0)) * this.camera.ratio,
+    ];
+  }
+
+  /** Where an event happened on the board. A cell that is scrolled out of sight is off it. */
+  pointOf(event: { clientX: number; clientY: number }): Point {
+    const [x, y] = this.locate(event);
+    const isInFrame = x >= 0 && y >= 0 && x < this.camera.width && y < this.camera.height;
+    return isInFrame ? this.camera.pointAt(x, y) : { x: -1, y: -1 };
+  }
+
+  private draw(): void {
+    cancelAnimationFrame(this.frameRequest);
+    this.frameRequest = 0;
+    if (!this.attached || !this.hasSize) return;
+    const { cell, left, top, ratio, isTurned, overflow } = this.camera;
+    const scale = cell / ratio / UNIT;
+    const axes = isTurned ? [0, scale, scale, 0] : [scale, 0, 0, scale];
+    this.attached.painter.draw(this.camera);
+    this.attached.parts.layer.style.transform = `matrix(${[...axes, left / ratio, top / ratio].join()})`;
+    const sides = Object.entries(overflow).filter(([, isBeyond]) => isBeyond);
+    this.overflow.value = sides.map(([side]) => side).join(" ");
+  }
+
+  private updateGrid(): void {
+    if (!this.attached || !this.hasSize) return;
+    const area = this.gridArea();
+    const codes = this.cells(area);
+    if (codes) this.attached.grid.update(area, codes);
+    this.attached.grid.setActive(this.cursor.peek());
+  }
+
+  private gridArea(): Area {
+    const { rows, columns } = this.camera;
+    if (rows * columns <= WHOLE_GRID_CELLS) return [0, 0, rows, columns];
+    if (!isOverview(this.camera)) return this.camera.inSight();
+    const { row, column } = this.cursor.peek();
+    return [
+      Math.max(0, row - 10),
+      Math.max(0, column - 10),
+      Math.min(rows, row + 11),
+      Math.min(columns, column + 11),
+    ];
+  }
+}

@@ -1,0 +1,60 @@
+/** Starting the page. */
+import { effect, untracked } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./App";
+import init from "./generated/page";
+import { abandonReplaced, current, replaced } from "./play/games";
+import { follow, linkedLanguage, route } from "./router";
+import { isDark, settings } from "./settings";
+import { warmUp } from "./solver/calls";
+import { keepUnwritten, recoverUnwritten } from "./store/journal";
+import { keepForOffline } from "./updates";
+import { chooseLanguage } from "./words";
+
+/** The solver and the offline copy are fetched this long after the board shows, so as not to delay it. */
+const BACKGROUND_DELAY_MS = 400;
+
+function applySettings(): void {
+  const root = document.documentElement;
+  root.dataset.scheme = isDark.value ? "dark" : "light";
+  const background = getComputedStyle(root).getPropertyValue("--page");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+  const locales = [linkedLanguage.value, settings.value.language, ...navigator.languages];
+  untracked(() => {
+    chooseLanguage(locales);
+    current.value?.configure();
+  });
+}
+
+function isBetweenGames(): boolean {
+  return route.peek()?.screen === "play" && !current.peek()?.state.isTouched && !replaced.peek();
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  await init();
+  effect(applySettings);
+  recoverUnwritten();
+  addEventListener("popstate", follow);
+  document.addEventListener("visibilitychange", () => document.hidden && current.peek()?.command("pause"));
+  addEventListener("pagehide", () => {
+    abandonReplaced();
+    current.peek()?.command("pause");
+    keepUnwritten();
+  });
+  // A page that comes back from the browser's cache has given its unwritten moves away.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  await follow();
+  render(<App />, root);
+  setTimeout(() => {
+    warmUp();
+    keepForOffline(isBetweenGames).catch(() => {});
+  }, BACKGROUND_DELAY_MS);
+}
+
+const root = document.getElementById("app");
+if (root && document.getElementById("too-old")?.hidden) {
+  start(root).catch((error) => {
+    document.getElementById("load-failed")?.removeAttribute("hidden");
+    throw error;
+  });
+}

@@ -1,0 +1,76 @@
+/** The look, the controls and the language. Each change is saved at once. */
+import { languages } from "../generated/page";
+import { setLinkedLanguage } from "../router";
+import { changeSettings, type Settings, settings } from "../settings";
+import { Choices, Switch } from "../ui/Fields";
+import { Page } from "../ui/Screen";
+import { language, type PlainKey, pairs, t } from "../words";
+
+type SwitchKey = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
+
+const LONG_PRESS_MS = [200, 250, 300, 400, 500];
+
+function SettingSwitch({ name, label }: { name: SwitchKey; label: PlainKey }) {
+  return (
+    <Switch
+      label={t(label)}
+      isOn={settings.value[name]}
+      onChange={(isOn) => changeSettings({ [name]: isOn })}
+    />
+  );
+}
+
+function options<K extends keyof Settings>(key: K, values: [Settings[K], string][]) {
+  return values.map(([value, name]) => ({
+    name,
+    chosen: settings.value[key] === value,
+    choose: () => changeSettings({ [key]: value }),
+  }));
+}
+
+export function SettingsScreen() {
+  const languageOptions = pairs(languages()).map(([tag, name]) => ({
+    name,
+    chosen: tag === language.value,
+    choose() {
+      changeSettings({ language: tag });
+      setLinkedLanguage("");
+    },
+  }));
+  const schemes = options("scheme", [
+    ["system", t("scheme-system")],
+    ["light", t("scheme-light")],
+    ["dark", t("theme-dark")],
+  ]);
+  const looks = options("look", [
+    ["modern", t("look-modern")],
+    ["classic", t("theme-classic")],
+  ]);
+  const presses = options(
+    "longPressMs",
+    LONG_PRESS_MS.map((ms) => [ms, t("setting-milliseconds", { ms: String(ms) })]),
+  );
+  return (
+    <Page title={t("key-settings")}>
+      <div class="columns">
+        <section class="card">
+          <h2>{t("settings-look")}</h2>
+          <Choices label={t("setting-language")} options={languageOptions} />
+          <Choices label={t("setting-scheme")} options={schemes} />
+          <Choices label={t("setting-look")} options={looks} />
+          <SettingSwitch name="showsClock" label="setting-clock" />
+          <SettingSwitch name="turnsBoards" label="setting-turn" />
+        </section>
+        <section class="card">
+          <h2>{t("settings-controls")}</h2>
+          <Choices label={t("setting-long-press")} options={presses} />
+          <SettingSwitch name="vibrates" label="setting-vibration" />
+          <SettingSwitch name="tapChords" label="setting-tap-chords" />
+          <SettingSwitch name="questionMarks" label="setting-question-marks" />
+          <SettingSwitch name="cursorFollowsMouse" label="setting-cursor" />
+        </section>
+      </div>
+      <small>{t("settings-privacy")}</small>
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+/** What is said below the board. Its height changes only when asked, so the board never moves under a finger. */
+import type { GameResult, GameState } from "../generated/page";
+import { isTouch } from "../settings";
+import { storageTrouble } from "../store/journal";
+import { Button, IconButton } from "../ui/Button";
+import { Figures, Pager, Status } from "../ui/Screen";
+import { t } from "../words";
+import { goBack, replaced } from "./games";
+import { isFlagMode } from "./input";
+import type { LiveGame } from "./live-game";
+
+interface Props {
+  game: LiveGame;
+  state: GameState;
+  /** The player has asked for a hint, and has not closed the panel since. */
+  isCoaching: boolean;
+  onHint(): void;
+  onCloseHint(): void;
+}
+
+export function Panel({ game, state, isCoaching, onHint, onCloseHint }: Props) {
+  const { result, hint, signs } = state;
+  const trouble = storageTrouble.value;
+  const isTall = result !== undefined || isCoaching;
+  const text = message(state, isCoaching);
+  return (
+    <section class={`panel ${isTall ? "tall" : ""}`}>
+      <Status scrolls={isTall}>
+        {result ? <ResultCard result={result} isWon={state.status === "won"} /> : text && <p>{text}</p>}
+        {trouble && <small class="bad">{t(trouble)}</small>}
+        {signs.length > 0 && <small>{signs.join(" ")}</small>}
+      </Status>
+      {isCoaching && !result && (
+        <Pager pager={hint} onBack={() => game.command("hint-back")} onNext={onHint}>
+          <IconButton icon="close" label={t("close")} onClick={onCloseHint} />
+        </Pager>
+      )}
+      {state.waiting === "board" && (
+        <Button icon="close" label={t("key-cancel")} onClick={() => game.command("dismiss")} />
+      )}
+      {replaced.value && state.waiting !== "board" && (
+        <Button icon="undo" label={t("play-go-back")} onClick={goBack} />
+      )}
+    </section>
+  );
+}
+
+function message(state: GameState, isCoaching: boolean): string | undefined {
+  if (state.waiting) return t(state.waiting === "board" ? "play-dealing" : "thinking");
+  if (state.isPaused) return t("paused");
+  if (replaced.value) return t("play-replaced");
+  if (state.hint.text) return state.hint.text;
+  if (state.odds.length > 0) return state.odds.join(" ");
+  if (state.notice) return state.notice;
+  if (isCoaching) return t("play-next-hint");
+  if (isFlagMode.value) return t("play-flagging");
+  return state.status === "ready" ? t(isTouch.value ? "play-begin-touch" : "play-begin-mouse") : undefined;
+}
+
+function ResultCard({ result, isWon }: { result: GameResult; isWon: boolean }) {
+  return (
+    <div class="result">
+      <h2 class={isWon ? "good" : "bad"}>
+        {result.headline} {result.isBestTime && <mark>{t("result-best")}</mark>}
+      </h2>
+      <Figures class="tiles" rows={result.figures} />
+      {result.verdict && <p>{result.verdict}</p>}
+    </div>
+  );
+}

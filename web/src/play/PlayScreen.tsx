@@ -1,0 +1,209 @@
+/** The game being played. */
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { clearAlert } from "../alerts";
+import { Board, useSurface } from "../board/Board";
+import { moveCursor, travel } from "../board/keys";
+import { openedRecord } from "../files";
+import type { GameState, Link } from "../generated/page";
+import { navigate, rememberGame } from "../router";
+import { settings } from "../settings";
+import { Button } from "../ui/Button";
+import { ExportDialog } from "../ui/ExportDialog";
+import { Icon } from "../ui/Icon";
+import { useKeys } from "../ui/keys";
+import { Caption, Header, MineCounter } from "../ui/Screen";
+import { type Shareable, ShareDialog } from "../ui/ShareDialog";
+import { updateIfWaiting } from "../updates";
+import { t } from "../words";
+import { BoardDialog } from "./BoardDialog";
+import { Clock } from "./Clock";
+import { abandonReplaced, current, newGame, replaced } from "./games";
+import { gameHandlers, isFlagMode } from "./input";
+import type { LiveGame } from "./live-game";
+import { Panel } from "./Panel";
+
+/** The game that was paused only because another screen was shown. */
+let pausedByLeaving: LiveGame | undefined;
+
+function usePauseWhileAway(): void {
+  useLayoutEffect(() => {
+    if (pausedByLeaving === current.peek()) pausedByLeaving?.command("unpause");
+    return () => {
+      const game = current.peek();
+      pausedByLeaving = game?.state.isPaused ? undefined : game;
+      game?.command("pause");
+      abandonReplaced();
+    };
+  }, []);
+}
+
+function startNewGame(link?: Link): void {
+  clearAlert();
+  newGame(link);
+  rememberGame(false);
+  if (!replaced.peek()) updateIfWaiting();
+}
+
+/** Does what follows from a game's beginning and end. */
+function useMilestones(game: LiveGame, { key, isTouched, status }: GameState): void {
+  const wasTouched = useRef(isTouched);
+  useEffect(() => rememberGame(true), [game, key]);
+  useEffect(() => {
+    if (isTouched) abandonReplaced();
+    if (isTouched && !wasTouched.current) clearAlert();
+    wasTouched.current = isTouched;
+  }, [isTouched]);
+  // Safari deletes a site's data after a week unused, unless it agrees to keep it.
+  useEffect(() => void (status === "won" && navigator.storage?.persist?.().catch(() => {})), [status]);
+}
+
+function shareables(game: LiveGame): Shareable[] {
+  const { controller } = game.driver;
+  const [board, text] = [controller.boardLink(), controller.dailyResult()];
+  const onTaken = game.state.result ? undefined : () => game.command("position-copied");
+  return [
+    ...(board ? [{ title: t(text ? "share-result" : "share-board"), fragment: board, text }] : []),
+    { title: t("share-position"), fragment: controller.positionLink(), onTaken },
+  ];
+}
+
+export function PlayScreen({ game }: { game: LiveGame }) {
+  const state = game.driver.state.value;
+  const surface = useSurface("play", game.driver);
+  const handlers = useMemo(() => gameHandlers(game), [game]);
+  const dialog = useSignal<"board" | "share" | "export" | undefined>(undefined);
+  const coached = useSignal<string | undefined>(undefined);
+  const closeDialog = () => (dialog.value = undefined);
+  usePauseWhileAway();
+  useMilestones(game, state);
+  useLayoutEffect(() => {
+    if (state.status === "ready" && state.board.subject) surface.setCursor(state.board.subject);
+    surface.focus();
+  }, [surface, state.key]);
+
+  const hint = () => {
+    if (state.result || state.isPaused) return;
+    coached.value = game.id;
+    game.cell("hint", surface.cursor.peek());
+  };
+  const closeHint = () => {
+    coached.value = undefined;
+    game.command("dismiss");
+  };
+  const togglePause = () => game.command(game.state.isPaused ? "unpause" : "pause");
+  const toggleFlagMode = () => (isFlagMode.value = !isFlagMode.value);
+  const review = () => {
+    const record = game.driver.controller.record();
+    if (!record) return;
+    openedRecord.value = { id: game.id, record };
+    navigate(`/review/${game.id}`);
+  };
+  const toFrontier = (isForward: boolean) => {
+    const { row, column } = surface.cursor.peek();
+    moveCursor(surface, game.driver.controller.frontier(row, column, isForward) ?? { row, column });
+  };
+  const atCursor = (command: "open-or-chord" | "cycle-mark") => game.cell(command, surface.cursor.peek());
+  useKeys(
+    {
+      "Space Enter": () => (game.state.isPaused ? togglePause() : atCursor("open-or-chord")),
+      "f F": () => atCursor("cycle-mark"),
+      x: toggleFlagMode,
+      "n F2": startNewGame,
+      r: () => game.command("retry"),
+      u: () => game.command("undo"),
+      p: togglePause,
+      t: hint,
+      T: () => game.command("hint-back"),
+      o: () => game.command("toggle-odds"),
+      Escape: closeHint,
+      c: () => (dialog.value = "share"),
+      v: review,
+      e: () => (dialog.value = game.state.result ? "export" : undefined),
+      ".": () => toFrontier(true),
+      ",": () => toFrontier(false),
+    },
+    (key) => travel(surface, key),
+  );
+
+  const record = dialog.value === "export" ? game.driver.controller.record() : undefined;
+  const chooser = (
+    <button type="button" class="chooser" title={t("play-choose")} onClick={() => (dialog.value = "board")}>
+      <Caption parts={state.title} />
+      <Icon name="down" />
+    </button>
+  );
+  return (
+    <main class="stage">
+      <Header title={t("app-title")} lead={chooser}>
+        <MineCounter board={state.board} />
+        {(settings.value.showsClock || state.result) && (
+          <Clock
+            timeMs={state.board.timeMs}
+            since={state.nextTickMs === undefined ? undefined : game.driver.readAt}
+          />
+        )}
+      </Header>
+      <Board
+        surface={surface}
+        driver={game.driver}
+        handlers={handlers}
+        isMarked={isFlagMode.value && !state.result}
+      >
+        {state.isPaused && (
+          <div class="board-cover">
+            <Button class="primary" icon="play" label={t("key-continue")} onClick={togglePause} />
+          </div>
+        )}
+      </Board>
+      <Panel
+        game={game}
+        state={state}
+        isCoaching={coached.value === game.id}
+        onHint={hint}
+        onCloseHint={closeHint}
+      />
+      <div class="tools">
+        <Button icon={state.board.face} label={t("play-new-game")} onClick={() => startNewGame()} />
+        {state.result ? (
+          <>
+            <Button icon="retry" label={t("key-retry")} onClick={() => game.command("retry")} />
+            {state.status === "lost" ? (
+              <Button icon="undo" label={t("key-undo")} onClick={() => game.command("undo")} />
+            ) : (
+              <Button icon="export" label={t("key-export")} onClick={() => (dialog.value = "export")} />
+            )}
+            <Button icon="share" label={t("share")} onClick={() => (dialog.value = "share")} />
+            <Button class="thumb primary" icon="review" label={t("key-review")} onClick={review} />
+          </>
+        ) : (
+          <>
+            <Button icon="hint" label={t("key-hint")} onClick={hint} disabled={state.isPaused} />
+            <Button
+              icon="odds"
+              label={t("key-odds")}
+              onClick={() => game.command("toggle-odds")}
+              isOn={state.showsOdds}
+              disabled={state.isPaused}
+            />
+            {state.status === "playing" && !state.isPaused ? (
+              <Button icon="pause" label={t("key-pause")} onClick={togglePause} />
+            ) : (
+              <Button icon="share" label={t("share")} onClick={() => (dialog.value = "share")} />
+            )}
+            <Button
+              class="thumb"
+              icon="flag"
+              label={t("play-flag-mode")}
+              onClick={toggleFlagMode}
+              isOn={isFlagMode.value}
+            />
+          </>
+        )}
+      </div>
+      {dialog.value === "board" && <BoardDialog onStart={startNewGame} onClose={closeDialog} />}
+      {dialog.value === "share" && <ShareDialog items={shareables(game)} onClose={closeDialog} />}
+      {record && <ExportDialog record={record} onClose={closeDialog} />}
+    </main>
+  );
+}

@@ -1,0 +1,61 @@
+/** From the mouse and fingers to a game's intents. */
+import { signal } from "@preact/signals";
+import type { Point } from "../board/camera";
+import type { MouseHandlers } from "../board/mouse";
+import type { TouchHandlers } from "../board/touch";
+import type { MouseAct, Place } from "../generated/page";
+import { settings } from "../settings";
+import type { LiveGame } from "./live-game";
+
+/** The pointer's path is recorded at most this often. */
+const PATH_EVERY_MS = 30;
+
+/** A tap or a left click flags, and a long press opens. */
+export const isFlagMode = signal(false);
+
+export function gameHandlers(game: LiveGame): TouchHandlers & MouseHandlers {
+  let lastHover = 0;
+  const intent =
+    (act: MouseAct, button: number, { x, y }: Point) =>
+    (controller: typeof game.driver.controller, now: number) =>
+      controller.mouse(act, button, x, y, now);
+  const tap = (place: Place) => {
+    if (!game.isOpen(place)) game.cell(isFlagMode.peek() ? "cycle-mark" : "open-or-chord", place);
+    else if (settings.peek().tapChords) game.cell("open-or-chord", place);
+  };
+  return {
+    tap,
+    activate: tap,
+    canHold: (place) => !game.isOpen(place) && !game.state.result,
+    hold: (place) => game.cell(isFlagMode.peek() ? "open-or-chord" : "cycle-mark", place),
+    press(event, point, place) {
+      const isLeft = event.button === 0;
+      const isAlone = event.buttons <= 1;
+      if (
+        isLeft &&
+        isAlone &&
+        place &&
+        !game.isOpen(place) &&
+        (isFlagMode.peek() || event.ctrlKey || event.altKey)
+      ) {
+        game.cell("cycle-mark", place);
+        return false;
+      }
+      game.driver.act(intent(isLeft && event.shiftKey ? "shift-press" : "press", event.button, point));
+      return true;
+    },
+    release(button, point) {
+      // In flag mode, a press that began on a number must not open the closed cell that it slid to.
+      const place = { row: Math.floor(point.y), column: Math.floor(point.x) };
+      if (button === 0 && isFlagMode.peek() && !game.isOpen(place)) game.command("let-go");
+      else game.driver.act(intent("release", button, point));
+    },
+    letGo: () => game.command("let-go"),
+    hover(point, isHeld) {
+      if (isHeld) return game.driver.act(intent("hover", 0, point));
+      if (game.state.status !== "playing" || performance.now() - lastHover < PATH_EVERY_MS) return;
+      lastHover = performance.now();
+      game.driver.actUnseen(intent("hover", 0, point));
+    },
+  };
+}

@@ -1,0 +1,172 @@
+/** The replay viewer. */
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { UNIT } from "../board/aria-grid";
+import { Board, CellBox, useSurface } from "../board/Board";
+import { useDriver } from "../driver";
+import { Game, Viewer, type ViewerCommand, type ViewerState } from "../generated/page";
+import { Clock } from "../play/Clock";
+import { switchTo } from "../play/games";
+import { LiveGame } from "../play/live-game";
+import { navigate } from "../router";
+import { media } from "../settings";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { ExportDialog } from "../ui/ExportDialog";
+import { useKeys } from "../ui/keys";
+import { Caption, Header, MineCounter, Pager, Status } from "../ui/Screen";
+import { ShareDialog } from "../ui/ShareDialog";
+import { t } from "../words";
+import { Report } from "./Report";
+import { TimeBar } from "./TimeBar";
+
+const hasRoomForReport = media("(min-width: 1200px) and (min-height: 521px)");
+
+/** The pointer's latest path, and the cell of the next move. */
+function Pointer({ state: { path, cursor, isPlaying } }: { state: ViewerState }) {
+  const points = path.map((at) => at * UNIT);
+  return (
+    <>
+      <svg class="path" aria-hidden="true">
+        <polyline points={points.join(" ")} />
+        {points.length > 0 && <circle cx={points[0]} cy={points[1]} r={4} />}
+      </svg>
+      {cursor && !isPlaying && <CellBox place={cursor} class="cursor" />}
+    </>
+  );
+}
+
+export function ReviewScreen({ record }: { record: Uint8Array }) {
+  const driver = useDriver(() => new Viewer(record, performance.now()));
+  const { controller } = driver;
+  const state = driver.state.value;
+  const surface = useSurface("review", driver);
+  const report = useMemo(() => controller.report(), [state.hasReport]);
+  const dialog = useSignal<"report" | "share" | "export" | undefined>(undefined);
+  const closeDialog = () => (dialog.value = undefined);
+
+  const command = (name: ViewerCommand) => () => driver.act((viewer, now) => viewer.command(name, now));
+  const step = (moves: number) => () => driver.act((viewer) => viewer.step(moves));
+  const seek = (index: number) => driver.act((viewer) => viewer.seek(index));
+  const playOrPause = command(state.isPlaying ? "pause" : "play");
+  const open = (name: typeof dialog.value) => () => {
+    command("pause")();
+    dialog.value = name;
+  };
+  const playOn = () => {
+    const game = Game.playOn(controller, performance.now());
+    if (!game) return;
+    switchTo(new LiveGame(game));
+    navigate("", true);
+  };
+  useEffect(() => {
+    if (!state.isPlaying) return;
+    let frame = requestAnimationFrame(function tick() {
+      frame = requestAnimationFrame(tick);
+      command("tick")();
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [state.isPlaying]);
+  useEffect(() => state.cursor && surface.reveal(state.cursor), [state.cursor?.row, state.cursor?.column]);
+  useKeys({
+    "Space p": playOrPause,
+    "ArrowRight l": step(1),
+    "ArrowLeft h": step(-1),
+    L: step(10),
+    H: step(-10),
+    "ArrowDown j": command("next-risk"),
+    "ArrowUp k": command("previous-risk"),
+    "Home g": () => seek(0),
+    "End G": () => seek(state.moves),
+    "+ =": command("faster"),
+    "-": command("slower"),
+    o: command("toggle-odds"),
+    t: command("proof"),
+    T: command("proof-back"),
+    Escape: command("close-proof"),
+    Enter: playOn,
+    i: open("report"),
+    e: open("export"),
+  });
+
+  const seekFromReport = (index: number) => {
+    closeDialog();
+    seek(index);
+  };
+  const reportView = report && <Report report={report} place={state.movesMade} onSeek={seekFromReport} />;
+  const shareables = () => [
+    { title: t("share-board"), fragment: controller.boardLink() },
+    { title: t("share-position"), fragment: controller.positionLink() },
+  ];
+  return (
+    <main class={`stage ${hasRoomForReport.value ? "with-aside" : ""}`}>
+      <Header title={t("key-review")} lead={<Caption parts={controller.title()} />}>
+        <MineCounter board={state.board} />
+        <Clock timeMs={state.board.timeMs} />
+      </Header>
+      <Board surface={surface} driver={driver} overlay={<Pointer state={state} />} />
+      <section class="panel medium">
+        <Status scrolls>
+          <p class={state.isMistake && !state.proof.text ? "bad" : ""}>
+            {state.proof.text ?? state.comment ?? t("review-legend")}
+          </p>
+        </Status>
+        {state.proof.number > 0 && (
+          <Pager pager={state.proof} onBack={command("proof-back")} onNext={command("proof")} />
+        )}
+        {state.proof.number === 0 && state.proof.count > 0 && (
+          <Button icon="hint" label={t("review-why")} onClick={command("proof")} />
+        )}
+      </section>
+      <div class="controls">
+        <TimeBar
+          state={state}
+          risks={report?.risks ?? []}
+          onSeek={(ms) => driver.act((viewer) => viewer.seekTime(ms))}
+        />
+        <div class="transport">
+          <IconButton icon="first" label={t("review-first")} onClick={() => seek(0)} />
+          <IconButton icon="left" label={t("review-back")} onClick={step(-1)} />
+          <IconButton
+            class="primary"
+            icon={state.isPlaying ? "pause" : "play"}
+            label={t(state.isPlaying ? "key-pause" : "key-play")}
+            onClick={playOrPause}
+          />
+          <IconButton icon="right" label={t("review-forward")} onClick={step(1)} />
+          <IconButton icon="risk" label={t("review-next-risk")} onClick={command("next-risk")} />
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={t("review-speed", { speed: String(state.speed) })}
+            onClick={command("next-speed")}
+          >
+            {state.speed}×
+          </button>
+        </div>
+      </div>
+      <div class="tools">
+        {!hasRoomForReport.value && (
+          <Button icon="report" label={t("review-details")} onClick={open("report")} />
+        )}
+        <Button icon="odds" label={t("key-odds")} onClick={command("toggle-odds")} isOn={state.showsOdds} />
+        <Button icon="export" label={t("key-export")} onClick={open("export")} />
+        <Button icon="share" label={t("share")} onClick={open("share")} />
+        <Button icon="board" label={t("key-take-over")} onClick={playOn} />
+      </div>
+      {hasRoomForReport.value && (
+        <section class="aside" aria-label={t("review-details")}>
+          <h2>{t("review-details")}</h2>
+          {reportView ?? <small>{t("thinking")}</small>}
+        </section>
+      )}
+      {dialog.value === "report" && (
+        <Dialog title={t("review-details")} onClose={closeDialog}>
+          {reportView ?? t("thinking")}
+        </Dialog>
+      )}
+      {dialog.value === "share" && <ShareDialog items={shareables()} onClose={closeDialog} />}
+      {dialog.value === "export" && <ExportDialog record={record} onClose={closeDialog} />}
+    </main>
+  );
+}

@@ -1,0 +1,83 @@
+/** The address. A screen is `#/name`, and any other fragment is a link to a game or a position. */
+import { signal } from "@preact/signals";
+import { alertText, clearAlert, showAlert } from "./alerts";
+import { Link, linkLanguage } from "./generated/page";
+import { current, openGame } from "./play/games";
+import { savedRules } from "./settings";
+import { keep, load } from "./store/web-storage";
+
+const SCREENS = ["analyse", "watch", "progress", "settings", "help"] as const;
+
+export type Route =
+  | { screen: "play" | (typeof SCREENS)[number] }
+  | { screen: "position"; text: string }
+  /** Without an id, it is the record that was last opened. */
+  | { screen: "review"; id: string | undefined };
+
+export const route = signal<Route | undefined>(undefined);
+/** The language that a link asked for. It holds for this tab. */
+export const linkedLanguage = signal(String(load("sessionStorage", "language") ?? ""));
+
+export function setLinkedLanguage(tag: string): void {
+  linkedLanguage.value = tag;
+  keep("sessionStorage", "language", tag);
+}
+
+export function navigate(fragment: string, keepsAlert = false): void {
+  const alert = alertText.peek();
+  history.pushState(null, "", address(fragment));
+  follow().then(() => keepsAlert && alert && showAlert(alert));
+}
+
+export function address(fragment: string): string {
+  return location.href.replace(/#.*/, "") + (fragment && `#${fragment}`);
+}
+
+export function parseLink(fragment: string): Link {
+  return new Link(fields(fragment), savedRules(), new Date().toISOString().slice(0, 10));
+}
+
+function fields(fragment: string): string[] {
+  return [...new URLSearchParams(fragment)].flat().map((text) => text.normalize("NFKC"));
+}
+
+/** Ties this entry of the history to the game on show, so that Back, Forward and a reload find it. */
+export function rememberGame(keepsLink: boolean): void {
+  const game = current.peek()?.id;
+  history.replaceState({ game }, "", keepsLink ? location.href : address(""));
+  keep("sessionStorage", "game", game);
+}
+
+let following = Promise.resolve();
+
+/** Shows what the address names. Calls take turns, since opening a game waits for storage. */
+export function follow(): Promise<void> {
+  following = following.then(followNow, followNow);
+  return following;
+}
+
+async function followNow(): Promise<void> {
+  const fragment = location.hash.slice(1);
+  const [root, name, id] = fragment.split("/");
+  const screen = SCREENS.find((screen) => screen === name);
+  if (route.peek()) clearAlert();
+  if (root === "" && (screen || name === "review")) {
+    route.value = screen ? { screen } : { screen: "review", id };
+    return;
+  }
+  const tag = linkLanguage(fields(fragment));
+  if (tag) setLinkedLanguage(tag);
+  const link = parseLink(fragment);
+  const [error, text, isGame] = [link.error(), link.position(), link.isGame()];
+  if (text !== undefined) {
+    route.value = { screen: "position", text };
+    return;
+  }
+  const isFirstVisit = !current.peek() && !isGame;
+  const wanted = history.state?.game ?? (isFirstVisit ? load("sessionStorage", "game") : undefined);
+  await openGame(typeof wanted === "string" ? wanted : undefined, isGame ? link : undefined);
+  if (location.hash.slice(1) !== fragment) return;
+  rememberGame(error === undefined);
+  if (error) showAlert(error);
+  route.value = { screen: "play" };
+}

@@ -1,0 +1,27 @@
+/** Questions put to the stored games. */
+import type { WholeGame } from "../generated/page";
+import type { FinishedRow } from "../generated/worker";
+import { eventsOf, type GameRow, withDatabase } from "./database";
+
+/** The most recently played first. */
+export async function unfinishedGames(): Promise<GameRow[]> {
+  return (await withDatabase((database) => database.getAllFromIndex("games", "unfinished"))).reverse();
+}
+
+/** In the order they ended. */
+export async function finishedGames(): Promise<(GameRow & FinishedRow)[]> {
+  const rows = await withDatabase((database) => database.getAllFromIndex("games", "finished"));
+  return rows.filter((row): row is GameRow & FinishedRow => row.end !== undefined);
+}
+
+export function wholeGame(id: string): Promise<(GameRow & WholeGame) | undefined> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(["games", "layouts", "events"]);
+    const [row, layout, events] = await Promise.all([
+      transaction.objectStore("games").get(id),
+      transaction.objectStore("layouts").get(id),
+      transaction.objectStore("events").getAll(eventsOf(id)),
+    ]);
+    return row && { ...row, layout, events: events.flat() };
+  });
+}

@@ -1,0 +1,28 @@
+/** Small values in `localStorage` or `sessionStorage`. A browser may refuse either, and that is no error. */
+type Area = "localStorage" | "sessionStorage";
+
+export function load(area: Area, key: string): unknown {
+  try {
+    return JSON.parse(window[area].getItem(`saolei-${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** `undefined` removes the key. */
+export function keep(area: Area, key: string, value: unknown): void {
+  try {
+    if (value === undefined) window[area].removeItem(`saolei-${key}`);
+    else window[area].setItem(`saolei-${key}`, JSON.stringify(value));
+  } catch {
+    // The value then lasts only as long as the page.
+  }
+}
+
+/** The fields of `stored` that have the same type as those of `defaults`, and the defaults for the rest. */
+export function withDefaults<T extends object>(defaults: T, stored: unknown): T {
+  const known = new Map(Object.entries(defaults));
+  const fits = ([key, value]: [string, unknown]) => !known.has(key) || typeof value === typeof known.get(key);
+  const fields = typeof stored === "object" && stored ? Object.entries(stored).filter(fits) : [];
+  return { ...defaults, ...Object.fromEntries(fields) };
+}

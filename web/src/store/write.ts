@@ -1,0 +1,84 @@
+/** Writing one change inside a transaction. What a game counts for is decided by `resolveUpdate`. */
+import type { StoreEffect } from "../driver";
+import { resolveUpdate } from "../generated/page";
+import { eventsOf, type Transaction } from "./database";
+
+export interface Change {
+  id: string;
+  /** The game's id. */
+  game: string;
+  /** The id of the game's previous update. If the row has had another since, this change is not written. */
+  follows: string | undefined;
+  /** When it happened, in milliseconds since 1970. */
+  at: number;
+  effect: StoreEffect;
+}
+
+/** `taken` means that another tab has gone on with the game. */
+export type Outcome = { receipt: Uint8Array } | "taken" | undefined;
+
+type Writing = Transaction<"readwrite">;
+
+/** A change that belongs to no game in progress. */
+export function looseChange(game: string, effect: StoreEffect): Change {
+  return { id: "", game, follows: undefined, at: Date.now(), effect };
+}
+
+export async function write(transaction: Writing, change: Change): Promise<Outcome> {
+  const { game, effect } = change;
+  const [games, seen] = [transaction.objectStore("games"), transaction.objectStore("seen")];
+  switch (effect.type) {
+    case "update":
+      return update(transaction, change, effect);
+    case "blame": {
+      const row = await games.get(game);
+      if (row?.end) await games.put({ ...row, blame: effect.blame });
+      return;
+    }
+    case "discard":
+      if ((await games.get(game))?.lastWrite !== change.follows) return "taken";
+      await games.delete(game);
+      await transaction.objectStore("layouts").delete(game);
+      await transaction.objectStore("events").delete(eventsOf(game));
+      return;
+    case "seen":
+      await seen.put(true, effect.seen);
+      return;
+    case "check-seen":
+      return (await seen.get(effect.seen)) && { receipt: effect.receipt };
+    case "close":
+      return;
+  }
+}
+
+async function update(
+  transaction: Writing,
+  { id, game, follows, at }: Change,
+  effect: Extract<StoreEffect, { type: "update" }>,
+): Promise<Outcome> {
+  const [games, seen] = [transaction.objectStore("games"), transaction.objectStore("seen")];
+  const row = await games.get(game);
+  if (row?.lastWrite !== follows) return "taken";
+  const number = row?.writes ?? 0;
+
+  const wasSeen = effect.seen !== undefined && (await seen.get(effect.seen)) === true;
+  const rivals =
+    effect.rules && IDBKeyRange.bound([effect.rules, 0], [effect.rules, Number.POSITIVE_INFINITY]);
+  const best = rivals ? await games.index("times").get(rivals) : undefined;
+  const { header, layout, events, end, ranked, receipt } = resolveUpdate(
+    effect.update,
+    row?.header.practice ?? false,
+    wasSeen,
+    best?.end?.timeMs,
+  );
+  // A clock that was set back must not reorder the history.
+  const latest = end && (await games.index("finished").openKeyCursor(null, "prev"));
+  const state = end ? { end, ranked, endedAt: Math.max(at, (latest?.key ?? 0) + 1) } : { playedAt: at };
+  await Promise.all([
+    games.put({ id: game, header, beganAt: row?.beganAt ?? at, writes: number + 1, lastWrite: id, ...state }),
+    transaction.objectStore("events").put(events, [game, number]),
+    layout && transaction.objectStore("layouts").put(layout, game),
+    effect.seen && seen.put(true, effect.seen),
+  ]);
+  return receipt && { receipt };
+}

@@ -1,0 +1,164 @@
+/** The position editor. The solver's findings follow each change. */
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { showAlert } from "../alerts";
+import { Board, useSurface } from "../board/Board";
+import { travel } from "../board/keys";
+import { useDriver } from "../driver";
+import { type Place, Study, type StudyCommand } from "../generated/page";
+import { address } from "../router";
+import { call } from "../solver/calls";
+import { keep, load } from "../store/web-storage";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { useKeys } from "../ui/keys";
+import { Caption, Header, Pager, Status } from "../ui/Screen";
+import { ShareDialog } from "../ui/ShareDialog";
+import { t } from "../words";
+import { SizeDialog, TextDialog } from "./dialogs";
+
+/** As in a position file. */
+const BRUSHES = [..."HF012345678"];
+/** Browsers limit how often the address may change, and how long it may be. */
+const ADDRESS = { delayMs: 400, mostCells: 10_000 };
+
+function Brushes({ chosen, onChoose }: { chosen: string; onChoose(brush: string): void }) {
+  const nameOf = (brush: string) => ({ H: t("cell-closed"), F: t("cell-flag") })[brush] ?? brush;
+  return (
+    <fieldset class="controls brushes" aria-label={t("study-brush")}>
+      {BRUSHES.map((brush) => (
+        <label key={brush} data-brush={brush}>
+          <input
+            type="radio"
+            name="brush"
+            aria-label={nameOf(brush)}
+            checked={brush === chosen}
+            onChange={() => onChoose(brush)}
+          />
+          <span>{brush === "F" ? <Icon name="flag" /> : brush !== "H" && brush}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function StudyScreen({ linked }: { linked: { text: string } | undefined }) {
+  const driver = useDriver(() => new Study());
+  const state = driver.state.value;
+  const surface = useSurface("study", driver);
+  const brush = useSignal("1");
+  const dialog = useSignal<"size" | "text" | "share" | undefined>(undefined);
+  const closeDialog = () => (dialog.value = undefined);
+  const isLoading = useRef(true);
+  const { width, height } = state.board;
+
+  /** Returns what is wrong with the text, if anything. */
+  const read = async (text: string, name: string) => {
+    const opened = await call("readPosition", text);
+    if (opened?.type === "position") driver.act((study) => study.load(opened.position));
+    return opened?.type === "refused"
+      ? t("file-problem", { file: name, problem: opened.problem })
+      : undefined;
+  };
+  const readOrAlert = (text: string, name: string) =>
+    read(text, name).then((problem) => problem && showAlert(problem));
+  useEffect(() => {
+    const text = linked?.text ?? load("sessionStorage", "position");
+    isLoading.current = typeof text === "string";
+    if (typeof text === "string")
+      readOrAlert(text, t("study-linked")).then(() => (isLoading.current = false));
+  }, [linked]);
+  useEffect(() => {
+    const onPaste = (event: ClipboardEvent) => {
+      if (!dialog.peek()) readOrAlert(event.clipboardData?.getData("text") ?? "", t("study-pasted"));
+    };
+    addEventListener("paste", onPaste);
+    return () => removeEventListener("paste", onPaste);
+  }, []);
+  useEffect(() => {
+    if (isLoading.current || !state.canUndo || width * height > ADDRESS.mostCells) return;
+    keep("sessionStorage", "position", driver.controller.file());
+    const [before, fragment] = [location.href, driver.controller.link()];
+    const timer = setTimeout(
+      () => location.href === before && history.replaceState(null, "", address(fragment)),
+      ADDRESS.delayMs,
+    );
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  const command = (name: StudyCommand) => () => driver.act((study) => study.command(name));
+  const paint = ({ row, column }: Place, beginsStroke: boolean, symbol = brush.peek()) =>
+    driver.act((study) => study.paint(row, column, symbol, beginsStroke));
+  const type = (symbol?: string) => () => paint(surface.cursor.peek(), true, symbol);
+  useKeys(
+    {
+      ...Object.fromEntries(BRUSHES.slice(2).map((digit) => [digit, type(digit)])),
+      "f F": type("F"),
+      "Delete Backspace": type("H"),
+      "Space Enter": type(),
+      u: command("undo"),
+      t: command("explain"),
+      T: command("explain-back"),
+    },
+    (key) => travel(surface, key),
+  );
+
+  const size = (
+    <button type="button" class="chooser" title={t("study-size")} onClick={() => (dialog.value = "size")}>
+      <Caption parts={[`${t("nav-analyse")} ${width}x${height}/${state.mines}`]} />
+      <Icon name="down" />
+    </button>
+  );
+  return (
+    <main class="stage">
+      <Header title={t("nav-analyse")} lead={size} />
+      <Board
+        surface={surface}
+        driver={driver}
+        handlers={{ paint, activate: (place) => paint(place, true) }}
+      />
+      <section class="panel medium">
+        <Status scrolls>
+          <p class={state.isImpossible ? "bad" : ""}>{state.text}</p>
+          {state.odds.length > 0 && <small>{state.odds.join(" ")}</small>}
+        </Status>
+        {state.reasons.number > 0 && (
+          <Pager pager={state.reasons} onBack={command("explain-back")} onNext={command("explain")} />
+        )}
+      </section>
+      <Brushes chosen={brush.value} onChoose={(chosen) => (brush.value = chosen)} />
+      <div class="tools">
+        <Button icon="undo" label={t("key-undo")} onClick={command("undo")} disabled={!state.canUndo} />
+        <Button icon="clear" label={t("study-clear")} onClick={command("clear")} />
+        <Button icon="paste" label={t("study-paste")} onClick={() => (dialog.value = "text")} />
+        <Button icon="share" label={t("share")} onClick={() => (dialog.value = "share")} />
+        <Button
+          icon="hint"
+          label={t("review-why")}
+          onClick={command("explain")}
+          disabled={state.reasons.count === 0}
+        />
+      </div>
+      {dialog.value === "size" && (
+        <SizeDialog
+          initial={{ width, height, mines: state.mines }}
+          onApply={(to) => driver.act((study) => study.resize(to.width, to.height, to.mines))}
+          onClose={closeDialog}
+        />
+      )}
+      {dialog.value === "text" && (
+        <TextDialog
+          initial={driver.controller.file()}
+          onApply={(text) => read(text, t("study-pasted"))}
+          onClose={closeDialog}
+        />
+      )}
+      {dialog.value === "share" && (
+        <ShareDialog
+          items={[{ title: t("share-position"), fragment: driver.controller.link() }]}
+          onClose={closeDialog}
+        />
+      )}
+    </main>
+  );
+}

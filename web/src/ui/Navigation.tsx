@@ -1,0 +1,46 @@
+/** The ways to every screen: a rail on a wide window, and a menu on a narrow one. */
+import { route } from "../router";
+import { type PlainKey, t } from "../words";
+import { Icon, type IconName } from "./Icon";
+
+const LINKS: [screens: string[], fragment: string, icon: IconName, label: PlainKey][] = [
+  [["play"], "", "board", "nav-play"],
+  [["analyse", "position"], "/analyse", "analyse", "nav-analyse"],
+  [["watch"], "/watch", "bot", "nav-watch"],
+  [["progress"], "/progress", "progress", "nav-progress"],
+  [["settings"], "/settings", "settings", "key-settings"],
+  [["help"], "/help", "help", "key-help"],
+];
+
+export function pickFile(): void {
+  document.getElementById("file-picker")?.click();
+}
+
+export function Navigation({ onChosen }: { onChosen?: () => void }) {
+  return (
+    <nav aria-label={t("nav-menu")}>
+      {LINKS.map(([screens, fragment, icon, label]) => (
+        <a
+          key={fragment}
+          href={`#${fragment}`}
+          aria-current={screens.includes(route.value?.screen ?? "") && "page"}
+          onClick={onChosen}
+        >
+          <Icon name={icon} />
+          <span>{t(label)}</span>
+        </a>
+      ))}
+      <button
+        type="button"
+        onClick={() => {
+          onChosen?.();
+          // The picker's input is inert until the menu has closed.
+          setTimeout(pickFile);
+        }}
+      >
+        <Icon name="open" />
+        <span>{t("nav-open")}</span>
+      </button>
+    </nav>
+  );
+}

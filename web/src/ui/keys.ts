@@ -1,0 +1,47 @@
+/** A screen's keys. They work wherever the focus is, unless it is in something that needs them. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { navigate } from "../router";
+
+const JUMPS: Record<string, string> = { ArrowLeft: "H", ArrowDown: "J", ArrowUp: "K", ArrowRight: "L" };
+const SCREENS: Record<string, string> = {
+  s: "/settings",
+  i: "/progress",
+  b: "/progress",
+  "?": "/help",
+  F1: "/help",
+};
+
+/** Each key's action, under all its names separated by spaces. The space bar is `Space`. */
+export type Bindings = Record<string, () => void>;
+
+/** `otherwise` gets the keys that are not bound, and returns whether it used one. */
+export function useKeys(bindings: Bindings, otherwise?: (key: string) => boolean): void {
+  const latest = useRef({ bindings, otherwise });
+  latest.current = { bindings, otherwise };
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const key = nameOf(event);
+      if (!key) return;
+      const action = Object.entries(latest.current.bindings).find(([names]) =>
+        names.split(" ").includes(key),
+      )?.[1];
+      const screen = SCREENS[key];
+      // Holding Space must not chord the cell that it has just opened.
+      if (action && !(event.repeat && ["Space", "Enter", "f", "n", "p"].includes(key))) action();
+      if (!action && screen) navigate(screen);
+      if (action || screen || latest.current.otherwise?.(key)) event.preventDefault();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
+function nameOf(event: KeyboardEvent): string | undefined {
+  const key = event.key === " " ? "Space" : event.key.normalize("NFKC");
+  const isIn = (selector: string) => event.target instanceof Element && event.target.matches(selector);
+  const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  if (isChord || document.querySelector("dialog[open]") || isIn("input[type=text], textarea, select")) return;
+  if (["Space", "Enter"].includes(key) && isIn("button, a")) return;
+  if (key.startsWith("Arrow") && isIn("input[type=radio], [role=status]")) return;
+  return (event.shiftKey && JUMPS[key]) || key;
+}

@@ -1,0 +1,34 @@
+/** The page's labels. They come from the same catalogues as every other sentence. */
+import { signal } from "@preact/signals";
+import type { Messages } from "./generated/messages";
+import { message, setLanguage } from "./generated/page";
+
+/** The tag of the language in use. */
+export const language = signal("en");
+
+export type PlainKey = { [K in keyof Messages]: Messages[K] extends [] ? K : never }[keyof Messages];
+
+const labels = new Map<string, string>();
+
+export function t<K extends keyof Messages>(key: K, ...[variables]: Messages[K]): string {
+  // Reading the signal makes a component render again when the language changes.
+  const cacheKey = `${language.value} ${key}`;
+  if (variables) return message(key, Object.entries<string>(variables).flat());
+  const label = labels.get(cacheKey) ?? message(key, []);
+  labels.set(cacheKey, label);
+  return label;
+}
+
+/** Uses the first of `locales` that there are words for. */
+export function chooseLanguage(locales: string[]): void {
+  language.value = setLanguage(locales);
+  document.documentElement.lang = language.value;
+  document.title = t("app-title");
+}
+
+/** The wasm returns a list of pairs as one flat list. */
+export function pairs(flat: string[]): [string, string][] {
+  return flat.flatMap((first, index): [string, string][] =>
+    index % 2 ? [] : [[first, flat[index + 1] ?? ""]],
+  );
+}

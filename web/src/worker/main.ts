@@ -1,0 +1,32 @@
+/** The worker: it runs one call at a time. An error ends it, and the page starts another. */
+import * as wasm from "../generated/worker";
+import type { Calls, FromWorker, ToWorker } from "./protocol";
+
+const HEARTBEAT_MS = 250;
+let lastHeartbeat = 0;
+
+function send(message: FromWorker): void {
+  lastHeartbeat = performance.now();
+  self.postMessage(message);
+}
+
+function alive(): void {
+  if (performance.now() - lastHeartbeat > HEARTBEAT_MS) send({ type: "alive" });
+}
+
+const calls: Calls = {
+  runJob: (request) => wasm.runJob(request, alive),
+  blame: (record) => wasm.blame(record, alive),
+  openFile: wasm.openFile,
+  readPosition: (text) => wasm.readPosition(new TextEncoder().encode(text)),
+  exportFormats: wasm.exportFormats,
+  writeFile: wasm.writeFile,
+  progress: wasm.progress,
+};
+
+self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  send({ type: "alive" });
+  wasm.initSync({ module: data.module });
+  wasm.setLanguage([data.language]);
+  send({ type: "done", result: Reflect.apply(calls[data.name], undefined, data.parameters) });
+});

@@ -1,0 +1,80 @@
+import { expect, type Page } from "@playwright/test";
+import { button, cell, click, expectRows, OPENED, open, press, REST, SMALL, status } from "./board";
+import { test } from "./site";
+
+test("a worker that dies is replaced", async ({ page, site }) => {
+  const started = page.waitForEvent("worker");
+  await open(page, site.url + SMALL);
+  await click(page, [1, 1]);
+  await press(page, "t");
+  await expect(status(page)).toContainText("There is a safe cell");
+  await (await started).evaluate(() => setTimeout(close));
+  await press(page, "Escape o");
+  await expect(cell(page, [2, 4])).toHaveAccessibleName("closed, safe");
+});
+
+test("a hopeless search for a board is cancelled, and the solver then answers", async ({ page, site }) => {
+  await open(page, `${site.url}#size=1000x1000&mines=700000&mode=no-guess`);
+  await press(page, "Space");
+  await button(page, "Cancel").click();
+  await expect(status(page)).toContainText("Cancelled");
+  await page.goto(`${site.url}#position=3x1x1/H1H`);
+  await expect(status(page)).toContainText("You have to guess");
+});
+
+test("a browser that is too old, or a failed download, is told so", async ({ page, site }) => {
+  site.rewrite = (name, bytes) => (name.includes("page_bg") ? undefined : bytes);
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText(/too old.*浏览器太旧/);
+});
+
+test("the language follows the link, and then the setting", async ({ page, site }) => {
+  await open(page, `${site.url}#lang=zh-CN`);
+  await expect(page).toHaveTitle(/扫雷/);
+  await expect(cell(page, [1, 1])).toHaveAccessibleName("未翻开");
+  await press(page, "s");
+  await page.getByLabel("繁體中文").check();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "設定" })).toBeVisible();
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  const isKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+  test("everything works offline after one visit", async ({ page, site }) => {
+    await open(page, site.url);
+    await isKept(page);
+    site.stop();
+    await page.goto("about:blank");
+    await open(page, site.url + SMALL);
+    await click(page, [1, 1], [1, 4]);
+    await expect(status(page)).toContainText("the numbers proved");
+  });
+
+  test("an update waits until the game is over, and loses nothing", async ({ page, site }) => {
+    await open(page, site.url + SMALL);
+    await isKept(page);
+    await click(page, [1, 1]);
+    site.rewrite = (name, bytes) => {
+      if (name === "index.html") return String(bytes).replace("<body>", "<body data-new>");
+      return name === "sw.js" ? String(bytes).replace(/(index\.html\W+revision\W+)/, "$1new") : bytes;
+    };
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+      .toBe(true);
+    await page.reload();
+    await expectRows(page, OPENED);
+    await click(page, ...REST);
+    await expect(page.locator("body[data-new]")).toHaveCount(0);
+    await button(page, "New game").click();
+    await page.locator("body[data-new] [role=gridcell]").first().waitFor();
+    await press(page, "i");
+    await expect(page.getByRole("link", { name: /Won/ })).toBeVisible();
+  });
+});

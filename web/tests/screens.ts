@@ -1,0 +1,70 @@
+/** A tour of every screen and dialog, in any language. */
+import { expect, type Page } from "@playwright/test";
+import { cell, click, open, press, status } from "./board";
+
+/** Calls `look` on each. */
+export async function tour(page: Page, url: string, look: (name: string) => Promise<void>): Promise<void> {
+  const visit = async (name: string, selector: string) => {
+    await page.locator(selector).first().waitFor();
+    await page.waitForFunction(() =>
+      document.getAnimations().every(({ playState }) => playState === "finished"),
+    );
+    await look(name);
+  };
+  const inDialog = async (name: string, selector = "dialog") => {
+    await visit(name, selector);
+    await press(page, "Escape");
+    await expect(page.locator("dialog")).toHaveCount(0);
+  };
+  await open(page, url);
+  await visit("first", "canvas");
+  await page.locator(".chooser").click();
+  await inDialog("choose");
+  if (await page.locator(".menu-button").isVisible()) {
+    await page.locator(".menu-button").click();
+    await inDialog("menu");
+  }
+  await page.goto(`${url}#size=3x3&mines=8`);
+  await expect(page.getByRole("gridcell")).toHaveCount(9);
+  await press(page, "Space");
+  await visit("won", "mark");
+  await press(page, "n Space");
+
+  await page.goto(`${url}#level=expert&seed=12`);
+  await expect(page.getByRole("gridcell")).toHaveCount(480);
+  await click(page, [9, 16]);
+  await cell(page, [7, 15]).click({ button: "right" });
+  await press(page, "t");
+  await expect(page.locator(".pager small")).toHaveText(/^1\//);
+  await press(page, "t t");
+  await visit("hint", ".pager");
+  const before = (await status(page).textContent()) ?? "";
+  await press(page, "Escape o");
+  await expect(status(page)).not.toHaveText(before);
+  await visit("odds", "[aria-label*='%']");
+  await press(page, "o p");
+  await visit("paused", ".board-cover");
+  await press(page, "p");
+  await click(page, [10, 18]);
+  await visit("lost", ".result p");
+  await press(page, "c");
+  await inDialog("share");
+  await press(page, "v");
+  await visit("review", ".time-bar .risk");
+  await press(page, "e");
+  await inDialog("export", "dialog li");
+  await press(page, "i");
+  await inDialog("report");
+
+  await page.goto(`${url}#position=8x5x9/001HHHHH/002HHHHH/112HHHHH/HHHHH3HH/HHHHHHHH`);
+  await visit("analyse", "[aria-label*='%']");
+  for (const [name, selector] of Object.entries({
+    watch: "canvas",
+    progress: ".chart canvas",
+    settings: ".switch",
+    help: "dl",
+  })) {
+    await page.goto(`${url}#/${name}`);
+    await visit(name, selector);
+  }
+}

@@ -1,0 +1,86 @@
+//! Building the site.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::{Shell, cmd};
+
+use crate::toolchain::{self, TARGET, TARGET_DIR, Toolchain};
+use crate::words;
+
+const GENERATED: &str = "web/src/generated";
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+/// Returns the folder of static files.
+pub fn build(sh: &Shell) -> Result<PathBuf> {
+    toolchain::require_node(sh)?;
+    let wasm = Toolchain::for_wasm(sh)?;
+    install_packages(sh)?;
+    let generated = sh.create_dir(GENERATED)?;
+    // Both modules use SIMD, so that one check in the page tells whether a browser can run them.
+    let _flags = sh.push_env("CARGO_ENCODED_RUSTFLAGS", rust_flags(sh).join("\x1f"));
+    for module in ["page", "worker"] {
+        let profile = format!("wasm-{module}");
+        let features = ["-p", "saolei-web", "--no-default-features", "--features", module];
+        wasm.cargo(sh, "build").args(features).args(["--profile", &profile]).run()?;
+        let built =
+            sh.current_dir().join(format!("{TARGET_DIR}/{TARGET}/{profile}/saolei_web.wasm"));
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(built).out_name(module).web(true)?.typescript(true);
+        bindgen
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true);
+        bindgen.generate(&generated)?;
+    }
+    words::write(sh, &generated)?;
+    let _folder = sh.push_dir("web");
+    cmd!(sh, "{NPM} run --silent build").run()?;
+    Ok(sh.current_dir().join("dist"))
+}
+
+/// Serves the built site until it is interrupted.
+pub fn serve(sh: &Shell, port: u16) -> Result<()> {
+    let (_folder, port) = (sh.push_dir("web"), port.to_string());
+    Ok(cmd!(sh, "node node_modules/vite/bin/vite.js preview --host 127.0.0.1 --port {port}")
+        .run()?)
+}
+
+/// Copies the site into `to`. Whatever else is there stays.
+pub fn copy(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
+    sh.create_dir(to)?;
+    for path in sh.read_dir(from)? {
+        let target = to.join(path.file_name().context("a file without a name")?);
+        match path.is_dir() {
+            true => copy(sh, &path, &target)?,
+            false => sh.write_file(target, sh.read_binary_file(path)?)?,
+        }
+    }
+    Ok(())
+}
+
+fn rust_flags(sh: &Shell) -> Vec<String> {
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+    // Panic messages name source files, and a published site should not name its builder's folders.
+    let home = sh
+        .var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(std::env::home_dir()?.join(".cargo")));
+    for sources in home.iter().flat_map(|home| sh.read_dir(home.join("registry/src"))).flatten() {
+        flags.push(format!("--remap-path-prefix={}=crates", sources.display()));
+    }
+    flags
+}
+
+/// Runs `npm ci` if the lock file has changed since it last ran.
+fn install_packages(sh: &Shell) -> Result<()> {
+    let _folder = sh.push_dir("web");
+    let (lock, installed) =
+        (sh.read_file("package-lock.json")?, "node_modules/.installed-lock.json");
+    if sh.read_file(installed).ok().as_ref() != Some(&lock) {
+        cmd!(sh, "{NPM} ci").run().context("the npm packages could not be installed")?;
+        sh.write_file(installed, lock)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,37 @@
+//! What the page needs of the catalogues before its wasm has loaded, or while it is compiled.
+
+use std::path::Path;
+
+use anyhow::Result;
+use saolei_app::text::Lang;
+use saolei_app::text::check::MESSAGES;
+use serde_json::{Map, Value, json};
+use xshell::Shell;
+
+/// These are shown when the wasm cannot run, or go into the HTML and the manifest.
+const STATIC_KEYS: [&str; 5] =
+    ["app-name", "app-title", "app-description", "browser-too-old", "load-failed"];
+
+pub fn write(sh: &Shell, folder: &Path) -> Result<()> {
+    let mut types = String::from(
+        "/** Each message's key, and its variables. */\nexport interface Messages {\n",
+    );
+    for (key, variables) in MESSAGES {
+        let fields: String = variables.iter().map(|name| format!("{name}: string; ")).collect();
+        types += &if fields.is_empty() {
+            format!("  {key:?}: [];\n")
+        } else {
+            format!("  {key:?}: [{{ {fields}}}];\n")
+        };
+    }
+    sh.write_file(folder.join("messages.ts"), types + "}\n")?;
+
+    let mut words = Map::new();
+    for lang in Lang::ALL {
+        let catalogue = sh.read_file(format!("crates/app/locales/{}/browser.ftl", lang.tag()))?;
+        let messages = catalogue.lines().filter_map(|line| line.split_once(" = "));
+        let wanted = messages.filter(|(key, _)| STATIC_KEYS.contains(key));
+        words.insert(lang.tag().into(), wanted.map(|(key, text)| (key, json!(text))).collect());
+    }
+    Ok(sh.write_file(folder.join("static-words.json"), Value::Object(words).to_string())?)
+}
