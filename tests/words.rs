@@ -4,6 +4,8 @@ use std::path::Path;
 
 fn sources(path: &Path) -> String {
     match path.read_dir() {
+        // The page's generated types list every key.
+        _ if path.ends_with("generated") => String::new(),
         Ok(entries) => entries.flatten().map(|entry| sources(&entry.path())).collect(),
         Err(_not_a_folder) => std::fs::read_to_string(path).unwrap_or_default(),
     }
@@ -12,7 +14,7 @@ fn sources(path: &Path) -> String {
 #[test]
 fn no_message_is_left_over() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = ["src", "crates/app/src"].map(|folder| sources(&root.join(folder))).concat();
+    let code = ["src", "crates/app/src", "crates/web/src", "web/src", "xtask/src"].map(|folder| sources(&root.join(folder))).concat();
     let keys = saolei_app::text::check::MESSAGES.iter().map(|message| message.0);
     // The command line's descriptions are looked up by name, and checked beside it.
     let is_unused =

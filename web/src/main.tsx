@@ -55,6 +55,6 @@ const root = document.getElementById("app");
 if (root && document.getElementById("too-old")?.hidden) {
   start(root).catch((error) => {
     document.getElementById("load-failed")?.removeAttribute("hidden");
-    throw error;
+    console.error(error);
   });
 }

@@ -26,6 +26,11 @@ export function chooseLanguage(locales: string[]): void {
   document.title = t("app-title");
 }
 
+/** Chinese puts no space between sentences. */
+export function sentences(texts: string[]): string {
+  return texts.join(t("hint-sentence-gap"));
+}
+
 /** The wasm returns a list of pairs as one flat list. */
 export function pairs(flat: string[]): [string, string][] {
   return flat.flatMap((first, index): [string, string][] =>

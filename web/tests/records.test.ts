@@ -145,7 +145,8 @@ interface Dump {
 /** Makes the database as an earlier or a later version left it. */
 async function restore(page: Page, url: string, dump: Dump): Promise<void> {
   await page.goto(`${url}icon.svg`);
-  await page.evaluate(({ version, stores }) => {
+  await page.evaluate((json) => {
+    const { version, stores }: Dump = JSON.parse(json);
     const request = indexedDB.open("saolei", version);
     request.onupgradeneeded = () => {
       for (const [name, { keyPath, indexes, rows }] of Object.entries(stores)) {
@@ -159,7 +160,7 @@ async function restore(page: Page, url: string, dump: Dump): Promise<void> {
       }
     };
     return new Promise((done) => request.addEventListener("success", () => done(request.result.close())));
-  }, dump);
+  }, JSON.stringify(dump));
 }
 
 test("what version 1 stored opens whole", async ({ page, site }) => {

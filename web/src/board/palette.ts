@@ -12,6 +12,7 @@ export interface Palette {
   closedLight: string;
   ink: string;
   flag: string;
+  mine: string;
   /** From 1 to 8. */
   numbers: string[];
   clue: string;
@@ -27,6 +28,7 @@ const LIGHT: Palette = {
   closedLight: "#ffffff",
   ink: "#1b2433",
   flag: "#d3300f",
+  mine: "#364154",
   numbers: ["#1668d8", "#0b7a53", "#d3400a", "#35208c", "#8a4b00", "#00768c", "#1b2433", "#6b7280"],
   clue: "#ffefad",
   clueEdge: "#c98a00",
@@ -41,6 +43,7 @@ const DARK: Palette = {
   closedLight: "#7686a3",
   ink: "#eef1f6",
   flag: "#ff8a5c",
+  mine: "#b7c0cf",
   numbers: ["#62aeff", "#6fe0b0", "#ff8a50", "#d3b5ff", "#f5d74a", "#7fe3f0", "#ffffff", "#a3acba"],
   clue: "#4d3f0c",
   clueEdge: "#f0b929",
@@ -55,6 +58,7 @@ const CLASSIC: Palette = {
   closedEdge: "#808080",
   ink: "#000000",
   flag: "#e00000",
+  mine: "#000000",
   numbers: ["#0000f0", "#006400", "#c00000", "#000070", "#700000", "#005f5f", "#000000", "#505050"],
 };
 

@@ -22,7 +22,7 @@ function faceOf({ kind, heat, highlight }: CellLook, palette: Palette): string |
 /** The one colour that stands for a cell too small to draw. */
 export function colourOf(look: CellLook, palette: Palette): string {
   if (look.kind === "flag") return palette.flag;
-  if (look.kind === "mine") return palette.ink;
+  if (look.kind === "mine") return palette.mine;
   return (
     faceOf(look, palette) ??
     palette.numbers[look.number - 1] ??
@@ -133,7 +133,7 @@ function drawMark(
     stroke(pen, "M.24 .22L.76 .74M.76 .22L.24 .74", 0.09, ink);
   if (kind === "flag" || kind === "wrong-flag" || kind === "number") return;
   if (kind === "exploded") drawMine(pen, "#ffffff", 1);
-  else if (kind === "mine") drawMine(pen, ink, 1);
+  else if (kind === "mine") drawMine(pen, palette.mine, 0.9);
   else if (kind === "defused" || highlight === "mine" || (isProved && look.heat === MINE))
     drawMine(pen, ink, 0.8);
   else if (highlight === "start" || highlight === "safe" || isProved)

@@ -8,7 +8,7 @@ import { language, type PlainKey, pairs, t } from "../words";
 
 type SwitchKey = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
 
-const LONG_PRESS_MS = [200, 250, 300, 400, 500];
+const LONG_PRESS_MS = [250, 300, 350, 500];
 
 function SettingSwitch({ name, label }: { name: SwitchKey; label: PlainKey }) {
   return (

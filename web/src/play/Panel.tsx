@@ -4,7 +4,7 @@ import { isTouch } from "../settings";
 import { storageTrouble } from "../store/journal";
 import { Button, IconButton } from "../ui/Button";
 import { Figures, Pager, Status } from "../ui/Screen";
-import { t } from "../words";
+import { sentences, t } from "../words";
 import { goBack, replaced } from "./games";
 import { isFlagMode } from "./input";
 import type { LiveGame } from "./live-game";
@@ -28,7 +28,7 @@ export function Panel({ game, state, isCoaching, onHint, onCloseHint }: Props) {
       <Status scrolls={isTall}>
         {result ? <ResultCard result={result} isWon={state.status === "won"} /> : text && <p>{text}</p>}
         {trouble && <small class="bad">{t(trouble)}</small>}
-        {signs.length > 0 && <small>{signs.join(" ")}</small>}
+        {signs.length > 0 && <small>{signs.join(" · ")}</small>}
       </Status>
       {isCoaching && !result && (
         <Pager pager={hint} onBack={() => game.command("hint-back")} onNext={onHint}>
@@ -50,7 +50,7 @@ function message(state: GameState, isCoaching: boolean): string | undefined {
   if (state.isPaused) return t("paused");
   if (replaced.value) return t("play-replaced");
   if (state.hint.text) return state.hint.text;
-  if (state.odds.length > 0) return state.odds.join(" ");
+  if (state.odds.length > 0) return sentences(state.odds);
   if (state.notice) return state.notice;
   if (isCoaching) return t("play-next-hint");
   if (isFlagMode.value) return t("play-flagging");

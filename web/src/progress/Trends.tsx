@@ -51,7 +51,9 @@ export function Trends({ tally: { headlines, rows, wins, meanLabel } }: { tally:
       ) : (
         <div class="columns">
           <Chart title={t("progress-times")} lineName={t("progress-best-time")} series={seconds} />
-          <Chart title={t("progress-speeds")} lineName={meanLabel} series={speeds} />
+          {speeds.dots.some(Boolean) && (
+            <Chart title={t("progress-speeds")} lineName={meanLabel} series={speeds} />
+          )}
         </div>
       )}
     </>

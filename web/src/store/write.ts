@@ -74,11 +74,16 @@ async function update(
   // A clock that was set back must not reorder the history.
   const latest = end && (await games.index("finished").openKeyCursor(null, "prev"));
   const state = end ? { end, ranked, endedAt: Math.max(at, (latest?.key ?? 0) + 1) } : { playedAt: at };
-  await Promise.all([
-    games.put({ id: game, header, beganAt: row?.beganAt ?? at, writes: number + 1, lastWrite: id, ...state }),
-    transaction.objectStore("events").put(events, [game, number]),
-    layout && transaction.objectStore("layouts").put(layout, game),
-    effect.seen && seen.put(true, effect.seen),
-  ]);
+  await games.put({
+    id: game,
+    header,
+    beganAt: row?.beganAt ?? at,
+    writes: number + 1,
+    lastWrite: id,
+    ...state,
+  });
+  await transaction.objectStore("events").put(events, [game, number]);
+  if (layout) await transaction.objectStore("layouts").put(layout, game);
+  if (effect.seen) await seen.put(true, effect.seen);
   return receipt && { receipt };
 }

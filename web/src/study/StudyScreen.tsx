@@ -14,7 +14,7 @@ import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { Caption, Header, Pager, Status } from "../ui/Screen";
 import { ShareDialog } from "../ui/ShareDialog";
-import { t } from "../words";
+import { sentences, t } from "../words";
 import { SizeDialog, TextDialog } from "./dialogs";
 
 /** As in a position file. */
@@ -117,10 +117,10 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
         driver={driver}
         handlers={{ paint, activate: (place) => paint(place, true) }}
       />
-      <section class="panel medium">
+      <section class="panel tall">
         <Status scrolls>
           <p class={state.isImpossible ? "bad" : ""}>{state.text}</p>
-          {state.odds.length > 0 && <small>{state.odds.join(" ")}</small>}
+          {state.odds.length > 0 && <small>{sentences(state.odds)}</small>}
         </Status>
         {state.reasons.number > 0 && (
           <Pager pager={state.reasons} onBack={command("explain-back")} onNext={command("explain")} />

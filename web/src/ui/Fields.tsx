@@ -67,6 +67,7 @@ export interface BoardSize {
   mines: number;
 }
 
+const SIZE_LABELS = { width: "setting-width", height: "setting-height", mines: "setting-mines" } as const;
 /** More than any board has, and few enough to pass to the wasm exactly. */
 const LARGEST_NUMBER = 9_999_999;
 
@@ -85,7 +86,7 @@ export function SizeFields({
     <div class="size-fields">
       {(["width", "height", "mines"] as const).map((key) => (
         <label key={key}>
-          <span>{t(`setting-${key}`)}</span>
+          <span>{t(SIZE_LABELS[key])}</span>
           <input
             type="text"
             inputMode="numeric"

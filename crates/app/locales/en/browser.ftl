@@ -21,7 +21,6 @@ next-page = Next step
 
 board = Minesweeper board
 board-fit = Fit the board
-board-zoom-in = Zoom in
 mines-left = Mines left
 cell-closed = closed
 cell-flag = flag

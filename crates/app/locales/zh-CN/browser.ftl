@@ -21,7 +21,6 @@ next-page = 下一步
 
 board = 雷区
 board-fit = 显示整个雷区
-board-zoom-in = 放大
 mines-left = 剩余雷数
 cell-closed = 未翻开
 cell-flag = 旗

@@ -21,7 +21,6 @@ next-page = 下一步
 
 board = 盤面
 board-fit = 顯示整個盤面
-board-zoom-in = 放大
 mines-left = 剩餘地雷
 cell-closed = 未翻開
 cell-flag = 旗子

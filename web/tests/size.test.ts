@@ -1,0 +1,16 @@
+import { expect } from "@playwright/test";
+import { click, open, REST, SMALL, status } from "./board";
+import { everyFile, gzippedBytes } from "./download";
+import { test } from "./site";
+
+test("a standard game takes 250 KB, and the whole site 900 KB", async ({ page, site }) => {
+  const served: string[] = [];
+  site.rewrite = (name, bytes) => (name.includes("worker_bg") || !served.push(name) ? undefined : bytes);
+  await open(page, site.url + SMALL);
+  await click(page, [1, 1], ...REST);
+  await expect(status(page)).toContainText("You win");
+  const [first, whole] = [gzippedBytes(served), gzippedBytes(everyFile())];
+  console.log(`gzipped bytes: ${first} until a game can be played, and ${whole} in all`);
+  expect(first).toBeLessThanOrEqual(250_000);
+  expect(whole).toBeLessThanOrEqual(900_000);
+});

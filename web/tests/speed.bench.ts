@@ -1,0 +1,175 @@
+/** Times the built site as a player meets it: `npm run bench`. docs/browser.md has the method. */
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { type Cell, cell, centre, click, open, press, rows } from "./board";
+import { test } from "./site";
+
+const SLOWDOWN = 4;
+/** New boards for each run, so that nothing is tuned to them. */
+const FIRST_SEED = Date.now();
+
+declare global {
+  var samples: number[];
+}
+
+test.use({ viewport: { width: 1440, height: 900 } });
+
+function report(what: string, times: number[], percentile: number): void {
+  const at = (share: number) =>
+    [...times].sort((a, b) => a - b)[Math.ceil(times.length * share) - 1]?.toFixed(1);
+  console.log(
+    `\n${what}: median ${at(0.5)} ms, ${percentile}th percentile ${at(percentile / 100)} ms, of ${times.length}`,
+  );
+}
+
+async function slowDown(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+}
+
+/** Opens a seed's Expert board, loses it to learn where the mines are, and starts it again. */
+async function safeCells(page: Page, url: string, seed: number): Promise<Cell[]> {
+  await page.goto("about:blank");
+  await open(page, `${url}#level=expert&seed=${seed}`);
+  await press(page, "g Home");
+  while (!(await rows(page)).includes("*")) await press(page, "Space l");
+  const mines = (await rows(page)).split("/");
+  await press(page, "r");
+  await click(page, [9, 16]);
+  const cells = mines.flatMap((row, down) =>
+    [...row].flatMap((symbol, across): Cell[] => (symbol === "*" ? [] : [[down + 1, across + 1]])),
+  );
+  return cells.sort((a, b) => Math.hypot(a[0] - 9, a[1] - 16) - Math.hypot(b[0] - 9, b[1] - 16));
+}
+
+const isClosed = async (page: Page, [row, column]: Cell) =>
+  (await rows(page)).split("/")[row - 1]?.[column - 1] === "#";
+
+/** Records the page's work for each `type` of event: its handlers, and then the frame that follows. */
+function recordWork(type: string): void {
+  const afterThisTask = () =>
+    new Promise<number>((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage(0);
+    });
+  window.samples = [];
+  const record = async () => {
+    const [began, handled] = [performance.now(), afterThisTask()];
+    const frameBegan = await new Promise<number>((resolve) =>
+      requestAnimationFrame(() => resolve(performance.now())),
+    );
+    const drawn = await afterThisTask();
+    samples.push(drawn - began - Math.max(0, frameBegan - (await handled)));
+  };
+  addEventListener(type, record, { capture: true });
+}
+
+/** Presses a key, and times it until `selector` matches. */
+function timeKey(page: Page, key: string, selector: string): Promise<number> {
+  return page.evaluate(
+    ({ key, selector }) =>
+      new Promise<number>((resolve) => {
+        const began = performance.now();
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(selector)) return;
+          observer.disconnect();
+          resolve(performance.now() - began);
+        });
+        observer.observe(document.body, {
+          subtree: true,
+          childList: true,
+          attributes: true,
+          characterData: true,
+        });
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+      }),
+    { key, selector },
+  );
+}
+
+test("an Expert click", async ({ page, site }) => {
+  const times: number[] = [];
+  for (let game = 0; game < 3; game++) {
+    const cells = await safeCells(page, site.url, FIRST_SEED + game);
+    await page.waitForTimeout(1500);
+    await slowDown(page);
+    await page.evaluate(recordWork, "mouseup");
+    for (const at of cells) {
+      if (!(await isClosed(page, at))) continue;
+      const { x, y } = await centre(page, at);
+      await page.mouse.click(x, y, { delay: 40 });
+      await page.waitForTimeout(40);
+    }
+    times.push(...(await page.evaluate(() => samples)));
+  }
+  report(`an Expert click, slowed ${SLOWDOWN}x`, times, 99);
+});
+
+// Chromium slows only the page's own thread, so these run at full speed and their times are multiplied.
+test("the solver's answers", async ({ page, site }) => {
+  const times: Record<string, number[]> = { hint: [], odds: [], "no-guess board": [] };
+  for (let game = 0; game < 4; game++) {
+    const cells = await safeCells(page, site.url, FIRST_SEED + 10 + game);
+    await page.waitForTimeout(1500);
+    for (const [index, at] of cells.slice(0, -20).entries()) {
+      if (!(await isClosed(page, at))) continue;
+      await page.mouse.click(...(Object.values(await centre(page, at)) as [number, number]));
+      if (index % 5 > 0) continue;
+      times.hint?.push(await timeKey(page, "t", ".pager button:first-child:enabled"));
+      await press(page, "Escape");
+      times.odds?.push(await timeKey(page, "o", "[role=gridcell][aria-label^='closed,']"));
+      await press(page, "o");
+    }
+  }
+  await page.goto(`${site.url}#level=expert&mode=no-guess`);
+  for (let board = 0; board < 100; board++) {
+    await press(page, "n");
+    await page.waitForTimeout(50);
+    times["no-guess board"]?.push(await timeKey(page, " ", "[aria-label='0']"));
+  }
+  for (const [what, measured] of Object.entries(times)) {
+    report(
+      `an Expert ${what}, times ${SLOWDOWN}`,
+      measured.map((ms) => ms * SLOWDOWN),
+      95,
+    );
+  }
+});
+
+test("1000x1000", async ({ page, browser, site }) => {
+  await open(page, `${site.url}#size=1000x1000&mines=150000`);
+  await click(page, [500, 500]);
+  await press(page, "t");
+  await cell(page, [500, 500]).and(page.getByLabel("0")).waitFor();
+  await page.waitForTimeout(2000);
+  await page.evaluate(recordWork, "wheel");
+  const turnWheel = async (what: string, turns: number[]) => {
+    for (const turn of turns) await page.mouse.wheel(0, turn);
+    await page.waitForTimeout(300);
+    report(`1000x1000, a frame of ${what}`, await page.evaluate(() => samples.splice(0)), 95);
+  };
+  await turnWheel("panning", Array(100).fill(40));
+  await page.keyboard.down("Control");
+  await turnWheel("zooming", [...Array(50).fill(8), ...Array(50).fill(-8)]);
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const peakKb = (id: number) =>
+    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]);
+  const peaks = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => peakKb(id));
+  console.log(
+    `1000x1000, the peak memory of the tab's process: ${Math.round(Math.max(...peaks) / 1024)} MiB`,
+  );
+});
+
+test("idle", async ({ page, browser, site }) => {
+  await open(page, `${site.url}#level=expert`);
+  for (const what of ["before the first click", "with the clock running"]) {
+    await page.waitForTimeout(2000);
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    await page.waitForTimeout(10_000);
+    const trace: { traceEvents: { name: string }[] } = JSON.parse(String(await browser.stopTracing()));
+    console.log(
+      `\nframes in 10 s, ${what}: ${trace.traceEvents.filter(({ name }) => name === "PrePaint").length}`,
+    );
+    await press(page, "Space");
+  }
+});
