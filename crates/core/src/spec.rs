@@ -56,11 +56,13 @@ pub enum Level {
     Intermediate,
     /// 30×16 with 99 mines.
     Expert,
+    /// 30×20 with 130 mines.
+    Evil,
 }
 
 impl Level {
     /// Every level, smallest first.
-    pub const ALL: &[Self] = &[Self::Beginner, Self::Casual, Self::Intermediate, Self::Expert];
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Casual, Self::Intermediate, Self::Expert, Self::Evil];
 
     /// The level's size and mines.
     pub const fn spec(self) -> Spec {
@@ -69,6 +71,7 @@ impl Level {
             Self::Casual => (10, 10, 10),
             Self::Intermediate => (16, 16, 40),
             Self::Expert => (30, 16, 99),
+            Self::Evil => (30, 20, 130),
         };
         Spec { size: Size { width, height }, mines }
     }
@@ -80,6 +83,7 @@ impl Level {
             Self::Casual => "casual",
             Self::Intermediate => "intermediate",
             Self::Expert => "expert",
+            Self::Evil => "evil",
         }
     }
 }

@@ -26,8 +26,8 @@ use saolei_core::{Cell, Replay, Rng, View};
 use crate::analysis::{Analysis, Conflict, analyze_with};
 use crate::cancel::Cancel;
 use crate::fair::{Rescue, rescue_with};
-use crate::hint::{Hint, Proof, hint_with, prove_with};
-use crate::play::{Effort, Guess, best_guess_with};
+use crate::hint::{Explanation, Hint, Proof, easiest_hint_with, explain_with, hint_with, prove_with};
+use crate::play::{Effort, Guess, GuessReview, best_guess_with, review_guess_with};
 use crate::review::{Judgement, Review, fatal_move_with, review_with};
 
 /// [`analyze`](crate::analyze), or `None` if cancelled.
@@ -48,6 +48,33 @@ pub fn hint(
 /// [`prove`](crate::hint::prove), or `None` if cancelled.
 pub fn prove(view: &View, cell: Cell, cancelled: &dyn Fn() -> bool) -> Option<Option<Proof>> {
     Cancel::run(cancelled, |cancel| prove_with(view, cell, cancel))
+}
+
+/// Like [`hint`], but the flags that are proved right are taken as known, and the move is the
+/// easiest from there. `None` if cancelled.
+pub fn easiest_hint(
+    view: &View,
+    near: Option<Cell>,
+    effort: Effort,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Result<Option<Hint>, Conflict>> {
+    Cancel::run(cancelled, |cancel| easiest_hint_with(view, near, effort, cancel))
+}
+
+/// The proof of `cell`, with proved flags taken as known, or else layouts that show that it could
+/// be either. `None` if cancelled, and `Ok(None)` for a cell that is open or off the board.
+pub fn explain(
+    view: &View,
+    cell: Cell,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Result<Option<Explanation>, Conflict>> {
+    Cancel::run(cancelled, |cancel| explain_with(view, cell, cancel))
+}
+
+/// Compares opening `cell` with the best guess. `None` if cancelled, and `Some(None)` unless it is
+/// a forced guess in a position that is small enough to search.
+pub fn review_guess(view: &View, cell: Cell, cancelled: &dyn Fn() -> bool) -> Option<Option<GuessReview>> {
+    Cancel::run(cancelled, |cancel| review_guess_with(view, cell, cancel))
 }
 
 /// [`best_guess`](crate::best_guess), or `None` if cancelled.

@@ -37,14 +37,15 @@ pub(crate) fn rescue_with(view: &View, cell: Cell, rng: &mut Rng, cancel: Cancel
     if class.kind != Kind::ForcedGuess && !class.unavoidable {
         return Rescue::Undeserved;
     }
-    let layout = analysis.is_exact().then(|| redraw(view, cell, rng, cancel)).flatten();
+    let layout = analysis.is_exact().then(|| redraw(view, cell, false, rng, cancel)).flatten();
     layout.map_or(Rescue::Unknown, Rescue::Redrawn)
 }
 
-fn redraw(view: &View, safe: Cell, rng: &mut Rng, cancel: Cancel) -> Option<Layout> {
+/// Draws uniformly from the layouts that fit `view` and have a mine in `cell`, or have none there.
+pub(crate) fn redraw(view: &View, cell: Cell, mine: bool, rng: &mut Rng, cancel: Cancel) -> Option<Layout> {
     let (mut propagator, mut counter) = (Propagator::default(), Counter::default());
     propagator.load(view);
-    propagator.settle(propagator.board().at(safe), false);
+    propagator.settle(propagator.board().at(cell), mine);
     count(&mut propagator, &mut counter, cancel).ok()?;
     let board = propagator.board();
     let mut mines: Vec<bool> =

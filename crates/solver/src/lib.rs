@@ -5,6 +5,7 @@ mod board;
 mod cancel;
 pub mod cancellable;
 mod count;
+mod depth;
 mod estimate;
 mod fair;
 pub mod hint;
@@ -14,8 +15,9 @@ pub mod lab;
 mod logic;
 pub mod no_guess;
 mod play;
+pub mod puzzle;
 pub mod review;
 
 pub use analysis::{Analysis, Conflict, analyze};
 pub use fair::{Rescue, rescue};
-pub use play::{Effort, Guess, Player, Reason, best_guess, is_unavoidable};
+pub use play::{Effort, Guess, GuessReview, Player, Quality, Reason, best_guess, is_unavoidable};

@@ -7,8 +7,9 @@
 use saolei_core::{Cell, View};
 
 use super::constraints::{Assignment, Conclusion, Constraints, Inference, settle, supposing};
-use super::pattern;
 use super::proof::{Proof, Rule, Step};
+use super::{pattern, technique};
+use crate::board::{CellState, SolverBoard};
 use crate::cancel::Cancel;
 
 /// The budget of one argument, in inferences tried.
@@ -17,8 +18,14 @@ const BUDGET: usize = 3_000_000;
 const MAX_DEPTH: usize = 3;
 
 /// The proof that `cell` is a mine, or safe, given that `clues` are enough.
-pub(super) fn proof(
+pub(super) fn proof(view: &View, cell: Cell, mine: bool, clues: Vec<Cell>, cancel: Cancel) -> Proof {
+    proof_from(view, None, cell, mine, clues, cancel)
+}
+
+/// The same, starting from the cells that are `settled`.
+pub(super) fn proof_from(
     view: &View,
+    settled: Option<&SolverBoard>,
     cell: Cell,
     mine: bool,
     mut clues: Vec<Cell>,
@@ -26,7 +33,9 @@ pub(super) fn proof(
 ) -> Proof {
     clues.sort_unstable();
     let constraints = Constraints::new(view, &clues);
-    let known = vec![None; constraints.cells.len()];
+    let state = |cell| settled.map_or(CellState::Unknown, |board| board.state(board.at(cell)));
+    let is_mine = |&cell: &Cell| (state(cell) != CellState::Unknown).then(|| state(cell) == CellState::Mine);
+    let known: Assignment = constraints.cells.iter().map(is_mine).collect();
     let mut prover = Prover { constraints: &constraints, budget: BUDGET, cancel };
     let goal = constraints.cells.binary_search(&cell).ok();
     let mut steps = Vec::new();
@@ -40,8 +49,9 @@ pub(super) fn proof(
         }
         None => steps.push(Step::new(Rule::Cases, vec![cell], mine, 0)),
     }
-    pattern::name_all(view, &mut steps);
-    Proof { cell, is_mine: mine, clues, steps }
+    pattern::name_all(view, &|cell| state(cell) == CellState::Mine, &mut steps);
+    technique::name_all(view, &mut steps);
+    Proof { cell, is_mine: mine, clues, steps, flags: Vec::new(), uses_total: false }
 }
 
 /// What to derive: a cell and whether it is a mine, or `None` for a contradiction.

@@ -4,6 +4,7 @@ use saolei_core::{Cell, View};
 
 use super::cells::{all_clues, closed_around, number};
 use super::proof::{Clue, Proof, Rule, Step};
+use super::{groups, technique};
 use crate::board::{CellState, SolverBoard};
 use crate::cancel::Cancel;
 use crate::count::{Counter, Failure};
@@ -30,12 +31,11 @@ pub(super) fn proof(
     let used_up = (!mine && left <= MOST_LEFT).then(|| used_up(view, board, cells, left));
     let (cell, step) = match used_up.flatten() {
         Some(found) => found,
-        None => (
-            cells[0],
-            Step::new(miscount(propagator, cells[0], mine, left, cancel), vec![cells[0]], mine, 0),
-        ),
+        None => (cells[0], miscount(propagator, cells[0], mine, left, cancel)),
     };
-    Some(Proof { cell, is_mine: mine, clues: all_clues(view), steps: vec![tally, step] })
+    let (mut steps, clues) = (vec![tally, step], all_clues(view));
+    technique::name_all(view, &mut steps);
+    Some(Proof { cell, is_mine: mine, clues, steps, flags: Vec::new(), uses_total: true })
 }
 
 /// The first of `cells` that lies outside some separate clues which need all the `left` mines.
@@ -89,9 +89,12 @@ fn miscount(
     mine: bool,
     left: usize,
     cancel: Cancel,
-) -> Rule {
-    let found = propagator.board().settled_mines();
-    propagator.settle(propagator.board().at(cell), !mine);
+) -> Step {
+    let before = propagator.board().clone();
+    let found = before.settled_mines();
+    propagator.settle(before.at(cell), !mine);
+    let supposed = propagator.board().clone();
+    let step = |rule| Step::new(rule, vec![cell], mine, 0);
     propagator.exhaust_singles(cancel);
     match propagator
         .conflict()
@@ -99,8 +102,13 @@ fn miscount(
         .then(|| Counter::default().count(propagator.board(), cancel).err())
     {
         Some(Some(Failure::Total { least, most })) => {
-            Rule::Miscount { left, least: least - found, most: most - found }
+            let (least, most) = (least - found, most - found);
+            let mut step = step(Rule::Miscount { left, least, most });
+            if !(least..=most).contains(&left) {
+                step.groups = groups::find(&before, [&supposed, propagator.board()], least > left, cancel);
+            }
+            step
         }
-        _ => Rule::Cases,
+        _ => step(Rule::Cases),
     }
 }

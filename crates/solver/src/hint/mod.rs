@@ -2,7 +2,7 @@
 //!
 //! A proof is made in two stages: `fewest_clues` picks the clues, and `derivation` finds the
 //! simplest argument from just those. Only where the clues alone prove nothing does `mine_count`
-//! use the total.
+//! use the total. For a player with flags, `easiest` goes on from those that are proved right.
 //!
 //! ```
 //! use saolei_core::{Cell, Size, Spec, Tile, View};
@@ -21,16 +21,23 @@
 mod cells;
 mod constraints;
 mod derivation;
+mod easiest;
 mod fewest_clues;
+mod for_player;
+mod groups;
 mod mine_count;
 mod pattern;
 mod proof;
 mod shrink;
+mod technique;
 
 use saolei_core::{Cell, View};
 
 pub(crate) use self::cells::distance_key;
-pub use self::proof::{Clue, Pattern, Proof, Rule, Step};
+pub(crate) use self::easiest::{Argument, Goal, argue, proved_flags};
+pub use self::for_player::Explanation;
+pub(crate) use self::for_player::{easiest_hint_with, explain_with};
+pub use self::proof::{Clue, Group, Pattern, Proof, Rule, Step, Technique};
 use crate::analysis::{Analysis, Conflict, analyze_with};
 use crate::board::CellState;
 use crate::cancel::Cancel;
@@ -100,7 +107,7 @@ pub(crate) fn prove_with(view: &View, cell: Cell, cancel: Cancel) -> Option<Proo
 
 /// The best proof of any of `cells`, which are all known to be mines or all safe. Among equal
 /// proofs, an earlier cell wins.
-fn prove_one_of(
+pub(crate) fn prove_one_of(
     view: &View,
     analysis: &Analysis,
     cells: &[Cell],

@@ -1,5 +1,7 @@
 //! A proof as data, for a front end to put into words.
 
+use std::ops::RangeInclusive;
+
 use saolei_core::Cell;
 
 /// Why a cell is safe, or a mine.
@@ -9,6 +11,8 @@ pub struct Proof {
     pub(super) is_mine: bool,
     pub(super) clues: Vec<Cell>,
     pub(super) steps: Vec<Step>,
+    pub(super) flags: Vec<Cell>,
+    pub(super) uses_total: bool,
 }
 
 impl Proof {
@@ -30,7 +34,17 @@ impl Proof {
 
     /// Whether it also needs the board's total of mines.
     pub fn uses_mine_count(&self) -> bool {
-        matches!(self.steps.first(), Some(Step { rule: Rule::Tally { .. }, .. }))
+        self.uses_total
+    }
+
+    /// The flags that the steps take as known. Each is a proved mine.
+    pub fn flags(&self) -> &[Cell] {
+        &self.flags
+    }
+
+    /// The name of its hardest step.
+    pub fn technique(&self) -> Technique {
+        self.steps.iter().map(|step| step.technique).max().unwrap_or(Technique::Basic)
     }
 
     /// The argument. Each step rests on those before it, and the last settles the cell.
@@ -51,6 +65,23 @@ pub struct Step {
     pub safe: Vec<Cell>,
     /// How many suppositions its findings rest on. They are facts only at 0.
     pub depth: usize,
+    /// The name that players have for it.
+    pub technique: Technique,
+    /// For a [`Rule::Miscount`], the groups whose mines add up to too many or too few, if a few
+    /// will do.
+    pub groups: Vec<Group>,
+}
+
+/// Cells that are counted together. The groups of a step have no cell in common.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// The cells.
+    pub cells: Vec<Cell>,
+    /// The fewest mines that they hold if the count comes out too high, and otherwise the most.
+    pub mines: usize,
+    /// The number that says so, if one does alone.
+    pub clue: Option<Cell>,
 }
 
 /// A number, as it stands when a step uses it.
@@ -157,7 +188,7 @@ impl Pattern {
 impl Step {
     pub(super) fn new(rule: Rule, cells: Vec<Cell>, mine: bool, depth: usize) -> Self {
         let (mines, safe) = if mine { (cells, Vec::new()) } else { (Vec::new(), cells) };
-        Self { rule, mines, safe, depth }
+        Self { rule, mines, safe, depth, technique: Technique::Basic, groups: Vec::new() }
     }
 }
 
@@ -170,6 +201,84 @@ impl Rule {
             Self::Clash { needy, limit } => vec![needy, limit],
             Self::UsedUp(clues) => clues.iter().collect(),
             Self::Suppose | Self::Cases | Self::Tally { .. } | Self::Miscount { .. } => Vec::new(),
+        }
+    }
+}
+
+/// A way to find a move, by the name that players have for it, in any turn or mirror. They are
+/// ordered as a course teaches them. Numbers are what is left after known mines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Technique {
+    /// A number has only its mines left, or has them all.
+    Basic,
+    /// One 1's cells lie among those of the 1 beside it, whose other cells are safe.
+    OneOne,
+    /// A 2 has one cell that the 1 beside it does not touch, which is a mine.
+    OneTwo,
+    /// A 1-2 from each end of three numbers along a wall.
+    OneTwoOne,
+    /// A 1-2 from each end of four.
+    OneTwoTwoOne,
+    /// One of those four, once known mines are taken off.
+    Reduction,
+    /// A 1 in a wall with a 1 behind it, which frees the cells ahead.
+    Hole,
+    /// Two numbers share three cells around a corner.
+    Triangle,
+    /// Any other pair of numbers.
+    Subtraction,
+    /// Each 1 allows the 3 on the corner one mine, so the corner is a mine.
+    OneThreeOne,
+    /// Each outer 2 puts a mine on the middle one, so the corner is safe.
+    TwoTwoTwo,
+    /// A 2's cells divide between two 1s, whose other cells are safe.
+    Split,
+    /// Any other comparison of three or more numbers.
+    Chain,
+    /// The mine counter is needed.
+    Counting,
+    /// A mine, or a safe cell, would lead to a contradiction.
+    Supposition,
+    /// Nothing is safe, and the best cell is to be found.
+    Guess,
+}
+
+impl Technique {
+    /// Every technique, in order.
+    pub const ALL: &[Self] = &[Self::Basic, Self::OneOne, Self::OneTwo, Self::OneTwoOne, Self::OneTwoTwoOne, Self::Reduction, Self::Hole, Self::Triangle, Self::Subtraction, Self::OneThreeOne, Self::TwoTwoTwo, Self::Split, Self::Chain, Self::Counting, Self::Supposition, Self::Guess];
+
+    /// The word for it in commands and files.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Basic => "basic",
+            Self::OneOne => "1-1",
+            Self::OneTwo => "1-2",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneTwoTwoOne => "1-2-2-1",
+            Self::Reduction => "reduction",
+            Self::Hole => "hole",
+            Self::Triangle => "triangle",
+            Self::Subtraction => "subtraction",
+            Self::OneThreeOne => "1-3-1",
+            Self::TwoTwoTwo => "2-2-2",
+            Self::Split => "split",
+            Self::Chain => "chain",
+            Self::Counting => "counting",
+            Self::Supposition => "supposition",
+            Self::Guess => "guess",
+        }
+    }
+
+    /// How many numbers it can take together, where 4 stands for 4 or more. A guess has no depth.
+    pub const fn depths(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Basic => 1..=1,
+            Self::OneThreeOne | Self::TwoTwoTwo | Self::Split => 3..=3,
+            Self::Chain | Self::Supposition => 3..=4,
+            Self::Counting => 1..=4,
+            Self::Guess => RangeInclusive::new(1, 0),
+            _ => 2..=2,
         }
     }
 }

@@ -13,4 +13,10 @@ pub enum Error {
     /// The caller asked to stop.
     #[error("the search was cancelled")]
     Cancelled,
+    /// The boards that were found are easier than was asked for. More mines or cells would help.
+    #[error("only easier boards were found")]
+    OnlyEasier,
+    /// The boards that were found are harder than was asked for. Fewer mines or cells would help.
+    #[error("only harder boards were found")]
+    OnlyHarder,
 }

@@ -4,14 +4,16 @@ mod budget;
 mod error;
 mod field;
 mod fifty_fifty;
+mod graded;
 mod rejection;
 mod repair;
 mod strip;
 
-use saolei_core::{Cell, FirstClick, Layout, Rng, Spec};
+use saolei_core::{Cell, FirstClick, Layout, Level, Rng, Spec};
 
 use self::budget::Budget;
 pub use self::error::Error;
+pub use self::graded::{Difficulty, generate_graded};
 use self::rejection::RejectionSampler;
 
 /// The budgets of the two methods: about one second for rejection, and two for repair.
@@ -22,7 +24,7 @@ const TINY: usize = 20;
 
 /// Lays a board that logic alone wins from `start`, which [`FirstClick::Opening`] protects.
 ///
-/// On the four levels the board is, in every release, the first that logic wins (the total of mines
+/// On the levels up to Expert the board is, in every release, the first that logic wins (the total of mines
 /// included) of those that [`Layout::random`] draws from `rng`. So all no-guess boards are equally
 /// likely, as they are wherever else that is affordable. Denser and larger boards are repaired, and
 /// may change between releases.
@@ -65,7 +67,8 @@ pub fn generate(
     if size.area() <= TINY && !sampler.wins_any(&mut budget(Budget::UNLIMITED))? {
         return Err(Error::Impossible);
     }
-    if size.area() <= TINY || spec.level().is_some() {
+    // Evil's size had its seeds before it had a name.
+    if size.area() <= TINY || spec.level().is_some_and(|level| level != Level::Evil) {
         return sampler.first_win(rng, &mut budget(Budget::UNLIMITED));
     }
     if !has_room {

@@ -77,6 +77,21 @@ impl Endgame {
         (self.work_left >= 0).then(|| Solution { at: listing.cells[cell], win })
     }
 
+    /// The chance of winning after opening one of the cells of the listing that was just solved;
+    /// `None` if that takes more than `budget`.
+    pub fn win_after(
+        &mut self,
+        listing: &LayoutList,
+        cell: usize,
+        budget: usize,
+        cancel: Cancel,
+    ) -> Option<f64> {
+        self.work_left = budget as isize;
+        let survivors = listing.layouts.iter().filter(|&&set| set >> cell & 1 == 0).count();
+        let wins = self.open(0..listing.layouts.len(), cell, survivors, 0, cancel);
+        (self.work_left >= 0).then(|| wins as f64 / listing.layouts.len() as f64)
+    }
+
     fn load(&mut self, board: &SolverBoard, listing: &LayoutList) {
         let LayoutList { cells, layouts, .. } = listing;
         self.width = cells.len().div_ceil(LANES);

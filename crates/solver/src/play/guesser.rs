@@ -90,6 +90,12 @@ impl Guesser {
         )
     }
 
+    /// The exact chance of winning after opening `at`, once [`Guesser::solve`] has succeeded.
+    pub fn solved_win(&mut self, at: CellIndex, strategy: &Strategy, cancel: Cancel) -> Option<f64> {
+        let cell = self.listing.cells.iter().position(|&cell| cell == at)?;
+        self.endgame.win_after(&self.listing, cell, 4 * strategy.endgame_budget, cancel)
+    }
+
     /// Best play for the rest of the game, if there are few enough layouts to search.
     pub fn solve(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<Solution> {
         let counter = &self.lookahead.counter;

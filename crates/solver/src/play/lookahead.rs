@@ -142,6 +142,20 @@ impl Lookahead {
         Some(sum + left * last)
     }
 
+    /// The chance of winning after opening `at`. Unlike [`Lookahead::evaluate`] it takes no short
+    /// cuts, and also values a cell that gives no information.
+    pub fn value_of_guess(&mut self, at: CellIndex, strategy: &Strategy, cancel: Cancel) -> Option<f64> {
+        self.extractor.prepare(&self.counter.current().board);
+        let mut sum = 0.0;
+        for need in 0..=self.counter.probe(at, cancel)? {
+            let chance = self.counter.chance_of(need, cancel);
+            if chance > 0.0 {
+                sum += chance * self.value_of_outcome(strategy, strategy.deepen_above / chance, cancel);
+            }
+        }
+        Some(sum)
+    }
+
     /// The chance of winning in the outcome that [`IncrementalCounter::chance_of`] was last asked
     /// about. If `deepen_above` is below 1, the search goes on to the outcomes that have at least
     /// that chance from here.

@@ -1,0 +1,14 @@
+//! Deduction by depth, which is how many numbers a step needs together.
+//!
+//! A *number* is a clue minus its settled mines. The mine counter is one more number, which touches
+//! every unknown cell. `deductions` finds the steps of depth 1 to 3, and `grader` plays whole games
+//! with them.
+
+mod deductions;
+mod grader;
+
+pub(crate) use self::deductions::{Deduction, all_of_depth};
+pub(crate) use self::grader::Grader;
+
+/// The depth that stands for itself and anything greater.
+pub(crate) const DEEPEST: u8 = 4;

@@ -1,0 +1,134 @@
+//! The easiest way on for a player who knows some mines: the shallowest steps, and among those the
+//! simplest technique.
+
+use saolei_core::{Cell, Tile, View};
+
+use super::cells::distance_key;
+use super::proof::{Rule, Step, Technique};
+use super::{derivation, mine_count};
+use crate::analysis::Analysis;
+use crate::board::{CellIndex, CellState, SolverBoard};
+use crate::cancel::Cancel;
+use crate::depth::{DEEPEST, Deduction, all_of_depth};
+use crate::logic::Propagator;
+
+/// What an argument is to settle.
+#[derive(Clone, Copy)]
+pub(crate) enum Goal {
+    /// Any safe cell. Among equally easy ones, the nearest to this.
+    SafeNear(Cell),
+    Cell(Cell),
+}
+
+/// An argument that starts from known mines.
+pub(crate) struct Argument {
+    pub cell: Cell,
+    pub is_mine: bool,
+    pub steps: Vec<Step>,
+    /// The depth of its hardest step, and that step's name.
+    pub depth: u8,
+    pub technique: Technique,
+}
+
+/// The flags of `view` that `analysis` proves right.
+pub(crate) fn proved_flags(view: &View, analysis: &Analysis) -> Vec<Cell> {
+    let is_flagged = |cell: &Cell| view.tile(*cell) == Some(Tile::FLAG);
+    analysis.mine_cells().iter().copied().filter(is_flagged).collect()
+}
+
+/// The argument of least depth that reaches `goal` from `mines`; `None` if that takes a step of
+/// [`DEEPEST`], or cannot be done.
+pub(crate) fn argue(view: &View, mines: &[Cell], goal: Goal, cancel: Cancel) -> Option<Argument> {
+    let mut board = SolverBoard::default();
+    board.load(view);
+    mines.iter().for_each(|&mine| board.settle(board.at(mine), true));
+    let mut made: Vec<Argument> = Vec::new();
+    while !cancel.poll() {
+        let (depth, found) = (1..DEEPEST)
+            .map(|depth| (depth, all_of_depth(&board, depth)))
+            .find(|(_, found)| !found.is_empty())?;
+        let last = found.iter().filter_map(|found| Some((found, target(&board, found, goal)?)));
+        if let Some(last) = easiest(view, &board, last, depth, goal, cancel) {
+            return Some(join(made, last));
+        }
+        // Single clues are all used at once. Of deeper steps only the easiest is, since the rest
+        // may then not be needed.
+        for batch in found.chunks(if depth == 1 { 1 } else { found.len() }) {
+            let is_unknown = |&&at: &&CellIndex| board.state(at) == CellState::Unknown;
+            let steps = batch.iter().filter_map(|found| {
+                Some((found, *found.mines.iter().chain(&found.safe).find(is_unknown)?))
+            });
+            let Some(next) = easiest(view, &board, steps, depth, goal, cancel) else { continue };
+            for (cell, mine) in facts(&next.steps) {
+                if board.state(board.at(cell)) == CellState::Unknown {
+                    board.settle(board.at(cell), mine);
+                }
+            }
+            made.push(next);
+        }
+    }
+    None
+}
+
+/// The cell of `goal` that `found` settles.
+fn target(board: &SolverBoard, found: &Deduction, goal: Goal) -> Option<CellIndex> {
+    let safe = found.safe.iter().copied();
+    match goal {
+        Goal::SafeNear(near) => safe.min_by_key(|&at| distance_key(board.cell(at), near)),
+        Goal::Cell(cell) => safe.chain(found.mines.iter().copied()).find(|&at| at == board.at(cell)),
+    }
+}
+
+/// Argues each deduction as far as its cell, and returns the easiest. The counter comes last.
+fn easiest<'a>(
+    view: &View,
+    board: &SolverBoard,
+    candidates: impl Iterator<Item = (&'a Deduction, CellIndex)>,
+    depth: u8,
+    goal: Goal,
+    cancel: Cancel,
+) -> Option<Argument> {
+    let (Goal::SafeNear(near) | Goal::Cell(near)) = goal;
+    let (counting, local): (Vec<_>, Vec<_>) = candidates.partition(|(found, _)| found.uses_total);
+    let nearest = counting.into_iter().min_by_key(|&(_, at)| distance_key(board.cell(at), near));
+    let argue = |(found, at): (&Deduction, CellIndex)| {
+        let (cell, is_mine) = (board.cell(at), found.mines.contains(&at));
+        let steps = if found.uses_total {
+            let mut propagator = Propagator::default();
+            propagator.resume(board);
+            mine_count::proof(view, propagator, &[cell], is_mine, cancel)?.steps
+        } else {
+            let clues = found.clues.iter().map(|&clue| board.cell(clue)).collect();
+            derivation::proof_from(view, Some(board), cell, is_mine, clues, cancel).steps
+        };
+        let technique = steps.iter().map(|step| step.technique).max()?;
+        Some(Argument { cell, is_mine, steps, depth, technique })
+    };
+    let effort = |argument: &Argument| (argument.technique, distance_key(argument.cell, near));
+    local.into_iter().filter_map(argue).min_by_key(effort).or_else(|| argue(nearest?))
+}
+
+/// The cells that `steps` settle, and whether each is a mine.
+fn facts(steps: &[Step]) -> impl Iterator<Item = (Cell, bool)> {
+    steps.iter().filter(|step| step.depth == 0).flat_map(|step| {
+        let mines = step.mines.iter().map(|&cell| (cell, true));
+        mines.chain(step.safe.iter().map(|&cell| (cell, false)))
+    })
+}
+
+/// Puts before `last` those of the `earlier` arguments that it rests on.
+fn join(earlier: Vec<Argument>, mut last: Argument) -> Argument {
+    for mut argument in earlier.into_iter().rev() {
+        let counts = last.steps.iter().any(|step| matches!(step.rule, Rule::Tally { .. }));
+        let clues: Vec<Cell> =
+            last.steps.iter().flat_map(|step| step.rule.clues()).map(|clue| clue.cell).collect();
+        let is_used = |(cell, _): (Cell, bool)| clues.iter().any(|clue| clue.distance(cell) == 1);
+        if counts || facts(&argument.steps).any(is_used) {
+            (last.depth, last.technique) =
+                (last.depth, last.technique).max((argument.depth, argument.technique));
+            argument.steps.append(&mut last.steps);
+            last.steps = argument.steps;
+        }
+    }
+    last
+}

@@ -1,0 +1,103 @@
+//! Hints for a player in the middle of a game, who need not be shown again why a flag is right.
+
+use saolei_core::{Cell, Layout, Rng, View};
+
+use super::easiest::{Argument, Goal, argue, proved_flags};
+use super::proof::{Proof, Rule};
+use super::{Hint, cells, hint_with, prove_one_of};
+use crate::analysis::{Analysis, Conflict, analyze_with};
+use crate::cancel::Cancel;
+use crate::fair::redraw;
+use crate::play::Effort;
+
+/// How many layouts with a mine in the cell are drawn, and as many without, to find two alike.
+const EXAMPLE_DRAWS: usize = 8;
+/// Above this many cells, one of each has to do.
+const LARGE: usize = 10_000;
+
+/// What can be said of one closed cell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Explanation {
+    /// It is safe, or a mine.
+    Proved(Proof),
+    /// It could be either.
+    Unsettled {
+        /// The chance that it is a mine.
+        mine_probability: f64,
+        /// Two layouts that fit the position, the first with a mine there and the second without.
+        /// `None` if the position is too wide to count, and the chance only an estimate.
+        examples: Option<[Layout; 2]>,
+    },
+}
+
+pub(crate) fn easiest_hint_with(
+    view: &View,
+    near: Option<Cell>,
+    effort: Effort,
+    cancel: Cancel,
+) -> Result<Option<Hint>, Conflict> {
+    if view.flags() > 0 {
+        let analysis = analyze_with(view, cancel)?;
+        let goal = Goal::SafeNear(near.unwrap_or(Cell::new(0, 0)));
+        if let Some(proof) = from_flags(view, &analysis, goal, cancel) {
+            return Ok(Some(Hint::Safe(proof)));
+        }
+    }
+    hint_with(view, near, effort, cancel)
+}
+
+pub(crate) fn explain_with(
+    view: &View,
+    cell: Cell,
+    cancel: Cancel,
+) -> Result<Option<Explanation>, Conflict> {
+    let analysis = analyze_with(view, cancel)?;
+    let Some(chance) = analysis.probability(cell) else { return Ok(None) };
+    if chance > 0.0 && chance < 1.0 {
+        let examples = analysis.is_exact().then(|| examples(view, cell, cancel)).flatten();
+        return Ok(Some(Explanation::Unsettled { mine_probability: chance, examples }));
+    }
+    let plain = prove_one_of(view, &analysis, &[cell], chance == 1.0, cancel);
+    let flagged = from_flags(view, &analysis, Goal::Cell(cell), cancel);
+    let effort = |proof: &Proof| (proof.technique(), proof.steps.len());
+    Ok(flagged.into_iter().chain(plain).min_by_key(effort).map(Explanation::Proved))
+}
+
+/// The easiest proof that starts from the flags that are right; `None` if there are no such flags,
+/// or the proof is too deep to find this way.
+fn from_flags(view: &View, analysis: &Analysis, goal: Goal, cancel: Cancel) -> Option<Proof> {
+    let mut known = proved_flags(view, analysis);
+    known.retain(|&flag| !matches!(goal, Goal::Cell(cell) if cell == flag));
+    if known.is_empty() {
+        return None;
+    }
+    let Argument { cell, is_mine, steps, .. } = argue(view, &known, goal, cancel)?;
+    let used = || steps.iter().flat_map(|step| step.rule.clues());
+    known.retain(|flag| used().any(|clue| clue.mines.contains(flag)));
+    let mut clues: Vec<Cell> = used().map(|clue| clue.cell).collect();
+    let mut uses_total = steps.iter().any(|step| matches!(step.rule, Rule::Tally { .. }));
+    for &flag in &known {
+        let behind = prove_one_of(view, analysis, &[flag], true, cancel)?;
+        uses_total |= behind.uses_total;
+        clues.extend(behind.clues);
+    }
+    if uses_total {
+        clues = cells::all_clues(view);
+    }
+    clues.sort_unstable();
+    clues.dedup();
+    Some(Proof { cell, is_mine, clues, steps, flags: known, uses_total })
+}
+
+fn examples(view: &View, cell: Cell, cancel: Cancel) -> Option<[Layout; 2]> {
+    let draws = if view.size().area() > LARGE { 1 } else { EXAMPLE_DRAWS };
+    // The same stream for both makes them agree in much of what does not depend on the cell.
+    let draw = |mine| -> Option<Vec<Layout>> {
+        (0..draws).map(|seed| redraw(view, cell, mine, &mut Rng::new(seed as u64), cancel)).collect()
+    };
+    let (with, without) = (draw(true)?, draw(false)?);
+    let differences =
+        |[a, b]: &[&Layout; 2]| a.bitmap().iter().zip(b.bitmap()).filter(|(a, b)| a != b).count();
+    let pairs = with.iter().flat_map(|a| without.iter().map(move |b| [a, b]));
+    Some(pairs.min_by_key(differences)?.map(Layout::clone))
+}

@@ -1,0 +1,104 @@
+//! How good a guess is, by the chance of winning that it keeps.
+
+use saolei_core::{Cell, View};
+
+use super::guesser::Guesser;
+use super::strategy::{Effort, Strategy};
+use super::unavoidable::is_unavoidable_with;
+use crate::board::CellState;
+use crate::cancel::Cancel;
+use crate::logic::Deducer;
+
+/// The least shares of the best chance of winning that a best and a good guess keep, with room for
+/// rounding.
+const BEST: f64 = 0.99 - 1e-9;
+const GOOD: f64 = 0.9 - 1e-9;
+
+/// How a forced guess compares with the best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Quality {
+    /// It keeps at least 99% of the best chance of winning.
+    Best,
+    /// At least 90%.
+    Good,
+    /// Less.
+    Poor,
+}
+
+impl Quality {
+    /// Every quality, best first.
+    pub const ALL: &[Self] = &[Self::Best, Self::Good, Self::Poor];
+
+    /// The word for it in commands and files.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Poor => "poor",
+        }
+    }
+}
+
+/// A forced guess beside the best one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GuessReview {
+    /// How it compares.
+    pub quality: Quality,
+    /// The cell that [`best_guess`](crate::best_guess) gives.
+    pub best: Cell,
+    /// The chance of winning after the guess, as a share of that after the best one. It is exact
+    /// where the rest of the game is solved, and otherwise estimated.
+    pub share: f64,
+}
+
+/// `None` unless `cell` is a forced guess in a position that is small enough to search.
+pub(crate) fn review_guess_with(view: &View, cell: Cell, cancel: Cancel) -> Option<GuessReview> {
+    let strategy = Strategy::of(Effort::Strong);
+    let (deducer, mut guesser) = load(view, cancel)?;
+    let (board, at) = (deducer.board(), deducer.board().at(cell));
+    (view.size().contains(cell) && board.state(at) == CellState::Unknown).then_some(())?;
+    let solved = guesser.solve(&strategy, cancel);
+    let exact = solved.and_then(|best| Some(guesser.solved_win(at, &strategy, cancel)? / best.win));
+    let best = guesser.choose_given(solved, &strategy, cancel)?;
+    let share = match exact {
+        Some(share) => share,
+        None if at == best || is_unavoidable_with(view, cell, cancel) => 1.0,
+        None => {
+            let mut estimate = |at| {
+                guesser.load(board, cancel).then_some(())?;
+                guesser.lookahead.value_of_guess(at, &strategy, cancel)
+            };
+            (estimate(at)? / estimate(best)?).min(1.0)
+        }
+    };
+    let quality = match share {
+        BEST.. => Quality::Best,
+        GOOD.. => Quality::Good,
+        _ => Quality::Poor,
+    };
+    Some(GuessReview { quality, best: board.cell(best), share })
+}
+
+/// The exact chance of winning after each cell that may be safe, in reading order; `None` if a cell
+/// is provably safe, or more than `most_layouts` layouts fit.
+pub(crate) fn win_chances(
+    view: &View,
+    most_layouts: usize,
+    cancel: Cancel,
+) -> Option<Vec<(Cell, f64)>> {
+    let strategy = Strategy { endgame_layouts: most_layouts, ..Strategy::of(Effort::Strong) };
+    let (deducer, mut guesser) = load(view, cancel)?;
+    guesser.solve(&strategy, cancel)?;
+    let board = deducer.board();
+    let win = |at| Some((board.cell(at), guesser.solved_win(at, &strategy, cancel)?));
+    board.cells_in(CellState::Unknown).map(win).collect()
+}
+
+fn load(view: &View, cancel: Cancel) -> Option<(Deducer, Guesser)> {
+    let (mut deducer, mut guesser) = (Deducer::default(), Guesser::default());
+    deducer.load(view);
+    let is_forced = !deducer.exhaust(cancel) && deducer.failure().is_none();
+    (is_forced && deducer.board().unknown_cells() > 0 && guesser.load(deducer.board(), cancel))
+        .then_some((deducer, guesser))
+}
