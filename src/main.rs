@@ -9,6 +9,7 @@ mod output;
 mod report;
 mod settings_file;
 mod store;
+mod training;
 mod tui;
 
 use std::ffi::OsString;

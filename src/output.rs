@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressStyle};
 use saolei_app::hint::HintSummary;
 use saolei_app::text::{Lang, t};
+use saolei_app::train::Puzzle;
 use serde::Serialize;
 
 use crate::files;
@@ -49,6 +50,23 @@ impl From<saolei_core::Spec> for JsonSpec {
     }
 }
 
+/// A puzzle without its answers.
+#[derive(Serialize)]
+pub struct JsonPosition {
+    id: String,
+    #[serde(flatten)]
+    spec: JsonSpec,
+    rows: Vec<String>,
+}
+
+impl From<&Puzzle> for JsonPosition {
+    fn from(Puzzle { id, position, .. }: &Puzzle) -> Self {
+        let rows =
+            saolei_formats::position_text(position).lines().skip(1).map(String::from).collect();
+        Self { id: id.to_string(), spec: position.spec().into(), rows }
+    }
+}
+
 /// A hint, as `hint` and line mode print it.
 #[derive(Serialize)]
 pub struct JsonHint {
@@ -60,10 +78,15 @@ pub struct JsonHint {
     uses_mine_count: bool,
     text: String,
     win_probability: Option<f64>,
+    technique: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    examples: Option<[Vec<String>; 2]>,
 }
 
 impl From<HintSummary> for JsonHint {
     fn from(hint: HintSummary) -> Self {
+        let rows =
+            |layout| saolei_formats::board_text(&layout, None).lines().map(String::from).collect();
         Self {
             cell: json_cell(hint.cell),
             safe: hint.safe,
@@ -73,6 +96,8 @@ impl From<HintSummary> for JsonHint {
             uses_mine_count: hint.uses_mine_count,
             text: hint.text,
             win_probability: hint.win_probability,
+            technique: hint.technique,
+            examples: hint.examples.map(|layouts| layouts.map(rows)),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use saolei_app::options::{self, OptionsError};
-use saolei_app::setup::{Daily, Rules, Setup};
+use saolei_app::setup::{Daily, Difficulty, Rules, Setup};
 use saolei_app::text::{Lang, names, t};
 use saolei_app::typed::Coordinates;
 use saolei_core::{FirstClick, Level, Mode};
@@ -14,8 +14,18 @@ use super::values::{self, keyword, number};
 use crate::output::Exit;
 use crate::{context, files};
 
-pub const IDS: [&str; 9] =
-    ["level", "size", "mines", "first_click", "mode", "seed", "start", "daily", "board"];
+pub const IDS: [&str; 10] = [
+    "level",
+    "size",
+    "mines",
+    "first_click",
+    "mode",
+    "difficulty",
+    "seed",
+    "start",
+    "daily",
+    "board",
+];
 
 #[derive(Args, Default, PartialEq)]
 pub struct GameOptions {
@@ -29,6 +39,8 @@ pub struct GameOptions {
     first_click: Option<FirstClick>,
     #[arg(long, value_name = "M", value_parser = keyword::<Mode>())]
     mode: Option<Mode>,
+    #[arg(long, value_name = "D", value_parser = keyword::<Difficulty>(), conflicts_with = "board")]
+    difficulty: Option<Difficulty>,
     #[arg(long, value_name = "N", value_parser = number::<u64>)]
     seed: Option<u64>,
     #[arg(long, value_name = "R,C", value_parser = values::cell)]
@@ -58,6 +70,7 @@ impl GameOptions {
             custom: self.size.zip(self.mines),
             first_click: self.first_click,
             mode: self.mode,
+            difficulty: self.difficulty,
             seed: self.seed,
             start: self.start,
             daily: self.daily.map(|date| date.unwrap_or_else(context::today)),

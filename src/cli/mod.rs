@@ -10,12 +10,14 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use game::GameOptions;
 use saolei_app::keyword::Keyword;
 use saolei_app::settings::Theme;
+use saolei_app::setup::Daily;
 use saolei_app::text::Lang;
-use saolei_app::typed::normalise;
+use saolei_app::train::Technique;
+use saolei_app::typed::{Coordinates, normalise};
 use saolei_solver::Effort;
 use values::{keyword, number};
 
@@ -46,8 +48,16 @@ pub enum Command {
     Hint {
         #[arg(required = true, value_name = "POSITION")]
         positions: Vec<PathBuf>,
+        #[arg(long, value_name = "R,C", value_parser = values::cell)]
+        cell: Option<Coordinates>,
         #[arg(long, value_name = "E", value_parser = keyword::<Effort>())]
         effort: Option<Effort>,
+        #[arg(long)]
+        json: bool,
+    },
+    Puzzles(PuzzlesArgs),
+    Train(TrainArgs),
+    Coach {
         #[arg(long)]
         json: bool,
     },
@@ -141,6 +151,42 @@ pub struct AutoplayArgs {
     #[arg(long, conflicts_with_all = ["json", "log"])]
     pub watch: bool,
     #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>(), requires = "watch")]
+    pub theme: Option<Theme>,
+}
+
+#[derive(Args)]
+pub struct PuzzlesArgs {
+    #[arg(long, value_name = "D", value_parser = values::depth)]
+    pub depth: Option<u8>,
+    #[arg(long, value_name = "T", value_parser = keyword::<Technique>())]
+    pub technique: Option<Technique>,
+    #[arg(id = "puzzle_count", long = "count", value_name = "N", value_parser = number::<u64>)]
+    pub count: Option<u64>,
+    #[arg(id = "puzzle_seed", long = "seed", value_name = "S", value_parser = number::<u64>)]
+    pub seed: Option<u64>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("activity")))]
+pub struct TrainArgs {
+    #[arg(long, value_name = "T", value_parser = keyword::<Technique>(), group = "activity")]
+    pub lesson: Option<Option<Technique>>,
+    #[arg(long, value_name = "T", value_parser = keyword::<Technique>(), group = "activity")]
+    pub technique: Option<Technique>,
+    #[arg(long, group = "activity")]
+    pub mistakes: bool,
+    #[arg(long, group = "activity")]
+    pub rush: bool,
+    #[arg(id = "daily_puzzle", long = "daily", group = "activity")]
+    #[arg(value_name = "YYYY-MM-DD", value_parser = values::date)]
+    pub daily: Option<Option<Daily>>,
+    #[arg(long, conflicts_with = "json")]
+    pub text: bool,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>())]
     pub theme: Option<Theme>,
 }
 

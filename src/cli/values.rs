@@ -36,6 +36,13 @@ pub fn threads(text: &str) -> Result<NonZeroUsize, Expected> {
     number(text).ok().filter(within_limit).ok_or(Expected::Threads)
 }
 
+pub fn depth(text: &str) -> Result<u8, Expected> {
+    number(text)
+        .ok()
+        .filter(|depth| (1..=4).contains(depth))
+        .ok_or(Expected::OneOf("1, 2, 3, 4".into()))
+}
+
 pub fn size(text: &str) -> Result<(usize, usize), Expected> {
     typed::dimensions(&typed::normalise(text)).ok_or(Expected::Size)
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use saolei_app::setup::{BoardSource, Rules};
+use saolei_app::setup::{BoardSource, Difficulty, Rules};
 use saolei_app::text::t;
 use saolei_formats::Format;
 use serde::Serialize;
@@ -22,6 +22,8 @@ struct JsonBoard<'a> {
     start: Option<[u16; 2]>,
     rows: Vec<&'a str>,
     bbbv: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Difficulty>,
 }
 
 pub fn run(args: &GenerateArgs, context: &Context) -> Result<()> {
@@ -63,6 +65,8 @@ pub fn run(args: &GenerateArgs, context: &Context) -> Result<()> {
 
 fn render(source: BoardSource, json: bool, context: &Context) -> Result<Vec<u8>> {
     let (seed, start) = (source.seed(), source.start());
+    let difficulty =
+        if let BoardSource::Seeded(deal) = &source { deal.rules.difficulty() } else { None };
     let layout = deals::layout(source, true, &|| false, context)?;
     if !json {
         return Ok(saolei_formats::board_text(&layout, start).into_bytes());
@@ -74,6 +78,7 @@ fn render(source: BoardSource, json: bool, context: &Context) -> Result<Vec<u8>>
         start: start.map(json_cell),
         rows: text.lines().collect(),
         bbbv: layout.measures().bbbv,
+        difficulty,
     };
     let mut line = Vec::new();
     output::json_line(&mut line, &board)?;

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use saolei_app::keyword::Keyword;
 use saolei_app::records::{Entry, GameId};
-use saolei_app::setup::Rules;
+use saolei_app::setup::{Difficulty, Rules};
 use saolei_app::text::t;
 use serde::Serialize;
 
@@ -42,6 +42,7 @@ struct JsonEntry {
     bbbv: usize,
     practice: bool,
     ended_unix_ms: i64,
+    difficulty: Option<Difficulty>,
 }
 
 pub fn run(limit: Option<usize>, json: bool, context: &Context) -> Result<()> {
@@ -51,9 +52,19 @@ pub fn run(limit: Option<usize>, json: bool, context: &Context) -> Result<()> {
         for Entry { id, header, outcome, time_ms, bbbv, ended_unix_ms, .. } in entries {
             let (rules, result, practice) =
                 (header.rules.into(), outcome.keyword(), header.practice);
+            let difficulty = header.rules.difficulty();
             output::json_line(
                 &mut out,
-                &JsonEntry { id, rules, result, time_ms, bbbv, practice, ended_unix_ms },
+                &JsonEntry {
+                    id,
+                    rules,
+                    result,
+                    time_ms,
+                    bbbv,
+                    practice,
+                    ended_unix_ms,
+                    difficulty,
+                },
             )?;
         }
     } else if entries.is_empty() {

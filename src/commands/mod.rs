@@ -3,15 +3,18 @@
 mod analyze;
 mod autoplay;
 mod batch;
+mod coach;
 mod deals;
 mod export;
 mod generate;
 mod hint;
 mod history;
 mod play;
+mod puzzles;
 mod record;
 mod review;
 mod stats;
+mod train;
 
 use std::io::Write;
 
@@ -27,9 +30,12 @@ pub fn run(command: Command, context: Context) -> Result<()> {
         Command::Text(args) => play::line_mode(args, &context),
         Command::Generate(args) => generate::run(&args, &context),
         Command::Analyze { positions, json } => analyze::run(&positions, json, lang),
-        Command::Hint { positions, effort, json } => {
-            hint::run(&positions, effort.unwrap_or_default(), json, lang)
+        Command::Hint { positions, cell, effort, json } => {
+            hint::run(&positions, cell, effort.unwrap_or_default(), json, lang)
         }
+        Command::Puzzles(args) => puzzles::run(&args, lang),
+        Command::Train(args) => train::run(&args, context),
+        Command::Coach { json } => coach::run(json, &context),
         Command::Autoplay(args) => autoplay::run(&args, context),
         Command::Stats { json } => stats::run(json, &context),
         Command::History { limit, json } => history::run(limit, json, &context),

@@ -17,7 +17,7 @@ use crate::line;
 use crate::store::Journal;
 use crate::tui::{self, Start};
 
-fn has_terminal() -> bool {
+pub fn has_terminal() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
@@ -73,7 +73,7 @@ pub fn line_mode(args: TextArgs, context: &Context) -> Result<()> {
     let deal = || new_session(&setup, lang);
     let outcome = match player {
         Player::Bot => line::for_programs(resumed.map_or_else(deal, Ok)?, &journal, lang),
-        Player::Person => line::for_people(resumed, &setup, &deal, &journal, lang),
+        Player::Person => line::for_people(resumed, &setup, &deal, &journal, context),
     };
     journal.finish(lang);
     outcome

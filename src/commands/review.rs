@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rayon::prelude::*;
 use saolei_app::records::Record;
-use saolei_app::review::{Ending, GameReview, MoveReview};
+use saolei_app::review::{Ending, GameReview, MoveReview, Quality};
 use serde::Serialize;
 
 use super::{batch, record};
@@ -42,6 +42,8 @@ struct JsonMove {
     unavoidable: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_guess: Option<[u16; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quality: Option<Quality>,
 }
 
 pub fn run(names: &[PathBuf], json: bool, context: &Context) -> Result<()> {
@@ -70,6 +72,7 @@ fn json_review(record: &Record, review: &GameReview) -> JsonReview {
         kind: reviewed.kind.keyword(),
         unavoidable: reviewed.unavoidable,
         best_guess: reviewed.best_guess.map(|(cell, _)| json_cell(cell)),
+        quality: reviewed.quality,
     };
     let figures = review.figures;
     JsonReview {

@@ -1,10 +1,12 @@
 //! `saolei stats`: the player's statistics.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
 use saolei_app::records::{Blame, Tally};
 use saolei_app::review::Loss;
+use saolei_app::setup::Difficulty;
 use serde::Serialize;
 
 use super::history::JsonRules;
@@ -20,6 +22,7 @@ struct JsonTally {
     games: u64,
     wins: u64,
     best_time_ms: Option<u64>,
+    best_time_ms_by_difficulty: BTreeMap<Difficulty, u64>,
     streak: u64,
     best_streak: u64,
     mean_bbbv_per_second: Option<f64>,
@@ -56,6 +59,7 @@ pub fn run(json: bool, context: &Context) -> Result<()> {
                 games: tally.games,
                 wins: tally.wins,
                 best_time_ms: tally.best_times_ms.first().copied(),
+                best_time_ms_by_difficulty: tally.best_time_ms_by_difficulty.clone(),
                 streak: tally.streak,
                 best_streak: tally.best_streak,
                 mean_bbbv_per_second: tally.speed.get(),

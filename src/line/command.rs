@@ -13,6 +13,7 @@ pub enum Command {
     Open(Cell),
     Toggle(Cell, Mark),
     Hint,
+    Why(Cell),
     Help,
     Quit,
 }
@@ -50,6 +51,7 @@ impl Command {
         match (word, rest) {
             ("q" | "quit" | "exit", "") => Ok(Self::Quit),
             ("h" | "hint", "") => Ok(Self::Hint),
+            ("w" | "why" | "h" | "hint", _) => Ok(Self::Why(cell(rest)?)),
             ("help" | "?", "") => Ok(Self::Help),
             ("f" | "flag", _) => Ok(Self::Toggle(cell(rest)?, Mark::Flag)),
             ("?", _) => Ok(Self::Toggle(cell(rest)?, Mark::Question)),
@@ -99,6 +101,7 @@ mod tests {
             ("Ｑ", Ok(Command::Quit)),
             ("HELP", Ok(Command::Help)),
             ("h", Ok(Command::Hint)),
+            ("w 3 5", Ok(Command::Why(cell))),
             ("f 99 99", Err(LineError::OffBoard(size))),
             ("f", Err(LineError::Unreadable)),
             ("q 3 5", Err(LineError::Unreadable)),

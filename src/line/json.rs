@@ -87,7 +87,13 @@ fn answer(game: &mut Driver, command: Command, lang: Lang) -> Result<State, Stri
         Command::Open(cell) => game.play(Intent::OpenOrChord(cell))?,
         Command::Toggle(cell, mark) => game.play(Intent::ToggleMark(cell, mark))?,
         Command::Hint => {
+            // A program gets the whole hint each time, and never the rest of an earlier answer.
+            game.send(Intent::Dismiss);
             game.next_hint();
+            hint = game.view().hint_summary.cloned().map(JsonHint::from);
+        }
+        Command::Why(cell) => {
+            game.play(Intent::Explain(cell))?;
             hint = game.view().hint_summary.cloned().map(JsonHint::from);
         }
         Command::Help => help = Some(t!(lang, "line-help")),

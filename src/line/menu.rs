@@ -8,27 +8,19 @@ use saolei_app::records::{NoBestTime, Player};
 use saolei_app::setup::Setup;
 use saolei_app::text::{self, Lang, names, t};
 
-use super::board;
-use super::command::{Command, LineError, Lines};
-use super::driver::{Driver, SaveWarnings};
+use super::command::Command;
+use super::console::Console;
+use super::driver::Driver;
+use super::{board, train};
+use crate::context::{self, Context};
 use crate::report::{self, summary};
 use crate::store::Journal;
-use crate::{context, output};
 
 enum Choice {
     Play,
     Continue,
+    Train,
     Exit,
-}
-
-struct Console<'a> {
-    lines: Lines,
-    out: io::BufWriter<io::Stdout>,
-    lang: Lang,
-    input_ended: bool,
-    warnings: SaveWarnings<'a>,
-    /// Why the game cannot set a best time, as the player was last told.
-    no_best_time: Option<NoBestTime>,
 }
 
 /// `deal` gives the first game of `setup`, or says why there is none.
@@ -37,16 +29,17 @@ pub fn for_people(
     setup: &Setup,
     deal: &dyn Fn() -> Result<Session>,
     journal: &Journal,
-    lang: Lang,
+    context: &Context,
 ) -> Result<()> {
-    let mut console = Console {
-        lines: Lines::default(),
-        out: output::stdout(),
-        lang,
-        input_ended: false,
-        warnings: SaveWarnings::new(journal, lang),
-        no_best_time: None,
-    };
+    let lang = context.lang;
+    let mut console = Console::new(journal, lang);
+    if journal.is_new() {
+        console.say(&t!(lang, "line-offer", offer = t!(lang, "train-offer")))?;
+        // Once there are records, the offer is not made again.
+        if io::stdin().is_terminal() {
+            journal.prepare();
+        }
+    }
     let drive = |session| Driver::new(session, Player::Person, journal, lang);
     // A game that is left with `q` stays here, and so stays ours, while the menu is up.
     let mut game = resumed.map(drive);
@@ -57,6 +50,10 @@ pub fn for_people(
         let has_left_one = game.as_ref().is_some_and(is_left);
         match (console.choose(has_left_one || journal.can_resume(Player::Person))?, &mut game) {
             (Choice::Exit, _) => break,
+            (Choice::Train, _) => {
+                train::menu(&mut console, journal, context)?;
+                continue;
+            }
             (Choice::Continue, Some(game)) if has_left_one => game.send(Intent::Unpause),
             (Choice::Continue, _) => {
                 drop(game.take());
@@ -77,24 +74,6 @@ pub fn for_people(
 }
 
 impl Console<'_> {
-    fn say(&mut self, text: &str) -> io::Result<()> {
-        writeln!(self.out, "{text}")
-    }
-
-    /// `None` at the end of input.
-    fn ask(&mut self, prompt: &str) -> io::Result<Option<Result<String, LineError>>> {
-        self.warnings.update();
-        write!(self.out, "{prompt} ")?;
-        self.out.flush()?;
-        let line = self.lines.read()?;
-        self.input_ended = line.is_none();
-        // Otherwise the echo of Enter has ended the prompt's line.
-        if self.input_ended || !io::stdin().is_terminal() {
-            self.say("")?;
-        }
-        Ok(line)
-    }
-
     fn choose(&mut self, can_continue: bool) -> io::Result<Choice> {
         let lang = self.lang;
         self.say(&format!("===== {} =====", t!(lang, "line-title")))?;
@@ -102,11 +81,13 @@ impl Console<'_> {
         if can_continue {
             self.say(&format!("  2. {}", t!(lang, "line-menu-continue")))?;
         }
+        self.say(&format!("  t. {}", t!(lang, "line-menu-train")))?;
         self.say(&format!("  0. {}", t!(lang, "line-menu-exit")))?;
         while let Some(line) = self.ask(&t!(lang, "line-choose"))? {
             match line.as_deref() {
                 Ok("1") => return Ok(Choice::Play),
                 Ok("2") if can_continue => return Ok(Choice::Continue),
+                Ok("t") => return Ok(Choice::Train),
                 Ok("0" | "q" | "quit" | "exit") => break,
                 Err(error) => self.say(&error.describe(lang))?,
                 Ok(_) => self.say(&t!(lang, "line-wrong-choice"))?,
@@ -119,8 +100,8 @@ impl Console<'_> {
     fn play(&mut self, game: &mut Driver) -> io::Result<()> {
         let lang = self.lang;
         self.say(&format!("\n{}", names::rules(game.session().header().rules, lang)))?;
-        self.no_best_time = None;
-        self.say_if_no_best_time(game)?;
+        let mut told = None;
+        self.say_if_no_best_time(game, &mut told)?;
         self.say(&t!(lang, "line-intro"))?;
         self.show(game)?;
         while !game.session().status().is_over() {
@@ -130,6 +111,16 @@ impl Console<'_> {
                     Ok(Command::Open(cell)) => game.play(Intent::OpenOrChord(cell)),
                     Ok(Command::Toggle(cell, mark)) => game.play(Intent::ToggleMark(cell, mark)),
                     Ok(Command::Hint) => Err(next_hint_page(game, lang)),
+                    Ok(Command::Why(cell)) => match game.play(Intent::Explain(cell)) {
+                        Ok(()) => {
+                            let (view, pages) = (game.session().view(), game.view().hint.pages());
+                            report::position::print_pages(&mut self.out, view, pages)?;
+                            game.send(Intent::Dismiss);
+                            self.say_if_no_best_time(game, &mut told)?;
+                            continue;
+                        }
+                        refused => refused,
+                    },
                     Ok(Command::Help) => Err(t!(lang, "line-help")),
                     Ok(Command::Quit) => break,
                     Err(error) => Err(error.describe(lang)),
@@ -138,15 +129,20 @@ impl Console<'_> {
                 Ok(()) => self.show(game)?,
                 Err(reply) => self.say(&reply)?,
             }
-            self.say_if_no_best_time(game)?;
+            self.say_if_no_best_time(game, &mut told)?;
         }
         game.send(Intent::Pause);
         self.say("")
     }
 
-    fn say_if_no_best_time(&mut self, game: &Driver) -> io::Result<()> {
+    /// `told` is the reason that the player was last given.
+    fn say_if_no_best_time(
+        &mut self,
+        game: &Driver,
+        told: &mut Option<NoBestTime>,
+    ) -> io::Result<()> {
         let reason = game.view().no_best_time;
-        match (std::mem::replace(&mut self.no_best_time, reason), reason) {
+        match (std::mem::replace(told, reason), reason) {
             (None, Some(reason)) => self.say(&text::game::no_best_time(reason, self.lang)),
             _ => Ok(()),
         }
@@ -165,7 +161,7 @@ impl Console<'_> {
             }
             return self.say(&t!(lang, "line-mines-left", mines = view.board.mines_left()));
         }
-        report::print(&mut self.out, &summary::result(&view, lang))?;
+        report::print(&mut self.out, &summary::result(&view, t!(lang, "line-you-lose"), lang))?;
         match summary::share_command(view.header) {
             Some(command) => self.say(&t!(lang, "line-share", command = command)),
             None => Ok(()),

@@ -2,9 +2,13 @@
 
 mod board;
 mod command;
+mod console;
 mod driver;
 mod json;
 mod menu;
+mod train;
 
+pub use command::LineError;
 pub use json::for_programs;
 pub use menu::for_people;
+pub use train::{train_for_people, train_for_programs};

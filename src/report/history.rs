@@ -25,7 +25,7 @@ pub fn table(entries: &[Entry], lang: Lang) -> Vec<String> {
             entry.id.to_string(),
             zone.to_datetime(ended).strftime("%Y-%m-%d %H:%M").to_string(),
             format!("{}/{}", spec.size(), spec.mines()),
-            names::mode(entry.header.rules.mode(), lang),
+            names::graded_mode(entry.header.rules, lang),
             names::outcome(entry.outcome, lang),
             format!("{:.1}", entry.time_ms as f64 / 1000.0),
             numbers::ratio(entry.speed()),

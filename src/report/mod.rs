@@ -1,7 +1,9 @@
 //! Reports for people, as lines of text that a command prints and the full-screen game shows.
 
+pub mod coach;
 pub mod heat;
 pub mod history;
+pub mod position;
 pub mod review;
 pub mod statistics;
 pub mod summary;

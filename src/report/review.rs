@@ -27,7 +27,16 @@ pub fn lines(review: &GameReview, Record { replay, .. }: &Record, lang: Lang) ->
         vec![Tone::Heading.line(title.trim_end()), ending(review.ending, lang), blank()];
     lines.extend(indented(Tone::Plain, table(&text::review::figures(review, lang))));
     lines.extend([blank(), Tone::Heading.line(t!(lang, "review-risks"))]);
+    let mut wrong_flag = review.wrong_flag;
     for (risk, at_ms) in review.risks() {
+        if let Some((placed, chance)) = wrong_flag.take_if(|(placed, _)| placed.event < risk.event)
+        {
+            let at = numbers::seconds(placed.at_ms, lang);
+            lines.push(
+                Tone::Bad
+                    .line(format!("  {at:>9}  {}", text::review::wrong_flag(placed, chance, lang))),
+            );
+        }
         let (at, comment) = (numbers::seconds(at_ms, lang), text::review::comment(risk, lang));
         lines.push(tone(risk).line(format!("  {at:>9}  {comment}")));
     }

@@ -7,12 +7,12 @@ use saolei_core::Status;
 
 use super::{Line, Tone};
 
-/// The result, its figures and the verdict, once the game is over.
-pub fn result(view: &GameView, lang: Lang) -> Vec<Line> {
+/// The result, its figures and the verdict, once the game is over. `defeat` announces a loss.
+pub fn result(view: &GameView, defeat: String, lang: Lang) -> Vec<Line> {
     let Some(figures) = view.figures else { return Vec::new() };
     let (tone, result) = match view.board.status() {
         Status::Won => (Tone::Good, t!(lang, "you-win")),
-        _ => (Tone::Bad, t!(lang, "you-lose")),
+        _ => (Tone::Bad, defeat),
     };
     let (time, bbbv) = (numbers::seconds(figures.time_ms, lang), text::game::bbbv(figures));
     let [speed, efficiency] = [figures.speed(), figures.efficiency()].map(numbers::ratio);

@@ -61,6 +61,11 @@ impl Journal {
         let _ = writer.with_store(*wait, |_| Ok(()));
     }
 
+    /// Whether nothing was ever stored.
+    pub fn is_new(&self) -> bool {
+        !Store::exists(&self.state().writer.folder)
+    }
+
     pub fn status(&self) -> SaveStatus {
         self.state().writer.status.clone()
     }

@@ -7,15 +7,15 @@ use saolei_app::keyword::Keyword;
 use saolei_app::records::{
     Blame, Entry, GameId, Header, Player, Record, Statistics, StoredGame, codec,
 };
-use saolei_app::setup::{Daily, Rules};
+use saolei_app::setup::{Daily, Difficulty, Rules};
 use saolei_core::{Event, Layout, Point, Size, Spec};
 
 use super::database::Store;
 use super::error::Error;
 
 /// The columns that [`header`] reads, which must come first in the row.
-const HEADER_COLUMNS: &str = "width, height, mines, mode, first_click, seed, start, daily, practice, interrupted, helped, player";
-const HEADER_WIDTH: usize = 12;
+const HEADER_COLUMNS: &str = "width, height, mines, mode, first_click, seed, start, daily, practice, interrupted, helped, player, difficulty";
+const HEADER_WIDTH: usize = 13;
 
 /// What losses that were left unjudged have since been put down to.
 pub type Verdicts = HashMap<GameId, Blame>;
@@ -109,10 +109,12 @@ impl Store {
     pub(super) fn best_time_ms(&self, rules: Rules) -> Result<Option<u64>, Error> {
         let query = "SELECT min(time_ms) FROM games
                      WHERE (width, height, mines, mode, first_click) = (?, ?, ?, ?, ?)
+                       AND (?6 IS NULL OR difficulty = ?6)
                        AND result = 'won' AND NOT practice AND NOT interrupted";
         let (size, mines) = (rules.spec.size(), rules.spec.mines());
         let (mode, first_click) = (rules.mode().keyword(), rules.first_click().keyword());
-        let values = params![size.width(), size.height(), mines, mode, first_click];
+        let grade = rules.difficulty().map(Keyword::keyword);
+        let values = params![size.width(), size.height(), mines, mode, first_click, grade];
         Ok(self.connection.query_row(query, values, |row| row.get(0))?)
     }
 
@@ -134,7 +136,8 @@ fn header(row: &Row) -> Result<Header, Error> {
     let spec = size.and_then(|size| Spec::new(size, mines)).map_err(|_| Error::Damaged)?;
     let start = row.get::<_, Option<usize>>(6)?.filter(|&index| index < spec.size().area());
     Ok(Header {
-        rules: Rules::new(spec, keyword(row, 4)?, keyword(row, 3)?),
+        rules: Rules::new(spec, keyword(row, 4)?, keyword(row, 3)?)
+            .graded(text(row, 12)?.and_then(Difficulty::from_keyword)),
         seed: row.get::<_, Option<i64>>(5)?.map(i64::cast_unsigned),
         start: start.map(|index| spec.size().cell(index)),
         daily: text(row, 7)?.and_then(Daily::parse),
@@ -163,6 +166,6 @@ fn text<'a>(row: &'a Row, column: usize) -> Result<Option<&'a str>, Error> {
     row.get_ref(column)?.as_str_or_null().map_err(|_| Error::Damaged)
 }
 
-fn keyword<K: Keyword>(row: &Row, column: usize) -> Result<K, Error> {
+pub(super) fn keyword<K: Keyword>(row: &Row, column: usize) -> Result<K, Error> {
     text(row, column)?.and_then(K::from_keyword).ok_or(Error::Damaged)
 }

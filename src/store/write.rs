@@ -26,8 +26,8 @@ impl Store {
         let (rules, size) = (header.rules, header.rules.spec.size());
         self.connection.execute(
             "INSERT INTO games (width, height, mines, mode, first_click, seed, daily, began_at,
-                                practice, interrupted)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
+                                difficulty, practice, interrupted)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
             params![
                 size.width(),
                 size.height(),
@@ -37,6 +37,7 @@ impl Store {
                 header.seed.map(u64::cast_signed),
                 header.daily.map(|date| date.to_string()),
                 began_unix_ms,
+                rules.difficulty().map(Keyword::keyword),
             ],
         )?;
         Ok(self.connection.last_insert_rowid())

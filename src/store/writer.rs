@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use saolei_app::records::{Change, Receipt};
+use saolei_app::train::Attempt;
 use saolei_core::Layout;
 
 use super::database::Store;
@@ -28,6 +29,7 @@ pub struct Writer {
     pub status: SaveStatus,
     pub receipts: Vec<Receipt>,
     seen: Vec<Layout>,
+    attempts: VecDeque<Attempt>,
     /// Games that the controller is done with, oldest first.
     closed: VecDeque<UnsavedGame>,
     pub current: UnsavedGame,
@@ -42,6 +44,7 @@ impl Writer {
             status: SaveStatus::Saved,
             receipts: Vec::new(),
             seen: Vec::new(),
+            attempts: VecDeque::new(),
             closed: VecDeque::new(),
             current: UnsavedGame::default(),
         }
@@ -58,12 +61,17 @@ impl Writer {
                 self.closed.extend((!game.is_saved()).then_some(game));
             }
             Change::Seen(layout) => self.seen.push(layout),
+            Change::Attempt(attempt) => self.attempts.push_back(attempt),
         }
     }
 
     /// Writes whatever waits. If another program holds the database, it gives up after `wait`.
     pub fn flush(&mut self, wait: Duration) {
-        if self.seen.is_empty() && self.closed.is_empty() && self.current.is_saved() {
+        if self.seen.is_empty()
+            && self.attempts.is_empty()
+            && self.closed.is_empty()
+            && self.current.is_saved()
+        {
             return;
         }
         let written = self.open(wait).and_then(|()| self.write_all());
@@ -106,6 +114,10 @@ impl Writer {
         while let Some(layout) = self.seen.last() {
             store.insert_seen(layout)?;
             self.seen.pop();
+        }
+        while let Some(attempt) = self.attempts.front() {
+            store.insert_attempt(attempt)?;
+            self.attempts.pop_front();
         }
         while let Some(game) = self.closed.front_mut() {
             self.receipts.extend(game.save(store)?);

@@ -12,12 +12,14 @@ use saolei_app::Millis;
 use saolei_app::game::{Intent, Session};
 use saolei_app::records::Record;
 use saolei_app::settings::Theme;
+use saolei_app::train::Activity;
 use saolei_core::Cell;
 use saolei_solver::Effort;
 use unicode_normalization::UnicodeNormalization;
 
 use super::canvas::{Canvas, Hit};
 use super::screens::game::GameScreen;
+use super::screens::train::{self, TrainMenu};
 use super::screens::viewer::Viewer;
 use super::screens::watch::{Boards, Watch};
 use super::screens::{Action, Gesture, Screen};
@@ -34,6 +36,7 @@ const JOB_WAIT: Duration = Duration::from_millis(100);
 pub enum Start {
     Game { session: Box<Session>, journal: Journal, cursor: Option<Cell> },
     Replay(Box<Record>),
+    Train(Activity),
     Watch { boards: Boards, effort: Effort, named_start: Option<Cell> },
 }
 
@@ -47,7 +50,7 @@ pub enum Flow {
 
 pub struct App {
     shared: Shared,
-    /// `None` while a replay or the automatic player is all that was asked for.
+    /// `None` while a replay, the trainer or the automatic player is all that was asked for.
     game: Option<GameScreen>,
     /// What lies over the game, topmost last.
     overlays: Vec<Box<dyn Screen>>,
@@ -67,27 +70,25 @@ impl App {
     ) -> Self {
         let journal = match &start {
             Start::Game { journal, .. } => journal.clone(),
-            Start::Replay(_) | Start::Watch { .. } => Journal::new(context.records_folder.clone()),
+            _ => Journal::new(context.records_folder.clone()),
         };
         let mut shared = Shared::new(context, theme, journal, waker);
-        let (game, overlay): (_, Option<Box<dyn Screen>>) = match start {
+        let (game, overlays): (_, Vec<Box<dyn Screen>>) = match start {
             Start::Game { session, cursor, .. } => {
-                (Some(GameScreen::new(*session, cursor, &mut shared, now)), None)
+                (Some(GameScreen::new(*session, cursor, &mut shared, now)), Vec::new())
             }
             Start::Replay(record) => {
-                (None, Some(Box::new(Viewer::alone(*record, &mut shared, now))))
+                (None, vec![Box::new(Viewer::alone(*record, &mut shared, now))])
+            }
+            Start::Train(activity) => {
+                let menu = Box::new(TrainMenu::new(None, &shared).covered());
+                (None, vec![menu, train::start(activity, &mut shared, now)])
             }
             Start::Watch { boards, effort, named_start } => {
-                (None, Some(Box::new(Watch::new(boards, effort, named_start, &shared))))
+                (None, vec![Box::new(Watch::new(boards, effort, named_start, &shared))])
             }
         };
-        Self {
-            shared,
-            game,
-            overlays: overlay.into_iter().collect(),
-            hits: Vec::new(),
-            failure: None,
-        }
+        Self { shared, game, overlays, hits: Vec::new(), failure: None }
     }
 
     /// Makes the database now, so that neither the first frame nor the first move waits for it.
@@ -212,6 +213,10 @@ impl App {
                 if let Some(game) = self.game.as_mut().filter(|_| self.overlays.is_empty()) {
                     game.hide(&mut self.shared, now);
                 }
+                self.overlays.push(screen);
+            }
+            Action::Replace(screen) => {
+                self.overlays.pop().iter_mut().for_each(|old| old.close(&mut self.shared, now));
                 self.overlays.push(screen);
             }
             // A mouse report that arrives in pieces begins with Esc, so Esc never quits.

@@ -43,8 +43,12 @@ impl Runner {
         if self.running.contains_key(&id.kind) {
             return self.queued.push_back((id, request));
         }
-        // Odds and verdicts follow a move, which must be drawn without delay.
-        self.expected.extend((!matches!(id.kind, JobKind::Odds | JobKind::Verdict)).then_some(id));
+        // These run behind a move or a puzzle, which must be drawn without delay.
+        let is_background = matches!(
+            id.kind,
+            JobKind::Odds | JobKind::Verdict | JobKind::Puzzle | JobKind::Analysis
+        );
+        self.expected.extend((!is_background).then_some(id));
         self.start(id, request);
     }
 

@@ -22,6 +22,8 @@ pub enum Content {
     Defused,
     /// A closed cell's chance of a mine.
     Odds(f64),
+    /// The chance of winning the game after opening a closed cell.
+    Win(f64),
 }
 
 /// The part that a cell plays in a hint.
@@ -48,7 +50,11 @@ pub enum Face {
 #[derive(Clone, Copy)]
 pub struct BoardView<'a> {
     pub play: &'a Play,
+    /// That of `play`, except in a puzzle.
+    pub position: &'a View,
     pub time_ms: u64,
+    /// A puzzle has none, except in a rush.
+    pub has_clock: bool,
     /// The cell that is marked as safe to begin at.
     pub start: Option<Cell>,
     /// The cells that a hint or a comment points at.
@@ -64,7 +70,9 @@ impl<'a> BoardView<'a> {
         let time_ms = play.time_ms();
         Self {
             play,
+            position: play.game().view(),
             time_ms,
+            has_clock: true,
             start: None,
             page: None,
             odds: None,
@@ -74,7 +82,7 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn position(&self) -> &'a View {
-        self.play.game().view()
+        self.position
     }
 
     pub fn size(&self) -> Size {
@@ -109,6 +117,10 @@ impl<'a> BoardView<'a> {
         let is_mine = || self.play.game().layout().is_some_and(|layout| layout.is_mine(cell));
         let content = position_content(self.position(), self.odds, cell);
         let is_flagged = self.position().tile(cell) == Some(Tile::FLAG);
+        let on_page = self.page.and_then(|page| page_content(page, cell, is_flagged));
+        if let Some(shown) = on_page.filter(|_| !matches!(content, Content::Number(_))) {
+            return shown;
+        }
         match (self.status(), content) {
             (_, Content::Number(_)) => content,
             (Status::Lost(mine), _) if mine == cell => Content::Exploded,
@@ -119,6 +131,18 @@ impl<'a> BoardView<'a> {
             _ => content,
         }
     }
+}
+
+/// What a page puts on a closed cell: its part in an example layout, or its chance of winning.
+pub fn page_content(page: &HintPage, cell: Cell, is_flagged: bool) -> Option<Content> {
+    let win =
+        page.wins.iter().find(|&&(other, _)| other == cell).map(|&(_, win)| Content::Win(win));
+    let in_layout = || match page.layout.binary_search(&cell) {
+        Ok(_) if is_flagged => Content::Flag,
+        Ok(_) => Content::Mine,
+        Err(_) => Content::Closed,
+    };
+    win.or((!page.layout.is_empty()).then(in_layout))
 }
 
 /// What a cell of a position shows, where the mines are not known.

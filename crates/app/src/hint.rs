@@ -1,12 +1,13 @@
 //! Hints: the solver's, together with what the rules of a game add to them.
 
-use saolei_core::{Cell, View};
-use saolei_solver::hint::Hint;
+use saolei_core::{Cell, Layout, View};
+use saolei_solver::hint::{Explanation, Hint, Proof, Technique};
 use saolei_solver::{Effort, cancellable};
 use serde::{Deserialize, Serialize};
 
 use crate::Cancelled;
 use crate::text::explain::{self, HintPage};
+use crate::text::numbers::chance;
 use crate::text::{Lang, names, t};
 
 /// A hint in one piece, for a reader who sees no highlights.
@@ -20,6 +21,10 @@ pub struct HintSummary {
     pub uses_mine_count: bool,
     pub text: String,
     pub win_probability: Option<f64>,
+    /// The keyword of a proof's hardest step, or of a guess.
+    pub technique: Option<String>,
+    /// For a cell that could be either: a layout with a mine there, and one without.
+    pub examples: Option<[Layout; 2]>,
 }
 
 impl HintSummary {
@@ -33,23 +38,32 @@ impl HintSummary {
             uses_mine_count: false,
             text,
             win_probability: None,
+            technique: None,
+            examples: None,
+        }
+    }
+
+    fn proved(proof: &Proof, view: &View, lang: Lang) -> Self {
+        Self {
+            safe: !proof.is_mine(),
+            mine_probability: f64::from(proof.is_mine()),
+            clues: proof.clues().to_vec(),
+            uses_mine_count: proof.uses_mine_count(),
+            technique: Some(proof.technique().keyword().into()),
+            ..Self::safe(proof.cell(), explain::proof_text(proof, view, lang))
         }
     }
 
     pub fn new(hint: &Hint, view: &View, lang: Lang) -> Self {
-        let safe = Self::safe(hint.cell(), explain::text(hint, view, lang));
         match hint {
-            Hint::Safe(proof) => Self {
-                clues: proof.clues().to_vec(),
-                uses_mine_count: proof.uses_mine_count(),
-                ..safe
-            },
+            Hint::Safe(proof) => Self::proved(proof, view, lang),
             Hint::Guess(guess) => Self {
                 safe: false,
                 mine_probability: guess.mine_probability,
                 exact: guess.exact,
                 win_probability: guess.win_probability,
-                ..safe
+                technique: Some(Technique::Guess.keyword().into()),
+                ..Self::safe(guess.cell, explain::text(hint, view, lang))
             },
         }
     }
@@ -63,6 +77,33 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// The answer to "why not here?".
+    pub fn about(cell: Cell, explanation: Explanation, view: &View, lang: Lang) -> Self {
+        match explanation {
+            Explanation::Proved(proof) => Self {
+                pages: explain::proof_pages(&proof, view, lang),
+                summary: HintSummary::proved(&proof, view, lang),
+            },
+            Explanation::Unsettled { mine_probability, examples } => {
+                let pages = explain::either_pages(cell, mine_probability, examples.as_ref(), lang);
+                let text = match examples {
+                    Some(_) => t!(
+                        lang,
+                        "layout-either",
+                        cell = names::cell(cell),
+                        risk = chance(mine_probability)
+                    ),
+                    None => pages[0].text.clone(),
+                };
+                let (exact, rest) = (examples.is_some(), HintSummary::safe(cell, text));
+                Self {
+                    pages,
+                    summary: HintSummary { safe: false, mine_probability, exact, examples, ..rest },
+                }
+            }
+        }
+    }
+
     /// For a first click that the rules make safe, which needs no solver.
     pub(crate) fn safe_start(cell: Cell, lang: Lang) -> Self {
         let text = t!(lang, "first-click-is-safe", cell = names::cell(cell));
@@ -84,7 +125,8 @@ impl HintRequest {
     /// `None` if cancelled, or if nothing is left to open.
     pub(crate) fn run(&self, cancelled: Cancelled) -> Option<Advice> {
         let Self { view, near, is_fair, lang } = self;
-        let hint = cancellable::hint(view, Some(*near), Effort::default(), cancelled)?.ok()??;
+        let hint =
+            cancellable::easiest_hint(view, Some(*near), Effort::default(), cancelled)?.ok()??;
         let mut pages = explain::hint_pages(&hint, view, *lang);
         if let (Hint::Guess(guess), true) = (&hint, is_fair) {
             pages[0].text = match guess.exact {
@@ -125,6 +167,11 @@ impl Pager {
 
     pub fn page(&self) -> Option<&HintPage> {
         self.pages.get(self.number.checked_sub(1)?)
+    }
+
+    /// All of them, for a front end that prints them at once.
+    pub fn pages(&self) -> &[HintPage] {
+        &self.pages
     }
 
     /// The number of the page on show, from 1, and how many there are.

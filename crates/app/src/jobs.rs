@@ -9,15 +9,16 @@ use saolei_solver::hint::Hint;
 use saolei_solver::{Conflict, Effort, Rescue, cancellable};
 use serde::{Deserialize, Serialize};
 
-use crate::Cancelled;
+use crate::feedback::{Feedback, FeedbackRequest};
 use crate::hint::{Advice, HintRequest};
-use crate::keyword::Keyword;
 use crate::odds::Odds;
 use crate::records::Record;
 use crate::review::{GameReview, Loss};
 use crate::setup::{Deal, Refusal};
 use crate::text::Lang;
 use crate::text::explain::{self, HintPage};
+use crate::train::{GameAnalysis, LessonRequest, Puzzle, PuzzleRequest};
+use crate::{Cancelled, by_keyword};
 
 /// A front end runs at most one job of each kind at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,6 +31,9 @@ pub enum JobKind {
     Review,
     Insight,
     BotMove,
+    Puzzle,
+    Feedback,
+    Analysis,
     Study,
 }
 
@@ -57,6 +61,17 @@ pub enum Request {
         layout: Layout,
     },
     Hint(HintRequest),
+    /// Why this cell is safe or a mine, or why nobody can tell. The reply is a hint.
+    Explain {
+        view: View,
+        cell: Cell,
+        lang: Lang,
+    },
+    Puzzle(PuzzleRequest),
+    Lesson(LessonRequest),
+    Feedback(FeedbackRequest),
+    /// What a finished game gives the coach, and the player's list of mistakes.
+    Analysis(Record),
     Odds(View),
     /// Why was this game lost?
     Verdict(Record),
@@ -88,6 +103,11 @@ pub enum Reply {
     Rescue(Rescued),
     /// `None` if nothing is left to open.
     Hint(Option<Advice>),
+    Puzzle(Option<Puzzle>),
+    /// The lesson's example, and its pages.
+    Lesson(Option<(Puzzle, Vec<HintPage>)>),
+    Feedback(Option<Feedback>),
+    Analysis(GameAnalysis),
     /// `None` for an impossible position.
     Odds(Option<Odds>),
     /// `None` unless the game was lost.
@@ -134,7 +154,10 @@ impl Request {
         match self {
             Self::Deal(_) => JobKind::Deal,
             Self::Rescue { .. } => JobKind::Rescue,
-            Self::Hint(_) => JobKind::Hint,
+            Self::Hint(_) | Self::Explain { .. } => JobKind::Hint,
+            Self::Puzzle(_) => JobKind::Puzzle,
+            Self::Lesson(_) | Self::Feedback(_) => JobKind::Feedback,
+            Self::Analysis(_) => JobKind::Analysis,
             Self::Odds(_) => JobKind::Odds,
             Self::Verdict(_) => JobKind::Verdict,
             Self::Review(_) => JobKind::Review,
@@ -152,6 +175,14 @@ impl Request {
                 Reply::Rescue(rescue(view, *cell, layout, cancelled)?)
             }
             Self::Hint(request) => Reply::Hint(request.run(cancelled)),
+            Self::Explain { view, cell, lang } => {
+                let explanation = cancellable::explain(view, *cell, cancelled)?.ok().flatten();
+                Reply::Hint(explanation.map(|found| Advice::about(*cell, found, view, *lang)))
+            }
+            Self::Puzzle(request) => Reply::Puzzle(request.run(cancelled)),
+            Self::Lesson(request) => Reply::Lesson(request.run(cancelled)),
+            Self::Feedback(request) => Reply::Feedback(request.run(cancelled)),
+            Self::Analysis(record) => Reply::Analysis(GameAnalysis::of(&record.replay, cancelled)?),
             Self::Odds(view) => Reply::Odds(odds(view, cancelled)),
             Self::Verdict(record) => Reply::Verdict(Loss::judge(record, cancelled)),
             Self::Review(record) => {
@@ -163,8 +194,10 @@ impl Request {
             }
             Self::Insight { view, prove, lang } => {
                 let odds = (view.opened() > 0).then(|| odds(view, cancelled)).flatten();
-                let proof = prove.and_then(|cell| cancellable::prove(view, cell, cancelled)?);
-                let pages = proof.map(|proof| explain::proof_pages(&proof, view, *lang));
+                let pages = prove.and_then(|cell| {
+                    let found = cancellable::explain(view, cell, cancelled)?.ok()??;
+                    Some(Advice::about(cell, found, view, *lang).pages)
+                });
                 Reply::Insight { odds, proof: pages.unwrap_or_default() }
             }
             Self::Study { view, lang } => Reply::Study(study(view, *lang, cancelled)?),
@@ -218,20 +251,4 @@ fn bot_move(hint: &Hint, view: &View, lang: Lang) -> Option<BotMove> {
     let mut pages = explain::hint_pages(hint, view, lang);
     let mines = pages.iter().flat_map(|page| page.mines.iter().copied()).collect();
     Some(BotMove { cell: hint.cell(), mines, reason: pages.pop()? })
-}
-
-/// Serializes a library's enum, which has no derive of its own.
-mod by_keyword {
-    use serde::de::Error as _;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use super::Keyword;
-
-    pub fn serialize<K: Keyword, S: Serializer>(value: &K, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(value.keyword())
-    }
-
-    pub fn deserialize<'de, K: Keyword, D: Deserializer<'de>>(from: D) -> Result<K, D::Error> {
-        K::from_keyword(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("no keyword"))
-    }
 }

@@ -1,7 +1,9 @@
 #![doc = include_str!("../README.md")]
 
 pub mod board;
+mod by_keyword;
 pub mod effect;
+pub mod feedback;
 pub mod game;
 pub mod hint;
 pub mod jobs;
@@ -17,6 +19,7 @@ pub mod settings;
 pub mod setup;
 pub mod study;
 pub mod text;
+pub mod train;
 pub mod typed;
 pub mod watch;
 

@@ -23,4 +23,5 @@ pub enum Ignored {
     Flagged(Cell),
     NoChord(Cell),
     CannotMark(Cell),
+    AlreadyOpen(Cell),
 }

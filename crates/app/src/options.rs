@@ -2,7 +2,7 @@
 
 use saolei_core::{Cell, FirstClick, Layout, Level, Mode, Size, Spec, SpecError};
 
-use crate::setup::{Daily, Rules, Setup, Source};
+use crate::setup::{Daily, Difficulty, Rules, Setup, Source};
 use crate::typed::Coordinates;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub struct GameOptions {
     pub custom: Option<((usize, usize), usize)>,
     pub first_click: Option<FirstClick>,
     pub mode: Option<Mode>,
+    pub difficulty: Option<Difficulty>,
     pub seed: Option<u64>,
     pub start: Option<Coordinates>,
     pub daily: Option<Daily>,
@@ -32,10 +33,16 @@ impl GameOptions {
     /// The request, with `saved` filling in what the options leave open. A fixed layout ignores
     /// `saved`, so that the same options mean one board for everybody.
     pub fn setup(&self, saved: Rules) -> Result<Setup, OptionsError> {
+        if let (Some(_), Some(mode)) = (self.difficulty, self.mode.filter(|&m| m != Mode::NoGuess))
+        {
+            return Err(OptionsError::ModeConflict("difficulty", mode));
+        }
+        let grade = self.difficulty.or(self.level.and_then(Difficulty::of_level));
         if let Some(daily) = self.daily {
             return match self.mode {
                 None | Some(Mode::NoGuess) => {
-                    Ok(Setup::daily(self.level.unwrap_or_default(), daily))
+                    let setup = Setup::daily(self.level.unwrap_or_default(), daily);
+                    Ok(Setup { rules: setup.rules.graded(grade), ..setup })
                 }
                 Some(mode) => Err(OptionsError::ModeConflict("daily", mode)),
             };
@@ -47,19 +54,20 @@ impl GameOptions {
         let spec = self.spec()?.unwrap_or(base.spec);
         let first_click = self.first_click.unwrap_or(base.first_click());
         let mode = self.mode.unwrap_or(match base.mode() {
+            _ if grade.is_some() => Mode::NoGuess,
             // An option outranks a setting that would cancel it.
             Mode::NoGuess if first_click != FirstClick::Opening => Mode::Standard,
             mode => mode,
         });
         Ok(Setup {
-            rules: Rules::new(spec, first_click, mode),
+            rules: Rules::new(spec, first_click, mode).graded(grade.or(base.difficulty())),
             source: self.seed.map_or(Source::Chance, Source::Seed),
             start: self.start(spec.size())?,
         })
     }
 
     fn board_setup(&self, layout: &Layout, own_start: Option<Cell>) -> Result<Setup, OptionsError> {
-        if self.mode == Some(Mode::NoGuess) {
+        if self.mode == Some(Mode::NoGuess) || self.difficulty.is_some() {
             return Err(OptionsError::ModeConflict("board", Mode::NoGuess));
         }
         let start = self.start(layout.size())?.or(own_start);

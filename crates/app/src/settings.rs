@@ -4,9 +4,11 @@ use saolei_core::{FirstClick, Level, Mode, Size, Spec};
 
 use crate::keyword::{Keyword, keyword_enum};
 use crate::records::Header;
-use crate::setup::Rules;
+use crate::setup::{Difficulty, Rules};
 use crate::text::Lang;
 use crate::typed;
+
+const ANY_DIFFICULTY: &str = "any";
 
 keyword_enum! {
     pub enum Theme {
@@ -23,6 +25,8 @@ pub struct Settings {
     pub board: Spec,
     pub first_click: FirstClick,
     pub mode: Mode,
+    /// It holds only in no-guess mode.
+    pub difficulty: Option<Difficulty>,
     pub question_marks: bool,
     pub cursor_follows_mouse: bool,
     /// `None` until chosen, so that `NO_COLOR` decides.
@@ -37,6 +41,7 @@ impl Default for Settings {
             board: Level::default().spec(),
             first_click: FirstClick::default(),
             mode: Mode::default(),
+            difficulty: None,
             question_marks: false,
             cursor_follows_mouse: true,
             theme: None,
@@ -58,7 +63,25 @@ pub struct Allowed(pub String);
 
 impl Settings {
     pub fn rules(&self) -> Rules {
-        Rules::new(self.board, self.first_click, self.mode)
+        Rules::new(self.board, self.first_click, self.mode).graded(self.difficulty)
+    }
+
+    /// Takes a level's size, and its grade if it has one.
+    pub fn choose_level(&mut self, level: Level) {
+        let old_grade = self.board.level().and_then(Difficulty::of_level);
+        self.board = level.spec();
+        match Difficulty::of_level(level) {
+            Some(grade) => self.choose_difficulty(Some(grade)),
+            None => _ = self.difficulty.take_if(|grade| Some(*grade) == old_grade),
+        }
+    }
+
+    /// A grade brings no-guess mode with it.
+    pub fn choose_difficulty(&mut self, difficulty: Option<Difficulty>) {
+        self.difficulty = difficulty;
+        if difficulty.is_some() {
+            self.mode = Mode::NoGuess;
+        }
     }
 
     /// Makes the next games like this one. The rules of a daily board or a file are its own and
@@ -67,6 +90,7 @@ impl Settings {
         self.board = header.rules.spec;
         if header.daily.is_none() && header.seed.is_some() {
             (self.first_click, self.mode) = (header.rules.first_click(), header.rules.mode());
+            self.difficulty = header.rules.difficulty();
         }
     }
 
@@ -89,6 +113,11 @@ impl Settings {
             }
             "first_click" => self.first_click = word(text)?,
             "mode" => self.mode = word(text)?,
+            "difficulty" if text == ANY_DIFFICULTY => self.difficulty = None,
+            "difficulty" => {
+                let or_any = |Allowed(grades)| Allowed(format!("{ANY_DIFFICULTY}, {grades}"));
+                self.difficulty = Some(word(text).map_err(or_any)?);
+            }
             "question_marks" => self.question_marks = switch()?,
             "cursor_follows_mouse" => self.cursor_follows_mouse = switch()?,
             "theme" => self.theme = Some(word(text)?),
@@ -99,13 +128,14 @@ impl Settings {
     }
 
     /// Every key, with its value if one is chosen.
-    pub fn entries(&self) -> [(&'static str, Option<Value>); 7] {
+    pub fn entries(&self) -> [(&'static str, Option<Value>); 8] {
         let word = |keyword: &str| Value::Text(keyword.to_owned());
         let custom = || Value::Text(format!("{}/{}", self.board.size(), self.board.mines()));
         [
             ("level", Some(self.board.level().map_or_else(custom, |level| word(level.keyword())))),
             ("first_click", Some(word(self.first_click.keyword()))),
             ("mode", Some(word(self.mode.keyword()))),
+            ("difficulty", Some(word(self.difficulty.map_or(ANY_DIFFICULTY, Keyword::keyword)))),
             ("question_marks", Some(Value::Switch(self.question_marks))),
             ("cursor_follows_mouse", Some(Value::Switch(self.cursor_follows_mouse))),
             ("theme", self.theme.map(|theme| word(theme.keyword()))),

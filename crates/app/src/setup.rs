@@ -8,6 +8,25 @@ use saolei_solver::no_guess;
 use serde::{Deserialize, Serialize};
 
 use crate::Cancelled;
+use crate::keyword::keyword_enum;
+
+keyword_enum! {
+    /// The grade of a no-guess board: whether it takes one, two, three or more numbers at a time.
+    #[derive(Hash, PartialOrd, Ord)]
+    pub enum Difficulty {
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+        Evil = "evil",
+    }
+}
+
+impl Difficulty {
+    /// The grade that comes with a level, unless another or another mode is asked for.
+    pub fn of_level(level: Level) -> Option<Self> {
+        (level == Level::Evil).then_some(Self::Evil)
+    }
+}
 
 /// The board and the rules: all that makes two games comparable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,13 +34,23 @@ pub struct Rules {
     pub spec: Spec,
     first_click: FirstClick,
     mode: Mode,
+    difficulty: Option<Difficulty>,
 }
 
 impl Rules {
     /// No-guess boards always begin with an opening, whatever `first_click` says.
     pub fn new(spec: Spec, first_click: FirstClick, mode: Mode) -> Self {
         let first_click = if mode == Mode::NoGuess { FirstClick::Opening } else { first_click };
-        Self { spec, first_click, mode }
+        Self { spec, first_click, mode, difficulty: None }
+    }
+
+    /// The same with this grade, which only a no-guess board can have.
+    pub fn graded(self, difficulty: Option<Difficulty>) -> Self {
+        Self { difficulty: difficulty.filter(|_| self.mode == Mode::NoGuess), ..self }
+    }
+
+    pub fn difficulty(self) -> Option<Difficulty> {
+        self.difficulty
     }
 
     pub fn first_click(self) -> FirstClick {
@@ -93,6 +122,9 @@ pub enum Refusal {
     Impossible,
     /// There may be one, but the search gave up.
     NotFound,
+    /// The size gave only boards that are easier than the grade, or only harder ones.
+    OnlyEasier,
+    OnlyHarder,
 }
 
 /// All that decides a layout.
@@ -106,7 +138,7 @@ pub struct Deal {
 impl Deal {
     /// The layout, unless it is a no-guess one, which takes a search.
     pub fn without_search(self) -> Option<Layout> {
-        let Rules { spec, first_click, mode } = self.rules;
+        let Rules { spec, first_click, mode, .. } = self.rules;
         (mode != Mode::NoGuess)
             .then(|| Layout::random(spec, first_click, self.start, &mut Rng::new(self.seed)))
     }
@@ -115,11 +147,17 @@ impl Deal {
         if let Some(layout) = self.without_search() {
             return Ok(layout);
         }
+        let (spec, rng) = (self.rules.spec, &mut Rng::new(self.seed));
         let found =
-            no_guess::generate(self.rules.spec, self.start, &mut Rng::new(self.seed), cancelled);
+            match self.rules.difficulty.map(|grade| no_guess::Difficulty::ALL[grade as usize]) {
+                Some(grade) => no_guess::generate_graded(spec, self.start, grade, rng, cancelled),
+                None => no_guess::generate(spec, self.start, rng, cancelled),
+            };
         found.map_err(|error| match error {
             no_guess::Error::Cancelled => Refusal::Cancelled,
             no_guess::Error::Impossible => Refusal::Impossible,
+            no_guess::Error::OnlyEasier => Refusal::OnlyEasier,
+            no_guess::Error::OnlyHarder => Refusal::OnlyHarder,
             _ => Refusal::NotFound,
         })
     }
@@ -180,7 +218,8 @@ impl Setup {
     }
 
     pub fn daily(level: Level, daily: Daily) -> Self {
-        let rules = Rules::new(level.spec(), FirstClick::Opening, Mode::NoGuess);
+        let rules = Rules::new(level.spec(), FirstClick::Opening, Mode::NoGuess)
+            .graded(Difficulty::of_level(level));
         Self { rules, source: Source::Daily(daily), start: None }
     }
 

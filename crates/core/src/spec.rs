@@ -62,7 +62,8 @@ pub enum Level {
 
 impl Level {
     /// Every level, smallest first.
-    pub const ALL: &[Self] = &[Self::Beginner, Self::Casual, Self::Intermediate, Self::Expert, Self::Evil];
+    pub const ALL: &[Self] =
+        &[Self::Beginner, Self::Casual, Self::Intermediate, Self::Expert, Self::Evil];
 
     /// The level's size and mines.
     pub const fn spec(self) -> Spec {

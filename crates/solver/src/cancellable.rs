@@ -26,7 +26,9 @@ use saolei_core::{Cell, Replay, Rng, View};
 use crate::analysis::{Analysis, Conflict, analyze_with};
 use crate::cancel::Cancel;
 use crate::fair::{Rescue, rescue_with};
-use crate::hint::{Explanation, Hint, Proof, easiest_hint_with, explain_with, hint_with, prove_with};
+use crate::hint::{
+    Explanation, Hint, Proof, easiest_hint_with, explain_with, hint_with, prove_with,
+};
 use crate::play::{Effort, Guess, GuessReview, best_guess_with, review_guess_with};
 use crate::review::{Judgement, Review, fatal_move_with, review_with};
 
@@ -73,7 +75,11 @@ pub fn explain(
 
 /// Compares opening `cell` with the best guess. `None` if cancelled, and `Some(None)` unless it is
 /// a forced guess in a position that is small enough to search.
-pub fn review_guess(view: &View, cell: Cell, cancelled: &dyn Fn() -> bool) -> Option<Option<GuessReview>> {
+pub fn review_guess(
+    view: &View,
+    cell: Cell,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Option<GuessReview>> {
     Cancel::run(cancelled, |cancel| review_guess_with(view, cell, cancel))
 }
 

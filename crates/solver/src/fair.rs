@@ -42,7 +42,13 @@ pub(crate) fn rescue_with(view: &View, cell: Cell, rng: &mut Rng, cancel: Cancel
 }
 
 /// Draws uniformly from the layouts that fit `view` and have a mine in `cell`, or have none there.
-pub(crate) fn redraw(view: &View, cell: Cell, mine: bool, rng: &mut Rng, cancel: Cancel) -> Option<Layout> {
+pub(crate) fn redraw(
+    view: &View,
+    cell: Cell,
+    mine: bool,
+    rng: &mut Rng,
+    cancel: Cancel,
+) -> Option<Layout> {
     let (mut propagator, mut counter) = (Propagator::default(), Counter::default());
     propagator.load(view);
     propagator.settle(propagator.board().at(cell), mine);

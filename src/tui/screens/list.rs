@@ -20,6 +20,15 @@ impl List {
         Self { rows, selected: 0, first: 0, page: 1 }
     }
 
+    pub fn set_rows(&mut self, rows: Vec<String>) {
+        self.rows = rows;
+        self.select(self.selected);
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.selected = row.min(self.rows.len().saturating_sub(1));
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         self.page = area.height.max(1);
         self.first =

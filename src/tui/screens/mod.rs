@@ -1,5 +1,6 @@
 //! The screens, and what they have in common.
 
+mod cursor;
 mod export;
 pub mod game;
 mod help;
@@ -8,6 +9,7 @@ mod list;
 mod reader;
 mod settings;
 mod statistics;
+pub mod train;
 pub mod viewer;
 pub mod watch;
 
@@ -61,6 +63,8 @@ impl Gesture {
 /// What a screen asks of the program.
 pub enum Action {
     Open(Box<dyn Screen>),
+    /// Close this screen, and open that one.
+    Replace(Box<dyn Screen>),
     Close,
     /// Replace the game by this one, and show it.
     NewGame(Setup),

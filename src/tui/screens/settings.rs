@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use saolei_app::Millis;
 use saolei_app::keyword::Keyword;
 use saolei_app::settings::Theme;
-use saolei_app::setup::{Rules, Setup};
+use saolei_app::setup::{Difficulty, Rules, Setup};
 use saolei_app::text::{Lang, names, t};
 use saolei_core::{FirstClick, Level, Mode, Size, Spec};
 
@@ -22,6 +22,7 @@ enum Row {
     /// The width, the height or the mines, by its place in [`SettingsScreen::numbers`].
     Number(usize),
     Mode,
+    Difficulty,
     FirstClick,
     QuestionMarks,
     Cursor,
@@ -29,12 +30,13 @@ enum Row {
     Language,
 }
 
-const ROWS: [Row; 10] = [
+const ROWS: [Row; 11] = [
     Row::Level,
     Row::Number(0),
     Row::Number(1),
     Row::Number(2),
     Row::Mode,
+    Row::Difficulty,
     Row::FirstClick,
     Row::QuestionMarks,
     Row::Cursor,
@@ -62,6 +64,10 @@ fn numbers_of(spec: Spec) -> [usize; 3] {
     [spec.size().width().into(), spec.size().height().into(), spec.mines()]
 }
 
+fn grades() -> impl Iterator<Item = Option<Difficulty>> {
+    [None].into_iter().chain(Difficulty::ALL.iter().copied().map(Some))
+}
+
 /// The names of all values of a kind, and which is `current`.
 fn choices<K: Keyword>(
     current: Option<K>,
@@ -81,6 +87,7 @@ impl Row {
             Self::Number(1) => t!(lang, "setting-height"),
             Self::Number(_) => t!(lang, "setting-mines"),
             Self::Mode => t!(lang, "column-mode"),
+            Self::Difficulty => t!(lang, "setting-difficulty"),
             Self::FirstClick => t!(lang, "setting-first-click"),
             Self::QuestionMarks => t!(lang, "setting-question-marks"),
             Self::Cursor => t!(lang, "setting-cursor"),
@@ -96,6 +103,10 @@ impl Row {
             Self::Level => choices(settings.board.level(), |level| names::level(Some(level), lang)),
             Self::Number(_) => (STEPS.iter().map(|step| format!("{step:+}")).collect(), None),
             Self::Mode => choices(Some(settings.mode), |mode| names::mode(mode, lang)),
+            Self::Difficulty => (
+                grades().map(|grade| names::difficulty(grade, lang)).collect(),
+                grades().position(|grade| grade == settings.rules().difficulty()),
+            ),
             Self::FirstClick => {
                 choices(Some(settings.rules().first_click()), |rule| names::first_click(rule, lang))
             }
@@ -118,6 +129,7 @@ impl Row {
             Self::Level => names::board(rules.spec, lang),
             Self::Number(_) => t!(lang, "explain-number"),
             Self::Mode => names::explain_mode(rules.mode(), lang),
+            Self::Difficulty => names::explain_difficulty(rules.difficulty(), lang),
             Self::FirstClick => names::explain_first_click(rules, lang),
             Self::QuestionMarks => t!(lang, "explain-question-marks"),
             Self::Cursor => t!(lang, "explain-cursor"),
@@ -147,13 +159,16 @@ impl SettingsScreen {
         let saved = match ROWS[self.selected] {
             Row::Level => {
                 self.numbers = numbers_of(Level::ALL[choice].spec());
-                return self.apply_numbers(shared);
+                shared.change(|settings| settings.choose_level(Level::ALL[choice]))
             }
             Row::Number(which) => {
                 self.numbers[which] = self.numbers[which].saturating_add_signed(STEPS[choice]);
                 return self.apply_numbers(shared);
             }
             Row::Mode => shared.change(|settings| settings.mode = Mode::ALL[choice]),
+            Row::Difficulty => {
+                shared.change(|settings| settings.choose_difficulty(grades().nth(choice).flatten()))
+            }
             Row::FirstClick if shared.settings().mode == Mode::NoGuess => Ok(()),
             Row::FirstClick => {
                 shared.change(|settings| settings.first_click = FirstClick::ALL[choice])
@@ -247,7 +262,7 @@ impl Screen for SettingsScreen {
             vec![KeyHint(new_game, t!(lang, "key-new-game")), key('d', t!(lang, "key-daily"))];
         let body = reader::frame(canvas, &t!(lang, "key-settings"), keys);
         let indent = ROWS.iter().map(|row| canvas::width(&row.label(lang)) + 4).max().unwrap_or(0);
-        let is_airy = body.height >= 17;
+        let is_airy = body.height >= 18;
         let first = (self.selected + 1).saturating_sub(body.height.into());
         let mut rows = body.rows();
         for (index, row) in ROWS.into_iter().enumerate().skip(first) {

@@ -81,7 +81,7 @@ impl Screen for Watch {
             (Status::Lost(_), _) => {
                 Tone::Bad.line(format!("{}   {score}", t!(lang, "outcome-lost")))
             }
-            (_, Some(page)) => Tone::Plain.line(page.text.clone()),
+            (_, Some(page)) => Tone::Plain.line(page.drawn_text()),
             (_, None) => Tone::Faint.line(t!(lang, "thinking")),
         };
         let scene = Scene { board, cursor: None, message: vec![message], signs: Vec::new(), keys };

@@ -15,6 +15,7 @@ pub fn draw(canvas: &mut Canvas, viewport: &Viewport, scene: &Scene) {
         let look = Look {
             content: scene.board.content(cell),
             highlight: highlights.get(&cell).copied(),
+            letter: scene.board.page.and_then(|page| page.letter(cell)),
             has_cursor: scene.cursor == Some(cell),
             is_odd: (cell.row + cell.column) % 2 == 1,
         };

@@ -23,7 +23,8 @@ pub fn bar(canvas: &mut Canvas, area: Rect, chrome: &Chrome, board: &BoardView) 
         Face::Calm => " ^_^ ",
     };
     let counter = format!(" {}{:03} ", chrome.flag, board.mines_left());
-    let clock = format!(" {:03} ", board.time_ms / 1000);
+    let clock =
+        if board.has_clock { format!(" {:03} ", board.time_ms / 1000) } else { String::new() };
 
     let row = Rect { y: area.y + area.height / 2, height: 1, ..area };
     canvas.fill(area, ' ', chrome.bar);

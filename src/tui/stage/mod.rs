@@ -9,7 +9,7 @@ mod viewport;
 use plan::Plan;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
-use saolei_app::text::explain::HintPage;
+use saolei_app::text::explain::{self, HintPage};
 use saolei_app::text::t;
 use saolei_core::{Cell, Size};
 pub use scene::{Scene, page_line};
@@ -17,10 +17,13 @@ pub use viewport::Viewport;
 
 use super::canvas::{self, Canvas, KeyHint};
 use super::{style, theme};
-use crate::report::Line;
+use crate::report::{self, Line, Tone};
 
 /// Longer lines are hard to read.
 const WIDEST_MESSAGE: u16 = 100;
+
+/// The columns that a text needs in order to stand beside the board, and the most that it takes.
+const SIDE_COLUMNS: (u16, u16) = (34, 56);
 
 /// Settles which cells are in sight. Drawing does this too; it is for a scene that depends on it.
 pub fn fit(canvas: &Canvas, viewport: &mut Viewport, size: Size, cursor: Option<Cell>) -> Plan {
@@ -31,7 +34,7 @@ pub fn fit(canvas: &Canvas, viewport: &mut Viewport, size: Size, cursor: Option<
 
 /// Draws the scene, and returns the row where its message begins.
 pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect {
-    let (size, chrome) = (scene.board.size(), theme::chrome(canvas.theme));
+    let size = scene.board.size();
     let mut message: Vec<_> =
         scene.message.iter().map(|line| wrap(line, canvas.area().width)).collect();
     let is_hint = scene.board.page.is_some_and(|page| !page.text.is_empty());
@@ -39,7 +42,46 @@ pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect
         if is_hint { message.iter().map(Vec::len).sum::<usize>() as u16 } else { 0 };
     let plan =
         fit(canvas, viewport, size, scene.board.page.and_then(HintPage::subject).or(scene.cursor));
+    draw_board(canvas, viewport, scene, &plan);
+    for sign in &scene.signs {
+        // A sign must not push out the keys, as a message may.
+        let lines = wrap(sign, canvas.area().width);
+        let rows = message.iter().map(Vec::len).sum::<usize>() + lines.len();
+        message.extend((rows < plan.message.height.into()).then_some(lines));
+    }
+    draw_message(canvas, plan.message, &message, &scene.keys);
+    Rect { height: plan.message.height.min(1), ..plan.message }
+}
 
+/// Draws the scene with its text beside the board, under `title`. Where the window is too narrow
+/// for that, the text goes below as usual.
+pub fn draw_titled(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene, title: &str) {
+    let (window, size) = (canvas.area(), scene.board.size());
+    let side = (window.width * 2 / 5).clamp(SIDE_COLUMNS.0, SIDE_COLUMNS.1);
+    let left = Rect { width: window.width.saturating_sub(side + 1), ..window };
+    if left.width < (2 * size.width() + 6).max(26) || window.height < 16 {
+        draw(canvas, viewport, scene);
+        return;
+    }
+    let plan = Plan::new(left, size, theme::scales(canvas.theme), 0);
+    viewport.fit(size, plan.board, plan.scale, scene.cursor);
+    draw_board(canvas, viewport, scene, &plan);
+    let paragraphs = [Tone::Heading.line(title)]
+        .into_iter()
+        .chain(scene.message.iter().chain(&scene.signs).cloned());
+    let lines = canvas::wrap_lines(
+        &paragraphs.flat_map(|line| [line, report::blank()]).collect::<Vec<_>>(),
+        side,
+    );
+    let top = plan.bar.y.min((window.height - 1).saturating_sub(lines.len() as u16));
+    for (line, y) in lines.iter().zip(top..window.height - 1) {
+        draw_line(canvas, (plan.panel.right() + 3).min(left.width), y, line);
+    }
+    canvas.key_row(&scene.keys);
+}
+
+fn draw_board(canvas: &mut Canvas, viewport: &Viewport, scene: &Scene, plan: &Plan) {
+    let (size, chrome) = (scene.board.size(), theme::chrome(canvas.theme));
     if !plan.title.is_empty() {
         canvas.centred(plan.title, &t!(canvas.lang, "title"), style::KEY);
     }
@@ -64,14 +106,13 @@ pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect
             margins::scroll_bars(canvas, viewport, size, &chrome);
         }
     }
-    for sign in &scene.signs {
-        // A sign must not push out the keys, as a message may.
-        let lines = wrap(sign, canvas.area().width);
-        let rows = message.iter().map(Vec::len).sum::<usize>() + lines.len();
-        message.extend((rows < plan.message.height.into()).then_some(lines));
+}
+
+/// Letters that name cells get the colours of those cells.
+fn draw_line(canvas: &mut Canvas, mut x: u16, y: u16, line: &Line) {
+    for (text, letter) in explain::spans(&line.text) {
+        x = canvas.text(x, y, text, letter.map_or(style::tone(line.tone), theme::letter_style));
     }
-    draw_message(canvas, plan.message, &message, &scene.keys);
-    Rect { height: plan.message.height.min(1), ..plan.message }
 }
 
 fn wrap(line: &Line, columns: u16) -> Vec<Line> {
@@ -86,12 +127,7 @@ fn draw_message(canvas: &mut Canvas, area: Rect, paragraphs: &[Vec<Line>], keys:
     for lines in paragraphs {
         let widest = lines.iter().map(|line| canvas::width(&line.text)).max().unwrap_or(0);
         for (line, row) in lines.iter().zip(&mut rows) {
-            canvas.text(
-                area.width.saturating_sub(widest) / 2,
-                row.y,
-                &line.text,
-                style::tone(line.tone),
-            );
+            draw_line(canvas, area.width.saturating_sub(widest) / 2, row.y, line);
         }
     }
     if rows.next().is_some() {

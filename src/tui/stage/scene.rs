@@ -18,9 +18,9 @@ pub struct Scene<'a> {
 
 /// The page on show, after its number if there are several.
 pub fn page_line(pager: &Pager) -> Option<Line> {
-    let text = &pager.page()?.text;
+    let text = pager.page()?.drawn_text();
     Some(Tone::Plain.line(match pager.progress() {
-        (_, 1) => text.clone(),
+        (_, 1) => text.into(),
         (number, pages) => format!("[{number}/{pages}] {text}"),
     }))
 }

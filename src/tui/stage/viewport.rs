@@ -16,6 +16,7 @@ pub struct Viewport {
     across: Axis,
     /// A cell to scroll to, as soon as it is known how many fit.
     wanted: Option<Cell>,
+    is_centring: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,6 +61,11 @@ impl Viewport {
         *self = Self { area, scale, down, across, wanted: None, ..*self };
         self.scroll(0, 0);
         if let Some(cell) = wanted {
+            if std::mem::take(&mut self.is_centring) {
+                let to_middle =
+                    |axis: Axis, at: u16| i32::from(at) - i32::from(axis.first + axis.shown / 2);
+                self.scroll(to_middle(self.down, cell.row), to_middle(self.across, cell.column));
+            }
             self.down.reveal(cell.row);
             self.across.reveal(cell.column);
         }
@@ -67,6 +73,11 @@ impl Viewport {
 
     pub fn reveal(&mut self, cell: Cell) {
         self.wanted = Some(cell);
+    }
+
+    /// Puts `cell` in the middle, as far as the edges allow.
+    pub fn centre(&mut self, cell: Cell) {
+        (self.wanted, self.is_centring) = (Some(cell), true);
     }
 
     pub fn scroll(&mut self, down: i32, across: i32) {

@@ -127,6 +127,12 @@ impl Alphabet {
                     on(16, heat::colour(chance)).add_modifier(Modifier::UNDERLINED),
                 );
             }
+            (Content::Win(chance), _) => {
+                return (
+                    odds_label(chance, columns),
+                    on(16, 152).add_modifier(Modifier::UNDERLINED),
+                );
+            }
             (Content::Closed, _) => (self.closed, Style::new()),
         };
         (symbol.into(), style)

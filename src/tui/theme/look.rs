@@ -9,6 +9,8 @@ use saolei_app::text::numbers;
 pub struct Look {
     pub content: Content,
     pub highlight: Option<Highlight>,
+    /// By which an explanation names the cell.
+    pub letter: Option<char>,
     pub has_cursor: bool,
     /// Alternates like a chessboard.
     pub is_odd: bool,
@@ -19,7 +21,7 @@ impl Look {
     pub(super) fn is_plain_figure(self, area: Rect) -> bool {
         area.height == 1
             && self.is_odd
-            && matches!(self.content, Content::Odds(chance) if 0.0 < chance && chance < 1.0)
+            && matches!(self.content, Content::Odds(chance) | Content::Win(chance) if 0.0 < chance && chance < 1.0)
     }
 }
 

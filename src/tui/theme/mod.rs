@@ -1,9 +1,11 @@
 //! How each theme draws the cells and what surrounds them.
 
 mod glyphs;
+mod letters;
 mod look;
 mod tiles;
 
+pub use letters::style as letter_style;
 pub use look::{Chrome, Look};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Modifier, Style};
@@ -45,6 +47,9 @@ pub fn paint_cell(canvas: &mut Canvas, area: Rect, look: Look) {
     match palette(canvas.theme) {
         Some(palette) => palette.paint(canvas, area, look),
         None => glyphs::paint(canvas, area, look),
+    }
+    if let Some(letter) = look.letter {
+        letters::paint(canvas, area, look, letter);
     }
 }
 

@@ -165,6 +165,9 @@ impl Palette {
                 let shown = !look.has_cursor || columns >= 6;
                 return (tile, if shown { odds_label(chance, columns) } else { String::new() });
             }
+            (Content::Win(chance), _) => {
+                return (raised(152, 109, BLACK), odds_label(chance, columns));
+            }
             (Content::Closed, _) => (closed, ""),
         };
         (if look.has_cursor { CURSOR } else { tile }, label.into())

@@ -6,6 +6,9 @@ about-text = Play by typing coordinates
 about-generate = Print boards
 about-analyze = Show the chance of a mine in each closed cell of a position
 about-hint = Give the next move in a position, and the reason
+about-puzzles = Print puzzles
+about-train = Take lessons, solve rated puzzles, or go through your own mistakes
+about-coach = Show which techniques you miss, and what to practise next
 about-autoplay = Let the solver play, and measure its win rate
 about-stats = Show your statistics
 about-history = List your finished games
@@ -17,11 +20,22 @@ about-help = Print the help
 about-arg-help = Print this help
 about-arg-version = Print the version
 about-arg-lang = Language: en, zh-CN or zh-TW
-about-arg-level = beginner (default), casual, intermediate or expert
+about-arg-level = beginner (default), casual, intermediate, expert or evil
 about-arg-size = Width and height of a custom board, up to 1000x1000
 about-arg-mines = Mines on a custom board
 about-arg-first_click = What the first click is: opening (default), safe or any
 about-arg-mode = standard (default), no-guess (logic always wins) or fair (forced guesses are safe)
+about-arg-text = Type coordinates, in place of the full screen
+about-arg-daily_puzzle = That day's puzzle, the same for everyone (default: today, UTC)
+about-arg-rush = As many as you can in three minutes
+about-arg-mistakes = Positions from your own games
+about-arg-lesson = The course, from this technique's lesson (default: the first not yet done)
+about-arg-puzzle_seed = A number that fixes the puzzles
+about-arg-puzzle_count = How many puzzles (default 1)
+about-arg-technique = basic, 1-1, 1-2, 1-2-1, 1-2-2-1, reduction, hole, triangle, subtraction, 1-3-1, 2-2-2, split, chain, counting, supposition or guess
+about-arg-depth = How many numbers the hardest step takes: 1, 2, 3, or 4 for more
+about-arg-cell = Explain this cell: its proof, or two layouts that differ there
+about-arg-difficulty = A no-guess board of this grade: easy, medium, hard or evil
 about-arg-seed = A number that fixes the board
 about-arg-start = Row and column of the protected first cell of a fixed board
 about-arg-daily = That day's no-guess board, the same for everyone (default: today, UTC)
@@ -73,6 +87,9 @@ expected-one-of = one of { $list }
 ## Requests that cannot be served
 
 start-is-mine = the start { $cell } is a mine; give --start a safe cell
+puzzle-answers = Answers: { $cells }
+no-puzzle-found = no such puzzle was found; try another depth or technique
+no-such-puzzle = { $technique } puzzles have no depth { $depth }; they come at: { $depths }.
 needs-terminal = This needs a terminal. For plain text, use saolei review, or autoplay without --watch.
 nothing-to-resume = There is no unfinished game to continue. Start a new one.
 no-such-game = No finished game has the id { $id }. saolei history lists them.
@@ -96,7 +113,7 @@ analyze-safe = Safe: { $cells }
 analyze-mines = Mines: { $cells }
 analyze-none-safe = No cell is provably safe.
 analyze-none-found = No safe cell found.
-move-legend = >@ the cell to open   >2 a clue that proves it   # closed
+move-legend = >@ the cell in question   >2 a clue that proves it   # closed
 
 ## autoplay
 

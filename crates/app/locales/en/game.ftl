@@ -48,12 +48,12 @@ verdict-won = Won.
 verdict-unfinished = The game was not finished.
 verdict-first = Bad luck: the very first click was a mine.
 verdict-not-the-start = A mistake: the marked start, { $start }, was the safe place to begin.
-verdict-forced = Bad luck: a forced guess at { $risk } risk. The best on offer was { $best }, at { $other }.
-verdict-forced-best = Bad luck: a forced guess at { $risk } risk, the best odds on offer.
+verdict-forced = Bad luck: a forced guess at { $risk } risk. { $other }, at { $best }, was a little better.
+verdict-forced-best = Bad luck: a forced guess at { $risk } risk, and none was better.
 verdict-unavoidable = Bad luck: { $cell } was a 50/50 that nothing could have settled.
 verdict-needless = A needless guess at { $risk } risk: { $other } was provably safe.
 verdict-blunder = A mistake: the numbers proved that { $cell } was a mine.
-verdict-wrong-flag = A mistake: a chord on a wrong flag opened the mine at { $cell }.
+verdict-wrong-flag = A mistake: the flag on { $flag } was wrong, so a chord opened the mine at { $cell }.
 verdict-unknown = The position was too wide to tell whether that guess was forced.
 
 ## Keys
@@ -176,8 +176,11 @@ move-unavoidable = { $cell }: a 50/50 that had to be taken sooner or later.
 move-blunder = { $cell }: provably a mine.
 move-needless = { $cell }: a needless guess at { $risk }; { $other } was safe.
 move-forced = { $cell }: a forced guess at { $risk }.
-move-forced-best = { $cell }: a forced guess at { $risk }, and the best one.
-move-forced-other = { $cell }: a forced guess at { $risk }; the best guess was { $other }, at { $best }.
+move-forced-best = { $cell }: a forced guess at { $risk }, and none was better.
+move-forced-other = { $cell }: a { $quality ->
+        [poor] poor
+       *[good] good
+    } guess at { $risk }, giving up { $lost } of the chance of winning; the best was { $other }, at { $best }.
 move-after = { $comment } It took { $thought }.
 watch-score = { $wins } of { $games } won so far
 export-evf = a replay, for Metasweeper and ms_toollib

@@ -13,6 +13,7 @@ hint-sentence-gap = { " " }
 
 hint-safe-exists = There is a safe cell.
 hint-answer = { $cell } is safe.
+hint-answer-mine = { $cell } is a mine.
 hint-look = Look at { $clues }{ $count ->
         [1] . How many mines does it still need?
        *[other] . Where can their mines be?
@@ -76,10 +77,8 @@ hint-met = { $clue } already has { $count ->
 
 ## Hints: numbers compared.
 
-hint-pattern = { $reduced ->
-        [yes] Minus known mines, this is a { $name }.
-       *[no] This is the { $name } pattern.
-    }
+hint-reduction = Reduction: minus known mines, this is a { $name }.
+hint-technique = Pattern: { $name }.
 hint-at-most = { $clues } { $count ->
         [1] needs
        *[other] together need
@@ -124,7 +123,11 @@ hint-suppose = { $again ->
         [yes] a mine
        *[no] safe
     }, and see what would follow.
-hint-then = Then { $sentence }
+hint-then = { $turn ->
+        [1] Then
+        [2] Next,
+       *[other] After that,
+    } { $sentence }
 hint-too-many = But then { $clue } would touch { $count ->
         [1] a mine
        *[other] { $count } mines
@@ -148,6 +151,19 @@ hint-if = If { $cell } were { $mine ->
         [yes] a mine
        *[no] safe
     }
+hint-groups = { $supposed }, count the mines in groups.
+hint-group-of = By { $clue }, at { $over ->
+        [yes] least
+       *[no] most
+    } { $mines } would be in { $cells }.
+hint-group = At { $over ->
+        [yes] least
+       *[no] most
+    } { $mines } can be in { $cells }.
+hint-groups-sum = That makes at { $over ->
+        [yes] least
+       *[no] most
+    } { $sum }, but the count is { $left }.
 hint-count-too-many = { $supposed }, every way to satisfy the numbers would take at least { $least ->
         [1] 1 mine
        *[other] { $least } mines

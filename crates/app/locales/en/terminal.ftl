@@ -7,6 +7,8 @@ title = s a o l e i
 ## During a game
 
 how-to-begin = Click any cell, or use the arrows and Space. Right click or f flags.
+train-how = Click it, or use the arrows and Space. Right click or f flags.
+offer-press-d = { $offer } Press d.
 notice-press-n = { $notice } Press n for a new game.
 paused-how = Press p or click the board to go on.
 cursor-at = row { $row }, column { $column }
@@ -21,6 +23,8 @@ new-record = *** A new best time! ***
 ## Keys
 
 key-space = Space
+key-choose = Choose
+key-open = Open
 key-up = Earlier
 key-quit = Quit
 key-report = Report
@@ -52,7 +56,9 @@ help-keys =
     s | settings: level, size, mode, theme, language, today's board
     q, Ctrl+C | quit; the game is kept for next time
 help-learn =
+    d | train: lessons, puzzles, your mistakes and the coach
     t, T | a hint, one step more with each press; a step back
+    w | why not here? The proof of this cell, or two layouts that differ
     o | show or hide each cell's chance of a mine
     c | copy the position to a file
     v, u, e | after a game: review; undo the last click; export
@@ -61,6 +67,7 @@ help-viewer =
     Space, + - | play or pause; faster, slower
     Left, Right | a move back or on; with Shift, ten; Home and End to the ends
     Tab, Shift+Tab | to the next, previous guess (?) or mistake (!)
+    Click, Space | at a mistake, try a better move; t shows the answer
     t, o | the proof, step by step; show or hide the odds
     Enter | play from here, as practice
     i, e | figures and where the time went; export
@@ -70,6 +77,7 @@ help-viewer =
 line-title = saolei: Minesweeper
 line-menu-play = Play
 line-menu-continue = Continue
+line-menu-train = Train: lessons, puzzles and the coach
 line-menu-exit = Exit
 line-choose = Choose:
 line-wrong-choice = That is not on the menu. Type one of its numbers.
@@ -86,11 +94,20 @@ line-start = Start here: { $row } { $column }
 line-share = The same board: { $command }
 line-hint-more = { $text } (h for more)
 line-farewell = Goodbye!
+line-coach-ask = Press Enter to practise it, or q to go back:
+line-coach-drill = To drill it: saolei train --technique { $technique }
+line-time-left = Time left: { $seconds } s
+line-legend = * closed   F flag   X mine
+line-train-help = Type a row and a column, such as 3 5. f 3 5 flags, h shows the answer, and q stops.
+line-press-enter = Press Enter to go on, or q to stop:
+line-offer = { $offer } Type t.
+line-you-lose = You lose.
 line-help =
     3 5     open row 3, column 5; on an open number, open its unflagged neighbours
     f 3 5   set or remove a flag
     ? 3 5   set or remove a question mark
     h       the next step of a hint
+    w 3 5   why that cell is safe or a mine, or could be either
     help    this list
     q       back to the menu; the game is kept
 
@@ -113,4 +130,5 @@ stats-trend = 3BV/s of the last { $wins } wins, oldest first; the tallest is { $
 review-time-chart = Time spent on each stretch of moves, from first to last
 viewer-keys = + and - change the speed. On the bar, ? is a guess and ! a mistake.
 viewer-why = { $text } (t: why)
+viewer-try = { $text } (Click it, or arrows and Space.)
 viewer-more = { $text } (t: more)

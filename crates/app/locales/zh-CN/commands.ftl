@@ -6,6 +6,9 @@ about-text = 输入坐标来玩
 about-generate = 生成雷图
 about-analyze = 算出局面中每个未翻开格有雷的概率
 about-hint = 给出局面的下一步及理由
+about-puzzles = 输出判雷题
+about-train = 上课、做判雷题，或重做自己的错题
+about-coach = 看看哪些技巧常漏判，接下来练什么
 about-autoplay = 让求解器自动游戏并统计胜率
 about-stats = 查看统计
 about-history = 列出已结束的对局
@@ -17,11 +20,22 @@ about-help = 显示帮助
 about-arg-help = 显示帮助
 about-arg-version = 显示版本
 about-arg-lang = 语言：en、zh-CN 或 zh-TW
-about-arg-level = 难度：beginner 初级（默认）、casual 休闲、intermediate 中级、expert 高级
+about-arg-level = beginner（默认）、casual、intermediate、expert 或 evil
 about-arg-size = 自定义雷区的宽和高，最大 1000x1000
 about-arg-mines = 自定义雷区的雷数
 about-arg-first_click = 首击规则：opening 必开空（默认）、safe 必安全、any 不保护
 about-arg-mode = 模式：standard 标准（默认）、no-guess 无猜、fair 公平（不得不猜时必安全）
+about-arg-text = 不用全屏，输入坐标作答
+about-arg-daily_puzzle = 当天的题，所有人都一样（默认：今天，UTC）
+about-arg-rush = 三分钟内能做多少做多少
+about-arg-mistakes = 你自己对局里的局面
+about-arg-lesson = 从这种技巧的课开始学（默认：第一节没学完的课）
+about-arg-puzzle_seed = 用来固定题目的数
+about-arg-puzzle_count = 题目数量（默认 1）
+about-arg-technique = basic、1-1、1-2、1-2-1、1-2-2-1、reduction、hole、triangle、subtraction、1-3-1、2-2-2、split、chain、counting、supposition 或 guess
+about-arg-depth = 最难的一步要同时看几个数字：1、2、3，4 表示更多
+about-arg-cell = 解释这一格：给出推理，或两种不同的摆法
+about-arg-difficulty = 指定难度的无猜雷区：easy、medium、hard 或 evil
 about-arg-seed = 随机种子，用来固定雷图
 about-arg-start = 固定雷图的起始格：行,列
 about-arg-daily = 当天的无猜图，人人相同（默认今天，按 UTC）
@@ -73,6 +87,9 @@ expected-one-of = 以下之一：{ $list }
 ## Requests that cannot be served
 
 start-is-mine = 起始格 { $cell } 是雷，请给 --start 一个安全的格子
+puzzle-answers = 答案：{ $cells }
+no-puzzle-found = 没有找到这样的题，请换一种深度或技巧
+no-such-puzzle = { $technique } 没有深度为 { $depth } 的题，可选深度：{ $depths }。
 needs-terminal = 这需要在终端里运行。要纯文本输出，请用 saolei review，或不带 --watch 的 autoplay。
 nothing-to-resume = 没有可以继续的对局，请开新局。
 no-such-game = 没有编号为 { $id } 的已结束对局。可用 saolei history 查看。
@@ -96,7 +113,7 @@ analyze-safe = 安全：{ $cells }
 analyze-mines = 雷：{ $cells }
 analyze-none-safe = 没有能推出安全的格子。
 analyze-none-found = 没有找到安全的格子。
-move-legend = >@ 要翻开的格子   >2 用到的数字   # 未翻开
+move-legend = >@ 所说的格子   >2 用到的数字   # 未翻开
 
 ## autoplay
 

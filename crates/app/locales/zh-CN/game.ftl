@@ -43,17 +43,17 @@ no-best-time-paused = 暂停过，本局不计纪录
 ## The end
 
 you-win = 游戏胜利！
-you-lose = 很遗憾，你被炸死了！
+you-lose = 踩雷了！
 verdict-won = 胜利。
 verdict-unfinished = 这一局没有玩完。
 verdict-first = 运气不好：第一下就点到了雷。
 verdict-not-the-start = 失误：应该从标出的 { $start } 开始，那里一定安全。
-verdict-forced = 运气不好：只能猜，这一格有雷的概率是 { $risk }；最低的是 { $other }，{ $best }。
-verdict-forced-best = 运气不好：只能猜，这一格 { $risk } 的风险已是最低。
-verdict-unavoidable = 运气不好：{ $cell } 是躲不开的二选一。
+verdict-forced = 运气不好：只能猜，这一格的风险是 { $risk }；猜 { $other } 稍好一些，风险 { $best }。
+verdict-forced-best = 运气不好：只能猜，风险 { $risk }，没有更好的选择。
+verdict-unavoidable = 运气不好：{ $cell } 是死猜（二选一）。
 verdict-needless = 本可不猜：这一格有 { $risk } 的风险，而 { $other } 可以推出是安全的。
 verdict-blunder = 失误：从数字可以推出 { $cell } 是雷。
-verdict-wrong-flag = 失误：旗插错了，双击翻开了 { $cell } 的雷。
+verdict-wrong-flag = 失误：{ $flag } 的旗插错了，双击时翻开了 { $cell } 的雷。
 verdict-unknown = 局面太复杂，无法判断这一步是否非猜不可。
 
 ## Keys
@@ -172,12 +172,15 @@ move-first = { $cell }：第一步。
 move-safe = { $cell }：可以推出是安全的。
 move-mark = { $cell }：标记或取消标记。
 move-unknown = { $cell }：猜测，风险估计为 { $risk }；局面太复杂，无法评判。
-move-unavoidable = { $cell }：迟早要面对的二选一。
+move-unavoidable = { $cell }：死猜（二选一）。
 move-blunder = { $cell }：可以推出是雷。
 move-needless = { $cell }：不必猜却冒了 { $risk } 的风险，{ $other } 是安全的。
 move-forced = { $cell }：只能猜，风险 { $risk }。
-move-forced-best = { $cell }：只能猜，风险 { $risk }，这正是最佳选择。
-move-forced-other = { $cell }：只能猜，风险 { $risk }；最佳选择是 { $other }，风险 { $best }。
+move-forced-best = { $cell }：只能猜，风险 { $risk }，没有更好的选择。
+move-forced-other = { $cell }：{ $quality ->
+        [poor] 猜得不好
+       *[good] 猜得还行
+    }，风险 { $risk }，少了 { $lost } 的胜算；最好猜 { $other }，风险 { $best }。
 move-after = { $comment }用时 { $thought }。
 watch-score = 目前 { $games } 局胜 { $wins } 局
 export-evf = 录像，供元扫雷和 ms_toollib 使用

@@ -13,6 +13,7 @@ hint-sentence-gap = { "" }
 
 hint-safe-exists = 有安全的格子。
 hint-answer = { $cell } 是安全的。
+hint-answer-mine = { $cell } 是雷。
 hint-look = 看看 { $clues }：{ $count ->
         [1] 它还缺几颗雷？
        *[other] 它们的雷可能在哪里？
@@ -30,8 +31,8 @@ hint-are-safe = { $supposed ->
         [yes] 就
        *[no] { "" }
     }{ $count ->
-        [1] 是安全的
-       *[other] 都是安全的
+        [1] 安全
+       *[other] 都安全
     }
 hint-are-mines = { $supposed ->
         [yes] 就
@@ -41,7 +42,10 @@ hint-are-mines = { $supposed ->
        *[other] 都是雷
     }
 hint-so = 所以 { $cells } { $verdict }
-hint-rest = 其余 { $count } 格{ $verdict }：{ $cells }
+hint-rest = { $count ->
+        [1] 剩下那格
+       *[other] 剩下 { $count } 格
+    }{ $verdict }：{ $cells }
 hint-mines = { $more ->
         [yes] 缺
        *[no] 需要
@@ -52,33 +56,34 @@ hint-mines = { $more ->
 hint-zero = { $clue } 表示周围没有雷，{ $so }。
 hint-full = { $clue } 周围只有 { $count } 格没翻开，{ $so }。
 hint-full-now = { $clue } { $mines }，而周围只剩 { $count } 格能放，{ $so }。
-hint-met = { $clue } 周围已经有 { $count } 颗雷了，就是 { $mines }。所以它周围{ $rest }。
+hint-met = { $clue } 周围已经有 { $count } 颗雷了，就是 { $mines }。所以{ $rest }。
 
 ## 提示：比较数字。
 
-hint-pattern = { $reduced ->
-        [yes] 减去已知的雷，这就是 { $name } 定式。
-       *[no] 这是 { $name } 定式。
-    }
+hint-reduction = 化归：减去已知的雷，这就是 { $name } 定式。
+hint-technique = 这里用{ $name }。
 hint-at-most = { $clues } { $count ->
         [1] 只
        *[other] 一共只
     }{ $mines }，所以 { $cells } 里最多有 { $most } 颗。
 hint-surplus = 而 { $clue } { $mines }，除了这几格只剩 { $count } 格能放，{ $so }。
-hint-surplus-sum = 而 { $clues } 不能共用雷，一共{ $mines }，除了这几格只剩 { $count } 格能放，{ $so }。
+hint-surplus-sum = 而 { $clues } 周围的未开格互不重叠，一共{ $mines }，除了这几格只剩 { $count } 格能放，{ $so }。
 hint-lie-in = { $clue } { $more ->
         [yes] 还缺的
        *[no] 周围的
     } { $count } 颗雷只能在 { $cells } 里。
-hint-sum = { $clues } 不能共用雷，所以一共{ $mines }。
-hint-fills = 无论雷在哪一格，都正好是 { $clue } { $more ->
-        [yes] 还缺的
-       *[no] 周围的
-    } { $count } 颗雷。这个 { $number } 的雷够了，所以它周围{ $rest }。
+hint-sum = { $clues } 周围的未开格互不重叠，所以一共{ $mines }。
+hint-fills = { $count ->
+        [1] 这颗雷
+       *[other] 这些雷
+    }也挨着 { $clue }，所以 { $number } { $more ->
+        [yes] 也
+       *[no] 已经
+    }满了，{ $rest }。
 hint-fills-all = 这些雷都挨着 { $clues }，而它们一共正好只{ $more ->
         [yes] 缺
        *[no] 需要
-    } { $count } 颗。所以它们周围{ $rest }。
+    } { $count } 颗。所以它们{ $rest }。
 
 ## 提示：假设。
 
@@ -89,7 +94,11 @@ hint-suppose = { $again ->
         [yes] 是雷
        *[no] 不是雷
     }，看看会怎样。
-hint-then = 那么，{ $sentence }
+hint-then = { $turn ->
+        [1] 那么，
+        [2] 于是，
+       *[other] 接着，
+    }{ $sentence }
 hint-too-many = 可这样一来，{ $clue } 周围就有 { $count } 颗雷了：{ $cells }。
 hint-too-few = 可这样一来，{ $clue } 周围{ $count ->
         [0] 就没有地方放雷了
@@ -101,7 +110,7 @@ hint-cases = 情况太多，无法一一列出；但不管雷怎么摆，只要�
 
 ## 提示：数雷。
 
-hint-tally = 来数雷。全盘共有 { $total } 颗，根据数字已能确定 { $found } 颗，还剩 { $left } 颗。
+hint-tally = 数一下剩余雷数：全盘共有 { $total } 颗，根据数字已能确定 { $found } 颗，还剩 { $left } 颗。
 hint-none-left = 雷已经全部找到，所以{ $rest }。
 hint-uses-up = { $clue } { $mines }，正好把剩下的雷用完。不挨着它的格子就分不到雷了，所以 { $cells } { $verdict }。
 hint-use-up = 这正好把剩下的雷用完。不挨着它们的格子就分不到雷了，所以 { $cells } { $verdict }。
@@ -109,6 +118,19 @@ hint-if = 假如 { $cell } { $mine ->
         [yes] 是雷
        *[no] 不是雷
     }
+hint-groups = { $supposed }，把雷分组来数。
+hint-group-of = 由 { $clue } 可知，{ $cells } 里{ $over ->
+        [yes] 至少
+       *[no] 最多
+    }有 { $mines } 颗。
+hint-group = { $cells } 里{ $over ->
+        [yes] 至少
+       *[no] 最多
+    }有 { $mines } 颗。
+hint-groups-sum = 合计{ $over ->
+        [yes] 至少
+       *[no] 最多
+    } { $sum } 颗，可是剩余雷数是 { $left }。
 hint-count-too-many = { $supposed }，不管怎么摆，要满足所有数字都至少得用 { $least } 颗雷，可是只剩 { $left } 颗。
 hint-count-too-few = { $supposed }，不管怎么摆，最多都只放得下 { $most } 颗雷，可是还剩 { $left } 颗。
 hint-count-gap = { $supposed }，满足所有数字的摆法用的雷不是多了就是少了，没有一种正好是剩下的 { $left } 颗。
@@ -126,7 +148,7 @@ hint-start = 从 { $cell } 开始吧。如果第一步不受保护，踩雷的�
 hint-guess = 最好猜 { $cell }，它是雷的概率为 { $risk }。
 hint-guess-estimate = 可以试试 { $cell }，它是雷的概率估计为 { $risk }。
 hint-why-safest = 没有比它更安全的格子了。
-hint-why-unavoidable = 这里是躲不掉的二选一，不如现在就猜。
+hint-why-unavoidable = 这里是死猜（二选一），不如现在就猜。
 hint-why-endgame = 把残局全部算完，猜这一格的胜率最高。
 hint-why-lookahead = 它不是最安全的，但翻开后得到的线索值得多冒这点险。
 hint-wins = 之后每一步都走对，胜率是 { $wins }。

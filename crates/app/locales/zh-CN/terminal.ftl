@@ -7,6 +7,8 @@ title = 扫雷
 ## During a game
 
 how-to-begin = 点任意一格开始，或用方向键和空格键。右键或 f 插旗。
+train-how = 用鼠标点，或用方向键和空格；右键或 f 插旗。
+offer-press-d = { $offer }按 d 进入。
 notice-press-n = { $notice }按 n 开新局。
 paused-how = 按 p 或点一下雷区继续。
 cursor-at = 第 { $row } 行，第 { $column } 列
@@ -21,6 +23,8 @@ new-record = *** 新纪录！***
 ## Keys
 
 key-space = 空格
+key-choose = 选择
+key-open = 翻开
 key-up = 上翻
 key-quit = 退出
 key-report = 报告
@@ -37,7 +41,7 @@ settings-value = { $file } 第 { $line } 行：{ $key } 只能是 { $allowed }�
 ## Help. A line with a bar in it is a row of a table.
 
 help-mouse =
-    左键 | 翻开格子，点数字则双击；拖到雷区外松开可取消
+    左键 | 翻开格子，点数字可快速翻开（即“双击”）；拖到雷区外松开可取消
     右键 | 插旗（也可按住 Ctrl 或 Alt 点左键，或用插旗模式）
     中键、左右同按 | 双击
     滚轮 | 滚动大雷区；按住 Shift 或 Ctrl 横向滚动
@@ -52,7 +56,9 @@ help-keys =
     s | 设置：难度、大小、模式、主题、语言、每日挑战
     q、Ctrl+C | 退出；对局会保留到下次
 help-learn =
+    d | 训练：课程、判雷题、错题本和教练
     t、T | 提示，每按一次多讲一步；退回一步
+    w | 这一格能开吗？给出推理，或两种不同的摆法
     o | 显示或隐藏每格有雷的概率
     c | 把当前局面存成文件
     v、u、e | 对局结束后：复盘；撤销；导出
@@ -61,6 +67,7 @@ help-viewer =
     空格、+ - | 播放或暂停；加快、减慢
     左、右方向键 | 后退或前进一步；按住 Shift 十步；Home、End 到两端
     Tab、Shift+Tab | 跳到下一次、上一次猜测 (?) 或失误 (!)
+    点击、空格 | 在失误处试一步更好的；t 看答案
     t、o | 逐步看推理；显示或隐藏概率
     回车 | 从这里接着玩（算练习）
     i、e | 数据和用时分析；导出
@@ -70,6 +77,7 @@ help-viewer =
 line-title = 扫雷游戏
 line-menu-play = 开始游戏
 line-menu-continue = 继续游戏
+line-menu-train = 训练：课程、判雷题和教练
 line-menu-exit = 退出
 line-choose = 请选择：
 line-wrong-choice = 输入错误，请输入菜单中的数字。
@@ -86,11 +94,20 @@ line-start = 建议从这里开始：{ $row } { $column }
 line-share = 同一张图：{ $command }
 line-hint-more = { $text }（再输入 h 继续）
 line-farewell = 退出游戏，再见！
+line-coach-ask = 按回车开始练习，输入 q 返回：
+line-coach-drill = 专项练习：saolei train --technique { $technique }
+line-time-left = 剩余时间：{ $seconds } 秒
+line-legend = * 未翻开   F 旗   X 雷
+line-train-help = 输入坐标作答，如 3 5。f 3 5 插旗，h 看答案，q 结束。
+line-press-enter = 按回车继续，输入 q 结束：
+line-offer = { $offer }输入 t 进入。
+line-you-lose = 很遗憾，你被炸死了！
 line-help =
     3 5     翻开第 3 行第 5 列；对已翻开的数字，翻开它周围没插旗的格子
     f 3 5   插旗或取消
     ? 3 5   标问号或取消
     h       提示的下一步
+    w 3 5   这一格为什么安全、是雷，或者判不出来
     help    显示本帮助
     q       返回菜单，对局会保留
 
@@ -113,4 +130,5 @@ stats-trend = 最近 { $wins } 场胜局的 3BV/s，由旧到新，最高 { $top
 review-time-chart = 从开局到结束，每一段操作的用时
 viewer-keys = 按 + 和 - 调整速度。进度条上 ? 是猜测，! 是失误。
 viewer-why = { $text }（按 t 看推理）
+viewer-try = { $text }（用鼠标点，或用方向键和空格）
 viewer-more = { $text }（按 t 继续）

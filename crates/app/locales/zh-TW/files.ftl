@@ -3,15 +3,15 @@
 
 file-at-line = 第 { $line } 行：{ $problem }
 file-at-column = 第 { $line } 行第 { $column } 個字元：{ $problem }
-file-wanted-board = 地雷圖（由 * 和 . 組成的文字、MBF 或 ABF 檔，或錄影檔）
+file-wanted-board = 地雷圖（由 * 和 . 組成的文字、MBF 或 ABF 檔，或重播檔）
 file-wanted-position = 盤面（第一行像 9x9x10，下面各行由 0 到 8、H 和 F 組成）
-file-wanted-replay = 錄影檔（AVF、EVF、MVF、RAWVF 或 RMV）
-file-too-large = 檔案超過 { $limit } MiB，地雷圖、盤面和錄影檔都不能這麼大。請確認沒有選錯檔案。
+file-wanted-replay = 重播檔（AVF、EVF、MVF、RAWVF 或 RMV）
+file-too-large = 檔案超過 { $limit } MiB，地雷圖、盤面和重播檔都不能這麼大。請確認沒有選錯檔案。
 file-empty = 檔案是空的。請確認已經存檔，也沒有選錯檔案。
 file-unrecognised = 這不是{ $wanted }。請確認檔案完整，也沒有選錯。
 file-is-board = 這是地雷圖，不是{ $wanted }。想玩這張圖，請用「saolei --board 檔案」。
 file-is-position = 這是盤面，不是{ $wanted }。想分析它，請用「saolei analyze 檔案」或「saolei hint 檔案」。
-file-is-replay = 這是錄影檔，不是{ $wanted }。用「saolei export 檔案 last.mine」可以匯出它最後的盤面。
+file-is-replay = 這是重播檔，不是{ $wanted }。用「saolei export 檔案 last.mine」可以匯出它最後的盤面。
 file-truncated = { $format } 檔提早結束了：檔案不完整，或者根本不是 { $format }。請重新複製或下載。
 file-damaged = { $format } 檔在第 { $offset } 個位元組無法解讀：檔案已損毀，或者根本不是 { $format }。請重新複製或下載。
 file-version = saolei 無法讀取 { $format } 第 { $version } 版。請確認沒有選錯檔案，或另存成較舊的版本。

@@ -43,17 +43,17 @@ no-best-time-paused = 暫停過，本局不計紀錄
 ## The end
 
 you-win = 遊戲勝利！
-you-lose = 很遺憾，你被炸死了！
+you-lose = 踩雷了！
 verdict-won = 勝利。
 verdict-unfinished = 這一局沒有玩完。
 verdict-first = 運氣不好：第一步就踩到地雷。
 verdict-not-the-start = 失誤：應該從標出的 { $start } 開始，那裡一定安全。
-verdict-forced = 運氣不好：只能猜，這一格有地雷的機率是 { $risk }；最低的是 { $other }，{ $best }。
-verdict-forced-best = 運氣不好：只能猜，這一格 { $risk } 的風險已是最低。
-verdict-unavoidable = 運氣不好：{ $cell } 是躲不掉的二選一。
+verdict-forced = 運氣不好：只能猜，這一格的風險是 { $risk }；猜 { $other } 稍好一些，風險 { $best }。
+verdict-forced-best = 運氣不好：只能猜，風險 { $risk }，沒有更好的選擇。
+verdict-unavoidable = 運氣不好：{ $cell } 是死猜（二選一）。
 verdict-needless = 本可不猜：這一格有 { $risk } 的風險，而 { $other } 可以推出是安全的。
 verdict-blunder = 失誤：從數字可以推出 { $cell } 是地雷。
-verdict-wrong-flag = 失誤：旗子插錯了，連開時翻到了 { $cell } 的地雷。
+verdict-wrong-flag = 失誤：{ $flag } 的旗插錯了，雙擊時翻開了 { $cell } 的雷。
 verdict-unknown = 盤面太複雜，無法判斷這一步是否非猜不可。
 
 ## Keys
@@ -158,7 +158,7 @@ stats-losses-value = 運氣不好 { $luck }，失誤 { $mistakes }，放棄 { $a
 
 ## Review
 
-review-duration = 用時
+review-duration = 時間
 review-bbbv-value = { $bbbv }，已解決 { $solved }
 review-openings = 空白區
 review-islands = 島
@@ -172,16 +172,19 @@ move-first = { $cell }：第一步。
 move-safe = { $cell }：可以推出是安全的。
 move-mark = { $cell }：標記或取消標記。
 move-unknown = { $cell }：猜測，風險估計為 { $risk }；盤面太複雜，無法評判。
-move-unavoidable = { $cell }：遲早要面對的二選一。
+move-unavoidable = { $cell }：死猜（二選一）。
 move-blunder = { $cell }：可以推出是地雷。
 move-needless = { $cell }：不必猜卻冒了 { $risk } 的風險，{ $other } 是安全的。
 move-forced = { $cell }：只能猜，風險 { $risk }。
-move-forced-best = { $cell }：只能猜，風險 { $risk }，這正是最佳選擇。
-move-forced-other = { $cell }：只能猜，風險 { $risk }；最佳選擇是 { $other }，風險 { $best }。
-move-after = { $comment }用時 { $thought }。
+move-forced-best = { $cell }：只能猜，風險 { $risk }，沒有更好的選擇。
+move-forced-other = { $cell }：{ $quality ->
+        [poor] 猜得不好
+       *[good] 猜得還行
+    }，風險 { $risk }，少了 { $lost } 的勝算；最好猜 { $other }，風險 { $best }。
+move-after = { $comment }時間 { $thought }。
 watch-score = 目前 { $games } 局勝 { $wins } 局
-export-evf = 錄影，供 Metasweeper 和 ms_toollib 使用
-export-rawvf = 文字錄影，供網頁播放器使用
+export-evf = 重播檔，供 Metasweeper 和 ms_toollib 使用
+export-rawvf = 文字重播檔，供網頁播放器使用
 export-mbf = 地雷分布，供 Arbiter 和 Minesweeper X 使用
 export-board = 文字格式的地雷分布，供 saolei --board 使用
 export-position = 最後的盤面，供 saolei analyze 和 JSMinesweeper 使用

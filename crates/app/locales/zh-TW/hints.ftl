@@ -13,6 +13,7 @@ hint-sentence-gap = { "" }
 
 hint-safe-exists = 有安全的格子。
 hint-answer = { $cell } 是安全的。
+hint-answer-mine = { $cell } 是地雷。
 hint-look = 看看 { $clues }：{ $count ->
         [1] 它還缺幾顆地雷？
        *[other] 它們的地雷可能在哪裡？
@@ -30,8 +31,8 @@ hint-are-safe = { $supposed ->
         [yes] 就
        *[no] { "" }
     }{ $count ->
-        [1] 是安全的
-       *[other] 都是安全的
+        [1] 安全
+       *[other] 都安全
     }
 hint-are-mines = { $supposed ->
         [yes] 就
@@ -41,7 +42,10 @@ hint-are-mines = { $supposed ->
        *[other] 都是地雷
     }
 hint-so = 所以 { $cells } { $verdict }
-hint-rest = 其餘 { $count } 格{ $verdict }：{ $cells }
+hint-rest = { $count ->
+        [1] 剩下那格
+       *[other] 剩下 { $count } 格
+    }{ $verdict }：{ $cells }
 hint-mines = { $more ->
         [yes] 缺
        *[no] 需要
@@ -52,33 +56,34 @@ hint-mines = { $more ->
 hint-zero = { $clue } 表示周圍沒有地雷，{ $so }。
 hint-full = { $clue } 周圍只有 { $count } 格沒翻開，{ $so }。
 hint-full-now = { $clue } { $mines }，而周圍只剩 { $count } 格能放，{ $so }。
-hint-met = { $clue } 周圍已經有 { $count } 顆地雷了，就是 { $mines }。所以它周圍{ $rest }。
+hint-met = { $clue } 周圍已經有 { $count } 顆地雷了，就是 { $mines }。所以{ $rest }。
 
 ## 提示：比較數字。
 
-hint-pattern = { $reduced ->
-        [yes] 減去已知的地雷，這就是 { $name } 定式。
-       *[no] 這是 { $name } 定式。
-    }
+hint-reduction = 化歸：減去已知的雷，這就是 { $name } 定式。
+hint-technique = 這裡用{ $name }。
 hint-at-most = { $clues } { $count ->
         [1] 只
        *[other] 一共只
     }{ $mines }，所以 { $cells } 裡最多有 { $most } 顆。
 hint-surplus = 而 { $clue } { $mines }，除了這幾格只剩 { $count } 格能放，{ $so }。
-hint-surplus-sum = 而 { $clues } 不能共用地雷，一共{ $mines }，除了這幾格只剩 { $count } 格能放，{ $so }。
+hint-surplus-sum = 而 { $clues } 周圍的未開格互不重疊，一共{ $mines }，除了這幾格只剩 { $count } 格能放，{ $so }。
 hint-lie-in = { $clue } { $more ->
         [yes] 還缺的
        *[no] 周圍的
     } { $count } 顆地雷只能在 { $cells } 裡。
-hint-sum = { $clues } 不能共用地雷，所以一共{ $mines }。
-hint-fills = 無論地雷在哪一格，都正好是 { $clue } { $more ->
-        [yes] 還缺的
-       *[no] 周圍的
-    } { $count } 顆地雷。這個 { $number } 的地雷夠了，所以它周圍{ $rest }。
+hint-sum = { $clues } 周圍的未開格互不重疊，所以一共{ $mines }。
+hint-fills = { $count ->
+        [1] 這顆地雷
+       *[other] 這些雷
+    }也挨著 { $clue }，所以 { $number } { $more ->
+        [yes] 也
+       *[no] 已經
+    }滿了，{ $rest }。
 hint-fills-all = 這些地雷都緊鄰 { $clues }，而它們一共正好只{ $more ->
         [yes] 缺
        *[no] 需要
-    } { $count } 顆。所以它們周圍{ $rest }。
+    } { $count } 顆。所以它們{ $rest }。
 
 ## 提示：假設。
 
@@ -89,7 +94,11 @@ hint-suppose = { $again ->
         [yes] 是地雷
        *[no] 不是地雷
     }，看看會怎樣。
-hint-then = 那麼，{ $sentence }
+hint-then = { $turn ->
+        [1] 那麼，
+        [2] 於是，
+       *[other] 接著，
+    }{ $sentence }
 hint-too-many = 但這樣一來，{ $clue } 周圍就有 { $count } 顆地雷了：{ $cells }。
 hint-too-few = 但這樣一來，{ $clue } 周圍{ $count ->
         [0] 就沒有地方放地雷了
@@ -109,6 +118,19 @@ hint-if = 假如 { $cell } { $mine ->
         [yes] 是地雷
        *[no] 不是地雷
     }
+hint-groups = { $supposed }，把雷分組來數。
+hint-group-of = 由 { $clue } 可知，{ $cells } 裡{ $over ->
+        [yes] 至少
+       *[no] 最多
+    }有 { $mines } 顆。
+hint-group = { $cells } 裡{ $over ->
+        [yes] 至少
+       *[no] 最多
+    }有 { $mines } 顆。
+hint-groups-sum = 合計{ $over ->
+        [yes] 至少
+       *[no] 最多
+    } { $sum } 顆，可是剩餘雷數是 { $left }。
 hint-count-too-many = { $supposed }，不管怎麼擺，要滿足所有數字都至少得用 { $least } 顆地雷，可是只剩 { $left } 顆。
 hint-count-too-few = { $supposed }，不管怎麼擺，最多都只放得下 { $most } 顆地雷，可是還剩 { $left } 顆。
 hint-count-gap = { $supposed }，滿足所有數字的擺法用的地雷不是多了就是少了，沒有一種正好是剩下的 { $left } 顆。
@@ -126,7 +148,7 @@ hint-start = 從 { $cell } 開始吧。如果第一步不受保護，踩到地�
 hint-guess = 最好猜 { $cell }，它是地雷的機率為 { $risk }。
 hint-guess-estimate = 可以試試 { $cell }，它是地雷的機率估計為 { $risk }。
 hint-why-safest = 沒有比它更安全的格子了。
-hint-why-unavoidable = 這裡是躲不掉的二選一，不如現在就猜。
+hint-why-unavoidable = 這裡是死猜（二選一），不如現在就猜。
 hint-why-endgame = 把殘局全部算完，猜這一格的勝率最高。
 hint-why-lookahead = 它不是最安全的，但翻開後得到的線索值得多冒這點險。
 hint-wins = 之後每一步都走對，勝率是 { $wins }。

@@ -7,6 +7,8 @@ title = 踩地雷
 ## During a game
 
 how-to-begin = 點任一格開始，或用方向鍵和空白鍵。右鍵或 f 插旗。
+train-how = 用滑鼠點，或用方向鍵和空格；右鍵或 f 插旗。
+offer-press-d = { $offer }按 d 進入。
 notice-press-n = { $notice }按 n 開新局。
 paused-how = 按 p 或點一下盤面繼續。
 cursor-at = 第 { $row } 列，第 { $column } 欄
@@ -21,6 +23,8 @@ new-record = *** 新紀錄！***
 ## Keys
 
 key-space = 空白鍵
+key-choose = 選擇
+key-open = 翻開
 key-up = 上翻
 key-quit = 離開
 key-report = 報告
@@ -37,7 +41,7 @@ settings-value = { $file } 第 { $line } 行：{ $key } 只能是 { $allowed }�
 ## Help. A line with a bar in it is a row of a table.
 
 help-mouse =
-    左鍵 | 翻開格子，點數字則連開；拖到盤面外放開可取消
+    左鍵 | 翻開格子，點數字可快速翻開（即「雙擊」）；拖到盤面外放開可取消
     右鍵 | 插旗（也可按住 Ctrl 或 Alt 點左鍵，或用插旗模式）
     中鍵、左右同按 | 連開
     滾輪 | 捲動大盤面；按住 Shift 或 Ctrl 橫向捲動
@@ -52,7 +56,9 @@ help-keys =
     s | 設定：難度、大小、模式、主題、語言、每日挑戰
     q、Ctrl+C | 離開；遊戲會保留到下次
 help-learn =
+    d | 訓練：課程、判雷題、錯題本和教練
     t、T | 提示，每按一次多講一步；退回一步
+    w | 這一格能開嗎？給出推理，或兩種不同的擺法
     o | 顯示或隱藏每格有地雷的機率
     c | 把目前的盤面存成檔案
     v、u、e | 遊戲結束後：覆盤；復原；匯出
@@ -61,15 +67,17 @@ help-viewer =
     空白鍵、+ - | 播放或暫停；加快、減慢
     左、右方向鍵 | 後退或前進一步；按住 Shift 十步；Home、End 到兩端
     Tab、Shift+Tab | 跳到下一次、上一次猜測 (?) 或失誤 (!)
+    點選、空格 | 在失誤處試一步更好的；t 看答案
     t、o | 逐步看推理；顯示或隱藏機率
     Enter | 從這裡接著玩（算練習）
-    i、e | 數據和用時分析；匯出
+    i、e | 資料和時間分析；匯出
 
 ## Line mode
 
 line-title = 踩地雷遊戲
 line-menu-play = 開始遊戲
 line-menu-continue = 繼續遊戲
+line-menu-train = 訓練：課程、判雷題和教練
 line-menu-exit = 離開
 line-choose = 請選擇：
 line-wrong-choice = 輸入錯誤，請輸入選單中的數字。
@@ -86,11 +94,20 @@ line-start = 建議從這裡開始：{ $row } { $column }
 line-share = 同一盤面：{ $command }
 line-hint-more = { $text }（再輸入 h 繼續）
 line-farewell = 離開遊戲，再見！
+line-coach-ask = 按Enter開始練習，輸入 q 返回：
+line-coach-drill = 專項練習：saolei train --technique { $technique }
+line-time-left = 剩餘時間：{ $seconds } 秒
+line-legend = * 未翻開   F 旗   X 雷
+line-train-help = 輸入座標作答，如 3 5。f 3 5 插旗，h 看答案，q 結束。
+line-press-enter = 按Enter繼續，輸入 q 結束：
+line-offer = { $offer }輸入 t 進入。
+line-you-lose = 很遺憾，你被炸死了！
 line-help =
     3 5     翻開第 3 列第 5 欄；對已翻開的數字，翻開它周圍沒插旗的格子
     f 3 5   插旗或取消
     ? 3 5   標問號或取消
     h       提示的下一步
+    w 3 5   這一格為什麼安全、是地雷，或者判不出來
     help    顯示本說明
     q       返回選單，遊戲會保留
 
@@ -105,12 +122,13 @@ records-lost = 最後幾步未能儲存。{ $reason }
 records-newer = { $file } 由較新版本的 saolei 寫入，未作更動。請升級後再使用。
 records-damaged = { $file } 已損毀，未作更動。把它移走即可重新開始記錄。
 records-io = { $file }：{ $cause }。可用 SAOLEI_HOME 指定別的資料夾。
-column-time = 用時
+column-time = 時間
 stats-trend = 最近 { $wins } 場勝局的 3BV/s，由舊到新，最高 { $top }
 
 ## Review
 
-review-time-chart = 從開局到結束，每一段操作的用時
+review-time-chart = 從開局到結束，每一段操作的時間
 viewer-keys = 按 + 和 - 調整速度。進度條上 ? 是猜測，! 是失誤。
 viewer-why = { $text }（按 t 看推理）
+viewer-try = { $text }（用滑鼠點，或用方向鍵和空格）
 viewer-more = { $text }（按 t 繼續）

@@ -15,6 +15,8 @@ use crate::text::explain::HintPage;
 pub struct Coach {
     pub hint: Pager,
     pub hint_summary: Option<HintSummary>,
+    /// The cell that the player asked about, if that is what the hint answers.
+    asked: Option<Cell>,
     pub shows_odds: bool,
     /// Of this position or, while the next is being worked out, of the one before.
     pub odds: Option<Odds>,
@@ -76,6 +78,9 @@ impl Coach {
         lang: Lang,
         effects: &mut Effects,
     ) {
+        if self.asked.is_some() && self.hint_summary.is_some() && !self.hint.has_more() {
+            self.forget_hint(effects);
+        }
         if self.hint_summary.is_some() || effects.is_running(JobKind::Hint) {
             return self.hint.forward();
         }
@@ -92,6 +97,30 @@ impl Coach {
         }));
     }
 
+    /// Asks about a closed cell, or turns to the next page of the answer.
+    pub fn explain(
+        &mut self,
+        session: &mut Session,
+        cell: Cell,
+        lang: Lang,
+        effects: &mut Effects,
+    ) {
+        if self.asked == Some(cell) {
+            // Going round lets the player flip between two layouts.
+            if !self.hint.has_more() {
+                self.hint.close();
+            }
+            return self.hint.forward();
+        }
+        self.forget_hint(effects);
+        self.asked = Some(cell);
+        session.mark_helped();
+        match session.safe_start(cell) {
+            Some(start) => self.take_hint(Advice::safe_start(start, lang)),
+            None => effects.run(Request::Explain { view: session.view().clone(), cell, lang }),
+        }
+    }
+
     pub fn take_hint(&mut self, advice: Advice) {
         (self.hint, self.hint_summary) = (Pager::new(advice.pages), Some(advice.summary));
         self.hint.forward();
@@ -99,11 +128,11 @@ impl Coach {
 
     pub fn forget_hint(&mut self, effects: &mut Effects) {
         effects.cancel(JobKind::Hint);
-        (self.hint, self.hint_summary) = (Pager::default(), None);
+        (self.hint, self.hint_summary, self.asked) = (Pager::default(), None, None);
     }
 
     pub fn take_verdict(&mut self, loss: Loss, session: &Session) {
-        // A safer guess that was a mine all the same goes on showing that.
+        // A better guess that was a mine all the same goes on showing that.
         let is_safe =
             |&cell: &Cell| session.game().layout().is_some_and(|layout| !layout.is_mine(cell));
         self.loss = Some(loss);
@@ -111,7 +140,8 @@ impl Coach {
             Loss::NeedlessGuess { safe, .. } => {
                 Some(HintPage { safe: vec![safe], ..HintPage::default() })
             }
-            Loss::ForcedGuess { safer: Some((cell, _)), .. } => {
+            Loss::ForcedGuess { better: Some((cell, _)), .. }
+            | Loss::PoorGuess { best: (cell, _), .. } => {
                 Some(HintPage { guess: Some(cell).filter(is_safe), ..HintPage::default() })
             }
             _ => None,

@@ -13,6 +13,7 @@ use crate::effect::{Effect, Effects};
 use crate::jobs::{JobId, JobKind, Reply, Request, Rescued};
 use crate::notice::{Ignored, Notice};
 use crate::records::{Change, GameKey, Receipt};
+use crate::review::wrong_flag;
 use crate::setup::{Deal, Refusal, Setup};
 
 /// What a no-guess board is being searched for.
@@ -97,7 +98,9 @@ impl GameController {
             Intent::Retry => self.branch(0, now),
             Intent::Undo if matches!(self.session.status(), Status::Lost(_)) => {
                 // The record ends with the event that lost.
-                self.branch(self.session.events().len() - 1, now);
+                let last = self.session.events().len() - 1;
+                let flag = self.session.record().and_then(|record| wrong_flag(&record.replay));
+                self.branch(flag.map_or(last, |placed| placed.event), now);
             }
             Intent::Undo => {}
             _ if self.session.is_paused() || self.session.status().is_over() => {}
@@ -115,6 +118,18 @@ impl GameController {
                 self.coach.next_hint(
                     &mut self.session,
                     near,
+                    self.preferences.lang,
+                    &mut self.effects,
+                );
+            }
+            Intent::Explain(cell) if self.session.view().tile(cell).is_none_or(Tile::is_open) => {
+                self.ignored = Some(Ignored::AlreadyOpen(cell));
+            }
+            Intent::Explain(cell) => {
+                self.notice = None;
+                self.coach.explain(
+                    &mut self.session,
+                    cell,
                     self.preferences.lang,
                     &mut self.effects,
                 );

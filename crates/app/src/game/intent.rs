@@ -35,6 +35,8 @@ pub enum Intent {
     Unpause,
     /// Show a hint near this cell, or the hint's next page.
     Hint(Cell),
+    /// Show why this cell is safe or a mine, or that it could be either; or the next page of that.
+    Explain(Cell),
     HintBack,
     ToggleOdds,
     /// The position has been taken out of the game, where a solver can read it.
@@ -53,7 +55,7 @@ pub enum Intent {
     },
     /// Play this board again, as practice.
     Retry,
-    /// Go on from before the click that lost, as practice.
+    /// Go on from before the click that lost, or the wrong flag behind it, as practice.
     Undo,
     /// Turn to this game, and keep the one under way for later.
     SwitchTo(Box<Session>),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::Figures;
 use super::game::{Blame, Header, Outcome};
+use crate::train::Attempt;
 
 /// Tells a controller's games apart, so that a late receipt is not taken for the present game's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,8 @@ pub enum Change {
     Close,
     /// The player was shown this layout outside a game, so it can no longer count as a daily.
     Seen(Layout),
+    /// The player has answered a puzzle.
+    Attempt(Attempt),
 }
 
 /// What has happened in a game since its last update.
@@ -48,7 +51,7 @@ pub struct Facts {
     pub is_practice: bool,
     /// The update's `newly_seen` layout had been seen before.
     pub was_seen: bool,
-    /// The best time so far under the game's rules. Needed only at the end of a game.
+    /// The best time so far under the game's rules, and of its grade if it has one. Needed only at the end of a game.
     pub best_time_ms: Option<u64>,
 }
 

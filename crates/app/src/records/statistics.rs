@@ -1,9 +1,9 @@
 //! The player's statistics: one tally for each board and set of rules.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use super::game::{Blame, Entry, GameId, Outcome};
-use crate::setup::Rules;
+use crate::setup::{Difficulty, Rules};
 
 const BEST_TIMES: usize = 3;
 const TREND_WINS: usize = 30;
@@ -20,7 +20,7 @@ impl Statistics {
     pub fn add(&mut self, entry: &Entry) {
         self.unjudged.extend(entry.needs_verdict().then_some(entry.id));
         if !entry.header.practice {
-            let rules = entry.header.rules;
+            let rules = entry.header.rules.graded(None);
             self.by_rules
                 .entry(rules)
                 .or_insert_with(|| Tally { rules, ..Tally::default() })
@@ -48,6 +48,8 @@ pub struct Tally {
     pub best_streak: u64,
     /// Quickest first. Like the best speed, from games that were never paused or resumed.
     pub best_times_ms: Vec<u64>,
+    /// Of the games in which a grade was asked for.
+    pub best_time_ms_by_difficulty: BTreeMap<Difficulty, u64>,
     pub best_speed: Option<f64>,
     pub speed: Mean,
     pub efficiency: Mean,
@@ -105,6 +107,10 @@ impl Tally {
             let place = self.best_times_ms.partition_point(|&best| best <= entry.time_ms);
             self.best_times_ms.insert(place, entry.time_ms);
             self.best_times_ms.truncate(BEST_TIMES);
+            if let Some(grade) = entry.header.rules.difficulty() {
+                let best = self.best_time_ms_by_difficulty.entry(grade).or_insert(u64::MAX);
+                *best = entry.time_ms.min(*best);
+            }
             self.best_speed = self.best_speed.into_iter().chain(speed).reduce(f64::max);
         }
     }

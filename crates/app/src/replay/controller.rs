@@ -1,18 +1,19 @@
 //! The state machine of the replay viewer.
 
-use saolei_core::{Cell, Status};
+use saolei_core::{Cell, Status, Tile};
 use saolei_solver::review::Kind;
 
 use super::cursor::ReplayCursor;
 use crate::Millis;
 use crate::board::BoardView;
 use crate::effect::{Effect, Effects};
+use crate::feedback::FeedbackRequest;
 use crate::game::Session;
 use crate::hint::Pager;
 use crate::jobs::{JobId, JobKind, Reply, Request};
 use crate::odds::Odds;
 use crate::records::Record;
-use crate::review::{Ending, GameReview, MoveReview, TimedMove, moves_before};
+use crate::review::{Ending, GameReview, MoveReview, TimedMove, moves_before, wrong_flag};
 use crate::text::Lang;
 use crate::text::explain::HintPage;
 
@@ -33,7 +34,9 @@ pub enum Intent {
     /// Play at this index of [`SPEEDS`].
     SetSpeed(usize),
     ToggleOdds,
-    /// Show the proof of the next move, or its next page.
+    /// Answer the review's question with this cell.
+    Try(Cell),
+    /// Give up the question, or show the proof of the next move, or its next page.
     Proof,
     ProofBack,
     CloseProof,
@@ -50,6 +53,10 @@ pub enum Commentary<'a> {
     Thinking,
     /// The move that comes next. One that opens nothing has no review.
     Move(TimedMove, Option<&'a MoveReview>),
+    /// The move that comes next was a mistake, and the player is asked for a better one.
+    Question(TimedMove, Option<&'a MoveReview>),
+    /// The move that comes next placed the flag that lost, on a cell with this chance of a mine.
+    WrongFlag(TimedMove, f64),
     End(Ending),
 }
 
@@ -61,6 +68,8 @@ pub struct ReplayView<'a> {
     pub commentary: Commentary<'a>,
     /// The proof that the player missed or, for a safe move, the one that they saw.
     pub proof: &'a Pager,
+    /// Whether the player's latest answer to the question was a good move.
+    pub was_good: Option<bool>,
     /// An index of [`SPEEDS`].
     pub speed: usize,
     pub shows_odds: bool,
@@ -77,6 +86,16 @@ struct Insight {
     is_proof_wanted: bool,
 }
 
+/// The question that a review asks at a mistake, before it shows its own answer.
+#[derive(Debug, Default)]
+struct Quiz {
+    /// The viewer has jumped to this move, and has yet to give its answer away.
+    is_open: bool,
+    was_good: Option<bool>,
+    /// Why the latest answer was wrong.
+    refutation: Pager,
+}
+
 #[derive(Debug)]
 pub struct ReplayController {
     cursor: ReplayCursor,
@@ -87,6 +106,7 @@ pub struct ReplayController {
     shows_odds: bool,
     review: Option<GameReview>,
     insight: Insight,
+    quiz: Quiz,
     effects: Effects,
 }
 
@@ -101,6 +121,7 @@ impl ReplayController {
             shows_odds: true,
             review: None,
             insight: Insight::default(),
+            quiz: Quiz::default(),
             effects: Effects::default(),
         };
         controller.effects.run(Request::Review(controller.cursor.record().clone()));
@@ -109,13 +130,17 @@ impl ReplayController {
         (controller, effects)
     }
 
-    /// Opens a lost game just before the click that lost it, and plays any other from the start.
+    /// Opens a lost game just before the click or the wrong flag that lost it, and plays any other
+    /// from the start.
     pub fn at_loss(record: Record, lang: Lang, now: Millis) -> (Self, Vec<Effect>) {
         let is_lost = matches!(record.replay.play().game().status(), Status::Lost(_));
         let (mut controller, mut effects) = Self::new(record, lang, now);
         if is_lost {
-            let last = controller.cursor.moves().len().saturating_sub(1);
-            effects.extend(controller.handle(Intent::Seek(last), now));
+            let index = controller
+                .fatal_event()
+                .map(|event| moves_before(controller.cursor.moves(), event));
+            controller.ask_at(index.unwrap_or(0));
+            effects.extend(controller.effects.take());
         }
         (controller, effects)
     }
@@ -140,8 +165,13 @@ impl ReplayController {
             Intent::Pause => self.stop_at(made),
             Intent::Step(moves) => self.stop_at(made.saturating_add_signed(moves)),
             Intent::Seek(index) => self.stop_at(index),
-            Intent::NextRisk => self.stop_at(self.nearest_risk(true)),
-            Intent::PreviousRisk => self.stop_at(self.nearest_risk(false)),
+            Intent::NextRisk => self.ask_at(self.nearest_risk(true)),
+            Intent::PreviousRisk => self.ask_at(self.nearest_risk(false)),
+            Intent::Try(cell) => self.try_cell(cell),
+            Intent::Proof if self.is_asking() => {
+                self.effects.cancel(JobKind::Feedback);
+                self.quiz = Quiz::default();
+            }
             Intent::SetSpeed(speed) => {
                 self.playing = self.playhead_ms(now).map(|time_ms| (now, time_ms));
                 self.speed = speed.min(SPEEDS.len() - 1);
@@ -176,6 +206,13 @@ impl ReplayController {
                 self.review = Some(review);
                 self.ask_for_insight();
             }
+            Reply::Feedback(Some(mut feedback)) => {
+                // The pages after a layout give the solution away.
+                feedback.pages.retain(|page| !page.layout.is_empty());
+                let (is_good, refutation) = (feedback.is_good, Pager::new(feedback.pages));
+                self.quiz = Quiz { is_open: !is_good, was_good: Some(is_good), refutation };
+                self.quiz.refutation.forward();
+            }
             Reply::Insight { odds, proof } => {
                 (self.insight.odds, self.insight.proof) = (odds, Pager::new(proof));
                 if self.insight.is_proof_wanted {
@@ -195,35 +232,84 @@ impl ReplayController {
             _ if is_playing => Commentary::Playing,
             (None, _) => Commentary::Thinking,
             (Some(review), None) => Commentary::End(review.ending),
+            (Some(review), Some(next)) if self.is_asking() => {
+                Commentary::Question(next, review.at_event(next.event))
+            }
+            (Some(GameReview { wrong_flag: Some((placed, risk)), .. }), Some(next))
+                if *placed == next =>
+            {
+                Commentary::WrongFlag(next, *risk)
+            }
             (Some(review), Some(next)) => Commentary::Move(next, review.at_event(next.event)),
         };
-        let proof_page = insight.proof.page();
+        let is_secret = self.is_asking() || (self.quiz.is_open && self.review.is_none());
+        let proof = if is_secret { &self.quiz.refutation } else { &insight.proof };
+        let proof_page = proof.page();
         ReplayView {
             board: BoardView {
                 time_ms: on_clock.map_or(play.time_ms(), |(now, start)| now.saturating_sub(start)),
-                page: proof_page.or((!is_playing).then_some(&insight.highlights)),
-                odds: insight.odds.as_ref().filter(|_| self.shows_odds && proof_page.is_none()),
+                page: proof_page.or((!is_playing && !is_secret).then_some(&insight.highlights)),
+                odds: insight
+                    .odds
+                    .as_ref()
+                    .filter(|_| self.shows_odds && proof_page.is_none() && !is_secret),
                 shows_presses: is_playing,
                 ..BoardView::of(play)
             },
             cursor: if is_playing { play.pointer() } else { next.map(|timed| timed.cell) },
             commentary,
-            proof: &insight.proof,
+            proof,
+            was_good: self.quiz.was_good,
             speed: self.speed,
             shows_odds: self.shows_odds,
         }
     }
 
-    /// A practice game from the position on show, or from before the last move if the game is over.
+    /// A practice game from the position on show, or from before the fatal move if the game is over.
     pub fn play_from_here(&self, now: Millis) -> Option<Session> {
         let events = match self.cursor.play().game().status().is_over() {
-            true => self.cursor.moves().last()?.event,
+            true => self.fatal_event()?,
             false => self.cursor.events_played(),
         };
         Some(Session::branch(self.cursor.record(), events, now))
     }
 
+    /// The event of the last move, or of the wrong flag behind it.
+    fn fatal_event(&self) -> Option<usize> {
+        let flag = wrong_flag(&self.cursor.record().replay);
+        Some(flag.or(self.cursor.moves().last().copied())?.event)
+    }
+
+    fn is_asking(&self) -> bool {
+        let (Some(review), Some(next)) = (&self.review, self.cursor.next_move()) else {
+            return false;
+        };
+        let is_mistake = review.at_event(next.event).is_some_and(|reviewed| reviewed.is_mistake);
+        self.quiz.is_open
+            && (is_mistake || review.wrong_flag.is_some_and(|(placed, _)| placed == next))
+    }
+
+    fn ask_at(&mut self, index: usize) {
+        self.stop_at(index);
+        self.quiz.is_open = true;
+    }
+
+    fn try_cell(&mut self, cell: Cell) {
+        let view = self.cursor.play().game().view();
+        if self.is_asking() && view.tile(cell).is_some_and(Tile::can_open) {
+            let (view, cell, lang) = (view.clone(), Some(cell), self.lang);
+            self.effects.run(Request::Feedback(FeedbackRequest {
+                view,
+                cell,
+                win_chances: Vec::new(),
+                lang,
+            }));
+        }
+    }
+
     fn play(&mut self, now: Millis) {
+        self.effects.cancel(JobKind::Feedback);
+        self.quiz = Quiz::default();
         if self.cursor.is_at_end() {
             self.cursor.seek_move(0);
         }
@@ -232,7 +318,8 @@ impl ReplayController {
     }
 
     fn stop_at(&mut self, index: usize) {
-        self.playing = None;
+        self.effects.cancel(JobKind::Feedback);
+        (self.playing, self.quiz) = (None, Quiz::default());
         self.cursor.seek_move(index);
         self.ask_for_insight();
     }
@@ -247,6 +334,8 @@ impl ReplayController {
             Kind::Safe | Kind::Blunder => Some(reviewed.cell),
             _ => missed,
         });
+        let flag = self.review.as_ref().and_then(|review| review.wrong_flag);
+        let prove = prove.or(flag.filter(|&(placed, _)| placed == next).map(|_| next.cell));
         // The cursor stands on the number that was chorded, not on the cell at risk.
         let risked = reviewed.filter(|reviewed| reviewed.chord && reviewed.is_risky());
         self.insight.highlights = HintPage {
@@ -261,10 +350,12 @@ impl ReplayController {
     /// The index of the nearest guess or mistake in that direction, or else that end of the game.
     fn nearest_risk(&self, forward: bool) -> usize {
         let here = self.cursor.events_played();
-        let mut events = self.review.iter().flat_map(GameReview::risks).map(|(risk, _)| risk.event);
+        let risks = self.review.iter().flat_map(GameReview::risks).map(|(risk, _)| risk.event);
+        let events =
+            risks.chain(self.review.iter().filter_map(|review| Some(review.wrong_flag?.0.event)));
         let event = match forward {
-            true => events.find(|&event| event > here).unwrap_or(usize::MAX),
-            false => events.rfind(|&event| event < here).unwrap_or(0),
+            true => events.filter(|&event| event > here).min().unwrap_or(usize::MAX),
+            false => events.filter(|&event| event < here).max().unwrap_or(0),
         };
         moves_before(self.cursor.moves(), event)
     }

@@ -5,18 +5,17 @@ use saolei_solver::cancellable;
 use saolei_solver::review::Kind;
 use serde::{Deserialize, Serialize};
 
-use super::moves::MoveReview;
+use super::moves::{MoveReview, Quality};
+use super::wrong_flag::wrong_flag;
 use crate::Cancelled;
 use crate::records::{Blame, Record};
-
-/// A guess that is safer by less than a tenth of a percentage point is not worth mentioning.
-const WORTH_MENTIONING: f64 = 0.001;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Loss {
     /// A chord on a wrong flag opened the mine.
     WrongFlag {
         mine: Cell,
+        flag: Cell,
     },
     /// The first click was not on the cell that was marked as safe.
     AwayFromStart {
@@ -38,10 +37,16 @@ pub enum Loss {
         risk: f64,
         safe: Cell,
     },
-    /// With a cell of less risk, if there was one.
+    /// With the best cell and its risk, if that was really better.
     ForcedGuess {
         risk: f64,
-        safer: Option<(Cell, f64)>,
+        better: Option<(Cell, f64)>,
+    },
+    /// A forced guess that kept only `win_share` of the best chance of winning.
+    PoorGuess {
+        risk: f64,
+        best: (Cell, f64),
+        win_share: f64,
     },
 }
 
@@ -49,26 +54,30 @@ impl Loss {
     /// Judges only the move that lost. `None` if cancelled, or unless the game is lost.
     pub fn judge(record: &Record, cancelled: Cancelled) -> Option<Self> {
         let fatal = cancellable::fatal_move(&record.replay, cancelled)??;
-        Some(Self::of(&MoveReview::from(&fatal), record.header.start))
+        Self::of(MoveReview::from(&fatal), record, cancelled)
     }
 
-    /// `start` is the cell that was marked as safe to begin at.
-    pub(super) fn of(fatal: &MoveReview, start: Option<Cell>) -> Self {
+    /// `None` if cancelled.
+    pub(super) fn of(mut fatal: MoveReview, record: &Record, cancelled: Cancelled) -> Option<Self> {
         let (mine, risk) = (fatal.cell, fatal.risk);
-        match (fatal.kind, fatal.missed_safe_cell()) {
-            _ if fatal.chord => Self::WrongFlag { mine },
-            (Kind::First, _) => {
-                start.map_or(Self::FirstClick, |start| Self::AwayFromStart { start })
+        if let Some(placed) = wrong_flag(&record.replay) {
+            return Some(Self::WrongFlag { mine, flag: placed.cell });
+        }
+        fatal.find_best_guess(&record.replay, cancelled)?;
+        let better = fatal.best_guess.filter(|_| fatal.quality != Some(Quality::Best));
+        Some(match (fatal.kind, fatal.missed_safe_cell(), better) {
+            (Kind::First, ..) => {
+                record.header.start.map_or(Self::FirstClick, |start| Self::AwayFromStart { start })
             }
             _ if !fatal.exact => Self::TooWide,
-            _ if fatal.unavoidable => Self::Unavoidable { mine },
-            (Kind::Blunder, _) => Self::Blunder { mine },
-            (_, Some(safe)) => Self::NeedlessGuess { risk, safe },
-            (_, None) => {
-                let safer = fatal.safest.filter(|&(_, least)| risk - least >= WORTH_MENTIONING);
-                Self::ForcedGuess { risk, safer }
+            (_, _, Some(best)) if fatal.is_mistake => {
+                Self::PoorGuess { risk, best, win_share: fatal.win_share }
             }
-        }
+            _ if fatal.unavoidable => Self::Unavoidable { mine },
+            (Kind::Blunder, ..) => Self::Blunder { mine },
+            (_, Some(safe), _) => Self::NeedlessGuess { risk, safe },
+            (_, None, better) => Self::ForcedGuess { risk, better },
+        })
     }
 
     pub fn blame(self) -> Blame {
@@ -77,6 +86,7 @@ impl Loss {
             Self::WrongFlag { .. }
             | Self::AwayFromStart { .. }
             | Self::Blunder { .. }
+            | Self::PoorGuess { .. }
             | Self::NeedlessGuess { .. } => Blame::Mistake,
             Self::TooWide => Blame::Unknown,
         }

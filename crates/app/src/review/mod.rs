@@ -2,12 +2,14 @@
 
 mod loss;
 mod moves;
+mod wrong_flag;
 
 pub use loss::Loss;
-pub use moves::{MoveReview, TimedMove, moves_before, timed_moves};
+pub use moves::{MoveReview, Quality, TimedMove, moves_before, timed_moves};
 use saolei_solver::cancellable;
 use saolei_solver::review::Verdict;
 use serde::{Deserialize, Serialize};
+pub use wrong_flag::wrong_flag;
 
 use crate::Cancelled;
 use crate::records::{Figures, Record};
@@ -26,6 +28,9 @@ pub struct GameReview {
     /// The events that changed the board, flags included, in order.
     pub timed: Vec<TimedMove>,
     pub ending: Ending,
+    /// The move that placed the wrong flag behind a chord that lost, and the chance then that its
+    /// cell was a mine.
+    pub wrong_flag: Option<(TimedMove, f64)>,
     pub figures: Figures,
     pub zini: usize,
 }
@@ -33,18 +38,24 @@ pub struct GameReview {
 impl GameReview {
     /// `None` if cancelled. The best guesses are left to [`MoveReview::find_best_guess`], which
     /// is the slow part and can be done for many moves at once.
-    pub fn new(Record { header, replay }: &Record, cancelled: Cancelled) -> Option<Self> {
+    pub fn new(record: &Record, cancelled: Cancelled) -> Option<Self> {
+        let replay = &record.replay;
         let review = cancellable::review(replay, cancelled)?;
         let moves: Vec<MoveReview> = review.moves.iter().map(MoveReview::from).collect();
         let fatal = moves.iter().find(|reviewed| replay.layout.is_mine(reviewed.cell));
         let ending = match fatal {
             _ if review.verdict == Verdict::Won => Ending::Won,
-            Some(fatal) => Ending::Lost(Loss::of(fatal, header.start)),
+            Some(fatal) => Ending::Lost(Loss::of(*fatal, record, cancelled)?),
             None => Ending::Unfinished,
         };
         let figures = Figures::of(&replay.play())?;
         let zini = (!cancelled()).then(|| replay.layout.zini())?;
-        Some(Self { moves, timed: timed_moves(replay), ending, figures, zini })
+        let wrong_flag = wrong_flag(replay).and_then(|placed| {
+            let analysis =
+                cancellable::analyze(replay.play_to(placed.event).game().view(), cancelled);
+            Some((placed, analysis?.ok()?.probability(placed.cell)?))
+        });
+        Some(Self { moves, timed: timed_moves(replay), ending, wrong_flag, figures, zini })
     }
 
     /// The solver's word for how the game ended.

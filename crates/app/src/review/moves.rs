@@ -1,11 +1,21 @@
 //! Single moves: when they were made, and what the solver makes of them.
 
-use saolei_core::{Cell, Replay};
+use saolei_core::{Cell, Replay, View};
+use saolei_solver::cancellable;
 use saolei_solver::review::{Judgement, Kind};
-use saolei_solver::{Effort, cancellable};
 use serde::{Deserialize, Serialize};
 
 use crate::Cancelled;
+use crate::keyword::keyword_enum;
+
+keyword_enum! {
+    /// How a forced guess compares with the best one, by the chance of winning that it keeps.
+    pub enum Quality {
+        Best = "best",
+        Good = "good",
+        Poor = "poor",
+    }
+}
 
 /// An event that changed the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +73,10 @@ pub struct MoveReview {
     pub safest: Option<(Cell, f64)>,
     /// What the automatic player would have opened in place of a forced guess, and its risk.
     pub best_guess: Option<(Cell, f64)>,
+    /// Of a forced guess.
+    pub quality: Option<Quality>,
+    /// The chance of winning after a forced guess, as a share of that after the best one.
+    pub win_share: f64,
 }
 
 impl From<&Judgement> for MoveReview {
@@ -78,6 +92,8 @@ impl From<&Judgement> for MoveReview {
             is_mistake: judgement.is_mistake(),
             safest: judgement.safest,
             best_guess: None,
+            quality: None,
+            win_share: 1.0,
         }
     }
 }
@@ -93,15 +109,31 @@ impl MoveReview {
         self.safest.filter(|&(_, risk)| risk == 0.0).map(|(cell, _)| cell)
     }
 
-    /// Fills in `best_guess` for a forced guess. `None` if cancelled.
+    /// Fills in `best_guess` and `quality` for a forced guess. `None` if cancelled.
     pub fn find_best_guess(&mut self, replay: &Replay, cancelled: Cancelled) -> Option<()> {
-        if self.kind == Kind::ForcedGuess && !self.unavoidable {
-            let before = replay.play_to(self.event);
-            let guess =
-                cancellable::best_guess(before.game().view(), Effort::default(), cancelled)?;
-            self.best_guess =
-                guess.ok().flatten().map(|guess| (guess.cell, guess.mine_probability));
+        if self.kind == Kind::ForcedGuess {
+            self.weigh_guess(replay.play_to(self.event).game().view(), cancelled)?;
         }
+        Some(())
+    }
+
+    /// The same, given the position before the move.
+    pub(crate) fn weigh_guess(&mut self, view: &View, cancelled: Cancelled) -> Option<()> {
+        let (Kind::ForcedGuess, Some(safest)) = (self.kind, self.safest) else { return Some(()) };
+        let (best, share) = match cancellable::review_guess(view, self.cell, cancelled)? {
+            Some(review) => ((review.best, review.best_mine_probability), review.share),
+            // In a position too large to search, only the chance of surviving can be compared.
+            None if self.unavoidable => (safest, 1.0),
+            None => (safest, (1.0 - self.risk) / (1.0 - safest.1)),
+        };
+        let quality = match saolei_solver::Quality::of_share(share) {
+            saolei_solver::Quality::Best => Quality::Best,
+            saolei_solver::Quality::Good => Quality::Good,
+            saolei_solver::Quality::Poor => Quality::Poor,
+        };
+        self.is_mistake = quality == Quality::Poor && self.exact;
+        self.best_guess = (!self.unavoidable || self.is_mistake).then_some(best);
+        (self.quality, self.win_share) = (Some(quality), share);
         Some(())
     }
 }

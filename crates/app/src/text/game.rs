@@ -3,9 +3,11 @@
 use saolei_core::{Cell, FirstClick, Mode, View};
 
 use super::{Lang, names, numbers, t};
+use crate::keyword::Keyword;
 use crate::notice::{Ignored, Notice};
 use crate::odds::Odds;
 use crate::records::{Figures, Header, NoBestTime};
+use crate::setup::Difficulty;
 
 /// A front end adds how to act on it, such as which key to press.
 pub fn notice(notice: Notice, lang: Lang) -> String {
@@ -21,6 +23,7 @@ pub fn ignored(ignored: Ignored, lang: Lang) -> String {
     match ignored {
         Ignored::Flagged(cell) => t!(lang, "ignored-flagged", cell = names::cell(cell)),
         Ignored::NoChord(cell) => t!(lang, "ignored-no-chord", cell = names::cell(cell)),
+        Ignored::AlreadyOpen(cell) => t!(lang, "already-open", cell = names::cell(cell)),
         Ignored::CannotMark(cell) => t!(lang, "ignored-cannot-mark", cell = names::cell(cell)),
     }
 }
@@ -37,7 +40,7 @@ pub fn no_best_time(reason: NoBestTime, lang: Lang) -> String {
 pub fn title(header: &Header, lang: Lang) -> Vec<String> {
     let mode = header.rules.mode();
     let mut parts = vec![names::board(header.rules.spec, lang)];
-    parts.extend((mode != Mode::Standard).then(|| names::mode(mode, lang)));
+    parts.extend((mode != Mode::Standard).then(|| names::graded_mode(header.rules, lang)));
     parts.extend(header.daily.map(|daily| t!(lang, "daily-of", date = daily.to_string())));
     parts
 }
@@ -71,15 +74,19 @@ pub fn wrong_flags(odds: &Odds, view: &View, lang: Lang) -> Option<String> {
 /// seed laid it.
 pub fn share_options(header: &Header) -> Option<Vec<(&'static str, String)>> {
     let (rules, spec) = (header.rules, header.rules.spec);
-    let mut options = match spec.level() {
+    // A level that has a grade of its own cannot name a board without one.
+    let level =
+        spec.level().filter(|&l| Difficulty::of_level(l).is_none() || rules.difficulty().is_some());
+    let mut options = match level {
         Some(level) => vec![("level", level.keyword().to_owned())],
         None => vec![("size", spec.size().to_string()), ("mines", spec.mines().to_string())],
     };
+    options.extend(rules.difficulty().map(|grade| ("difficulty", grade.keyword().into())));
     if let Some(daily) = header.daily {
         options.push(("daily", daily.to_string()));
         return Some(options);
     }
-    if rules.mode() != Mode::default() {
+    if rules.mode() != Mode::default() && rules.difficulty().is_none() {
         options.push(("mode", rules.mode().keyword().into()));
     }
     if rules.first_click() != FirstClick::default() {

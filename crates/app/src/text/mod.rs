@@ -3,10 +3,12 @@
 
 #[doc(hidden)]
 pub mod check;
+pub mod coach;
 pub mod explain;
 pub mod files;
 pub mod game;
 mod lang;
+pub mod lessons;
 pub mod names;
 pub mod numbers;
 pub mod review;

@@ -1,10 +1,12 @@
 //! What players call the game's things.
 
 use saolei_core::{Cell, FirstClick, Level, Mode, Spec, SpecError};
+use saolei_solver::hint::Technique;
 
 use super::{Lang, t};
+use crate::keyword::Keyword;
 use crate::records::Outcome;
-use crate::setup::{Refusal, Rules};
+use crate::setup::{Difficulty, Refusal, Rules};
 
 pub fn level(level: Option<Level>, lang: Lang) -> String {
     match level {
@@ -12,6 +14,7 @@ pub fn level(level: Option<Level>, lang: Lang) -> String {
         Some(Level::Casual) => t!(lang, "level-casual"),
         Some(Level::Intermediate) => t!(lang, "level-intermediate"),
         Some(Level::Expert) => t!(lang, "level-expert"),
+        Some(Level::Evil) => t!(lang, "level-evil"),
         _ => t!(lang, "level-custom"),
     }
 }
@@ -42,7 +45,7 @@ pub fn rules(rules: Rules, lang: Lang) -> String {
         lang,
         "rules",
         board = board(rules.spec, lang),
-        mode = mode(rules.mode(), lang),
+        mode = graded_mode(rules, lang),
         first = first_click(rules.first_click(), lang),
     )
 }
@@ -76,6 +79,8 @@ pub fn refusal(refusal: Refusal, spec: Spec, lang: Lang) -> String {
     match refusal {
         Refusal::Cancelled => t!(lang, "no-guess-cancelled"),
         Refusal::Impossible => t!(lang, "no-guess-impossible", size = size, mines = mines),
+        Refusal::OnlyEasier => t!(lang, "grade-only-easier", size = size, mines = mines),
+        Refusal::OnlyHarder => t!(lang, "grade-only-harder", size = size, mines = mines),
         Refusal::NotFound => t!(lang, "no-guess-hopeless", size = size, mines = mines),
     }
 }
@@ -104,5 +109,51 @@ pub fn explain_first_click(rules: Rules, lang: Lang) -> String {
         FirstClick::Opening => t!(lang, "explain-opening"),
         FirstClick::Safe => t!(lang, "explain-safe"),
         _ => t!(lang, "explain-any"),
+    }
+}
+
+pub fn technique(technique: Technique, lang: Lang) -> String {
+    match technique {
+        Technique::Basic => t!(lang, "technique-basic"),
+        Technique::OneOne => t!(lang, "technique-1-1"),
+        Technique::OneTwo => t!(lang, "technique-1-2"),
+        Technique::OneTwoOne => t!(lang, "technique-1-2-1"),
+        Technique::OneTwoTwoOne => t!(lang, "technique-1-2-2-1"),
+        Technique::Reduction => t!(lang, "technique-reduction"),
+        Technique::Hole => t!(lang, "technique-hole"),
+        Technique::Triangle => t!(lang, "technique-triangle"),
+        Technique::Subtraction => t!(lang, "technique-subtraction"),
+        Technique::OneThreeOne => t!(lang, "technique-1-3-1"),
+        Technique::TwoTwoTwo => t!(lang, "technique-2-2-2"),
+        Technique::Split => t!(lang, "technique-split"),
+        Technique::Chain => t!(lang, "technique-chain"),
+        Technique::Counting => t!(lang, "technique-counting"),
+        Technique::Supposition => t!(lang, "technique-supposition"),
+        _ => t!(lang, "technique-guess"),
+    }
+}
+
+/// `None` is a no-guess board of whatever grade it comes.
+pub fn difficulty(difficulty: Option<Difficulty>, lang: Lang) -> String {
+    match difficulty {
+        None => t!(lang, "difficulty-any"),
+        Some(Difficulty::Easy) => t!(lang, "difficulty-easy"),
+        Some(Difficulty::Medium) => t!(lang, "difficulty-medium"),
+        Some(Difficulty::Hard) => t!(lang, "difficulty-hard"),
+        Some(Difficulty::Evil) => t!(lang, "difficulty-evil"),
+    }
+}
+
+/// What a grade asks of the player.
+pub fn explain_difficulty(difficulty: Option<Difficulty>, lang: Lang) -> String {
+    t!(lang, "explain-difficulty", grade = difficulty.map_or("any", Difficulty::keyword))
+}
+
+/// The mode, with its grade if it has one.
+pub fn graded_mode(rules: Rules, lang: Lang) -> String {
+    let name = mode(rules.mode(), lang);
+    match rules.difficulty() {
+        Some(grade) => t!(lang, "mode-graded", mode = name, grade = difficulty(Some(grade), lang)),
+        None => name,
     }
 }

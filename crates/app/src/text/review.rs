@@ -5,12 +5,20 @@ use saolei_solver::review::Kind;
 use super::names::cell;
 use super::numbers::{self, chance};
 use super::{Lang, t};
-use crate::review::{Ending, GameReview, Loss, MoveReview, TimedMove};
+use crate::keyword::Keyword;
+use crate::review::{Ending, GameReview, Loss, MoveReview, Quality, TimedMove};
 
 /// Why the game was lost, in a sentence.
 pub fn loss(loss: Loss, lang: Lang) -> String {
     match loss {
-        Loss::WrongFlag { mine } => t!(lang, "verdict-wrong-flag", cell = cell(mine)),
+        Loss::WrongFlag { mine, flag } => {
+            t!(lang, "verdict-wrong-flag", flag = cell(flag), cell = cell(mine))
+        }
+        Loss::PoorGuess { risk, best: (other, best), win_share } => {
+            let (risk, best, lost) =
+                (chance(risk), chance(best), numbers::percent(1.0 - win_share, 0));
+            t!(lang, "verdict-poor", risk = risk, lost = lost, other = cell(other), best = best)
+        }
         Loss::AwayFromStart { start } => t!(lang, "verdict-not-the-start", start = cell(start)),
         Loss::FirstClick => t!(lang, "verdict-first"),
         Loss::TooWide => t!(lang, "verdict-unknown"),
@@ -19,10 +27,10 @@ pub fn loss(loss: Loss, lang: Lang) -> String {
         Loss::NeedlessGuess { risk, safe } => {
             t!(lang, "verdict-needless", risk = chance(risk), other = cell(safe))
         }
-        Loss::ForcedGuess { risk, safer: None } => {
+        Loss::ForcedGuess { risk, better: None } => {
             t!(lang, "verdict-forced-best", risk = chance(risk))
         }
-        Loss::ForcedGuess { risk, safer: Some((other, least)) } => {
+        Loss::ForcedGuess { risk, better: Some((other, least)) } => {
             let (risk, best) = (chance(risk), chance(least));
             t!(lang, "verdict-forced", risk = risk, best = best, other = cell(other))
         }
@@ -44,21 +52,46 @@ pub fn comment(review: &MoveReview, lang: Lang) -> String {
         (Kind::First, _) => t!(lang, "move-first", cell = at),
         (Kind::Safe, _) => t!(lang, "move-safe", cell = at),
         _ if !review.exact => t!(lang, "move-unknown", cell = at, risk = risk),
-        _ if review.unavoidable => t!(lang, "move-unavoidable", cell = at),
+        _ if review.unavoidable && !review.is_mistake => t!(lang, "move-unavoidable", cell = at),
         (Kind::Blunder, _) => t!(lang, "move-blunder", cell = at),
         (Kind::NeedlessGuess, _) => {
             let other = review.missed_safe_cell().map(cell).unwrap_or_default();
             t!(lang, "move-needless", cell = at, risk = risk, other = other)
         }
         (Kind::ForcedGuess, None) => t!(lang, "move-forced", cell = at, risk = risk),
-        (Kind::ForcedGuess, Some((best, _))) if best == review.cell => {
+        (Kind::ForcedGuess, _) if review.quality == Some(Quality::Best) => {
             t!(lang, "move-forced-best", cell = at, risk = risk)
         }
         (Kind::ForcedGuess, Some((other, best))) => {
             let (other, best) = (cell(other), chance(best));
-            t!(lang, "move-forced-other", cell = at, risk = risk, other = other, best = best)
+            let lost = numbers::percent(1.0 - review.win_share, 0);
+            let quality = review.quality.map_or("good", Keyword::keyword);
+            t!(
+                lang,
+                "move-forced-other",
+                cell = at,
+                quality = quality,
+                risk = risk,
+                lost = lost,
+                other = other,
+                best = best
+            )
         }
     }
+}
+
+/// Why the flag that lost the game was wrong. `risk` was its cell's chance of a mine.
+pub fn wrong_flag(placed: TimedMove, risk: f64, lang: Lang) -> String {
+    match risk {
+        0.0 => t!(lang, "move-flag-safe", cell = cell(placed.cell)),
+        _ => t!(lang, "move-flag-unproved", cell = cell(placed.cell), risk = chance(risk)),
+    }
+}
+
+/// What a review asks before it shows its answer. Only a flag has no review of its own.
+pub fn question(timed: TimedMove, review: Option<&MoveReview>, lang: Lang) -> String {
+    let kind = review.map_or("flag", |review| review.kind.keyword());
+    t!(lang, "review-question", cell = cell(review.map_or(timed.cell, |r| r.cell)), kind = kind)
 }
 
 /// A move of a replay and how long it took. One that opened nothing has no review.

@@ -30,7 +30,12 @@ pub(super) fn partners(board: &SolverBoard, clue: CellIndex) -> u64 {
 }
 
 /// Adds the steps of `depth` clues in which `centre` shares a cell with each of the others.
-pub(super) fn around(board: &SolverBoard, centre: CellIndex, depth: u8, found: &mut Vec<Deduction>) {
+pub(super) fn around(
+    board: &SolverBoard,
+    centre: CellIndex,
+    depth: u8,
+    found: &mut Vec<Deduction>,
+) {
     let mut consider = |places: &[usize]| {
         let (mut sets, mut needs) = ([0; 3], [0; 3]);
         for (index, &place) in places.iter().enumerate() {
@@ -42,7 +47,9 @@ pub(super) fn around(board: &SolverBoard, centre: CellIndex, depth: u8, found: &
             let side = |n: usize| if region >> n & 1 == 1 { sets[n] } else { !sets[n] };
             if region == 0 { 0 } else { side(0) & side(1) & side(2) }
         });
-        let Some(forced) = forced(regions.map(|set| set.count_ones() as i32), needs) else { return };
+        let Some(forced) = forced(regions.map(|set| set.count_ones() as i32), needs) else {
+            return;
+        };
         let in_board = |place| board.in_frame(centre, place);
         let [mines, safe] = forced
             .map(|set| bits(set.into()).flat_map(|r| bits(regions[r])).map(in_board).collect());
@@ -107,8 +114,16 @@ fn forced(sizes: [i32; 8], [a, b, c]: [i32; 3]) -> Option<[u8; 2]> {
         for ab in 0..=sizes[3] {
             for ac in 0..=sizes[5].min(a - ab - abc) {
                 for bc in 0..=sizes[6].min(b - ab - abc) {
-                    let mines =
-                        [0, a - ab - ac - abc, b - ab - bc - abc, ab, c - ac - bc - abc, ac, bc, abc];
+                    let mines = [
+                        0,
+                        a - ab - ac - abc,
+                        b - ab - bc - abc,
+                        ab,
+                        c - ac - bc - abc,
+                        ac,
+                        bc,
+                        abc,
+                    ];
                     if [1, 2, 4].iter().all(|&r| (0..=sizes[r]).contains(&mines[r])) {
                         fits = true;
                         for region in 0..8 {

@@ -126,11 +126,14 @@ impl Grader {
         self.work += self.board.len();
         let board = &self.board;
         let Ok(chances) = self.counter.count(board, cancel) else { return false };
-        let frontier =
-            chances.groups().flat_map(|(group, chance)| group.cells(board).map(move |at| (at, chance)));
+        let frontier = chances
+            .groups()
+            .flat_map(|(group, chance)| group.cells(board).map(move |at| (at, chance)));
         let interior = board.interior().filter_map(|at| Some((at, chances.interior?)));
-        let certain: Vec<_> =
-            frontier.chain(interior).filter(|&(_, chance)| chance == 0.0 || chance == 1.0).collect();
+        let certain: Vec<_> = frontier
+            .chain(interior)
+            .filter(|&(_, chance)| chance == 0.0 || chance == 1.0)
+            .collect();
         certain.iter().for_each(|&(at, chance)| self.settle(at, chance == 1.0));
         !certain.is_empty()
     }

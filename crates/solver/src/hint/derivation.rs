@@ -18,7 +18,13 @@ const BUDGET: usize = 3_000_000;
 const MAX_DEPTH: usize = 3;
 
 /// The proof that `cell` is a mine, or safe, given that `clues` are enough.
-pub(super) fn proof(view: &View, cell: Cell, mine: bool, clues: Vec<Cell>, cancel: Cancel) -> Proof {
+pub(super) fn proof(
+    view: &View,
+    cell: Cell,
+    mine: bool,
+    clues: Vec<Cell>,
+    cancel: Cancel,
+) -> Proof {
     proof_from(view, None, cell, mine, clues, cancel)
 }
 
@@ -34,7 +40,8 @@ pub(super) fn proof_from(
     clues.sort_unstable();
     let constraints = Constraints::new(view, &clues);
     let state = |cell| settled.map_or(CellState::Unknown, |board| board.state(board.at(cell)));
-    let is_mine = |&cell: &Cell| (state(cell) != CellState::Unknown).then(|| state(cell) == CellState::Mine);
+    let is_mine =
+        |&cell: &Cell| (state(cell) != CellState::Unknown).then(|| state(cell) == CellState::Mine);
     let known: Assignment = constraints.cells.iter().map(is_mine).collect();
     let mut prover = Prover { constraints: &constraints, budget: BUDGET, cancel };
     let goal = constraints.cells.binary_search(&cell).ok();

@@ -12,6 +12,9 @@ use crate::cancel::Cancel;
 use crate::depth::{DEEPEST, Deduction, all_of_depth};
 use crate::logic::Propagator;
 
+/// The search gives up after this many steps, which only a huge board has room for.
+const MOST_STEPS: usize = 2000;
+
 /// What an argument is to settle.
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
@@ -43,7 +46,7 @@ pub(crate) fn argue(view: &View, mines: &[Cell], goal: Goal, cancel: Cancel) -> 
     board.load(view);
     mines.iter().for_each(|&mine| board.settle(board.at(mine), true));
     let mut made: Vec<Argument> = Vec::new();
-    while !cancel.poll() {
+    while made.len() < MOST_STEPS && !cancel.poll() {
         let (depth, found) = (1..DEEPEST)
             .map(|depth| (depth, all_of_depth(&board, depth)))
             .find(|(_, found)| !found.is_empty())?;
@@ -75,7 +78,9 @@ fn target(board: &SolverBoard, found: &Deduction, goal: Goal) -> Option<CellInde
     let safe = found.safe.iter().copied();
     match goal {
         Goal::SafeNear(near) => safe.min_by_key(|&at| distance_key(board.cell(at), near)),
-        Goal::Cell(cell) => safe.chain(found.mines.iter().copied()).find(|&at| at == board.at(cell)),
+        Goal::Cell(cell) => {
+            safe.chain(found.mines.iter().copied()).find(|&at| at == board.at(cell))
+        }
     }
 }
 

@@ -39,7 +39,9 @@ pub(crate) fn easiest_hint_with(
     if view.flags() > 0 {
         let analysis = analyze_with(view, cancel)?;
         let goal = Goal::SafeNear(near.unwrap_or(Cell::new(0, 0)));
-        if let Some(proof) = from_flags(view, &analysis, goal, cancel) {
+        if !proved_flags(view, &analysis).is_empty()
+            && let Some(proof) = from_flags(view, &analysis, goal, cancel)
+        {
             return Ok(Some(Hint::Safe(proof)));
         }
     }
@@ -63,14 +65,16 @@ pub(crate) fn explain_with(
     Ok(flagged.into_iter().chain(plain).min_by_key(effort).map(Explanation::Proved))
 }
 
-/// The easiest proof that starts from the flags that are right; `None` if there are no such flags,
-/// or the proof is too deep to find this way.
-fn from_flags(view: &View, analysis: &Analysis, goal: Goal, cancel: Cancel) -> Option<Proof> {
+/// The easiest proof that starts from the flags that are right; `None` if it is too deep to find
+/// this way.
+pub(crate) fn from_flags(
+    view: &View,
+    analysis: &Analysis,
+    goal: Goal,
+    cancel: Cancel,
+) -> Option<Proof> {
     let mut known = proved_flags(view, analysis);
     known.retain(|&flag| !matches!(goal, Goal::Cell(cell) if cell == flag));
-    if known.is_empty() {
-        return None;
-    }
     let Argument { cell, is_mine, steps, .. } = argue(view, &known, goal, cancel)?;
     let used = || steps.iter().flat_map(|step| step.rule.clues());
     known.retain(|flag| used().any(|clue| clue.mines.contains(flag)));
@@ -93,7 +97,9 @@ fn examples(view: &View, cell: Cell, cancel: Cancel) -> Option<[Layout; 2]> {
     let draws = if view.size().area() > LARGE { 1 } else { EXAMPLE_DRAWS };
     // The same stream for both makes them agree in much of what does not depend on the cell.
     let draw = |mine| -> Option<Vec<Layout>> {
-        (0..draws).map(|seed| redraw(view, cell, mine, &mut Rng::new(seed as u64), cancel)).collect()
+        (0..draws)
+            .map(|seed| redraw(view, cell, mine, &mut Rng::new(seed as u64), cancel))
+            .collect()
     };
     let (with, without) = (draw(true)?, draw(false)?);
     let differences =

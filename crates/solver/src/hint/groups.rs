@@ -30,14 +30,25 @@ pub(super) fn find(
     };
     let unknown = || before.cells_in(CellState::Unknown);
     let mut add = |cells: Vec<Cell>| {
-        groups.extend((!cells.is_empty()).then_some(Group { mines: cells.len(), cells, clue: None }));
+        groups.extend((!cells.is_empty()).then_some(Group {
+            mines: cells.len(),
+            cells,
+            clue: None,
+        }));
     };
-    add(unknown().filter(|&at| board.state(at) == CellState::Mine).map(|at| board.cell(at)).collect());
+    add(unknown()
+        .filter(|&at| board.state(at) == CellState::Mine)
+        .map(|at| board.cell(at))
+        .collect());
     if !too_many {
         let loose = board.cells_in(CellState::Unknown).map(|at| board.cell(at));
         let cells: Vec<Cell> =
             loose.filter(|cell| groups.iter().all(|group| !group.cells.contains(cell))).collect();
-        groups.extend((!cells.is_empty()).then_some(Group { mines: cells.len(), cells, clue: None }));
+        groups.extend((!cells.is_empty()).then_some(Group {
+            mines: cells.len(),
+            cells,
+            clue: None,
+        }));
     }
     if groups.len() > MOST_GROUPS { Vec::new() } else { groups }
 }
@@ -78,7 +89,8 @@ impl<'a> Packer<'a> {
             let Some(budget) = self.budget.checked_sub(1) else { return false };
             self.budget = budget;
             let (clue, board) = (self.clues[index], self.board);
-            let (room, need) = (size_of_set(board.unknown(clue)) as isize, board.need(clue) as isize);
+            let (room, need) =
+                (size_of_set(board.unknown(clue)) as isize, board.need(clue) as isize);
             let is_free = |at: &CellIndex| self.chosen.iter().all(|group| !group.1.contains(at));
             let cells: Vec<_> = board.around(clue, board.unknown(clue)).filter(is_free).collect();
             // Each cell that an earlier group took may hold one of what the clue needs.
@@ -104,7 +116,8 @@ fn components(board: &SolverBoard, too_many: bool, cancel: Cancel) -> Option<Vec
         while let Some(&clue) = clues.get(done) {
             for at in board.around(clue, board.unknown(clue)) {
                 cells.push(board.cell(at));
-                let touches = |other: &mut CellIndex| board.cell(*other).distance(board.cell(at)) == 1;
+                let touches =
+                    |other: &mut CellIndex| board.cell(*other).distance(board.cell(at)) == 1;
                 clues.extend(waiting.extract_if(.., touches));
             }
             done += 1;

@@ -105,7 +105,8 @@ fn miscount(
             let (least, most) = (least - found, most - found);
             let mut step = step(Rule::Miscount { left, least, most });
             if !(least..=most).contains(&left) {
-                step.groups = groups::find(&before, [&supposed, propagator.board()], least > left, cancel);
+                step.groups =
+                    groups::find(&before, [&supposed, propagator.board()], least > left, cancel);
             }
             step
         }

@@ -36,7 +36,7 @@ use saolei_core::{Cell, View};
 pub(crate) use self::cells::distance_key;
 pub(crate) use self::easiest::{Argument, Goal, argue, proved_flags};
 pub use self::for_player::Explanation;
-pub(crate) use self::for_player::{easiest_hint_with, explain_with};
+pub(crate) use self::for_player::{easiest_hint_with, explain_with, from_flags};
 pub use self::proof::{Clue, Group, Pattern, Proof, Rule, Step, Technique};
 use crate::analysis::{Analysis, Conflict, analyze_with};
 use crate::board::CellState;

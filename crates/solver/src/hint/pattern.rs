@@ -14,14 +14,20 @@ pub(super) fn name_all(view: &View, is_known: &dyn Fn(Cell) -> bool, steps: &mut
         {
             // The second half of a 1-2 looks like a 1-1.
             let pair = Some((needy.cell, limit.cell));
-            *pattern = name(view, needy, limit, &|cell| is_known(cell) || mines.contains(&cell)).filter(|_| pair != latest_pair);
+            *pattern = name(view, needy, limit, &|cell| is_known(cell) || mines.contains(&cell))
+                .filter(|_| pair != latest_pair);
             latest_pair = pair;
         }
         mines.extend(&step.mines);
     }
 }
 
-fn name(view: &View, needy: &Clue, limit: &Clue, is_mine: &dyn Fn(Cell) -> bool) -> Option<Pattern> {
+fn name(
+    view: &View,
+    needy: &Clue,
+    limit: &Clue,
+    is_mine: &dyn Fn(Cell) -> bool,
+) -> Option<Pattern> {
     match (distance_key(needy.cell, limit.cell), limit.need(), needy.need()) {
         ((1, 0), 1, 1) => Some(Pattern::OneOne),
         ((1, 0), 1, 2) => Some(match needs_along_wall(view, limit.cell, needy.cell, is_mine)[..] {
@@ -35,7 +41,12 @@ fn name(view: &View, needy: &Clue, limit: &Clue, is_mine: &dyn Fn(Cell) -> bool)
 
 /// What up to four numbers in a line need, from `first` through `second`, for as long as all their
 /// unsettled cells lie on one side of that line.
-fn needs_along_wall(view: &View, first: Cell, second: Cell, is_mine: &dyn Fn(Cell) -> bool) -> Vec<usize> {
+fn needs_along_wall(
+    view: &View,
+    first: Cell,
+    second: Cell,
+    is_mine: &dyn Fn(Cell) -> bool,
+) -> Vec<usize> {
     let side = |cell: Cell| match first.row == second.row {
         true => cell.row.cmp(&first.row),
         false => cell.column.cmp(&first.column),

@@ -246,7 +246,24 @@ pub enum Technique {
 
 impl Technique {
     /// Every technique, in order.
-    pub const ALL: &[Self] = &[Self::Basic, Self::OneOne, Self::OneTwo, Self::OneTwoOne, Self::OneTwoTwoOne, Self::Reduction, Self::Hole, Self::Triangle, Self::Subtraction, Self::OneThreeOne, Self::TwoTwoTwo, Self::Split, Self::Chain, Self::Counting, Self::Supposition, Self::Guess];
+    pub const ALL: &[Self] = &[
+        Self::Basic,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::Reduction,
+        Self::Hole,
+        Self::Triangle,
+        Self::Subtraction,
+        Self::OneThreeOne,
+        Self::TwoTwoTwo,
+        Self::Split,
+        Self::Chain,
+        Self::Counting,
+        Self::Supposition,
+        Self::Guess,
+    ];
 
     /// The word for it in commands and files.
     pub const fn keyword(self) -> &'static str {

@@ -54,7 +54,8 @@ fn pair(view: &View, needy: &Clue, limit: &Clue, pattern: Option<Pattern>) -> Te
     let shared = needy.unsettled.iter().filter(|cell| limit.unsettled.contains(cell)).count();
     // What the cell shows that lies this many steps on from `limit`, through `needy`.
     let shown = |steps: u16| {
-        let along = |from: u16, to: u16| from.wrapping_add(to.wrapping_sub(from).wrapping_mul(steps));
+        let along =
+            |from: u16, to: u16| from.wrapping_add(to.wrapping_sub(from).wrapping_mul(steps));
         let (from, to) = (limit.cell, needy.cell);
         number(view, Cell::new(along(from.row, to.row), along(from.column, to.column)))
     };

@@ -91,7 +91,12 @@ impl Guesser {
     }
 
     /// The exact chance of winning after opening `at`, once [`Guesser::solve`] has succeeded.
-    pub fn solved_win(&mut self, at: CellIndex, strategy: &Strategy, cancel: Cancel) -> Option<f64> {
+    pub fn solved_win(
+        &mut self,
+        at: CellIndex,
+        strategy: &Strategy,
+        cancel: Cancel,
+    ) -> Option<f64> {
         let cell = self.listing.cells.iter().position(|&cell| cell == at)?;
         self.endgame.win_after(&self.listing, cell, 4 * strategy.endgame_budget, cancel)
     }

@@ -144,13 +144,19 @@ impl Lookahead {
 
     /// The chance of winning after opening `at`. Unlike [`Lookahead::evaluate`] it takes no short
     /// cuts, and also values a cell that gives no information.
-    pub fn value_of_guess(&mut self, at: CellIndex, strategy: &Strategy, cancel: Cancel) -> Option<f64> {
+    pub fn value_of_guess(
+        &mut self,
+        at: CellIndex,
+        strategy: &Strategy,
+        cancel: Cancel,
+    ) -> Option<f64> {
         self.extractor.prepare(&self.counter.current().board);
         let mut sum = 0.0;
         for need in 0..=self.counter.probe(at, cancel)? {
             let chance = self.counter.chance_of(need, cancel);
             if chance > 0.0 {
-                sum += chance * self.value_of_outcome(strategy, strategy.deepen_above / chance, cancel);
+                sum += chance
+                    * self.value_of_outcome(strategy, strategy.deepen_above / chance, cancel);
             }
         }
         Some(sum)

@@ -5,6 +5,7 @@ use saolei_core::{Cell, View};
 use super::guesser::Guesser;
 use super::strategy::{Effort, Strategy};
 use super::unavoidable::is_unavoidable_with;
+use crate::analysis::analyze_with;
 use crate::board::CellState;
 use crate::cancel::Cancel;
 use crate::logic::Deducer;
@@ -26,15 +27,12 @@ pub enum Quality {
 }
 
 impl Quality {
-    /// Every quality, best first.
-    pub const ALL: &[Self] = &[Self::Best, Self::Good, Self::Poor];
-
-    /// The word for it in commands and files.
-    pub const fn keyword(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Poor => "poor",
+    /// The quality of a guess that keeps this share of the best chance of winning.
+    pub fn of_share(share: f64) -> Self {
+        match share {
+            BEST.. => Self::Best,
+            GOOD.. => Self::Good,
+            _ => Self::Poor,
         }
     }
 }
@@ -47,6 +45,8 @@ pub struct GuessReview {
     pub quality: Quality,
     /// The cell that [`best_guess`](crate::best_guess) gives.
     pub best: Cell,
+    /// The chance that it is a mine.
+    pub best_mine_probability: f64,
     /// The chance of winning after the guess, as a share of that after the best one. It is exact
     /// where the rest of the game is solved, and otherwise estimated.
     pub share: f64,
@@ -72,12 +72,9 @@ pub(crate) fn review_guess_with(view: &View, cell: Cell, cancel: Cancel) -> Opti
             (estimate(at)? / estimate(best)?).min(1.0)
         }
     };
-    let quality = match share {
-        BEST.. => Quality::Best,
-        GOOD.. => Quality::Good,
-        _ => Quality::Poor,
-    };
-    Some(GuessReview { quality, best: board.cell(best), share })
+    let best = board.cell(best);
+    let best_mine_probability = analyze_with(view, cancel).ok()?.probability(best)?;
+    Some(GuessReview { quality: Quality::of_share(share), best, best_mine_probability, share })
 }
 
 /// The exact chance of winning after each cell that may be safe, in reading order; `None` if a cell

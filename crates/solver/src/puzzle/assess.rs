@@ -7,7 +7,9 @@ use crate::analysis::{Analysis, analyze_with};
 use crate::board::CellState;
 use crate::cancel::Cancel;
 use crate::depth::DEEPEST;
-use crate::hint::{Argument, Goal, Technique, argue, prove_one_of, proved_flags};
+use crate::hint::{
+    Argument, Goal, Proof, Technique, argue, from_flags, prove_one_of, proved_flags,
+};
 use crate::logic::Propagator;
 use crate::play::win_chances;
 
@@ -63,10 +65,21 @@ pub fn easiest_technique(view: &View, cancelled: &dyn Fn() -> bool) -> Option<Te
     })?
 }
 
+/// The proof that gives a position's puzzle its technique; `None` if cancelled, or if no cell is
+/// provably safe.
+pub fn solution(view: &View, cancelled: &dyn Fn() -> bool) -> Option<Proof> {
+    Cancel::run(cancelled, |cancel| {
+        let analysis = analyze_with(view, cancel).ok()?;
+        from_flags(view, &analysis, Goal::SafeNear(Cell::new(0, 0)), cancel)
+            .or_else(|| prove_one_of(view, &analysis, analysis.safe_cells(), false, cancel))
+    })?
+}
+
 pub(super) fn assess(view: &View, cancel: Cancel) -> Option<Puzzle> {
     let analysis = analyze_with(view, cancel).ok().filter(Analysis::is_exact)?;
     let is_guess = analysis.safe_cells().is_empty();
-    let flags = if is_guess { analysis.mine_cells().to_vec() } else { proved_flags(view, &analysis) };
+    let flags =
+        if is_guess { analysis.mine_cells().to_vec() } else { proved_flags(view, &analysis) };
     let mut position = view.clone();
     let closed = view.size().cells().filter(|&cell| analysis.probability(cell).is_some());
     closed.for_each(|cell| position.set(cell, Tile::BLANK));
@@ -76,7 +89,8 @@ pub(super) fn assess(view: &View, cancel: Cancel) -> Option<Puzzle> {
     }
     let argument = easiest(&position, &analysis, &flags, cancel)?;
     let clues = argument.steps.iter().flat_map(|step| step.rule.clues()).map(|clue| clue.cell);
-    let counted = argument.steps.iter().flat_map(|step| &step.groups).flat_map(|group| &group.cells);
+    let counted =
+        argument.steps.iter().flat_map(|step| &step.groups).flat_map(|group| &group.cells);
     let mut subject: Vec<Cell> = clues.chain(counted.copied()).chain([argument.cell]).collect();
     subject.sort_unstable();
     subject.dedup();
@@ -110,7 +124,11 @@ fn guess(position: View, analysis: &Analysis, cancel: Cancel) -> Option<Puzzle> 
     (answers.len() < subject.len()).then(|| Puzzle {
         technique: Technique::Guess,
         depth: None,
-        rating: rating::of_guess(subject.len(), answers.len(), is_safest_best(analysis, &subject, &answers)),
+        rating: rating::of_guess(
+            subject.len(),
+            answers.len(),
+            is_safest_best(analysis, &subject, &answers),
+        ),
         position,
         answers,
         subject,
@@ -120,6 +138,7 @@ fn guess(position: View, analysis: &Analysis, cancel: Cancel) -> Option<Puzzle> 
 
 /// Whether one of the safest of `cells` is among the `answers`.
 pub(super) fn is_safest_best(analysis: &Analysis, cells: &[Cell], answers: &[Cell]) -> bool {
-    let least = |cells: &[Cell]| cells.iter().filter_map(|&c| analysis.probability(c)).fold(1.0, f64::min);
+    let least =
+        |cells: &[Cell]| cells.iter().filter_map(|&c| analysis.probability(c)).fold(1.0, f64::min);
     least(answers) < least(cells) + 1e-9
 }

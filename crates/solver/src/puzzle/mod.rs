@@ -16,5 +16,5 @@ mod assess;
 mod rating;
 mod search;
 
-pub use self::assess::{Puzzle, easiest_technique, from_position};
+pub use self::assess::{Puzzle, easiest_technique, from_position, solution};
 pub use self::search::{Filter, generate};

@@ -144,7 +144,8 @@ impl Search<'_> {
         // Naming a shallow position is far cheaper than counting it.
         if self.technique != Technique::Guess {
             let size = view.size();
-            let flags: Vec<_> = size.cells().filter(|&c| view.tile(c) == Some(Tile::FLAG)).collect();
+            let flags: Vec<_> =
+                size.cells().filter(|&c| view.tile(c) == Some(Tile::FLAG)).collect();
             let shallow = argue(view, &flags, Goal::SafeNear(size.cell(0)), cancel);
             shallow.is_none_or(|argument| argument.technique == self.technique).then_some(())?;
         }

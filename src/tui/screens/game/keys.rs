@@ -3,24 +3,22 @@
 //! Digits, `m`, `M`, `[`, `<`, `;` and `A` to `D` do nothing, on purpose: they are what a mouse
 //! report or an arrow key looks like when a slow link delivers it in pieces.
 
-use crossterm::event::KeyCode::{
-    self, BackTab, Char, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
-};
+use crossterm::event::KeyCode::{self, Char, Enter, Esc, F};
+use saolei_app::Millis;
 use saolei_app::game::Intent;
+use saolei_app::notice::Ignored;
 use saolei_app::setup::Setup;
-use saolei_app::{Millis, board};
-use saolei_core::Cell;
+use saolei_app::text;
 
 use super::GameScreen;
+use crate::report::Tone;
 use crate::tui::screens::export::{self, Export};
 use crate::tui::screens::settings::SettingsScreen;
 use crate::tui::screens::statistics::StatisticsScreen;
+use crate::tui::screens::train::TrainMenu;
 use crate::tui::screens::viewer::Viewer;
-use crate::tui::screens::{Action, help, history};
+use crate::tui::screens::{Action, cursor, help, history};
 use crate::tui::shared::Shared;
-
-const JUMP: i32 = 5;
-const FAR: i32 = saolei_core::Size::MAX_SIDE as i32;
 
 impl GameScreen {
     pub(super) fn key(
@@ -38,6 +36,7 @@ impl GameScreen {
             Char('s') => return Action::open(SettingsScreen::new(shared)),
             Char('?') | F(1) => return Action::open(help::screen(shared.lang())),
             Char('i') => return Action::open(StatisticsScreen::new(shared)),
+            Char('d') => return Action::open(TrainMenu::new(None, shared)),
             Char('b') => return history::open(shared),
             Char('v') if is_over => {
                 return Action::open(Viewer::over_game(session.record()?, shared, now));
@@ -57,6 +56,7 @@ impl GameScreen {
             Char('f' | 'F') => Intent::CycleMark(self.cursor),
             Char('p') => Intent::Pause,
             Char('t') => Intent::Hint(self.cursor),
+            Char('w') => Intent::Explain(self.cursor),
             Char('T') => Intent::HintBack,
             Char('o') => Intent::ToggleOdds,
             Esc => Intent::Dismiss,
@@ -65,12 +65,15 @@ impl GameScreen {
                 return None;
             }
             _ => {
-                self.move_cursor(self.destination(code)?);
+                self.move_cursor(cursor::moved(self.cursor, code, session.view(), &self.viewport)?);
                 return None;
             }
         };
         self.messages.clear();
         self.send(intent, shared, now);
+        if let Some(why @ Ignored::AlreadyOpen(_)) = self.controller.view(now).ignored {
+            self.messages.push(Tone::Plain.line(text::game::ignored(why, shared.lang())));
+        }
         None
     }
 
@@ -81,35 +84,5 @@ impl GameScreen {
             self.send(Intent::PositionCopied, shared, now);
         }
         self.messages = vec![saved.unwrap_or_else(|failure| failure)];
-    }
-
-    /// Where the key takes the cursor, if it is one that moves it.
-    fn destination(&self, code: KeyCode) -> Option<Cell> {
-        let view = self.controller.session().view();
-        let page = self.viewport.rows().len().max(1) as i32;
-        let (down, across) = match code {
-            Left | Char('h') => (0, -1),
-            Down | Char('j') => (1, 0),
-            Up | Char('k') => (-1, 0),
-            Right | Char('l') => (0, 1),
-            Char('H') => (0, -JUMP),
-            Char('J') => (JUMP, 0),
-            Char('K') => (-JUMP, 0),
-            Char('L') => (0, JUMP),
-            Home | Char('^') => (0, -FAR),
-            End | Char('$') => (0, FAR),
-            Char('g') => (-FAR, 0),
-            Char('G') => (FAR, 0),
-            PageUp => (-page, 0),
-            PageDown => (page, 0),
-            Tab | BackTab => return board::next_frontier_cell(view, self.cursor, code == Tab),
-            _ => return None,
-        };
-        let along =
-            |at: u16, by: i32, side: u16| (i32::from(at) + by).clamp(0, i32::from(side) - 1) as u16;
-        Some(Cell::new(
-            along(self.cursor.row, down, view.size().height()),
-            along(self.cursor.column, across, view.size().width()),
-        ))
     }
 }

@@ -26,6 +26,8 @@ pub struct GameScreen {
     viewport: Viewport,
     cursor: Cell,
     flag_mode: bool,
+    /// This is the first game ever, so the course is offered until its first move.
+    offers_course: bool,
     /// What the terminal itself has to say, about files. It is shown until the next move.
     messages: Vec<Line>,
     has_said_records_are_off: bool,
@@ -46,6 +48,7 @@ fn preferences(shared: &Shared) -> Preferences {
 
 impl GameScreen {
     pub fn new(session: Session, cursor: Option<Cell>, shared: &mut Shared, now: Millis) -> Self {
+        let offers_course = shared.journal.is_new();
         let (controller, effects) = GameController::new(session, preferences(shared), now);
         shared.perform(effects);
         let mut screen = Self {
@@ -53,6 +56,7 @@ impl GameScreen {
             viewport: Viewport::default(),
             cursor: Cell::new(0, 0),
             flag_mode: false,
+            offers_course,
             messages: shared
                 .context
                 .settings_warning()
@@ -134,6 +138,7 @@ impl GameScreen {
         }
         if key != self.controller.key() || old_progress != progress(&self.controller) {
             self.messages.clear();
+            self.offers_course = false;
         }
         if let Some(cell) = subject(&self.controller).filter(|&cell| Some(cell) != old_subject) {
             self.viewport.reveal(cell);

@@ -31,6 +31,13 @@ impl GameScreen {
         signs.extend(
             view.no_best_time.map(|why| Tone::Faint.line(text::game::no_best_time(why, lang))),
         );
+        if self.offers_course && view.board.page.is_none() {
+            signs.push(Tone::Heading.line(t!(
+                lang,
+                "offer-press-d",
+                offer = t!(lang, "train-offer")
+            )));
+        }
         let scene = Scene {
             board: view.board,
             // A finished board needs no cursor, except to scroll.
@@ -43,7 +50,7 @@ impl GameScreen {
     }
 
     fn ending(&self, view: &GameView, lang: Lang) -> Vec<Line> {
-        let mut lines = summary::result(view, lang);
+        let mut lines = summary::result(view, t!(lang, "you-lose"), lang);
         lines.extend(self.messages.iter().cloned().chain(unprotected(view, lang)));
         lines.extend(summary::share_command(view.header).map(|command| Tone::Faint.line(command)));
         lines
@@ -112,7 +119,10 @@ impl GameScreen {
                 keys.extend([
                     key('t', if is_midway { t!(lang, "key-more") } else { t!(lang, "key-hint") }),
                     key('o', t!(lang, "key-odds")),
-                    key('p', t!(lang, "key-pause")),
+                    match view.board.status() {
+                        Status::Ready => key('d', t!(lang, "train-title")),
+                        _ => key('p', t!(lang, "key-pause")),
+                    },
                     key(
                         'x',
                         if self.flag_mode { t!(lang, "key-dig") } else { t!(lang, "key-flags") },
@@ -122,7 +132,11 @@ impl GameScreen {
         }
         keys.extend([
             key('s', t!(lang, "key-settings")),
-            key('i', t!(lang, "key-stats")),
+            match view.board.status() {
+                Status::Playing => key('w', t!(lang, "button-why")),
+                Status::Lost(_) => key('d', t!(lang, "train-title")),
+                _ => key('i', t!(lang, "key-stats")),
+            },
             key('?', t!(lang, "key-help")),
             key('q', t!(lang, "key-quit")),
         ]);

@@ -5,6 +5,8 @@ mod timeline;
 use crossterm::event::KeyCode::{
     self, BackTab, Char, Down, End, Enter, Esc, F, Home, Left, Right, Tab, Up,
 };
+use crossterm::event::{MouseButton, MouseEventKind};
+use ratatui::layout::Position;
 use saolei_app::Millis;
 use saolei_app::effect::Effect;
 use saolei_app::jobs::{JobId, Reply};
@@ -12,10 +14,11 @@ use saolei_app::records::Record;
 use saolei_app::replay::{Commentary, Intent, ReplayController, ReplayView, SPEEDS};
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::{self, Lang, t};
+use saolei_core::Cell;
 
 use super::export::Export;
 use super::reader::Reader;
-use super::{Action, Gesture, Screen, help};
+use super::{Action, Gesture, Screen, cursor, help};
 use crate::report::{self, Line, Tone};
 use crate::tui::canvas::{Canvas, KeyHint, key};
 use crate::tui::shared::Shared;
@@ -28,6 +31,8 @@ pub struct Viewer {
     /// There is no screen to go back to.
     is_alone: bool,
     viewport: Viewport,
+    /// Where the player has moved the cursor in order to answer a question.
+    cursor: Option<Cell>,
 }
 
 impl Viewer {
@@ -46,12 +51,13 @@ impl Viewer {
         now: Millis,
     ) -> Self {
         shared.perform(effects);
-        let mut viewer = Self { controller, is_alone, viewport: Viewport::default() };
+        let mut viewer = Self { controller, is_alone, viewport: Viewport::default(), cursor: None };
         viewer.follow(now);
         viewer
     }
 
     fn send(&mut self, intent: Intent, shared: &mut Shared, now: Millis) {
+        self.cursor.take_if(|_| !matches!(intent, Intent::Try(_)));
         shared.perform(self.controller.handle(intent, now));
         self.follow(now);
     }
@@ -64,9 +70,9 @@ impl Viewer {
         }
     }
 
-    fn keys(&self, lang: Lang) -> Vec<KeyHint> {
+    fn keys(&self, view: &ReplayView, lang: Lang) -> Vec<KeyHint> {
         let is_playing = self.controller.is_playing();
-        vec![
+        let mut keys = vec![
             key(' ', if is_playing { t!(lang, "key-pause") } else { t!(lang, "key-play") }),
             KeyHint(Left, String::new()),
             KeyHint(Right, t!(lang, "key-step")),
@@ -79,12 +85,29 @@ impl Viewer {
             } else {
                 KeyHint(Esc, t!(lang, "key-back"))
             },
-        ]
+        ];
+        if matches!(view.commentary, Commentary::Question(..)) {
+            keys.splice(
+                ..3,
+                [key(' ', t!(lang, "key-open")), key('t', t!(lang, "button-give-up"))],
+            );
+        }
+        keys
     }
 
     fn key(&mut self, code: KeyCode, shared: &mut Shared, now: Millis) -> Option<Action> {
         let view = self.controller.view(now);
+        let asking = self
+            .cursor
+            .or(view.cursor)
+            .filter(|_| matches!(view.commentary, Commentary::Question(..)));
+        if let (Some(at), Left | Right | Up | Down | Char('h' | 'j' | 'k' | 'l')) = (asking, code) {
+            self.cursor = cursor::moved(at, code, view.board.position, &self.viewport);
+            self.viewport.reveal(self.cursor?);
+            return None;
+        }
         let intent = match code {
+            Char(' ') if asking.is_some() => Intent::Try(asking?),
             Char(' ' | 'p') if self.controller.is_playing() => Intent::Pause,
             Char(' ' | 'p') | F(2) => Intent::Play,
             Right | Char('l') => Intent::Step(1),
@@ -100,7 +123,7 @@ impl Viewer {
             Char('o') => Intent::ToggleOdds,
             Char('t') => Intent::Proof,
             Char('T') => Intent::ProofBack,
-            Esc if view.proof.page().is_some() => Intent::CloseProof,
+            Esc if view.proof.page().is_some() && asking.is_none() => Intent::CloseProof,
             Esc | Char('v') => return Some(Action::Close),
             Enter => return Some(Action::SwitchTo(Box::new(self.controller.play_from_here(now)?))),
             Char(letter @ ('i' | 'e' | '?')) => {
@@ -130,11 +153,24 @@ fn commentary(view: &ReplayView, lang: Lang) -> Line {
     let said = stage::page_line(view.proof).unwrap_or_else(|| match view.commentary {
         Commentary::Playing => Tone::Faint.line(t!(lang, "viewer-keys")),
         Commentary::Thinking => Tone::Faint.line(t!(lang, "thinking")),
+        Commentary::Question(timed, reviewed) => Tone::Heading.line(t!(
+            lang,
+            "viewer-try",
+            text = text::review::question(timed, reviewed, lang)
+        )),
+        Commentary::WrongFlag(placed, risk) => {
+            Tone::Bad.line(text::review::wrong_flag(placed, risk, lang))
+        }
         Commentary::End(ending) => report::review::ending(ending, lang),
         Commentary::Move(timed, reviewed) => reviewed
             .map_or(Tone::Plain, report::review::tone)
             .line(text::review::timed_comment(timed, reviewed, lang)),
     });
+    let said = match view.was_good.filter(|&is_good| !is_good || view.proof.page().is_none()) {
+        Some(true) => Tone::Good.line(format!("{} {}", t!(lang, "review-good"), said.text)),
+        Some(false) => Tone::Bad.line(format!("{} {}", t!(lang, "review-not-good"), said.text)),
+        None => said,
+    };
     match (view.proof.has_more(), view.proof.page()) {
         (false, _) => said,
         (true, None) => said.tone.line(t!(lang, "viewer-why", text = said.text)),
@@ -147,10 +183,10 @@ impl Screen for Viewer {
         let (view, cursor) = (self.controller.view(now), self.controller.cursor());
         let scene = Scene {
             board: view.board,
-            cursor: view.cursor,
+            cursor: self.cursor.or(view.cursor),
             message: vec![report::blank(), commentary(&view, canvas.lang)],
             signs: Vec::new(),
-            keys: self.keys(canvas.lang),
+            keys: self.keys(&view, canvas.lang),
         };
         let row = stage::draw(canvas, &mut self.viewport, &scene);
         let (made, all) = (cursor.moves_made(), cursor.moves().len().to_string());
@@ -163,6 +199,10 @@ impl Screen for Viewer {
         match gesture {
             Gesture::Key(code) => return self.key(code, shared, now),
             Gesture::Pick(index, _) => self.send(Intent::Seek(index), shared, now),
+            Gesture::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                let cell = self.viewport.cell_at(Position::new(mouse.column, mouse.row))?;
+                self.send(Intent::Try(cell), shared, now);
+            }
             Gesture::Mouse(_) => {
                 let (down, across) = gesture.wheel()?;
                 self.viewport.scroll(down, across);

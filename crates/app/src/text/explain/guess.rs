@@ -3,7 +3,7 @@
 use saolei_core::{Cell, Tile, View};
 use saolei_solver::{Guess, Reason};
 
-use super::page::HintPage;
+use super::page::{FOCUS, HintPage};
 use super::words::Words;
 use crate::text::numbers::chance;
 use crate::text::{Lang, names, t};
@@ -22,16 +22,19 @@ pub fn pages(guess: &Guess, view: &View, lang: Lang) -> [HintPage; 3] {
         [] => t!(lang, "hint-look-away"),
         _ => t!(lang, "hint-look-beside", clues = words.clues(&clues)),
     });
-    let choice = HintPage::saying(choice(guess, Words::unlimited(view, lang)));
+    let say = |cell| choice(guess, cell, Words::unlimited(view, lang));
+    let (brief, letters) = (Some(say(format!("[{FOCUS}]"))), vec![(guess.cell, FOCUS)]);
+    let choice = HintPage { brief, letters, ..HintPage::saying(say(names::cell(guess.cell))) };
+    let beside = (!clues.is_empty()).then(|| t!(lang, "brief-look-beside"));
     [
         HintPage::saying(news),
-        HintPage { clues: clues.clone(), ..HintPage::saying(look) },
+        HintPage { clues: clues.clone(), brief: beside, ..HintPage::saying(look) },
         HintPage { clues, guess: Some(guess.cell), ..choice },
     ]
 }
 
-fn choice(guess: &Guess, words: Words) -> String {
-    let (lang, cell, risk) = (words.lang, names::cell(guess.cell), chance(guess.mine_probability));
+fn choice(guess: &Guess, cell: String, words: Words) -> String {
+    let (lang, risk) = (words.lang, chance(guess.mine_probability));
     if words.view.opened() == 0 {
         return t!(lang, "hint-start", cell = cell, risk = risk);
     }

@@ -1,6 +1,8 @@
 //! Hints and impossible positions in words that a beginner can follow.
 
 mod guess;
+mod layouts;
+mod lettered;
 mod page;
 mod step;
 #[cfg(test)]
@@ -11,7 +13,8 @@ use saolei_core::{Cell, Tile, View};
 use saolei_solver::Conflict;
 use saolei_solver::hint::{Hint, Proof, Rule, Step};
 
-pub use self::page::HintPage;
+pub use self::layouts::{either_pages, refutation, win_pages};
+pub use self::page::{HintPage, LetterColour, spans};
 use self::words::Words;
 use crate::text::{Lang, names, t};
 
@@ -24,33 +27,48 @@ pub fn hint_pages(hint: &Hint, view: &View, lang: Lang) -> Vec<HintPage> {
                 (0..proof.steps().len()).partition(|&index| only_proves_flags(proof, index, view));
             let mut pages = vec![HintPage::saying(t!(lang, "hint-safe-exists"))];
             pages.push(where_to_look(proof, &shown, &folded, view, lang));
-            pages.extend(shown.iter().flat_map(|&index| step::pages(proof, index, view, lang)));
+            pages.extend(shown.iter().map(|&index| step::page(proof, index, view, lang)));
             pages
         }
         Hint::Guess(guess) => guess::pages(guess, view, lang).into(),
     }
 }
 
-/// The pages of every step of `proof`.
+/// The pages of the steps of `proof`, other than those that only confirm a flag.
 pub fn proof_pages(proof: &Proof, view: &View, lang: Lang) -> Vec<HintPage> {
-    (0..proof.steps().len()).flat_map(|index| step::pages(proof, index, view, lang)).collect()
+    let shown = (0..proof.steps().len()).filter(|&index| !only_proves_flags(proof, index, view));
+    shown.map(|index| step::page(proof, index, view, lang)).collect()
 }
 
 /// The whole hint as one text that needs no highlights.
 pub fn text(hint: &Hint, view: &View, lang: Lang) -> String {
     let words = Words::unlimited(view, lang);
     match hint {
-        Hint::Safe(proof) => {
-            let answer = t!(lang, "hint-answer", cell = names::cell(proof.cell()));
-            let steps =
-                (0..proof.steps().len()).flat_map(|index| step::sentences(proof, index, words));
-            words.sentences([answer].into_iter().chain(steps))
-        }
+        Hint::Safe(proof) => proof_text(proof, view, lang),
         Hint::Guess(guess) => {
             let [news, _where_to_look, choice] = guess::pages(guess, view, lang);
             words.sentences([news.text, choice.text])
         }
     }
+}
+
+/// The whole proof as one text that needs no highlights.
+pub fn proof_text(proof: &Proof, view: &View, lang: Lang) -> String {
+    let (words, cell, flags) =
+        (Words::unlimited(view, lang), names::cell(proof.cell()), proof.flags());
+    let answer = match proof.is_mine() {
+        true => t!(lang, "hint-answer-mine", cell = cell),
+        false => t!(lang, "hint-answer", cell = cell),
+    };
+    let flags = (!flags.is_empty())
+        .then(|| t!(lang, "hint-flags-right", cells = words.cells(flags), count = flags.len()));
+    let steps = (0..proof.steps().len()).flat_map(|index| step::sentences(proof, index, words));
+    words.sentences([answer].into_iter().chain(flags).chain(steps))
+}
+
+/// The numbers that the text of `proof` names.
+pub fn named_clues(proof: &Proof, view: &View) -> Vec<Cell> {
+    (0..proof.steps().len()).flat_map(|index| step::numbers(proof, index, view)).collect()
 }
 
 /// Why no layout fits `view`, and what to check.
@@ -102,12 +120,14 @@ fn where_to_look(
     let mut clues: Vec<Cell> = shown.iter().flat_map(|&i| step::numbers(proof, i, view)).collect();
     let mut mines: Vec<Cell> =
         folded.iter().flat_map(|&i| used_mines(&steps[i], &steps[i + 1..])).collect();
+    mines.extend(proof.flags());
+    let counts = proof.steps().iter().any(|step| matches!(step.rule, Rule::Tally { .. }));
     for cells in [&mut clues, &mut mines] {
         cells.sort_unstable();
         cells.dedup();
     }
     let text = Words::fitted(view, lang, |words| {
-        let look = match (proof.uses_mine_count(), clues.len()) {
+        let look = match (counts, clues.len()) {
             (true, 0) => t!(lang, "hint-look-total"),
             (true, _) => t!(lang, "hint-look-total-and", clues = words.clues(&clues)),
             (false, count) => t!(lang, "hint-look", clues = words.clues(&clues), count = count),
@@ -117,5 +137,20 @@ fn where_to_look(
         });
         words.sentences(flags.into_iter().chain([look]))
     });
-    HintPage { text, clues, mines, ..HintPage::default() }
+    let letters: Vec<_> =
+        clues.iter().map(|&clue| (clue, lettered::letter_of(proof, clue))).collect();
+    let is_named =
+        |clue: &Cell| steps.iter().flat_map(|step| step.rule.clues()).any(|c| c.cell == *clue);
+    let (brief, letters) = match counts {
+        true => (t!(lang, "hint-look-total"), Vec::new()),
+        false if letters.len() > 6 || !clues.iter().all(is_named) => {
+            (t!(lang, "brief-look-marked"), Vec::new())
+        }
+        false => {
+            let mut names: Vec<char> = letters.iter().map(|&(_, letter)| letter).collect();
+            names.sort_unstable();
+            (t!(lang, "brief-look", clues = lettered::list(names, lang)), letters)
+        }
+    };
+    HintPage { text, brief: Some(brief), letters, clues, mines, ..HintPage::default() }
 }

@@ -3,11 +3,62 @@
 use saolei_core::Cell;
 use serde::{Deserialize, Serialize};
 
+/// The letters of the closed cells that a step reasons about, finds safe, and finds to be mines.
+/// Numbers and counted groups have capitals.
+pub(super) const FOCUS: char = 'x';
+pub(super) const SAFE: char = 'y';
+pub(super) const MINE: char = 'z';
+
+/// The colour that a letter has, both on its cells and in the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LetterColour {
+    Focus,
+    Safe,
+    Mine,
+    /// One of [`LetterColour::OTHERS`] further colours.
+    Other(usize),
+}
+
+impl LetterColour {
+    pub const OTHERS: usize = 6;
+
+    pub fn of(letter: char) -> Self {
+        match letter {
+            FOCUS => Self::Focus,
+            SAFE => Self::Safe,
+            MINE => Self::Mine,
+            _ => Self::Other((letter as usize + 1) % Self::OTHERS),
+        }
+    }
+}
+
+/// A text in pieces, each with the letter that it is, if it is one such as `[A]`.
+pub fn spans(mut text: &str) -> impl Iterator<Item = (&str, Option<char>)> {
+    std::iter::from_fn(move || {
+        let is_letter =
+            |bytes: &[u8]| matches!(bytes, [b'[', letter, b']'] if letter.is_ascii_alphabetic());
+        let (length, letter) = match text.as_bytes().windows(3).position(is_letter) {
+            Some(0) => (3, text.chars().nth(1)),
+            next => (next.unwrap_or(text.len()), None),
+        };
+        let (piece, rest) = text.split_at(length);
+        text = rest;
+        (!piece.is_empty()).then_some((piece, letter))
+    })
+}
+
 /// One thing to say, and the cells to highlight meanwhile.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HintPage {
-    /// One paragraph, short enough for three rows of a terminal.
+    /// One paragraph, which names cells by their coordinates.
     pub text: String,
+    /// The same for a drawn board, short enough for three rows of a terminal: it names cells by their `letters`, as `[A]`.
+    pub brief: Option<String>,
+    pub letters: Vec<(Cell, char)>,
+    /// The mines of a layout that fits the position, to be shown as an example.
+    pub layout: Vec<Cell>,
+    /// The chance of winning after each cell, to be shown on it.
+    pub wins: Vec<(Cell, f64)>,
     pub clues: Vec<Cell>,
     /// Closed cells that are talked about, including any that are only supposed safe or mined.
     pub focus: Vec<Cell>,
@@ -23,8 +74,21 @@ impl HintPage {
         Self { text, ..Self::default() }
     }
 
+    /// What to say beside a board that shows the letters.
+    pub fn drawn_text(&self) -> &str {
+        self.brief.as_ref().unwrap_or(&self.text)
+    }
+
+    pub fn letter(&self, cell: Cell) -> Option<char> {
+        self.letters.iter().find(|&&(other, _)| other == cell).map(|&(_, letter)| letter)
+    }
+
     /// The cell that must be in sight for the page to make sense.
     pub fn subject(&self) -> Option<Cell> {
-        self.guess.or([&self.safe, &self.clues, &self.mines].into_iter().flatten().next().copied())
+        self.guess.or([&self.safe, &self.clues, &self.mines, &self.focus]
+            .into_iter()
+            .flatten()
+            .next()
+            .copied())
     }
 }

@@ -1,10 +1,9 @@
 //! One step of a proof in words.
 
-use std::ops::Range;
-
 use saolei_core::{Cell, Tile, View};
-use saolei_solver::hint::{Clue, Pattern, Proof, Rule, Step};
+use saolei_solver::hint::{Clue, Group, Proof, Rule, Step, Technique};
 
+use super::lettered;
 use super::page::HintPage;
 use super::words::{self, Words, yes_no};
 use crate::text::{Lang, names, t};
@@ -13,9 +12,12 @@ use crate::text::{Lang, names, t};
 pub fn numbers(proof: &Proof, index: usize, view: &View) -> Vec<Cell> {
     let steps = proof.steps();
     match steps[index].rule {
+        Rule::Miscount { .. } if !steps[index].groups.is_empty() => {
+            steps[index].groups.iter().filter_map(|group| group.clue).collect()
+        }
         // These weigh every number that is still short of mines.
         Rule::Cases | Rule::Miscount { .. } => {
-            let counted = steps[..index].first().map_or(&[][..], |tally| &tally.mines);
+            let counted = steps[..index].last().map_or(&[][..], |tally| &tally.mines);
             let is_short = |&clue: &Cell| {
                 words::closed_around(view, clue).any(|cell| counted.binary_search(&cell).is_err())
             };
@@ -25,26 +27,18 @@ pub fn numbers(proof: &Proof, index: usize, view: &View) -> Vec<Cell> {
     }
 }
 
-/// One page, or two if the step is too long for one: its grounds, and then its last sentence.
-pub fn pages(proof: &Proof, index: usize, view: &View, lang: Lang) -> Vec<HintPage> {
-    let whole = Words::for_page(view, lang);
-    let all = sentences(proof, index, whole);
-    let (text, last) = (whole.sentences(all.iter().cloned()), all.len() - 1);
-    if words::fits(&text) {
-        return vec![HintPage { text, ..highlights(proof, index, index + 1, view) }];
-    }
-    let part = |range: Range<usize>, told| {
-        let write =
-            |words: Words| words.sentences(sentences(proof, index, words).drain(range.clone()));
-        HintPage { text: Words::fitted(view, lang, write), ..highlights(proof, index, told, view) }
-    };
-    let grounds = (last > 0).then(|| part(0..last, index));
-    grounds.into_iter().chain([part(last..last + 1, index + 1)]).collect()
+/// The step's page. Its text with coordinates is read in line mode, where any length will do.
+pub fn page(proof: &Proof, index: usize, view: &View, lang: Lang) -> HintPage {
+    let words = Words::unlimited(view, lang);
+    let text = words.sentences(sentences(proof, index, words));
+    let mut page = HintPage { text, ..highlights(proof, index, view) };
+    lettered::add(&mut page, proof, index, view, lang);
+    page
 }
 
-/// The cells of step `index`, with the findings of the first `told` steps.
-fn highlights(proof: &Proof, index: usize, told: usize, view: &View) -> HintPage {
-    let (step, so_far) = (&proof.steps()[index], &proof.steps()[..told]);
+/// The cells of step `index`, with the findings so far.
+fn highlights(proof: &Proof, index: usize, view: &View) -> HintPage {
+    let (step, so_far) = (&proof.steps()[index], &proof.steps()[..=index]);
     let (mut page, clues) = (HintPage::default(), step.rule.clues());
     page.clues = numbers(proof, index, view);
     // What is only supposed must never look settled: the player may stop reading and click.
@@ -53,6 +47,7 @@ fn highlights(proof: &Proof, index: usize, told: usize, view: &View) -> HintPage
         page.safe.extend(&fact.safe);
     }
     let counted = clues.iter().flat_map(|clue| &clue.mines);
+    page.mines.extend(counted.clone().filter(|mine| proof.flags().contains(mine)));
     let debated = match &step.rule {
         Rule::Compare { needy, limits, .. } => shared(needy, limits),
         _ => clues.iter().flat_map(|clue| clue.unsettled.iter().copied()).collect(),
@@ -67,13 +62,26 @@ fn highlights(proof: &Proof, index: usize, told: usize, view: &View) -> HintPage
 
 pub fn sentences(proof: &Proof, index: usize, words: Words) -> Vec<String> {
     let (lang, goal) = (words.lang, proof.cell());
-    let writer = StepWriter { step: &proof.steps()[index], goal, words, lang };
-    let mut sentences = writer.sentences();
+    let (step, before) = (&proof.steps()[index], proof.steps()[..index].last());
+    let mut sentences = StepWriter { step, goal, words, lang, index }.sentences();
+    let is_new = before.is_none_or(|before| before.technique != step.technique);
+    if is_new && matches!(step.rule, Rule::Compare { .. }) && step.depth == 0 {
+        sentences.insert(0, name(step, lang));
+    }
     let is_last = index + 1 == proof.steps().len();
     if is_last && !proof.is_mine() && words.view.tile(goal) == Some(Tile::FLAG) {
         sentences.push(t!(lang, "hint-flag-wrong", cell = names::cell(goal)));
     }
     sentences
+}
+
+fn name(step: &Step, lang: Lang) -> String {
+    match (step.technique, &step.rule) {
+        (Technique::Reduction, Rule::Compare { pattern: Some(pattern), .. }) => {
+            t!(lang, "hint-reduction", name = pattern.name())
+        }
+        (technique, _) => t!(lang, "hint-technique", name = names::technique(technique, lang)),
+    }
 }
 
 fn places<'a>(clues: impl IntoIterator<Item = &'a Clue>) -> Vec<Cell> {
@@ -100,6 +108,7 @@ struct StepWriter<'a> {
     goal: Cell,
     words: Words<'a>,
     lang: Lang,
+    index: usize,
 }
 
 impl StepWriter<'_> {
@@ -108,14 +117,10 @@ impl StepWriter<'_> {
         let mut sentences = match self.step.rule {
             Rule::Full(ref clue) => vec![self.full(clue)],
             Rule::Met(ref clue) => vec![self.met(clue)],
-            Rule::Compare { ref needy, ref limits, pattern } => {
-                let name = pattern.map(|pattern| self.pattern(pattern, needy, limits));
-                let reasons = match self.step.safe.is_empty() {
-                    true => self.surplus(needy, limits),
-                    false => self.subset(needy, limits),
-                };
-                name.into_iter().chain(reasons).collect()
-            }
+            Rule::Compare { ref needy, ref limits, .. } => match self.step.safe.is_empty() {
+                true => self.surplus(needy, limits),
+                false => self.subset(needy, limits),
+            },
             Rule::Suppose => return vec![self.suppose()],
             Rule::Broken(ref clue) => return vec![self.broken(clue), self.impossible()],
             Rule::Clash { ref needy, ref limit } => {
@@ -134,7 +139,8 @@ impl StepWriter<'_> {
             _ => vec![t!(lang, "hint-cases", cell = self.found(), verdict = self.verdict())],
         };
         if self.step.depth > 0 {
-            sentences[0] = t!(lang, "hint-then", sentence = sentences[0].as_str());
+            sentences[0] =
+                t!(lang, "hint-then", turn = self.index % 3, sentence = sentences[0].as_str());
         }
         sentences
     }
@@ -192,11 +198,6 @@ impl StepWriter<'_> {
         }
         let (count, mines) = (met.mines.len(), self.words.cells(&met.mines));
         t!(lang, "hint-met", clue = clue, count = count, mines = mines, rest = self.rest())
-    }
-
-    fn pattern(&self, pattern: Pattern, needy: &[Clue], limits: &[Clue]) -> String {
-        let reduced = needy.iter().chain(limits).any(|clue| !clue.mines.is_empty());
-        t!(self.lang, "hint-pattern", name = pattern.name(), reduced = yes_no(reduced))
     }
 
     /// The shared cells hold too few mines, so the rest go in the others.
@@ -296,9 +297,27 @@ impl StepWriter<'_> {
         }
     }
 
+    fn group(&self, group: &Group, over: &str) -> String {
+        let (lang, cells, mines) = (self.lang, self.words.cells(&group.cells), group.mines);
+        match group.clue.map(|clue| self.words.clue(clue)) {
+            Some(clue) => {
+                t!(lang, "hint-group-of", clue = clue, cells = cells, over = over, mines = mines)
+            }
+            None => t!(lang, "hint-group", cells = cells, over = over, mines = mines),
+        }
+    }
+
     fn miscount(&self, left: usize, least: usize, most: usize) -> Vec<String> {
         let (lang, cell, mine) = (self.lang, self.found(), yes_no(!self.is_mine()));
         let supposed = t!(lang, "hint-if", cell = cell, mine = mine);
+        if !self.step.groups.is_empty() {
+            let (groups, over) = (&self.step.groups, yes_no(least > left));
+            let sum = groups.iter().map(|group| group.mines).sum::<usize>();
+            let each = groups.iter().map(|group| self.group(group, over));
+            let total = t!(lang, "hint-groups-sum", over = over, sum = sum, left = left);
+            let start = t!(lang, "hint-groups", supposed = supposed);
+            return [start].into_iter().chain(each).chain([total, self.impossible()]).collect();
+        }
         let count = if least > left {
             t!(lang, "hint-count-too-many", supposed = supposed, least = least, left = left)
         } else if most < left {

@@ -1,0 +1,79 @@
+//! Pages that show whole layouts, or the chance of winning after each cell.
+
+use saolei_core::{Cell, Layout, View};
+use saolei_solver::Analysis;
+
+use super::page::{FOCUS, HintPage, SAFE};
+use super::words::Words;
+use crate::text::numbers::chance;
+use crate::text::{Lang, names, t};
+
+/// A page about one cell. `write` is given its coordinates for one text and its letter for the other.
+fn about(cell: Cell, letter: char, write: impl Fn(String) -> String) -> HintPage {
+    HintPage {
+        brief: Some(write(format!("[{letter}]"))),
+        letters: vec![(cell, letter)],
+        focus: vec![cell],
+        ..HintPage::saying(write(names::cell(cell)))
+    }
+}
+
+/// Why `cell` is a wrong answer: a layout that fits, with a mine there.
+pub fn refutation(cell: Cell, risk: f64, mines: Vec<Cell>, lang: Lang) -> HintPage {
+    let page = about(cell, FOCUS, |cell| match risk {
+        1.0 => t!(lang, "layout-always-mine", cell = cell),
+        _ => t!(lang, "layout-not-proved", cell = cell, risk = chance(risk)),
+    });
+    HintPage { layout: mines, ..page }
+}
+
+/// That `cell` could be either, and a layout each way.
+pub fn either_pages(
+    cell: Cell,
+    risk: f64,
+    examples: Option<&[Layout; 2]>,
+    lang: Lang,
+) -> Vec<HintPage> {
+    let Some([with, without]) = examples else {
+        return vec![about(cell, FOCUS, |cell| {
+            t!(lang, "layout-too-wide", cell = cell, risk = chance(risk))
+        })];
+    };
+    let first =
+        about(cell, FOCUS, |cell| t!(lang, "layout-with", cell = cell, risk = chance(risk)));
+    let second = about(cell, FOCUS, |cell| t!(lang, "layout-without", cell = cell));
+    let show = |page, layout: &Layout| HintPage { layout: layout.mine_cells().collect(), ..page };
+    vec![show(first, with), show(second, without)]
+}
+
+/// Each cell's chance of winning, then the best cell, and how it differs from the safest.
+pub fn win_pages(
+    wins: &[(Cell, f64)],
+    analysis: &Analysis,
+    tried: Option<Cell>,
+    view: &View,
+    lang: Lang,
+) -> Vec<HintPage> {
+    let risk = |cell| analysis.probability(cell).unwrap_or(1.0);
+    let most = wins.iter().map(|&(_, win)| win).fold(0.0, f64::max);
+    let own = wins.iter().copied().find(|&(cell, _)| Some(cell) == tried);
+    let Some((best, _)) = own.iter().chain(wins).copied().find(|&(_, win)| win == most) else {
+        return Vec::new();
+    };
+    let words = Words::unlimited(view, lang);
+    let yours = own.map(|(_, win)| t!(lang, "wins-yours", win = chance(win)));
+    let figures = [t!(lang, "wins-shown", best = chance(most))].into_iter().chain(yours);
+    let figures = HintPage { wins: wins.to_vec(), ..HintPage::saying(words.sentences(figures)) };
+    let least = wins.iter().map(|&(cell, _)| risk(cell)).fold(1.0, f64::min);
+    let choice = about(best, SAFE, |cell| match risk(best) - least > 1e-9 {
+        true => t!(
+            lang,
+            "wins-not-safest",
+            cell = cell,
+            risk = chance(risk(best)),
+            least = chance(least)
+        ),
+        false => t!(lang, "wins-safest", cell = cell, risk = chance(risk(best))),
+    });
+    vec![figures, HintPage { wins: wins.to_vec(), ..choice }]
+}

@@ -1,0 +1,27 @@
+//! What each lesson teaches.
+
+use saolei_solver::hint::Technique;
+
+use super::{Lang, t};
+
+/// The idea of a technique. Each line is a page.
+pub fn idea(technique: Technique, lang: Lang) -> String {
+    match technique {
+        Technique::Basic => t!(lang, "lesson-basic"),
+        Technique::OneOne => t!(lang, "lesson-1-1"),
+        Technique::OneTwo => t!(lang, "lesson-1-2"),
+        Technique::OneTwoOne => t!(lang, "lesson-1-2-1"),
+        Technique::OneTwoTwoOne => t!(lang, "lesson-1-2-2-1"),
+        Technique::Reduction => t!(lang, "lesson-reduction"),
+        Technique::Hole => t!(lang, "lesson-hole"),
+        Technique::Triangle => t!(lang, "lesson-triangle"),
+        Technique::Subtraction => t!(lang, "lesson-subtraction"),
+        Technique::OneThreeOne => t!(lang, "lesson-1-3-1"),
+        Technique::TwoTwoTwo => t!(lang, "lesson-2-2-2"),
+        Technique::Split => t!(lang, "lesson-split"),
+        Technique::Chain => t!(lang, "lesson-chain"),
+        Technique::Counting => t!(lang, "lesson-counting"),
+        Technique::Supposition => t!(lang, "lesson-supposition"),
+        _ => t!(lang, "lesson-guess"),
+    }
+}

@@ -1,0 +1,75 @@
+//! The course: a lesson for each technique, in their order.
+
+use saolei_solver::hint::Technique;
+use saolei_solver::puzzle;
+use serde::{Deserialize, Serialize};
+
+use super::attempt::{Attempt, AttemptKind};
+use super::puzzle::Puzzle;
+use crate::feedback;
+use crate::text::explain::HintPage;
+use crate::text::{Lang, lessons};
+use crate::{Cancelled, by_keyword};
+
+pub const PUZZLES_PER_LESSON: usize = 3;
+
+/// How many of the lesson's puzzles are solved, up to [`PUZZLES_PER_LESSON`].
+pub fn lesson_progress(attempts: &[Attempt], lesson: Technique) -> usize {
+    let counts = |a: &&Attempt| a.kind == AttemptKind::Lesson && a.technique == lesson && a.correct;
+    attempts.iter().filter(counts).take(PUZZLES_PER_LESSON).count()
+}
+
+/// The first lesson that is not complete.
+pub fn next_lesson(attempts: &[Attempt]) -> Option<Technique> {
+    let is_open = |&lesson: &Technique| lesson_progress(attempts, lesson) < PUZZLES_PER_LESSON;
+    Technique::ALL.iter().copied().find(is_open)
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LessonRequest {
+    #[serde(with = "by_keyword")]
+    pub technique: Technique,
+    pub lang: Lang,
+}
+
+impl LessonRequest {
+    /// The lesson's example, and its pages: the idea, and then the solver's proof on that board.
+    pub(crate) fn run(&self, cancelled: Cancelled) -> Option<(Puzzle, Vec<HintPage>)> {
+        let text = example(self.technique).replace(' ', "\n");
+        let position = saolei_formats::read_position(text.as_bytes()).ok()?;
+        let example = Puzzle::from(puzzle::from_position(&position, cancelled)?);
+        let idea = lessons::idea(self.technique, self.lang);
+        let mut pages: Vec<HintPage> =
+            idea.lines().map(|text| HintPage::saying(text.into())).collect();
+        pages.extend(feedback::solution(
+            &position,
+            &example.win_chances,
+            None,
+            self.lang,
+            cancelled,
+        )?);
+        Some((example, pages))
+    }
+}
+
+/// A small position whose easiest move takes the technique: a `.mine` file, with spaces for breaks.
+fn example(technique: Technique) -> &'static str {
+    match technique {
+        Technique::Basic => "5x4x3 00000 00111 002HH 002HH",
+        Technique::OneOne => "5x4x3 001HH 001HH 001HH 001HH",
+        Technique::OneTwo => "5x4x3 HH100 HH100 H1121 HHHHH",
+        Technique::OneTwoOne => "5x4x3 00000 00000 12121 HHHHH",
+        Technique::OneTwoTwoOne => "6x4x5 HHHHHH HHHHHH H21221 H10000",
+        Technique::Reduction => "5x4x3 0001H 0012H 001FH 0012H",
+        Technique::Hole => "5x4x3 00000 11111 HH1HH HHHHH",
+        Technique::Triangle => "5x4x3 001HH 002HH 112HH HH2HH",
+        Technique::Subtraction => "5x4x3 001HH 122H1 HHHHH HHHHH",
+        Technique::OneThreeOne => "5x4x5 H101H H213H HHHHH HHHHH",
+        Technique::TwoTwoTwo => "5x5x6 HHHHH H222H H201H H311H HHHHH",
+        Technique::Split => "5x5x5 HHHHH H112H H102H H213H 1HHHH",
+        Technique::Chain => "5x4x3 01HHH 12HHH HHHHH HHHHH",
+        Technique::Counting => "5x4x3 01HHH 13HHH HHHHH HHHHH",
+        Technique::Supposition => "6x4x4 001FHH 1123HH HH1HH1 1111HH",
+        _ => "5x4x5 00000 11111 HH2HH FHHHF",
+    }
+}

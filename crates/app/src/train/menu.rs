@@ -1,0 +1,86 @@
+//! The trainer's menus, worded.
+
+use saolei_solver::hint::Technique;
+
+use super::attempt::{Activity, Attempt, AttemptKind, best_rush};
+use super::lessons::{PUZZLES_PER_LESSON, lesson_progress};
+use super::rating::Rating;
+use crate::setup::Daily;
+use crate::text::{Lang, names, t};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Start(Activity),
+    /// Show [`lesson_menu`].
+    Lessons,
+    /// Show [`technique_menu`].
+    Techniques,
+    Coach,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MenuItem {
+    pub choice: Choice,
+    pub label: String,
+    pub detail: String,
+}
+
+pub fn main_menu(attempts: &[Attempt], today: Daily, lang: Lang) -> Vec<MenuItem> {
+    let is_done = |lesson: &&Technique| lesson_progress(attempts, **lesson) == PUZZLES_PER_LESSON;
+    let (done, all) = (Technique::ALL.iter().filter(is_done).count(), Technique::ALL.len());
+    let rush = match best_rush(attempts) {
+        Some(best) => t!(lang, "menu-rush-best", best = best),
+        None => t!(lang, "menu-rush"),
+    };
+    let rated = t!(lang, "menu-rated", rating = rating_text(&Rating::of(attempts)));
+    let start = Choice::Start;
+    [
+        (
+            Choice::Lessons,
+            t!(lang, "train-lessons"),
+            t!(lang, "menu-lessons", done = done, all = all),
+        ),
+        (start(Activity::Rated), t!(lang, "train-rated"), rated),
+        (Choice::Techniques, t!(lang, "train-techniques"), t!(lang, "menu-techniques")),
+        (start(Activity::Rush), t!(lang, "train-rush"), rush),
+        (start(Activity::Daily(today)), t!(lang, "train-daily"), t!(lang, "menu-daily")),
+        (start(Activity::Mistakes), t!(lang, "train-mistakes"), t!(lang, "menu-mistakes")),
+        (Choice::Coach, t!(lang, "train-coach"), t!(lang, "menu-coach")),
+    ]
+    .map(|(choice, label, detail)| MenuItem { choice, label, detail })
+    .into()
+}
+
+pub fn lesson_menu(attempts: &[Attempt], lang: Lang) -> Vec<MenuItem> {
+    let item = |&lesson: &Technique| MenuItem {
+        choice: Choice::Start(Activity::Lesson(lesson)),
+        label: names::technique(lesson, lang),
+        detail: match lesson_progress(attempts, lesson) {
+            0 => String::new(),
+            PUZZLES_PER_LESSON => t!(lang, "menu-lesson-done"),
+            solved => t!(lang, "train-solved-of", solved = solved, all = PUZZLES_PER_LESSON),
+        },
+    };
+    Technique::ALL.iter().map(item).collect()
+}
+
+pub fn technique_menu(attempts: &[Attempt], lang: Lang) -> Vec<MenuItem> {
+    let item = |&technique: &Technique| {
+        let counts = |a: &&Attempt| a.technique == technique && a.kind != AttemptKind::Lesson;
+        let tried = attempts.iter().filter(counts);
+        MenuItem {
+            choice: Choice::Start(Activity::Drill(technique)),
+            label: names::technique(technique, lang),
+            detail: match (tried.clone().filter(|a| a.correct).count(), tried.count()) {
+                (_, 0) => String::new(),
+                (solved, all) => t!(lang, "train-solved-of", solved = solved, all = all),
+            },
+        }
+    };
+    Technique::ALL.iter().map(item).collect()
+}
+
+/// A provisional rating has a question mark, as in chess.
+pub(super) fn rating_text(rating: &Rating) -> String {
+    format!("{}{}", rating.value(), if rating.is_provisional() { "?" } else { "" })
+}

@@ -1,0 +1,130 @@
+//! A puzzle as plain data, and the job that makes one.
+
+use std::fmt;
+use std::ops::Range;
+
+use saolei_core::{Cell, Rng, Tile, View};
+use saolei_solver::hint::Technique;
+use saolei_solver::puzzle::{self, Filter};
+use serde::{Deserialize, Serialize};
+
+use crate::{Cancelled, by_keyword};
+
+/// The rows and columns that a phone shows at a size that a finger can hit.
+const REGION_SIDE: u16 = 10;
+
+/// A hash of the position. It has 48 bits, so that JavaScript holds it exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PuzzleId(pub u64);
+
+impl PuzzleId {
+    pub fn of(position: &View) -> Self {
+        let tiles = position.tiles().iter().map(|&tile| match tile {
+            Tile::Open(number) => number.into(),
+            Tile::Closed(_) => 9,
+        });
+        let shape = [position.size().width().into(), position.spec().mines() as u64];
+        Self(Rng::from_words(tiles.chain(shape)).next_u64() >> 16)
+    }
+}
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:012x}", self.0)
+    }
+}
+
+/// The part of a board that must be in sight.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Region {
+    pub rows: Range<u16>,
+    pub columns: Range<u16>,
+}
+
+impl Region {
+    /// `cells` and their neighbours, and more where there is room, so as not to point at the answer.
+    fn around(cells: &[Cell], position: &View) -> Self {
+        let span = |of: fn(&Cell) -> u16, side: u16| {
+            let first = cells.iter().map(of).min().unwrap_or(0).saturating_sub(1);
+            let needed = (cells.iter().map(of).max().unwrap_or(0) + 2).min(side) - first;
+            let length = needed.max(REGION_SIDE).min(side);
+            let start = first.saturating_sub((length - needed) / 2).min(side - length);
+            start..start + length
+        };
+        let size = position.size();
+        Self { rows: span(|c| c.row, size.height()), columns: span(|c| c.column, size.width()) }
+    }
+
+    pub fn centre(&self) -> Cell {
+        let middle = |range: &Range<u16>| range.start.midpoint(range.end);
+        Cell::new(middle(&self.rows), middle(&self.columns))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub id: PuzzleId,
+    /// Its flags are proved mines.
+    pub position: View,
+    #[serde(with = "by_keyword")]
+    pub technique: Technique,
+    /// `None` for a guess.
+    pub depth: Option<u8>,
+    /// An estimate.
+    pub rating: u16,
+    pub answers: Vec<Cell>,
+    pub region: Region,
+    /// For a guess, each cell's exact chance of winning.
+    pub win_chances: Vec<(Cell, f64)>,
+}
+
+impl From<puzzle::Puzzle> for Puzzle {
+    fn from(found: puzzle::Puzzle) -> Self {
+        Self {
+            id: PuzzleId::of(&found.position),
+            region: Region::around(&found.subject, &found.position),
+            position: found.position,
+            technique: found.technique,
+            depth: found.depth,
+            rating: found.rating,
+            answers: found.answers,
+            win_chances: found.win_chances,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum PuzzleRequest {
+    /// Of any technique near a rating.
+    Mixed { rating: u16, allows_guess: bool, seed: u64 },
+    Of {
+        #[serde(with = "by_keyword")]
+        technique: Technique,
+        rating: u16,
+        seed: u64,
+    },
+    /// A position from a game, which keeps its id however it is turned.
+    Given { id: PuzzleId, position: View },
+}
+
+impl PuzzleRequest {
+    /// `None` if cancelled, or if the given position is no puzzle.
+    pub(crate) fn run(&self, cancelled: Cancelled) -> Option<Puzzle> {
+        let filter = |technique, rating| Filter { technique, rating: Some(rating), depth: None };
+        match *self {
+            Self::Mixed { rating, allows_guess, seed } => {
+                let rng = &mut Rng::new(seed);
+                std::iter::from_fn(|| puzzle::generate(filter(None, rating), rng, cancelled))
+                    .find(|found| allows_guess || found.technique != Technique::Guess)
+                    .map(Puzzle::from)
+            }
+            Self::Of { technique, rating, seed } => {
+                puzzle::generate(filter(Some(technique), rating), &mut Rng::new(seed), cancelled)
+                    .map(Puzzle::from)
+            }
+            Self::Given { id, ref position } => {
+                Some(Puzzle { id, ..puzzle::from_position(position, cancelled)?.into() })
+            }
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! One go at an activity: which puzzle comes next, and how things stand.
+
+use saolei_core::Rng;
+use saolei_solver::hint::Technique;
+
+use super::attempt::{Activity, Attempt, best_rush};
+use super::lessons::{PUZZLES_PER_LESSON, lesson_progress};
+use super::menu::rating_text;
+use super::mistakes::{DueMistake, Mistake, MistakeKind, due_mistakes};
+use super::puzzle::{Puzzle, PuzzleId, PuzzleRequest};
+use super::rating::Rating;
+use crate::text::{Lang, names, t};
+
+/// A rush begins at this rating, and each puzzle is this much harder than the one before.
+const RUSH_RATING: (usize, usize) = (550, 45);
+const DAILY_RATING: u16 = 1450;
+/// A rated puzzle is this far at most from the player's rating, so that they vary.
+const RATING_SPREAD: u16 = 100;
+
+#[derive(Debug)]
+pub struct Run {
+    pub activity: Activity,
+    pub rating: Rating,
+    pub began_unix_ms: u64,
+    /// In a lesson, this includes those solved at an earlier sitting.
+    pub solved: usize,
+    pub attempts: Vec<Attempt>,
+    pub mistakes: Vec<Mistake>,
+    requested: usize,
+    /// What the latest attempt did to the rating.
+    change: i32,
+    best_rush: Option<usize>,
+    rng: Rng,
+}
+
+impl Run {
+    pub fn new(attempts: Vec<Attempt>, mistakes: Vec<Mistake>, seed: u64) -> Self {
+        Self {
+            activity: Activity::Rated,
+            rating: Rating::of(&attempts),
+            began_unix_ms: 0,
+            solved: 0,
+            attempts,
+            mistakes,
+            requested: 0,
+            change: 0,
+            best_rush: None,
+            rng: Rng::new(seed),
+        }
+    }
+
+    pub fn begin(&mut self, activity: Activity, unix_ms: u64) {
+        (self.activity, self.began_unix_ms) = (activity, unix_ms);
+        (self.requested, self.change, self.best_rush) = (0, 0, best_rush(&self.attempts));
+        self.solved = match activity {
+            Activity::Lesson(lesson) => {
+                lesson_progress(&self.attempts, lesson) % PUZZLES_PER_LESSON
+            }
+            _ => 0,
+        };
+    }
+
+    /// The request for the puzzle after `current`; `None` if there is none.
+    pub fn request(&mut self, current: Option<PuzzleId>) -> Option<PuzzleRequest> {
+        let (seed, index) = (self.rng.next_u64(), self.requested);
+        let offset = self.rng.below(2 * usize::from(RATING_SPREAD)) as u16;
+        let rating = self.rating.value().saturating_add(offset).saturating_sub(RATING_SPREAD);
+        self.requested += 1;
+        Some(match self.activity {
+            // The plainest that can be found.
+            Activity::Lesson(technique) => PuzzleRequest::Of { technique, rating: 0, seed },
+            Activity::Drill(technique) => PuzzleRequest::Of { technique, rating, seed },
+            Activity::Rated => PuzzleRequest::Mixed { rating, allows_guess: true, seed },
+            Activity::Rush => {
+                let rating =
+                    u16::try_from(RUSH_RATING.0 + RUSH_RATING.1 * index).unwrap_or(u16::MAX);
+                PuzzleRequest::Mixed { rating, allows_guess: false, seed }
+            }
+            Activity::Daily(_) if index > 0 => return None,
+            Activity::Daily(day) => {
+                PuzzleRequest::Mixed { rating: DAILY_RATING, allows_guess: false, seed: day.seed() }
+            }
+            Activity::Mistakes => {
+                let due = self.due().into_iter().find(|due| Some(due.mistake.id) != current)?;
+                PuzzleRequest::Given {
+                    id: due.mistake.id,
+                    position: due.mistake.position(due.failures),
+                }
+            }
+        })
+    }
+
+    pub fn add(&mut self, attempt: Attempt) {
+        let before = self.rating.value();
+        self.rating.add(&attempt);
+        self.change = i32::from(self.rating.value()) - i32::from(before);
+        self.solved += usize::from(attempt.correct);
+        self.attempts.push(attempt);
+    }
+
+    /// The lesson, if all its puzzles are solved.
+    pub fn finished_lesson(&self) -> Option<Technique> {
+        match self.activity {
+            Activity::Lesson(lesson) if self.solved >= PUZZLES_PER_LESSON => Some(lesson),
+            _ => None,
+        }
+    }
+
+    fn due(&self) -> Vec<DueMistake<'_>> {
+        due_mistakes(self.mistakes.iter(), &self.attempts, self.began_unix_ms)
+    }
+
+    pub fn title(&self, lang: Lang) -> String {
+        match self.activity {
+            Activity::Lesson(lesson) => {
+                let number = Technique::ALL.partition_point(|&other| other <= lesson);
+                let (all, name) = (Technique::ALL.len(), names::technique(lesson, lang));
+                t!(lang, "train-lesson-title", number = number, all = all, name = name)
+            }
+            Activity::Rated => t!(lang, "train-rated"),
+            Activity::Drill(technique) => names::technique(technique, lang),
+            Activity::Rush => t!(lang, "train-rush"),
+            Activity::Daily(day) => format!("{} {day}", t!(lang, "train-daily")),
+            Activity::Mistakes => t!(lang, "train-mistakes"),
+        }
+    }
+
+    pub fn status(&self, is_answered: bool, lang: Lang) -> String {
+        let (solved, mut rating) = (self.solved, rating_text(&self.rating));
+        if is_answered && self.change != 0 {
+            rating += &format!(" ({:+})", self.change);
+        }
+        match self.activity {
+            Activity::Lesson(_) => {
+                t!(lang, "train-solved-of", solved = solved, all = PUZZLES_PER_LESSON)
+            }
+            Activity::Rush => {
+                t!(lang, "train-score", score = solved, best = self.best_rush.unwrap_or(0))
+            }
+            Activity::Mistakes => t!(lang, "train-due", count = self.due().len()),
+            _ => t!(lang, "train-rating", rating = rating),
+        }
+    }
+
+    /// What the puzzle asks, after why it is served where that needs saying.
+    pub fn question(&self, puzzle: &Puzzle, lang: Lang) -> String {
+        let mistake = self.due().into_iter().find(|due| due.mistake.id == puzzle.id);
+        let why = match (self.activity, mistake) {
+            (Activity::Daily(_), _) if self.rating.has_attempted(puzzle.id) => {
+                t!(lang, "ask-daily-again")
+            }
+            (_, Some(DueMistake { failures: 1.., .. })) => t!(lang, "ask-again"),
+            (_, Some(due)) => match due.mistake.kind {
+                MistakeKind::Died => t!(lang, "ask-died"),
+                MistakeKind::Stalled => t!(lang, "ask-stalled"),
+                MistakeKind::Guessed => t!(lang, "ask-guessed"),
+            },
+            (_, None) => String::new(),
+        };
+        let gap = if why.is_empty() { String::new() } else { t!(lang, "hint-sentence-gap") };
+        why + &gap
+            + &match puzzle.technique {
+                Technique::Guess => t!(lang, "ask-guess"),
+                _ => t!(lang, "ask-safe"),
+            }
+    }
+
+    /// What is said when no puzzle is left.
+    pub fn farewell(&self, lang: Lang) -> String {
+        let is_failed_now = |a: &Attempt| a.began_unix_ms == self.began_unix_ms && !a.correct;
+        match self.activity {
+            Activity::Lesson(_) => t!(lang, "end-course"),
+            Activity::Rush if self.solved > self.best_rush.unwrap_or(0) => {
+                t!(lang, "end-rush-best", score = self.solved)
+            }
+            Activity::Rush => t!(lang, "end-rush", score = self.solved),
+            Activity::Daily(_) => t!(lang, "end-daily"),
+            Activity::Mistakes if self.mistakes.is_empty() => t!(lang, "end-no-mistakes"),
+            Activity::Mistakes if self.attempts.iter().any(is_failed_now) => {
+                t!(lang, "end-mistakes-later")
+            }
+            _ => t!(lang, "end-all-done"),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! `saolei puzzles`: prints puzzles with their answers.
+
+use std::io::Write;
+
+use anyhow::{Result, anyhow};
+use saolei_app::text::{Lang, names, t};
+use saolei_app::train::Puzzle;
+use saolei_core::Rng;
+use saolei_solver::puzzle::{Filter, generate};
+use serde::Serialize;
+
+use super::batch;
+use crate::cli::PuzzlesArgs;
+use crate::output::{self, Exit, JsonPosition, json_cell};
+use crate::{context, report};
+
+#[derive(Serialize)]
+struct JsonPuzzle {
+    #[serde(flatten)]
+    position: JsonPosition,
+    depth: Option<u8>,
+    technique: &'static str,
+    rating: u16,
+    answers: Vec<[u16; 2]>,
+}
+
+pub fn run(args: &PuzzlesArgs, lang: Lang) -> Result<()> {
+    let filter = Filter { technique: args.technique, depth: args.depth, rating: None };
+    if let Some((technique, depth)) = args.technique.zip(args.depth)
+        && !technique.depths().contains(&depth)
+    {
+        let depths: Vec<String> = technique.depths().map(|depth| depth.to_string()).collect();
+        let depths = if depths.is_empty() { "-".into() } else { depths.join(", ") };
+        let message = t!(
+            lang,
+            "no-such-puzzle",
+            technique = technique.keyword(),
+            depth = depth,
+            depths = depths
+        );
+        return Err(Exit::Usage(message).into());
+    }
+    let (first_seed, mut out) = (args.seed.unwrap_or_else(context::invent_seed), output::stdout());
+    batch::in_order(
+        (0..args.count.unwrap_or(1)).map(|number| first_seed.wrapping_add(number)),
+        || (),
+        |(), seed| generate(filter, &mut Rng::new(seed), &|| false),
+        |found| {
+            let puzzle = Puzzle::from(found.ok_or_else(|| anyhow!(t!(lang, "no-puzzle-found")))?);
+            match args.json {
+                true => output::json_line(&mut out, &json(&puzzle)),
+                false => print(&mut out, &puzzle, lang),
+            }?;
+            Ok(true)
+        },
+    )?;
+    Ok(out.flush()?)
+}
+
+fn json(puzzle: &Puzzle) -> JsonPuzzle {
+    JsonPuzzle {
+        position: puzzle.into(),
+        depth: puzzle.depth,
+        technique: puzzle.technique.keyword(),
+        rating: puzzle.rating,
+        answers: puzzle.answers.iter().copied().map(json_cell).collect(),
+    }
+}
+
+fn print(out: &mut impl Write, puzzle: &Puzzle, lang: Lang) -> std::io::Result<()> {
+    let name = names::technique(puzzle.technique, lang);
+    writeln!(out, "{}", t!(lang, "result-about", name = name, rating = puzzle.rating))?;
+    report::position::print(out, &puzzle.position, None)?;
+    writeln!(out, "{}", t!(lang, "line-mines-left", mines = puzzle.position.mines_left()))?;
+    let cells = names::cells(puzzle.answers.iter().copied(), lang);
+    writeln!(out, "{}\n", t!(lang, "puzzle-answers", cells = cells))
+}

@@ -1,0 +1,188 @@
+//! A lesson or a puzzle.
+
+use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc};
+use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+use saolei_app::Millis;
+use saolei_app::effect::Effect;
+use saolei_app::jobs::{JobId, Reply};
+use saolei_app::text::explain::HintPage;
+use saolei_app::text::t;
+use saolei_app::train::{Activity, Button, Intent, Mistake, Mood, TrainerController, TrainerView};
+use saolei_core::Cell;
+
+use crate::report::{self, Line, Tone};
+use crate::training;
+use crate::tui::canvas::{self, Canvas, KeyHint, key};
+use crate::tui::screens::{Action, Gesture, Screen, cursor, reader};
+use crate::tui::shared::Shared;
+use crate::tui::stage::{self, Scene, Viewport};
+
+pub struct PuzzleScreen {
+    controller: TrainerController,
+    viewport: Viewport,
+    cursor: Cell,
+}
+
+/// Each button with the key that presses it.
+fn keys(view: &TrainerView) -> Vec<(Button, KeyHint)> {
+    let with_key = |(index, (button, label)): (usize, &(Button, String))| {
+        let code = match button {
+            Button::GiveUp | Button::Why => Char('t'),
+            Button::Back => Backspace,
+            Button::Next if index > 0 => Char('n'),
+            Button::Next | Button::Continue => Enter,
+        };
+        (*button, KeyHint(code, label.clone()))
+    };
+    view.buttons.iter().enumerate().map(with_key).collect()
+}
+
+impl PuzzleScreen {
+    pub fn new(
+        activity: Activity,
+        mistakes: Vec<Mistake>,
+        shared: &mut Shared,
+        now: Millis,
+    ) -> Self {
+        let sitting = training::sitting(mistakes, &shared.context);
+        let (controller, effects) = TrainerController::new(activity, sitting, now);
+        shared.perform(effects);
+        Self { controller, viewport: Viewport::default(), cursor: Cell::new(0, 0) }
+    }
+
+    fn send(&mut self, intent: Intent, shared: &mut Shared, now: Millis) {
+        self.update(shared, now, |controller| controller.handle(intent, now));
+    }
+
+    /// Lets `act` change the trainer, carries out the effects, and keeps what matters in sight.
+    fn update(
+        &mut self,
+        shared: &mut Shared,
+        now: Millis,
+        act: impl FnOnce(&mut TrainerController) -> Vec<Effect>,
+    ) {
+        let before = self.controller.view(now).puzzle.map(|puzzle| puzzle.id);
+        shared.perform(act(&mut self.controller));
+        let view = self.controller.view(now);
+        if let Some(puzzle) = view.puzzle.filter(|puzzle| Some(puzzle.id) != before) {
+            self.cursor = puzzle.region.centre();
+            self.viewport.centre(self.cursor);
+        }
+        view.pages
+            .page()
+            .and_then(HintPage::subject)
+            .into_iter()
+            .for_each(|c| self.viewport.reveal(c));
+    }
+
+    fn key(&mut self, code: KeyCode, now: Millis) -> Option<Intent> {
+        let view = self.controller.view(now);
+        if let Some((button, _)) = keys(&view).into_iter().find(|(_, hint)| hint.0 == code) {
+            return Some(Intent::Press(button));
+        }
+        match (code, view.is_asking) {
+            (Char(' ') | Enter, true) => Some(Intent::Open(self.cursor)),
+            (Char('f' | 'F'), true) => Some(Intent::ToggleFlag(self.cursor)),
+            (_, true) => {
+                self.cursor =
+                    cursor::moved(self.cursor, code, view.board?.position, &self.viewport)?;
+                self.viewport.reveal(self.cursor);
+                None
+            }
+            (Char(' ' | 't'), false) => Some(Intent::Press(Button::Continue)),
+            (Char('T'), false) => Some(Intent::Press(Button::Back)),
+            (Char('n'), false) => Some(Intent::Press(Button::Next)),
+            _ => None,
+        }
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent, shared: &Shared) -> Option<Intent> {
+        let cell = self.viewport.cell_at(Position::new(mouse.column, mouse.row))?;
+        if shared.settings().cursor_follows_mouse || mouse.kind != MouseEventKind::Moved {
+            self.cursor = cell;
+        }
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) if mouse.modifiers.is_empty() => {
+                Some(Intent::Open(cell))
+            }
+            MouseEventKind::Down(_) => Some(Intent::ToggleFlag(cell)),
+            _ => None,
+        }
+    }
+}
+
+impl Screen for PuzzleScreen {
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Millis) {
+        let (view, lang) = (self.controller.view(now), canvas.lang);
+        let tone = match view.mood {
+            Mood::Plain => Tone::Plain,
+            Mood::Right => Tone::Good,
+            Mood::Wrong => Tone::Bad,
+        };
+        let mut message: Vec<Line> = Vec::new();
+        message.extend((!view.headline.is_empty()).then(|| tone.line(&view.headline)));
+        message.extend(stage::page_line(view.pages));
+        message.extend(
+            (message.is_empty() && view.is_waiting).then(|| Tone::Faint.line(t!(lang, "thinking"))),
+        );
+        let mut keys: Vec<KeyHint> = keys(&view).into_iter().map(|(_, hint)| hint).collect();
+        let Some(board) = view.board else {
+            let body = reader::frame(canvas, &view.title, keys);
+            message.extend([report::blank(), Tone::Faint.line(&view.status)]);
+            return reader::draw_lines(canvas, body, &canvas::wrap_lines(&message, body.width));
+        };
+        let mut signs = vec![Tone::Faint.line(&view.status)];
+        signs.extend(shared.journal.warning(lang).map(|warning| Tone::Bad.line(warning)));
+        if view.is_asking {
+            keys.insert(0, key(' ', t!(lang, "key-open")));
+            signs.extend(
+                self.controller
+                    .attempts()
+                    .is_empty()
+                    .then(|| Tone::Faint.line(t!(lang, "train-how"))),
+            );
+        }
+        keys.extend([KeyHint(Esc, t!(lang, "key-back")), key('q', t!(lang, "key-quit"))]);
+        let scene =
+            Scene { board, cursor: view.is_asking.then_some(self.cursor), message, signs, keys };
+        stage::draw_titled(canvas, &mut self.viewport, &scene, &view.title);
+    }
+
+    fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Millis) -> Option<Action> {
+        if let Some((down, across)) = gesture.wheel() {
+            self.viewport.scroll(down, across);
+            return None;
+        }
+        let intent = match gesture {
+            Gesture::Key(Esc) => return Some(Action::Close),
+            Gesture::Key(Enter) if self.controller.view(now).is_over => return Some(Action::Close),
+            Gesture::Key(code) => self.key(code, now),
+            Gesture::Mouse(mouse) => self.mouse(mouse, shared),
+            Gesture::Pick(..) => None,
+        }?;
+        self.send(intent, shared, now);
+        None
+    }
+
+    fn awaits(&self, id: JobId) -> bool {
+        self.controller.awaits(id)
+    }
+
+    fn job_done(&mut self, id: JobId, reply: Reply, shared: &mut Shared, now: Millis) {
+        self.update(shared, now, |controller| controller.job_done(id, reply, now));
+    }
+
+    fn tick(&mut self, shared: &mut Shared, now: Millis) -> Option<Action> {
+        shared.perform(self.controller.handle(Intent::Tick, now));
+        None
+    }
+
+    fn next_tick(&self, now: Millis) -> Option<Millis> {
+        self.controller.next_tick(now)
+    }
+
+    fn close(&mut self, shared: &mut Shared, now: Millis) {
+        self.send(Intent::Close, shared, now);
+    }
+}
