@@ -16,9 +16,9 @@ fn a_hint_comes_in_steps_and_the_position_can_be_copied() {
     let mut pty = Pty::start(&home, GAME);
     pty.keys("g^ t");
     pty.expect("There is a safe cell");
-    assert!(!pty.text().contains("(2,4)"));
+    assert!(!pty.text().contains("[s]"));
     pty.keys("ttttttt");
-    pty.expect("(2,4)");
+    pty.expect("so [s] is safe");
     pty.keys("c");
     pty.expect("saolei-1.mine");
     assert_eq!(home.read("saolei-1.mine"), b"5x3x2\n001HH\n002HH\n001HH\n");
@@ -63,10 +63,12 @@ fn a_loss_is_explained_reviewed_and_played_on_from() {
     pty.keys("g^ lll ");
     pty.expect("the numbers proved that (1,4) was a mine");
     pty.keys("v");
+    pty.expect("Find a better move");
+    pty.keys("t");
     pty.expect("(1,4): provably a mine");
     pty.keys("t");
     pty.wait_until("a proof", |pty| {
-        !pty.text().contains("provably a mine") && pty.text().contains("(2,3)")
+        !pty.text().contains("provably a mine") && pty.text().contains("[A]")
     });
     pty.keys("h");
     pty.expect("the first click");

@@ -37,6 +37,8 @@ pub fn all() {
     report("clock running, CPU", "0.1%", &format!("{:.3}%", cpu_share * 100.0));
     report("clock running, output", "1000 B/s", &format!("{bytes_a_second:.0} B/s"));
     report("stats, 100,000 games", "200 ms", &ms(median(9, || command(&crowded, "stats"))));
+    let coached = home_with_10_000_analysed_games();
+    report("coach, 10,000 Expert games", "200 ms", &ms(median(9, || command(&coached, "coach"))));
     let reviewed = home_with_an_expert_game();
     report(
         "review, a won Expert game",
@@ -162,13 +164,36 @@ fn home_with_100_000_games() -> Home {
         WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
         INSERT INTO games SELECT i, width, height, mines, mode, first_click, seed, start, daily, 0, 0, began_at,
             iif(i % 3, 'lost', 'won'), ended_at + i, 1 + i * 7919 % 99991, bbbv, bbbv_solved, clicks,
-            iif(i % 3, 'luck', NULL), 0, player
+            iif(i % 3, 'luck', NULL), 0, player, difficulty
             FROM n, games WHERE id = 1;
         INSERT INTO layouts SELECT id, layouts.mines FROM games, layouts WHERE id > 1 AND game = 1;
         INSERT INTO events SELECT id, number, events.time_ms, kind, x, y FROM games, events WHERE id > 1 AND game = 1;";
     rusqlite::Connection::open(home.path("records.db"))
         .and_then(|db| db.execute_batch(copy))
         .expect("the copies");
+    home
+}
+
+/// An Expert game as a person's, copied with its analysis.
+fn home_with_10_000_analysed_games() -> Home {
+    let home = home_with_an_expert_game();
+    let change = |sql| {
+        let done = rusqlite::Connection::open(home.path("records.db"))
+            .and_then(|db| db.execute_batch(sql));
+        done.expect("the change");
+    };
+    // A long pause before every fiftieth move gives the game its three mistakes.
+    change(
+        "UPDATE games SET player = 'person'; UPDATE events SET time_ms = 300 * number + number / 50 * 9000",
+    );
+    command(&home, "coach");
+    change(
+        "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
+         INSERT INTO games SELECT i, width, height, mines, mode, first_click, seed, start, daily, 0, 0,
+             began_at, result, ended_at + i, time_ms, bbbv, bbbv_solved, clicks, blame, 0, player, NULL
+             FROM n, games WHERE id = 1;
+         INSERT INTO analyses SELECT id, version, analysis FROM games, analyses WHERE id > 1 AND game = 1;",
+    );
     home
 }
 

@@ -1,7 +1,9 @@
 //! Results that must be the same on every platform. CI runs these on wasm32 too.
 
 use saolei_core::{Cell, FirstClick, Game, Layout, Level, Rng, Size};
-use saolei_solver::no_guess::generate;
+use saolei_solver::hint::Technique;
+use saolei_solver::no_guess::{Difficulty, generate, generate_graded};
+use saolei_solver::puzzle::{self, Filter};
 use saolei_solver::{Effort, Player};
 
 fn some_start(size: Size, seed: u64) -> Cell {
@@ -45,4 +47,34 @@ fn signature() {
     };
     const PINNED: [u64; 2] = [1469737473487024776, 13266603325348264187];
     assert_eq!([signature(Effort::Fast), signature(Effort::Strong)], PINNED);
+}
+
+/// Players share these seeds too.
+#[test]
+fn the_graded_boards_of_the_levels_are_fixed_for_good() {
+    let mut words = Vec::new();
+    for level in [Level::Beginner, Level::Casual, Level::Intermediate, Level::Expert, Level::Evil] {
+        for (seed, &grade) in (0..12).zip(Difficulty::ALL.iter().cycle()) {
+            let (spec, size) = (level.spec(), level.spec().size());
+            let board =
+                generate_graded(spec, some_start(size, seed), grade, &mut Rng::new(seed), &|| {
+                    false
+                });
+            words.extend(board.unwrap().mine_cells().map(|cell| size.index(cell) as u64));
+        }
+    }
+    assert_eq!(Rng::from_words(words).next_u64(), 11400642422289012332);
+}
+
+/// A change here changes the daily puzzles.
+#[test]
+fn puzzles_are_the_same_everywhere() {
+    let mut words = Vec::new();
+    for (seed, &technique) in (0..).zip(Technique::ALL) {
+        let filter = Filter { technique: Some(technique), depth: None, rating: Some(1450) };
+        let found = puzzle::generate(filter, &mut Rng::new(seed), &|| false).unwrap();
+        words.extend(found.answers.iter().map(|&cell| found.position.size().index(cell) as u64));
+        words.push(found.rating.into());
+    }
+    assert_eq!(Rng::from_words(words).next_u64(), 11220475445447897732);
 }

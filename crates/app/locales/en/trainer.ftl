@@ -72,6 +72,7 @@ lesson-guess =
     Sometimes nothing can be proved. If two cells share one mine and no number could ever tell them apart, guess at once: waiting will not help.
     Otherwise prefer a low risk, but ask what the cell would show. One that can show only one number teaches nothing, and leaves you guessing again.
     So the best guess is the one that wins the game most often, which is not always the safest.
+lesson-summary = And this is all that can be proved here. Now try some yourself.
 
 ## Menus
 
@@ -152,10 +153,13 @@ brief-cells = { $count ->
         [1] { $letter }
        *[other] the { $letter } cells
     }
-brief-full = { $clue } needs { $mines } and has only { $count ->
-        [1] one cell
-       *[other] { $count } cells
-    }, { $so }.
+brief-full = Only { $cells } can hold { $clue }'s { $more ->
+        [yes] { "last " }
+       *[no] { "" }
+    }{ $count ->
+        [1] mine
+       *[other] { $count } mines
+    }.
 brief-met = { $clue } has { $count ->
         [0] no mines
         [1] its mine

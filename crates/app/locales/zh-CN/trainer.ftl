@@ -72,6 +72,7 @@ lesson-guess =
     有时确实判不出来。两格里有一颗雷，而且以后也不会有数字能区分，这叫死猜（二选一），不如马上就猜。
     其他时候优先选风险低的，但也要想想翻开后能看到什么。只可能开出一种数字的格子给不了新线索，之后还得再猜。
     所以最好的猜法是让整局胜率最高，不一定是选最安全的那格。
+lesson-summary = 图中是这里能判出的全部结果。下面自己试试吧。
 
 ## 菜单
 
@@ -152,7 +153,10 @@ brief-cells = { $count ->
         [1] { $letter }
        *[other] { $letter }
     }
-brief-full = { $clue } { $mines }，周围正好只剩 { $count } 格，{ $so }。
+brief-full = { $clue } { $more ->
+        [yes] 还缺的
+       *[no] 周围的
+    } { $count } 颗雷只能是 { $cells }。
 brief-met = { $clue } { $count ->
         [0] 周围没有雷
        *[other] 已经满了

@@ -72,6 +72,7 @@ lesson-guess =
     有時確實判不出來。兩格里有一顆地雷，而且以後也不會有數字能區分，這叫死猜（二選一），不如馬上就猜。
     其他時候優先選風險低的，但也要想想翻開後能看到什麼。只可能開出一種數字的格子給不了新線索，之後還得再猜。
     所以最好的猜法是讓整局勝率最高，不一定是選最安全的那格。
+lesson-summary = 圖中是這裡能判出的全部結果。下面自己試試吧。
 
 ## 選單
 
@@ -152,7 +153,10 @@ brief-cells = { $count ->
         [1] { $letter }
        *[other] { $letter }
     }
-brief-full = { $clue } { $mines }，周圍正好只剩 { $count } 格，{ $so }。
+brief-full = { $clue } { $more ->
+        [yes] 還缺的
+       *[no] 周圍的
+    } { $count } 顆地雷只能是 { $cells }。
 brief-met = { $clue } { $count ->
         [0] 周圍沒有地雷
        *[other] 已經滿了

@@ -1,14 +1,14 @@
 //! The course: a lesson for each technique, in their order.
 
 use saolei_solver::hint::Technique;
-use saolei_solver::puzzle;
+use saolei_solver::{cancellable, puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, AttemptKind};
 use super::puzzle::Puzzle;
 use crate::feedback;
 use crate::text::explain::HintPage;
-use crate::text::{Lang, lessons};
+use crate::text::{Lang, lessons, t};
 use crate::{Cancelled, by_keyword};
 
 pub const PUZZLES_PER_LESSON: usize = 3;
@@ -48,6 +48,11 @@ impl LessonRequest {
             self.lang,
             cancelled,
         )?);
+        if example.depth.is_some() {
+            let mines = cancellable::analyze(&position, cancelled)?.ok()?.mine_cells().to_vec();
+            let summary = HintPage::saying(t!(self.lang, "lesson-summary"));
+            pages.push(HintPage { mines, safe: example.answers.clone(), ..summary });
+        }
         Some((example, pages))
     }
 }

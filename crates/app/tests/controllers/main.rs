@@ -6,5 +6,6 @@
 mod game;
 mod harness;
 mod replay;
+mod train;
 mod walk;
 mod watch;

@@ -29,6 +29,16 @@ fn a_lost_game_opens_on_its_mistake_with_the_proof_and_can_be_played_on() {
     let (mut viewer, effects) = ReplayController::at_loss(lost_game(), Lang::English, 0);
     assert_eq!(viewer.view(0).commentary, Commentary::Thinking);
     answer(&mut viewer, effects);
+    let is_asking = |viewer: &ReplayController| {
+        let view = viewer.view(0);
+        matches!(view.commentary, Commentary::Question(..)) && view.board.odds.is_none()
+    };
+    assert!(is_asking(&viewer));
+    for (cell, is_good) in [(Cell::new(0, 3), false), (Cell::new(0, 4), true)] {
+        let effects = viewer.handle(Intent::Try(cell), 0);
+        answer(&mut viewer, effects);
+        assert_eq!((viewer.view(0).was_good, is_asking(&viewer)), (Some(is_good), !is_good));
+    }
     let Commentary::Move(timed, Some(reviewed)) = viewer.view(0).commentary else { panic!() };
     assert!(timed.cell == Cell::new(0, 3) && reviewed.is_mistake);
     assert_eq!(viewer.view(0).board.odds.unwrap().chance(timed.cell), Some(1.0));

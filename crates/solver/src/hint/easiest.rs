@@ -128,7 +128,9 @@ fn join(earlier: Vec<Argument>, mut last: Argument) -> Argument {
         let clues: Vec<Cell> =
             last.steps.iter().flat_map(|step| step.rule.clues()).map(|clue| clue.cell).collect();
         let is_used = |(cell, _): (Cell, bool)| clues.iter().any(|clue| clue.distance(cell) == 1);
-        if counts || facts(&argument.steps).any(is_used) {
+        // A tally shows the mines that single numbers prove, so they need no steps of their own.
+        let is_tallied = argument.technique == Technique::Basic && argument.is_mine;
+        if (counts && !is_tallied) || facts(&argument.steps).any(is_used) {
             (last.depth, last.technique) =
                 (last.depth, last.technique).max((argument.depth, argument.technique));
             argument.steps.append(&mut last.steps);

@@ -20,6 +20,7 @@ const NEAR: usize = 60;
 /// form that usual rating lies.
 const TECHNIQUE_RANGE: usize = 250;
 const USUAL_EXTRA: usize = 150;
+const LEAST_OPEN: usize = 13;
 /// A guess among more cells than this is too much to think through.
 const MOST_GUESS_CELLS: usize = 10;
 
@@ -159,7 +160,9 @@ impl Search<'_> {
             }
             _ => 2 * puzzle.answers.len() > closed,
         };
-        miss += if is_given_away { 1000 } else { 0 };
+        // The smallest openings come in so few shapes that they would soon repeat.
+        let is_bare = view.opened() < LEAST_OPEN;
+        miss += 1000 * (usize::from(is_given_away) + usize::from(is_bare));
         if self.best.as_ref().is_none_or(|&(least, _)| miss < least) {
             self.best = Some((miss, puzzle));
         }

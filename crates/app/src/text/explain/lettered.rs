@@ -64,7 +64,7 @@ impl Writer<'_> {
         let (is_mine, count) = (!step.mines.is_empty(), step.mines.len() + step.safe.len());
         // What is only supposed must not take the colour of what is proved.
         let letter = if step.depth > 0 {
-            'w'
+            'p'
         } else if is_mine {
             MINE
         } else {
@@ -79,15 +79,14 @@ impl Writer<'_> {
         let so = t!(lang, "hint-so", cells = &found, verdict = verdict);
         match &step.rule {
             Rule::Full(clue) => {
-                let mines =
-                    t!(lang, "hint-mines", count = count, more = yes_no(!clue.mines.is_empty()));
+                let more = yes_no(!clue.mines.is_empty());
                 t!(
                     lang,
                     "brief-full",
+                    cells = found,
                     clue = self.clues([clue]),
-                    mines = mines,
-                    count = count,
-                    so = so
+                    more = more,
+                    count = count
                 )
             }
             Rule::Met(clue) => {
@@ -181,7 +180,7 @@ impl Writer<'_> {
         list(self.letters[first..].iter().map(|&(_, letter)| letter), self.lang)
     }
 
-    /// "[x]" or "the [x] cells"
+    /// "[c]" or "the [c] cells"
     fn cells(&mut self, cells: impl Iterator<Item = Cell>, letter: char) -> String {
         let first = self.letters.len();
         self.letters.extend(cells.map(|cell| (cell, letter)));

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 /// The letters of the closed cells that a step reasons about, finds safe, and finds to be mines.
 /// Numbers and counted groups have capitals.
-pub(super) const FOCUS: char = 'x';
-pub(super) const SAFE: char = 'y';
-pub(super) const MINE: char = 'z';
+pub(super) const FOCUS: char = 'c';
+pub(super) const SAFE: char = 's';
+pub(super) const MINE: char = 'm';
 
 /// The colour that a letter has, both on its cells and in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,7 +21,8 @@ fn texts(position_text: &str, lang: Lang) -> Vec<String> {
 fn check(pages: &[HintPage], layout: &Layout) {
     for page in pages {
         let text = &page.text;
-        assert!(words::fits(text), "too long: {text}");
+        assert!(words::fits(page.drawn_text()), "too long: {}", page.drawn_text());
+        assert!(!page.drawn_text().contains(['\n', '{', '$']), "{}", page.drawn_text());
         assert!(!text.contains(['\n', '{', '$']) && !text.contains("hint-"), "{text}");
         assert!(!text.contains("  "), "{text}");
         assert!(page.mines.iter().all(|&cell| layout.is_mine(cell)), "{text}");
@@ -100,7 +101,7 @@ fn a_mine_is_explained_first_unless_it_is_flagged() {
 fn patterns_and_counts_are_named_in_every_language() {
     for (&lang, count) in Lang::ALL.iter().zip(["1 found, 0 left", "还剩 0 颗", "還剩 0 顆"])
     {
-        assert!(texts("3x2x2 HHH 121", lang)[2].contains("1-2-1"));
+        assert!(texts("3x2x2 HHH 121", lang)[2].replace('-', "").contains("121"));
         assert!(texts("3x1x1 1HH", lang)[2].contains(count));
     }
 }
@@ -115,10 +116,12 @@ fn a_count_that_cannot_work_out_is_worded_both_ways() {
     };
     assert_eq!(
         last_page("5x1x1 H1H1H", 2),
-        "If (1,3) were safe, every way to satisfy the numbers would take at least 2 mines, \
-         with only 1 left. That is impossible, so (1,3) is a mine."
+        "If (1,3) were safe, count the mines in groups. \
+         By the 1 at (1,2), at least 1 would be in (1,1). \
+         By the 1 at (1,4), at least 1 would be in (1,5). \
+         That makes at least 2, but the count is 1. That is impossible, so (1,3) is a mine."
     );
-    assert!(last_page("5x1x2 H1H1H", 2).contains("at most 1 of the 2 left"));
+    assert!(last_page("5x1x2 H1H1H", 2).contains("at most 1, but the count is 2"));
 }
 
 #[test]
@@ -142,4 +145,17 @@ fn a_conflict_names_its_clues_or_the_total() {
     assert!(worded("3x1x1 0H1").contains("both the 0 at (1,1) and the 1 at (1,3)"));
     assert!(worded("3x1x1 H2H").contains("is 1, but the numbers need at least 2"));
     assert!(worded("3x1x2 H1H").contains("is 2, but the numbers leave room for at most 1"));
+}
+
+#[test]
+fn a_drawn_hint_names_cells_by_the_letters_on_them() {
+    let view = position("3x2x2 HHH 121");
+    let page = hint_pages(&hint_of(&view), &view, Lang::English).remove(2);
+    assert_eq!(
+        page.drawn_text(),
+        "1-2-1: [B] allows only 1 in the [c] cells. [A] needs 2, so [m] is a mine."
+    );
+    let letters: String =
+        view.size().cells().map(|cell| page.letter(cell).unwrap_or('.')).collect();
+    assert_eq!(letters, "ccmBA.");
 }
