@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::Home;
 use common::pty::{LEFT, Pty};
+use common::{Bot, Home};
 use serde_json::{Value, json};
 
 /// A safe cell of a puzzle from `train --json`, as a line to type.
@@ -41,7 +41,7 @@ fn puzzles_repeat_from_a_seed_and_wrong_options_list_what_is_allowed() {
 #[test]
 fn attempts_survive_a_kill() {
     let home = Home::new();
-    let (mut bot, first) = home.bot("train --json --technique hole");
+    let (mut bot, first) = Bot::new(home.command("train --json --technique hole").spawn().unwrap());
     assert!(bot.send("99 99")["error"].as_str().is_some_and(|error| error.contains("from 1 to")));
     let reply = bot.send(&safe_cell(&home, &first["puzzle"]));
     assert!(
@@ -84,6 +84,7 @@ fn a_newcomer_is_offered_the_course_once() {
     pty.expect("New to Minesweeper?");
     pty.keys("d\r\r");
     pty.expect("Mines hide under");
+    pty.expect("Try it");
     pty.click(LEFT, pty.find("Try it"));
     pty.expect("prove is safe");
     pty.quit();
