@@ -21,8 +21,8 @@ pub fn style(letter: char) -> Style {
     on(16, background).add_modifier(Modifier::BOLD)
 }
 
-/// Paints over the face of a cell that its theme has drawn.
-pub fn paint(canvas: &mut Canvas, area: Rect, look: Look, letter: char) {
+/// Paints over the face of a cell that its theme has drawn. A plain theme is one without tiles.
+pub fn paint(canvas: &mut Canvas, area: Rect, look: Look, letter: char, is_plain: bool) {
     let gap = u16::from(area.height > 1);
     let face = Rect { width: area.width - gap, height: area.height - gap, ..area };
     let label = match look.content {
@@ -32,7 +32,9 @@ pub fn paint(canvas: &mut Canvas, area: Rect, look: Look, letter: char) {
         _ => letter.into(),
     };
     let cursor = if look.has_cursor { Modifier::UNDERLINED } else { Modifier::empty() };
-    canvas.fill(face, ' ', style(letter).add_modifier(cursor));
+    // Without tiles, only its shading shows that a large cell is closed.
+    let is_shaded = is_plain && gap > 0 && !matches!(look.content, Content::Number(_));
+    canvas.fill(face, if is_shaded { '░' } else { ' ' }, style(letter).add_modifier(cursor));
     let middle = Rect { y: face.y + face.height / 2, ..face };
     canvas.centred(middle, &label, style(letter).add_modifier(cursor));
 }

@@ -49,7 +49,7 @@ pub fn paint_cell(canvas: &mut Canvas, area: Rect, look: Look) {
         None => glyphs::paint(canvas, area, look),
     }
     if let Some(letter) = look.letter {
-        letters::paint(canvas, area, look, letter);
+        letters::paint(canvas, area, look, letter, palette(canvas.theme).is_none());
     }
 }
 

@@ -23,7 +23,7 @@ technique-guess = Guessing
 
 lesson-basic =
     Mines hide under some of the closed cells. You win by opening all the others, and lose if you open a mine.
-    A number says how many of the eight cells around it, corners included, are mines. The counter says how many mines have no flag yet.
+    A number says how many of the eight cells around it, corners included, are mines. A zero has none, so its neighbours open by themselves. The counter shows the mines with no flag yet.
     Two rules do most of the work. If a number touches only that many closed cells, they are all mines. You can flag them, so as not to forget.
     And once a number has all its mines, its other cells are safe. Here are both at work.
 lesson-1-1 =
@@ -73,6 +73,7 @@ lesson-guess =
     Otherwise prefer a low risk, but ask what the cell would show. One that can show only one number teaches nothing, and leaves you guessing again.
     So the best guess is the one that wins the game most often, which is not always the safest.
 lesson-summary = And this is all that can be proved here. Now try some yourself.
+lesson-summary-cells = In all, these are safe: { $safe }. Now try some yourself.
 
 ## Menus
 
@@ -198,7 +199,10 @@ brief-none-left = Every mine is found, { $so }.
 brief-used-up = { $clues } { $many ->
         [1] needs
        *[other] share no cell and need
-    } { $mines }: all that are left, { $so }.
+    } { $mines ->
+        [1] the last mine
+       *[other] all { $mines } that are left
+    }, { $so }.
 brief-groups = { $supposed }, the groups would hold at { $over ->
         [yes] least
        *[no] most

@@ -53,7 +53,7 @@ verdict-forced-best = 運氣不好：只能猜，風險 { $risk }，沒有更好
 verdict-unavoidable = 運氣不好：{ $cell } 是死猜（二選一）。
 verdict-needless = 本可不猜：這一格有 { $risk } 的風險，而 { $other } 可以推出是安全的。
 verdict-blunder = 失誤：從數字可以推出 { $cell } 是地雷。
-verdict-wrong-flag = 失誤：{ $flag } 的旗插錯了，雙擊時翻開了 { $cell } 的雷。
+verdict-wrong-flag = 失誤：{ $flag } 的旗插錯了，雙擊時翻開了 { $cell } 的地雷。
 verdict-unknown = 盤面太複雜，無法判斷這一步是否非猜不可。
 
 ## Keys
@@ -181,7 +181,7 @@ move-forced-other = { $cell }：{ $quality ->
         [poor] 猜得不好
        *[good] 猜得還行
     }，風險 { $risk }，少了 { $lost } 的勝算；最好猜 { $other }，風險 { $best }。
-move-after = { $comment }時間 { $thought }。
+move-after = { $comment }花了 { $thought }。
 watch-score = 目前 { $games } 局勝 { $wins } 局
 export-evf = 重播檔，供 Metasweeper 和 ms_toollib 使用
 export-rawvf = 文字重播檔，供網頁播放器使用

@@ -60,7 +60,7 @@ hint-met = { $clue } 周圍已經有 { $count } 顆地雷了，就是 { $mines }
 
 ## 提示：比較數字。
 
-hint-reduction = 化歸：減去已知的雷，這就是 { $name } 定式。
+hint-reduction = 化歸：減去已知的地雷，這就是 { $name } 定式。
 hint-technique = 這裡用{ $name }。
 hint-at-most = { $clues } { $count ->
         [1] 只
@@ -75,7 +75,7 @@ hint-lie-in = { $clue } { $more ->
 hint-sum = { $clues } 周圍的未開格互不重疊，所以一共{ $mines }。
 hint-fills = { $count ->
         [1] 這顆地雷
-       *[other] 這些雷
+       *[other] 這些地雷
     }也挨著 { $clue }，所以 { $number } { $more ->
         [yes] 也
        *[no] 已經
@@ -118,7 +118,7 @@ hint-if = 假如 { $cell } { $mine ->
         [yes] 是地雷
        *[no] 不是地雷
     }
-hint-groups = { $supposed }，把雷分組來數。
+hint-groups = { $supposed }，把地雷分組來數。
 hint-group-of = 由 { $clue } 可知，{ $cells } 裡{ $over ->
         [yes] 至少
        *[no] 最多
@@ -130,7 +130,7 @@ hint-group = { $cells } 裡{ $over ->
 hint-groups-sum = 合計{ $over ->
         [yes] 至少
        *[no] 最多
-    } { $sum } 顆，可是剩餘雷數是 { $left }。
+    } { $sum } 顆，可是剩餘地雷數是 { $left }。
 hint-count-too-many = { $supposed }，不管怎麼擺，要滿足所有數字都至少得用 { $least } 顆地雷，可是只剩 { $left } 顆。
 hint-count-too-few = { $supposed }，不管怎麼擺，最多都只放得下 { $most } 顆地雷，可是還剩 { $left } 顆。
 hint-count-gap = { $supposed }，滿足所有數字的擺法用的地雷不是多了就是少了，沒有一種正好是剩下的 { $left } 顆。

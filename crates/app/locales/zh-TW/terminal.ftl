@@ -7,7 +7,7 @@ title = 踩地雷
 ## During a game
 
 how-to-begin = 點任一格開始，或用方向鍵和空白鍵。右鍵或 f 插旗。
-train-how = 用滑鼠點，或用方向鍵和空格；右鍵或 f 插旗。
+train-how = 用滑鼠點，或用方向鍵和空白鍵；右鍵或 f 插旗。
 offer-press-d = { $offer }按 d 進入。
 notice-press-n = { $notice }按 n 開新局。
 paused-how = 按 p 或點一下盤面繼續。
@@ -67,7 +67,7 @@ help-viewer =
     空白鍵、+ - | 播放或暫停；加快、減慢
     左、右方向鍵 | 後退或前進一步；按住 Shift 十步；Home、End 到兩端
     Tab、Shift+Tab | 跳到下一次、上一次猜測 (?) 或失誤 (!)
-    點選、空格 | 在失誤處試一步更好的；t 看答案
+    點選、空白鍵 | 在失誤處試一步更好的；t 看答案
     t、o | 逐步看推理；顯示或隱藏機率
     Enter | 從這裡接著玩（算練習）
     i、e | 資料和時間分析；匯出
@@ -130,5 +130,5 @@ stats-trend = 最近 { $wins } 場勝局的 3BV/s，由舊到新，最高 { $top
 review-time-chart = 從開局到結束，每一段操作的時間
 viewer-keys = 按 + 和 - 調整速度。進度條上 ? 是猜測，! 是失誤。
 viewer-why = { $text }（按 t 看推理）
-viewer-try = { $text }（用滑鼠點，或用方向鍵和空格）
+viewer-try = { $text }（用滑鼠點，或用方向鍵和空白鍵）
 viewer-more = { $text }（按 t 繼續）

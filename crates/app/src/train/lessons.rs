@@ -8,7 +8,7 @@ use super::attempt::{Attempt, AttemptKind};
 use super::puzzle::Puzzle;
 use crate::feedback;
 use crate::text::explain::HintPage;
-use crate::text::{Lang, lessons, t};
+use crate::text::{Lang, lessons, names, t};
 use crate::{Cancelled, by_keyword};
 
 pub const PUZZLES_PER_LESSON: usize = 3;
@@ -50,7 +50,13 @@ impl LessonRequest {
         )?);
         if example.depth.is_some() {
             let mines = cancellable::analyze(&position, cancelled)?.ok()?.mine_cells().to_vec();
-            let summary = HintPage::saying(t!(self.lang, "lesson-summary"));
+            let (lang, safe) =
+                (self.lang, names::cells(example.answers.iter().copied(), self.lang));
+            let brief = Some(t!(lang, "lesson-summary"));
+            let summary = HintPage {
+                brief,
+                ..HintPage::saying(t!(lang, "lesson-summary-cells", safe = safe))
+            };
             pages.push(HintPage { mines, safe: example.answers.clone(), ..summary });
         }
         Some((example, pages))

@@ -20,7 +20,10 @@ const NEAR: usize = 60;
 /// form that usual rating lies.
 const TECHNIQUE_RANGE: usize = 250;
 const USUAL_EXTRA: usize = 150;
+/// A puzzle is to have at least this many open cells.
 const LEAST_OPEN: usize = 13;
+/// Higher ratings choose their technique as this one does, or they would get only suppositions.
+const HIGHEST_CHOICE: usize = 1850;
 /// A guess among more cells than this is too much to think through.
 const MOST_GUESS_CELLS: usize = 10;
 
@@ -62,7 +65,16 @@ fn choose_technique(filter: Filter, rng: &mut Rng) -> Option<Technique> {
         (_, depth) => depth.is_none_or(|depth| technique.depths().contains(&depth)),
     };
     let miss = |&technique: &Technique| {
-        filter.rating.map_or(0, |r| (rating::base(technique) + USUAL_EXTRA).abs_diff(r.into()))
+        let Some(wanted) = filter.rating.map(|rating| HIGHEST_CHOICE.min(rating.into())) else {
+            return 0;
+        };
+        let usual = rating::base(technique) + USUAL_EXTRA;
+        // Counting comes at every depth, and so at every rating from its usual one up.
+        if technique == Technique::Counting {
+            usual.saturating_sub(wanted)
+        } else {
+            usual.abs_diff(wanted)
+        }
     };
     let mut choices: Vec<Technique> = Technique::ALL.iter().copied().filter(fits).collect();
     let limit = choices.iter().map(miss).min()?.max(TECHNIQUE_RANGE);
