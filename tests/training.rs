@@ -23,7 +23,7 @@ fn puzzles_repeat_from_a_seed_and_wrong_options_list_what_is_allowed() {
     assert!(
         puzzles
             .iter()
-            .all(|p| p["depth"] == 2 && p["answers"][0].to_string() == safe_cell(&home, p))
+            .all(|p| p["depth"] == 2 && safe_cell(&home, p) == format!("{}", p["answers"][0]))
     );
     assert_eq!(home.column("puzzles --technique guess", "depth"), json!([null]));
     for (arguments, allowed) in [

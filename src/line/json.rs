@@ -23,7 +23,7 @@ struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<[u16; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<JsonHint>,
+    hint: Option<Box<JsonHint>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -99,5 +99,5 @@ fn answer(game: &mut Driver, command: Command, lang: Lang) -> Result<State, Stri
         Command::Help => help = Some(t!(lang, "line-help")),
         Command::Quit => {}
     }
-    Ok(State { hint, help, ..State::of(game) })
+    Ok(State { hint: hint.map(Box::new), help, ..State::of(game) })
 }

@@ -9,15 +9,17 @@ use saolei_solver::hint::Hint;
 use saolei_solver::{Conflict, Effort, Rescue, cancellable};
 use serde::{Deserialize, Serialize};
 
+use crate::coach::analysis::GameAnalysis;
 use crate::feedback::{Feedback, FeedbackRequest};
 use crate::hint::{Advice, HintRequest};
+use crate::lessons::LessonRequest;
 use crate::odds::Odds;
+use crate::puzzle::{Puzzle, PuzzleRequest};
 use crate::records::Record;
 use crate::review::{GameReview, Loss};
 use crate::setup::{Deal, Refusal};
 use crate::text::Lang;
 use crate::text::explain::{self, HintPage};
-use crate::train::{GameAnalysis, LessonRequest, Puzzle, PuzzleRequest};
 use crate::{Cancelled, by_keyword};
 
 /// A front end runs at most one job of each kind at a time.

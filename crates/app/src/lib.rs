@@ -2,16 +2,19 @@
 
 pub mod board;
 mod by_keyword;
+mod coach;
 pub mod effect;
 pub mod feedback;
 pub mod game;
 pub mod hint;
 pub mod jobs;
 pub mod keyword;
+mod lessons;
 pub mod link;
 pub mod notice;
 pub mod odds;
 pub mod options;
+mod puzzle;
 pub mod records;
 pub mod replay;
 pub mod review;

@@ -2,11 +2,9 @@
 
 use saolei_core::{Cell, Layout, Rng, View};
 
-use crate::analysis::{analyze_with, count};
-use crate::board::CellState;
+use crate::analysis::analyze_with;
 use crate::cancel::Cancel;
-use crate::count::Counter;
-use crate::logic::Propagator;
+use crate::redraw::redraw;
 use crate::review::{Kind, classify};
 
 /// What fair mode does for a player who has opened a mine.
@@ -39,23 +37,4 @@ pub(crate) fn rescue_with(view: &View, cell: Cell, rng: &mut Rng, cancel: Cancel
     }
     let layout = analysis.is_exact().then(|| redraw(view, cell, false, rng, cancel)).flatten();
     layout.map_or(Rescue::Unknown, Rescue::Redrawn)
-}
-
-/// Draws uniformly from the layouts that fit `view` and have a mine in `cell`, or have none there.
-pub(crate) fn redraw(
-    view: &View,
-    cell: Cell,
-    mine: bool,
-    rng: &mut Rng,
-    cancel: Cancel,
-) -> Option<Layout> {
-    let (mut propagator, mut counter) = (Propagator::default(), Counter::default());
-    propagator.load(view);
-    propagator.settle(propagator.board().at(cell), mine);
-    count(&mut propagator, &mut counter, cancel).ok()?;
-    let board = propagator.board();
-    let mut mines: Vec<bool> =
-        (0..board.len()).map(|at| board.state(at) == CellState::Mine).collect();
-    counter.sample(board, rng, cancel, |at| mines[at] = true);
-    Layout::from_fn(view.size(), |cell| mines[board.at(cell)]).ok()
 }

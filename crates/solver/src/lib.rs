@@ -16,6 +16,7 @@ mod logic;
 pub mod no_guess;
 mod play;
 pub mod puzzle;
+mod redraw;
 pub mod review;
 
 pub use analysis::{Analysis, Conflict, analyze};

@@ -3,9 +3,9 @@
 use saolei_core::{Event, Layout};
 use serde::{Deserialize, Serialize};
 
+use super::attempt::Attempt;
 use super::figures::Figures;
 use super::game::{Blame, Header, Outcome};
-use crate::train::Attempt;
 
 /// Tells a controller's games apart, so that a late receipt is not taken for the present game's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! Stored games, and the rules for what they count toward. A front end only reads and writes them.
 
+pub(crate) mod attempt;
 mod change;
 pub mod codec;
 pub mod figures;

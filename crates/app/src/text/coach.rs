@@ -2,7 +2,7 @@
 
 use super::numbers::percent;
 use super::{Lang, names, t};
-use crate::train::{CoachReport, CoachRow, Trend};
+use crate::coach::report::{CoachReport, CoachRow, Trend};
 
 /// The one thing to practise next and why, or why there is nothing.
 pub fn advice(report: &CoachReport, lang: Lang) -> String {

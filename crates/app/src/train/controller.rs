@@ -5,19 +5,20 @@ use std::collections::VecDeque;
 use saolei_core::{Cell, Game, Play, Tile, View};
 use saolei_solver::hint::Technique;
 
-use super::attempt::{Activity, Attempt};
-use super::lessons::LessonRequest;
-use super::mistakes::Mistake;
-use super::puzzle::{Puzzle, PuzzleId};
+use super::activity::Activity;
 use super::run::Run;
 use super::view::{Button, Mood, TrainerView};
 use crate::Millis;
 use crate::board::BoardView;
+use crate::coach::mistakes::Mistake;
 use crate::effect::{Effect, Effects};
 use crate::feedback::FeedbackRequest;
 use crate::hint::Pager;
 use crate::jobs::{JobId, JobKind, Reply, Request};
+use crate::lessons::LessonRequest;
+use crate::puzzle::{Puzzle, PuzzleId};
 use crate::records::Change;
+use crate::records::attempt::Attempt;
 use crate::text::{Lang, names, t};
 
 const RUSH_MS: Millis = 3 * 60 * 1000;

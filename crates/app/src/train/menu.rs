@@ -2,9 +2,10 @@
 
 use saolei_solver::hint::Technique;
 
-use super::attempt::{Activity, Attempt, AttemptKind, best_rush};
-use super::lessons::{PUZZLES_PER_LESSON, lesson_progress};
+use super::activity::Activity;
 use super::rating::Rating;
+use crate::lessons::{PUZZLES_PER_LESSON, lesson_progress};
+use crate::records::attempt::{Attempt, AttemptKind, best_rush};
 use crate::setup::Daily;
 use crate::text::{Lang, names, t};
 

@@ -3,26 +3,23 @@
 //! Only attempts and the analyses of games are stored. Ratings, lesson progress, best scores, due
 //! mistakes and the coach's report are all worked out from those.
 
-mod analysis;
-mod attempt;
-mod coach;
+mod activity;
 mod controller;
-mod lessons;
 mod menu;
-mod mistakes;
-mod puzzle;
 mod rating;
 mod run;
 mod view;
 
-pub use analysis::{GameAnalysis, TechniqueTally};
-pub use attempt::{Activity, Attempt, AttemptKind, best_rush};
-pub use coach::{CoachReport, CoachRow, Trend};
+pub use activity::Activity;
 pub use controller::{Intent, Sitting, TrainerController};
-pub use lessons::{LessonRequest, PUZZLES_PER_LESSON, lesson_progress, next_lesson};
 pub use menu::{Choice, MenuItem, lesson_menu, main_menu, technique_menu};
-pub use mistakes::{DueMistake, Mistake, MistakeKind, due_mistakes};
-pub use puzzle::{Puzzle, PuzzleId, PuzzleRequest, Region};
 pub use rating::Rating;
 pub use saolei_solver::hint::Technique;
 pub use view::{Button, Mood, TrainerView};
+
+pub use crate::coach::analysis::{GameAnalysis, TechniqueTally};
+pub use crate::coach::mistakes::{DueMistake, Mistake, MistakeKind, due_mistakes};
+pub use crate::coach::report::{CoachReport, CoachRow, Trend};
+pub use crate::lessons::{LessonRequest, PUZZLES_PER_LESSON, lesson_progress, next_lesson};
+pub use crate::puzzle::{Puzzle, PuzzleId, PuzzleRequest, Region};
+pub use crate::records::attempt::{Attempt, AttemptKind, best_rush};

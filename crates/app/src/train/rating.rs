@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::attempt::{Attempt, AttemptKind};
-use super::puzzle::PuzzleId;
+use crate::puzzle::PuzzleId;
+use crate::records::attempt::{Attempt, AttemptKind};
 
 /// Lower than the usual 1500, so that a newcomer's first puzzles are the common patterns.
 const FIRST_RATING: f64 = 1000.0;

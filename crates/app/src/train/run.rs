@@ -3,12 +3,13 @@
 use saolei_core::Rng;
 use saolei_solver::hint::Technique;
 
-use super::attempt::{Activity, Attempt, best_rush};
-use super::lessons::{PUZZLES_PER_LESSON, lesson_progress};
+use super::activity::Activity;
 use super::menu::rating_text;
-use super::mistakes::{DueMistake, Mistake, MistakeKind, due_mistakes};
-use super::puzzle::{Puzzle, PuzzleId, PuzzleRequest};
 use super::rating::Rating;
+use crate::coach::mistakes::{DueMistake, Mistake, MistakeKind, due_mistakes};
+use crate::lessons::{PUZZLES_PER_LESSON, lesson_progress};
+use crate::puzzle::{Puzzle, PuzzleId, PuzzleRequest};
+use crate::records::attempt::{Attempt, best_rush};
 use crate::text::{Lang, names, t};
 
 /// A rush begins at this rating, and each puzzle is this much harder than the one before.

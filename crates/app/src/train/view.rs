@@ -1,8 +1,8 @@
 //! All that a front end needs to draw the trainer.
 
-use super::puzzle::Puzzle;
 use crate::board::BoardView;
 use crate::hint::Pager;
+use crate::puzzle::Puzzle;
 
 /// How a headline is to look. Its words say the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

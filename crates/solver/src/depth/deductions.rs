@@ -2,6 +2,9 @@
 
 use crate::board::{BESIDE, CENTRE, CellIndex, CellState, SolverBoard, bits, framed, size_of_set};
 
+/// The depth that stands for itself and anything greater.
+pub(crate) const DEEPEST: u8 = 4;
+
 /// Two clues need at most this many mines, and leave at most this many cells safe. While more of
 /// both are left, the counter adds nothing to them.
 const MOST_IN_TWO_CLUES: i32 = 16;

@@ -2,8 +2,7 @@
 
 use saolei_core::{Cell, Layout, Spec};
 
-use super::DEEPEST;
-use super::deductions::{self, Deduction};
+use super::deductions::{self, DEEPEST, Deduction};
 use crate::board::{CellIndex, CellState, SolverBoard, bits, refill, size_of_set};
 use crate::cancel::Cancel;
 use crate::count::Counter;

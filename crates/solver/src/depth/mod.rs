@@ -7,8 +7,5 @@
 mod deductions;
 mod grader;
 
-pub(crate) use self::deductions::{Deduction, all_of_depth};
+pub(crate) use self::deductions::{DEEPEST, Deduction, all_of_depth};
 pub(crate) use self::grader::Grader;
-
-/// The depth that stands for itself and anything greater.
-pub(crate) const DEEPEST: u8 = 4;

@@ -2,13 +2,14 @@
 
 use saolei_core::{Cell, Layout, Rng, View};
 
+use super::cells;
+use super::choice::{Hint, hint_with, prove_one_of};
 use super::easiest::{Argument, Goal, argue, proved_flags};
 use super::proof::{Proof, Rule};
-use super::{Hint, cells, hint_with, prove_one_of};
 use crate::analysis::{Analysis, Conflict, analyze_with};
 use crate::cancel::Cancel;
-use crate::fair::redraw;
 use crate::play::Effort;
+use crate::redraw::redraw;
 
 /// How many layouts with a mine in the cell are drawn, and as many without, to find two alike.
 const EXAMPLE_DRAWS: usize = 8;

@@ -46,18 +46,15 @@ impl Difficulty {
     }
 }
 
-/// Lays a board of exactly `difficulty` from `start`, which [`FirstClick::Opening`] protects.
-///
-/// # Errors
-/// As [`generate`](super::generate), or if the boards that it finds are all easier or all harder.
-pub fn generate_graded(
-    spec: Spec,
+/// Looks for a board of `difficulty`, beginning with the no-guess board `first`.
+pub(super) fn search(
+    first: Layout,
     start: Cell,
     difficulty: Difficulty,
     rng: &mut Rng,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Layout, Error> {
-    let first = super::generate(spec, start, rng, cancelled)?;
+    let spec = first.spec();
     let budget = Budget::new(MOST_WORK.min(WORK_PER_CELL * spec.size().area() as u64), cancelled);
     let depth = difficulty as u8;
     let mut search =

@@ -13,7 +13,7 @@ use saolei_core::{Cell, FirstClick, Layout, Level, Rng, Spec};
 
 use self::budget::Budget;
 pub use self::error::Error;
-pub use self::graded::{Difficulty, generate_graded};
+pub use self::graded::Difficulty;
 use self::rejection::RejectionSampler;
 
 /// The budgets of the two methods: about one second for rejection, and two for repair.
@@ -87,4 +87,19 @@ pub fn generate(
         }
     }
     repair::generate(spec, start, rng, &mut budget(REPAIR_WORK))
+}
+
+/// Lays a board of exactly `difficulty` from `start`, which [`FirstClick::Opening`] protects.
+///
+/// # Errors
+/// As [`generate`], or if the boards that it finds are all easier or all harder.
+pub fn generate_graded(
+    spec: Spec,
+    start: Cell,
+    difficulty: Difficulty,
+    rng: &mut Rng,
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Layout, Error> {
+    let first = generate(spec, start, rng, cancelled)?;
+    graded::search(first, start, difficulty, rng, cancelled)
 }

@@ -4,9 +4,9 @@ use saolei_solver::hint::Technique;
 use saolei_solver::{cancellable, puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, AttemptKind};
-use super::puzzle::Puzzle;
 use crate::feedback;
+use crate::puzzle::Puzzle;
+use crate::records::attempt::{Attempt, AttemptKind};
 use crate::text::explain::HintPage;
 use crate::text::{Lang, lessons, names, t};
 use crate::{Cancelled, by_keyword};

@@ -1,25 +1,13 @@
-//! What the player can practise, and the record of one answer.
+//! The record of one answer to a puzzle.
 
 use std::collections::BTreeMap;
 
 use saolei_solver::hint::Technique;
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::PuzzleId;
 use crate::by_keyword;
 use crate::keyword::keyword_enum;
-use crate::setup::Daily;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    /// The course, from this lesson on.
-    Lesson(Technique),
-    Rated,
-    Drill(Technique),
-    Rush,
-    Daily(Daily),
-    Mistakes,
-}
+use crate::puzzle::PuzzleId;
 
 keyword_enum! {
     /// The activity that an attempt was made in.
@@ -30,19 +18,6 @@ keyword_enum! {
         Rush = "rush",
         Daily = "daily",
         Mistake = "mistake",
-    }
-}
-
-impl Activity {
-    pub fn kind(self) -> AttemptKind {
-        match self {
-            Self::Lesson(_) => AttemptKind::Lesson,
-            Self::Rated => AttemptKind::Rated,
-            Self::Drill(_) => AttemptKind::Drill,
-            Self::Rush => AttemptKind::Rush,
-            Self::Daily(_) => AttemptKind::Daily,
-            Self::Mistakes => AttemptKind::Mistake,
-        }
     }
 }
 

@@ -1,0 +1,28 @@
+//! A layout for a position, drawn at random.
+
+use saolei_core::{Cell, Layout, Rng, View};
+
+use crate::analysis::count;
+use crate::board::CellState;
+use crate::cancel::Cancel;
+use crate::count::Counter;
+use crate::logic::Propagator;
+
+/// Draws uniformly from the layouts that fit `view` and have a mine in `cell`, or have none there.
+pub(crate) fn redraw(
+    view: &View,
+    cell: Cell,
+    mine: bool,
+    rng: &mut Rng,
+    cancel: Cancel,
+) -> Option<Layout> {
+    let (mut propagator, mut counter) = (Propagator::default(), Counter::default());
+    propagator.load(view);
+    propagator.settle(propagator.board().at(cell), mine);
+    count(&mut propagator, &mut counter, cancel).ok()?;
+    let board = propagator.board();
+    let mut mines: Vec<bool> =
+        (0..board.len()).map(|at| board.state(at) == CellState::Mine).collect();
+    counter.sample(board, rng, cancel, |at| mines[at] = true);
+    Layout::from_fn(view.size(), |cell| mines[board.at(cell)]).ok()
+}
