@@ -1,8 +1,10 @@
 //! Derives the simplest argument from a proof's clues to its cell.
 //!
 //! Each step uses the easiest inference that finds anything: one clue, two, one against two or
-//! three, and only then a supposition. Inferences that the conclusion does not need are dropped
+//! three, a chain, and only then a supposition. Inferences that the conclusion does not need are dropped
 //! afterwards.
+
+use std::ops::RangeInclusive;
 
 use saolei_core::{Cell, View};
 
@@ -16,6 +18,8 @@ use crate::cancel::Cancel;
 const BUDGET: usize = 3_000_000;
 /// The deepest nesting of suppositions. A reader could not follow more.
 const MAX_DEPTH: usize = 3;
+/// The lengths of a chain. A shorter one is one clue against the others.
+const CHAIN_CLUES: RangeInclusive<usize> = 4..=6;
 
 /// The proof that `cell` is a mine, or safe, given that `clues` are enough.
 pub(super) fn proof(
@@ -118,8 +122,19 @@ impl Prover<'_> {
                 })
             })
         };
+        // A proof has no clue to spare, so a chain divides all that are live into two sides.
+        let chains = || {
+            let live: Vec<usize> = clues.clone().filter(is_live).collect();
+            let is_chain = goal.is_some() && CHAIN_CLUES.contains(&live.len());
+            (1..if is_chain { (1 << live.len()) - 1 } else { 0 }).map(move |sides: u32| {
+                let side = |bit| (0..live.len()).filter(move |at| sides >> at & 1 == bit);
+                let [limits, needy] = [0, 1].map(|bit| side(bit).map(|at| live[at]).collect());
+                Inference::Compare { needy, limits }
+            })
+        };
         self.best_of(singles, known, goal, 1)
             .or_else(|| (1..=3).find_map(|others| self.best_of(against(others), known, goal, 8)))
+            .or_else(|| self.best_of(chains(), known, goal, 8))
     }
 
     fn best_of(
