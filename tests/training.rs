@@ -86,7 +86,7 @@ fn a_newcomer_is_offered_the_course_once() {
     pty.expect("Mines hide under");
     pty.expect("Try it");
     pty.click(LEFT, pty.find("Try it"));
-    pty.expect("prove is safe");
+    pty.expect("Open a cell that");
     pty.quit();
     let mut pty = Pty::start(&home, "");
     pty.expect("Click any cell");
