@@ -94,9 +94,11 @@ struct Search<'a> {
 impl Search<'_> {
     fn play(&mut self, cancel: Cancel) -> Option<()> {
         let side = 8 + self.rng.below(2);
+        // Each technique is sought at a density at which it comes up often.
         let percent = match self.technique.depths().start() {
             _ if self.technique == Technique::Guess => 20,
             _ if self.technique == Technique::Counting => 17,
+            _ if self.technique == Technique::TwoTwoTwo => 24,
             ..=2 => 13,
             _ => 18,
         } + self.rng.below(6);
