@@ -23,7 +23,7 @@ struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<[u16; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<JsonHint>,
+    hint: Option<Box<JsonHint>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -87,11 +87,17 @@ fn answer(game: &mut Driver, command: Command, lang: Lang) -> Result<State, Stri
         Command::Open(cell) => game.play(Intent::OpenOrChord(cell))?,
         Command::Toggle(cell, mark) => game.play(Intent::ToggleMark(cell, mark))?,
         Command::Hint => {
+            // A program gets the whole hint each time, and never the rest of an earlier answer.
+            game.send(Intent::Dismiss);
             game.next_hint();
+            hint = game.view().hint_summary.cloned().map(JsonHint::from);
+        }
+        Command::Why(cell) => {
+            game.play(Intent::Explain(cell))?;
             hint = game.view().hint_summary.cloned().map(JsonHint::from);
         }
         Command::Help => help = Some(t!(lang, "line-help")),
         Command::Quit => {}
     }
-    Ok(State { hint, help, ..State::of(game) })
+    Ok(State { hint: hint.map(Box::new), help, ..State::of(game) })
 }

@@ -1,15 +1,20 @@
 #![doc = include_str!("../README.md")]
 
 pub mod board;
+mod by_keyword;
+mod coach;
 pub mod effect;
+pub mod feedback;
 pub mod game;
 pub mod hint;
 pub mod jobs;
 pub mod keyword;
+mod lessons;
 pub mod link;
 pub mod notice;
 pub mod odds;
 pub mod options;
+mod puzzle;
 pub mod records;
 pub mod replay;
 pub mod review;
@@ -17,6 +22,7 @@ pub mod settings;
 pub mod setup;
 pub mod study;
 pub mod text;
+pub mod train;
 pub mod typed;
 pub mod watch;
 

@@ -1,24 +1,41 @@
 //! Derives the simplest argument from a proof's clues to its cell.
 //!
 //! Each step uses the easiest inference that finds anything: one clue, two, one against two or
-//! three, and only then a supposition. Inferences that the conclusion does not need are dropped
+//! three, a chain, and only then a supposition. Inferences that the conclusion does not need are dropped
 //! afterwards.
+
+use std::ops::RangeInclusive;
 
 use saolei_core::{Cell, View};
 
 use super::constraints::{Assignment, Conclusion, Constraints, Inference, settle, supposing};
-use super::pattern;
 use super::proof::{Proof, Rule, Step};
+use super::{pattern, technique};
+use crate::board::{CellState, SolverBoard};
 use crate::cancel::Cancel;
 
 /// The budget of one argument, in inferences tried.
 const BUDGET: usize = 3_000_000;
 /// The deepest nesting of suppositions. A reader could not follow more.
 const MAX_DEPTH: usize = 3;
+/// The lengths of a chain. A shorter one is one clue against the others.
+const CHAIN_CLUES: RangeInclusive<usize> = 4..=6;
 
 /// The proof that `cell` is a mine, or safe, given that `clues` are enough.
 pub(super) fn proof(
     view: &View,
+    cell: Cell,
+    mine: bool,
+    clues: Vec<Cell>,
+    cancel: Cancel,
+) -> Proof {
+    proof_from(view, None, cell, mine, clues, cancel)
+}
+
+/// The same, starting from the cells that are `settled`.
+pub(super) fn proof_from(
+    view: &View,
+    settled: Option<&SolverBoard>,
     cell: Cell,
     mine: bool,
     mut clues: Vec<Cell>,
@@ -26,7 +43,10 @@ pub(super) fn proof(
 ) -> Proof {
     clues.sort_unstable();
     let constraints = Constraints::new(view, &clues);
-    let known = vec![None; constraints.cells.len()];
+    let state = |cell| settled.map_or(CellState::Unknown, |board| board.state(board.at(cell)));
+    let is_mine =
+        |&cell: &Cell| (state(cell) != CellState::Unknown).then(|| state(cell) == CellState::Mine);
+    let known: Assignment = constraints.cells.iter().map(is_mine).collect();
     let mut prover = Prover { constraints: &constraints, budget: BUDGET, cancel };
     let goal = constraints.cells.binary_search(&cell).ok();
     let mut steps = Vec::new();
@@ -40,8 +60,9 @@ pub(super) fn proof(
         }
         None => steps.push(Step::new(Rule::Cases, vec![cell], mine, 0)),
     }
-    pattern::name_all(view, &mut steps);
-    Proof { cell, is_mine: mine, clues, steps }
+    pattern::name_all(view, &|cell| state(cell) == CellState::Mine, &mut steps);
+    technique::name_all(view, &mut steps);
+    Proof { cell, is_mine: mine, clues, steps, flags: Vec::new(), uses_total: false }
 }
 
 /// What to derive: a cell and whether it is a mine, or `None` for a contradiction.
@@ -101,8 +122,19 @@ impl Prover<'_> {
                 })
             })
         };
+        // A proof has no clue to spare, so a chain divides all that are live into two sides.
+        let chains = || {
+            let live: Vec<usize> = clues.clone().filter(is_live).collect();
+            let is_chain = goal.is_some() && CHAIN_CLUES.contains(&live.len());
+            (1..if is_chain { (1 << live.len()) - 1 } else { 0 }).map(move |sides: u32| {
+                let side = |bit| (0..live.len()).filter(move |at| sides >> at & 1 == bit);
+                let [limits, needy] = [0, 1].map(|bit| side(bit).map(|at| live[at]).collect());
+                Inference::Compare { needy, limits }
+            })
+        };
         self.best_of(singles, known, goal, 1)
             .or_else(|| (1..=3).find_map(|others| self.best_of(against(others), known, goal, 8)))
+            .or_else(|| self.best_of(chains(), known, goal, 8))
     }
 
     fn best_of(
