@@ -14,7 +14,9 @@ fn sources(path: &Path) -> String {
 #[test]
 fn no_message_is_left_over() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = ["src", "crates/app/src", "crates/web/src", "web/src", "xtask/src"].map(|folder| sources(&root.join(folder))).concat();
+    let code = ["src", "crates/app/src", "crates/web/src", "web/src", "xtask/src"]
+        .map(|folder| sources(&root.join(folder)))
+        .concat();
     let keys = saolei_app::text::check::MESSAGES.iter().map(|message| message.0);
     // The command line's descriptions are looked up by name, and checked beside it.
     let is_unused =

@@ -10,6 +10,7 @@ import { ProgressScreen } from "./progress/ProgressScreen";
 import { ReviewLoader } from "./review/ReviewLoader";
 import { route } from "./router";
 import { StudyScreen } from "./study/StudyScreen";
+import { TrainScreen } from "./train/TrainScreen";
 import { Navigation } from "./ui/Navigation";
 import { WatchScreen } from "./watch/WatchScreen";
 import { t } from "./words";
@@ -24,6 +25,8 @@ function Screen() {
     case "analyse":
     case "position":
       return <StudyScreen linked={"text" in now ? now : undefined} />;
+    case "train":
+      return <TrainScreen key={now.id} name={now.id ?? ""} />;
     case "watch":
       return <WatchScreen />;
     case "progress":

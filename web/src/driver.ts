@@ -79,8 +79,11 @@ export class Driver<C extends Controller<StateOf<C>>> {
 }
 
 /** A driver that lives as long as its component. */
-export function useDriver<C extends Controller<StateOf<C>>>(make: () => C): Driver<C> {
-  const driver = useMemo(() => new Driver(make()), []);
+export function useDriver<C extends Controller<StateOf<C>>>(
+  make: () => C,
+  store?: (effect: StoreEffect) => void,
+): Driver<C> {
+  const driver = useMemo(() => new Driver(make(), store), []);
   useEffect(() => () => driver.close(), [driver]);
   return driver;
 }

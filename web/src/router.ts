@@ -12,7 +12,9 @@ export type Route =
   | { screen: "play" | (typeof SCREENS)[number] }
   | { screen: "position"; text: string }
   /** Without an id, it is the record that was last opened. */
-  | { screen: "review"; id: string | undefined };
+  | { screen: "review"; id: string | undefined }
+  /** `id` names a menu or an activity. */
+  | { screen: "train"; id: string | undefined };
 
 export const route = signal<Route | undefined>(undefined);
 /** The language that a link asked for. It holds for this tab. */
@@ -33,8 +35,13 @@ export function address(fragment: string): string {
   return location.href.replace(/#.*/, "") + (fragment && `#${fragment}`);
 }
 
-export function parseLink(fragment: string): Link {
-  return new Link(fields(fragment), savedRules(), new Date().toISOString().slice(0, 10));
+/** The date in UTC, so that everyone has the same daily board and puzzle. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
+function parseLink(fragment: string): Link {
+  return new Link(fields(fragment), savedRules(), today());
 }
 
 function fields(fragment: string): string[] {
@@ -61,8 +68,12 @@ async function followNow(): Promise<void> {
   const [root, name, id] = fragment.split("/");
   const screen = SCREENS.find((screen) => screen === name);
   if (route.peek()) clearAlert();
-  if (root === "" && (screen || name === "review")) {
-    route.value = screen ? { screen } : { screen: "review", id };
+  if (root === "" && (name === "review" || name === "train")) {
+    route.value = { screen: name, id };
+    return;
+  }
+  if (root === "" && screen) {
+    route.value = { screen };
     return;
   }
   const tag = linkLanguage(fields(fragment));

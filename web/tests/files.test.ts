@@ -19,6 +19,7 @@ test("a loss is reviewed, exported, dropped back on the page and played on from"
   await open(page, site.url + SMALL);
   await click(page, [1, 1], [1, 4]);
   await button(page, "Review").click();
+  await button(page, "Show answer").click();
   await expect(status(page)).toContainText("(1,4): provably a mine");
   await button(page, "Why?").click();
   await expect(page.getByRole("gridcell", { name: /clue/ }).first()).toBeVisible();

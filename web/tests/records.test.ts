@@ -177,6 +177,8 @@ test("what version 1 stored opens whole", async ({ page, site }) => {
   await expect(page.getByText("1 by mistake")).toBeVisible();
   await page.getByRole("link", { name: /Lost/ }).click();
   await expect(status(page)).toContainText("the first click");
+  await page.goto(`${site.url}#/train/coach`);
+  await expect(page.getByText("From 2 games")).toBeVisible();
   await open(page, `${site.url}#daily=2026-12-25`);
   await expect(status(page)).toContainText("practice on a known board");
 });

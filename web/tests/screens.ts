@@ -60,11 +60,18 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await visit("analyse", "[aria-label*='%']");
   for (const [name, selector] of Object.entries({
     watch: "canvas",
-    progress: ".chart canvas",
+    progress: ".chart svg",
     settings: ".switch",
     help: "dl",
+    train: ".menu",
+    "train/lessons": ".menu [aria-current=true]",
+    "train/lesson-1-2": ".puzzle .letter",
+    "train/coach": "table",
+    "train/mistake": ".puzzle:not(.without-board)",
   })) {
     await page.goto(`${url}#/${name}`);
-    await visit(name, selector);
+    await visit(name.replace("/", "-"), selector);
   }
+  await click(page, [10, 18]);
+  await visit("train-wrong", ".panel b.bad + p");
 }

@@ -12,11 +12,18 @@ use xshell::Shell;
 const STATIC_KEYS: [&str; 5] =
     ["app-name", "app-title", "app-description", "browser-too-old", "load-failed"];
 
+/// The catalogues in the page's module. The page may name no other message.
+const PAGE_FILES: [&str; 3] = ["game", "trainer", "browser"];
+
 pub fn write(sh: &Shell, folder: &Path) -> Result<()> {
     let mut types = String::from(
         "/** Each message's key, and its variables. */\nexport interface Messages {\n",
     );
-    for (key, variables) in MESSAGES {
+    let read = |file| sh.read_file(format!("crates/app/locales/en/{file}.ftl"));
+    let on_page = PAGE_FILES.map(read).into_iter().collect::<Result<String, _>>()?;
+    for (key, variables) in
+        MESSAGES.iter().filter(|(key, _)| on_page.contains(&format!("\n{key} =")))
+    {
         let fields: String = variables.iter().map(|name| format!("{name}: string; ")).collect();
         types += &if fields.is_empty() {
             format!("  {key:?}: [];\n")

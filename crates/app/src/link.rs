@@ -60,6 +60,7 @@ pub fn parse(pairs: &[(String, String)], saved: Rules, today: Daily) -> Result<T
         match key.as_str() {
             "level" => options.level = field.keyword()?,
             "mode" => options.mode = field.keyword()?,
+            "difficulty" => options.difficulty = field.keyword()?,
             "first-click" => options.first_click = field.keyword()?,
             "lang" => _ = field.keyword::<Lang>()?,
             "size" => size = field.read(typed::dimensions, "30x16")?,
@@ -183,6 +184,8 @@ mod tests {
             ("level=expert&mode=no-guess&seed=5&start=9,16", true),
             ("size=20x12&mines=45&first-click=any&seed=18446744073709551615", true),
             ("level=Casual&daily", true),
+            ("level=evil&seed=2", true),
+            ("difficulty=hard&seed=2", true),
             ("size=8x8&mines=12&mode=no-guess&seed=1", false),
             ("board=5x3.EAQ&mode=fair&start=1,1", false),
         ] {

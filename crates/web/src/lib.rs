@@ -6,6 +6,7 @@
 // Each module uses its own part of these.
 #![cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code))]
 
+mod activities;
 mod convert;
 mod language;
 #[cfg(feature = "page")]

@@ -3,6 +3,7 @@
 use saolei_app::keyword::Keyword;
 use saolei_app::records::{Blame, Entry, Figures, GameId, Header, Outcome, StoredGame, codec};
 use saolei_app::setup::{Daily, Rules};
+use saolei_app::train::{Attempt, PuzzleId};
 use saolei_core::{Event, Layout, Point, Size, Spec};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -17,6 +18,8 @@ pub struct RulesRow {
     pub mines: usize,
     pub mode: String,
     pub first_click: String,
+    #[tsify(optional)]
+    pub difficulty: Option<String>,
 }
 
 impl From<Rules> for RulesRow {
@@ -27,6 +30,7 @@ impl From<Rules> for RulesRow {
             mines: rules.spec.mines(),
             mode: rules.mode().keyword().into(),
             first_click: rules.first_click().keyword().into(),
+            difficulty: rules.difficulty().map(|grade| grade.keyword().into()),
         }
     }
 }
@@ -38,11 +42,12 @@ impl RulesRow {
 
     pub fn rules(&self) -> Result<Rules> {
         let spec = self.spec().map_err(|_| invalid())?;
-        Ok(Rules::new(spec, keyword(&self.first_click)?, keyword(&self.mode)?))
+        let grade = self.difficulty.as_deref().map(keyword).transpose()?;
+        Ok(Rules::new(spec, keyword(&self.first_click)?, keyword(&self.mode)?).graded(grade))
     }
 }
 
-/// Text that is the same for games whose times can be compared.
+/// Text that is the same for games of one board, mode and first click, whatever their grade.
 pub fn rules_key(rules: Rules) -> String {
     let (mode, first_click) = (rules.mode().keyword(), rules.first_click().keyword());
     format!("{}/{} {mode} {first_click}", rules.spec.size(), rules.spec.mines())
@@ -182,5 +187,57 @@ impl WholeGame {
             events: self.events.as_chunks().0.iter().map(event).collect::<Result<_>>()?,
             began_unix_ms: self.began_at as u64,
         })
+    }
+}
+
+/// One answer to a puzzle.
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct AttemptRow {
+    made_at: f64,
+    began_at: f64,
+    kind: String,
+    puzzle: f64,
+    technique: String,
+    rating: u16,
+    correct: bool,
+    time_ms: f64,
+}
+
+impl From<Attempt> for AttemptRow {
+    fn from(attempt: Attempt) -> Self {
+        Self {
+            made_at: attempt.unix_ms as f64,
+            began_at: attempt.began_unix_ms as f64,
+            kind: attempt.kind.keyword().into(),
+            puzzle: attempt.puzzle.0 as f64,
+            technique: Keyword::keyword(attempt.technique).into(),
+            rating: attempt.puzzle_rating,
+            correct: attempt.correct,
+            time_ms: attempt.time_ms as f64,
+        }
+    }
+}
+
+/// Oldest first.
+#[derive(Deserialize, Tsify)]
+pub struct AttemptRows(Vec<AttemptRow>);
+
+impl AttemptRows {
+    /// One damaged row must not hide the rest.
+    pub fn attempts(&self) -> Vec<Attempt> {
+        let attempt = |row: &AttemptRow| {
+            Some(Attempt {
+                unix_ms: row.made_at as u64,
+                began_unix_ms: row.began_at as u64,
+                kind: Keyword::from_keyword(&row.kind)?,
+                puzzle: PuzzleId(row.puzzle as u64),
+                technique: Keyword::from_keyword(&row.technique)?,
+                puzzle_rating: row.rating,
+                correct: row.correct,
+                time_ms: row.time_ms as u64,
+            })
+        };
+        self.0.iter().filter_map(attempt).collect()
     }
 }

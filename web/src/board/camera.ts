@@ -2,7 +2,7 @@
 import type { Place } from "../generated/page";
 
 /** In CSS pixels. */
-const CELL = { largestFitted: 56, largest: 96, usual: 32, smallestUsual: 20 };
+const CELL = { largestFitted: 56, largest: 96, usual: 32, smallestUsual: 20, smallestTapped: 26 };
 const MARGIN = 5;
 /** Below this many device pixels, a cell's size need not be whole. */
 const SMALLEST_SNAPPED = 6;
@@ -95,6 +95,19 @@ export class Camera {
   /** Zooms in on a place of the frame until its cells can be played. */
   zoomToPlay(x: number, y: number): void {
     this.place(CELL.usual * this.ratio, this.pointAt(x, y), x, y);
+  }
+
+  /** Shows the whole board if its cells can then be tapped, and otherwise as much around `area` as can. */
+  focusOn([top, left, bottom, right]: Area): void {
+    const [across, down] = this.isTurned ? [bottom - top, right - left] : [right - left, bottom - top];
+    const cell = Math.min(this.width / (across + 1), this.height / (down + 1), CELL.usual * this.ratio);
+    const fits = this.fittedCell() >= CELL.smallestTapped * this.ratio;
+    this.place(
+      fits ? 0 : cell,
+      { x: (left + right) / 2, y: (top + bottom) / 2 },
+      this.width / 2,
+      this.height / 2,
+    );
   }
 
   pan(right: number, down: number): void {

@@ -82,3 +82,15 @@ export const ON_HEAT = "#1b1b1f";
 export const FOCUS = "#d9c6fb";
 export const GUESS = "#b494f5";
 export const EXPLODED = "#d92d20";
+/** Behind a letter, on the board and in the text, by the index that the core gives it. */
+export const LETTERS = [
+  FOCUS,
+  "#7fdcb4",
+  "#ee7a72",
+  "#fbe35c",
+  "#fdb46b",
+  "#8fe0f2",
+  "#f7a8dc",
+  "#c5e77e",
+  "#dcc39b",
+];

@@ -1,20 +1,23 @@
 /** The picture of one cell. Marks are drawn on a square from 0 to 1, and edges on whole pixels. */
 import type { CellLook } from "../generated/page";
-import { EXPLODED, FOCUS, GUESS, HEAT, ON_HEAT, type Palette } from "./palette";
+import { EXPLODED, FOCUS, GUESS, HEAT, LETTERS, ON_HEAT, type Palette } from "./palette";
 
 type Pen = CanvasRenderingContext2D;
 
 const FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
+const FLAG_ON_HEAT = "#b3200a";
 const [SAFE, MINE] = [0, HEAT.length - 1];
 
 /** The colour of a raised tile; `undefined` for open ground. */
-function faceOf({ kind, heat, highlight }: CellLook, palette: Palette): string | undefined {
+function faceOf({ kind, heat, highlight, letter }: CellLook, palette: Palette): string | undefined {
+  if (letter && kind !== "number") return LETTERS[letter[1]];
   if (kind === "number" || kind === "pressed" || kind === "mine") return undefined;
   if (kind === "exploded") return EXPLODED;
   if (highlight === "start" || highlight === "safe" || kind === "defused") return HEAT[SAFE];
   if (highlight === "mine") return HEAT[MINE];
   if (highlight === "guess") return GUESS;
   if (highlight === "focus") return FOCUS;
+  if (kind === "win") return HEAT[1];
   if (kind === "wrong-flag") return HEAT[3];
   return kind === "odds" ? HEAT[heat] : palette.closed;
 }
@@ -42,15 +45,27 @@ export function drawSprite(look: CellLook, size: number, ratio: number, palette:
   else if (palette.isClassic) drawBevelled(pen, face, size, palette);
   else drawRounded(pen, face, size, palette);
   pen.lineCap = pen.lineJoin = "round";
-  drawMark(
-    pen,
-    look,
-    size,
-    face && face !== palette.closed ? ON_HEAT : palette.ink,
-    size >= 30 * ratio,
-    palette,
-  );
+  const ink = face && face !== palette.closed ? ON_HEAT : palette.ink;
+  if (look.letter) drawLettered(pen, look, look.letter[0], size);
+  else drawMark(pen, look, size, ink, size >= 30 * ratio, palette);
   return canvas;
+}
+
+/** A cell that an explanation names. What it already shows stays, and the letter goes in a corner. */
+function drawLettered(pen: Pen, { kind, number }: CellLook, letter: string, size: number): void {
+  if (!["number", "flag", "mine"].includes(kind)) {
+    drawText(pen, letter, size, 0.58, ON_HEAT, 700);
+    return;
+  }
+  pen.save();
+  pen.translate(-0.22 * size, -0.2 * size);
+  drawText(pen, letter, size, 0.36, ON_HEAT, 700);
+  pen.restore();
+  pen.translate(0.11 * size, 0.06 * size);
+  if (kind === "number") drawText(pen, String(number), size, 0.58, ON_HEAT, 700);
+  pen.scale(size, size);
+  if (kind === "flag") drawFlag(pen, ON_HEAT, FLAG_ON_HEAT);
+  if (kind === "mine") drawMine(pen, ON_HEAT, 0.7);
 }
 
 function drawGround(pen: Pen, look: CellLook, size: number, palette: Palette): void {
@@ -64,10 +79,10 @@ function drawGround(pen: Pen, look: CellLook, size: number, palette: Palette): v
   } else if (look.kind === "number" && look.number === 0) {
     disc(pen, size / 2, size / 2, size / 18 + 0.5);
   }
-  if (!look.highlight) return;
-  pen.fillStyle = palette.clueEdge;
+  if (!look.highlight && !look.letter) return;
+  pen.fillStyle = look.letter ? ON_HEAT : palette.clueEdge;
   roundSquare(pen, line, size - 2 * line, size - 2 * line);
-  pen.fillStyle = palette.clue;
+  pen.fillStyle = (look.letter && LETTERS[look.letter[1]]) ?? palette.clue;
   const inset = line + Math.max(1, Math.round(size / 18));
   roundSquare(pen, inset, size - 2 * inset, size - 2 * inset);
 }
@@ -123,15 +138,16 @@ function drawMark(
       ink,
       600,
     );
-  } else if (kind === "question" || highlight === "guess") {
+  } else if (kind === "question" || (highlight === "guess" && kind !== "mine")) {
     drawText(pen, "?", size, 0.62, ink, 700);
   }
   pen.scale(size, size);
   if (kind === "flag" || kind === "wrong-flag")
-    drawFlag(pen, ink, ink === ON_HEAT ? "#b3200a" : palette.flag);
+    drawFlag(pen, ink, ink === ON_HEAT ? FLAG_ON_HEAT : palette.flag);
   if (kind === "wrong-flag" || (kind === "flag" && highlight === "safe"))
     stroke(pen, "M.24 .22L.76 .74M.76 .22L.24 .74", 0.09, ink);
   if (kind === "flag" || kind === "wrong-flag" || kind === "number") return;
+  if (kind === "win" && highlight !== "guess") return;
   if (kind === "exploded") drawMine(pen, "#ffffff", 1);
   else if (kind === "mine") drawMine(pen, palette.mine, 0.9);
   else if (kind === "defused" || highlight === "mine" || (isProved && look.heat === MINE))

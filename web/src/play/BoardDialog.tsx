@@ -1,7 +1,7 @@
 /** Choosing the board and the rules of a new game. */
 import { useSignal } from "@preact/signals";
 import { type Choice, Link, rulesMenu } from "../generated/page";
-import { navigate } from "../router";
+import { navigate, today } from "../router";
 import { saveRules } from "../settings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -24,7 +24,7 @@ export function BoardDialog({ onStart, onClose }: { onStart(link: Link): void; o
   const playDaily = () => {
     const level = menu.levels.find(({ chosen }) => chosen) ?? menu.levels[0];
     onClose();
-    navigate(`daily=${new Date().toISOString().slice(0, 10)}&level=${level?.keyword}`);
+    navigate(`daily=${today()}&level=${level?.keyword}`);
   };
   return (
     <Dialog title={t("play-choose")} onClose={onClose}>
@@ -36,12 +36,19 @@ export function BoardDialog({ onStart, onClose }: { onStart(link: Link): void; o
           onChange={(size) => (rules.value = { ...rules.value, ...size })}
         />
         <Choices label={t("column-mode")} options={options(menu.modes)} note={menu.modeNote} />
-        <Choices
-          label={t("setting-first-click")}
-          options={options(menu.firstClicks)}
-          note={menu.isFirstClickFixed ? "" : menu.firstClickNote}
-          disabled={menu.isFirstClickFixed}
-        />
+        {menu.difficulties.length > 0 ? (
+          <Choices
+            label={t("setting-difficulty")}
+            options={options(menu.difficulties)}
+            note={menu.difficultyNote}
+          />
+        ) : (
+          <Choices
+            label={t("setting-first-click")}
+            options={options(menu.firstClicks)}
+            note={menu.firstClickNote}
+          />
+        )}
         <div class="actions pinned">
           <Button icon="calendar" label={t("key-daily")} onClick={playDaily} />
           <button type="submit" class="button primary" disabled={menu.problem !== undefined}>

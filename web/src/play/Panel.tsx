@@ -1,40 +1,52 @@
 /** What is said below the board. Its height changes only when asked, so the board never moves under a finger. */
-import type { GameResult, GameState } from "../generated/page";
+import type { GameResult, GameState, Span } from "../generated/page";
 import { isTouch } from "../settings";
 import { storageTrouble } from "../store/journal";
 import { Button, IconButton } from "../ui/Button";
-import { Figures, Pager, Status } from "../ui/Screen";
+import { Explanation, Figures, Pager, Status } from "../ui/Screen";
 import { sentences, t } from "../words";
 import { goBack, replaced } from "./games";
 import { isFlagMode } from "./input";
 import type { LiveGame } from "./live-game";
+import { isNewcomer, takeCourse } from "./offer";
 
 interface Props {
   game: LiveGame;
   state: GameState;
   /** The player has asked for a hint, and has not closed the panel since. */
   isCoaching: boolean;
+  /** The next cell chosen is asked about, and not opened. */
+  isPicking: boolean;
+  onPick(): void;
   onHint(): void;
   onCloseHint(): void;
 }
 
-export function Panel({ game, state, isCoaching, onHint, onCloseHint }: Props) {
+export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCloseHint }: Props) {
   const { result, hint, signs } = state;
   const trouble = storageTrouble.value;
   const isTall = result !== undefined || isCoaching;
-  const text = message(state, isCoaching);
+  const text = isPicking ? t("play-pick-cell") : message(state, isCoaching);
+  const isOffering =
+    isNewcomer.value && state.status === "ready" && !isTall && !state.waiting && !replaced.value;
   return (
     <section class={`panel ${isTall ? "tall" : ""}`}>
       <Status scrolls={isTall}>
-        {result ? <ResultCard result={result} isWon={state.status === "won"} /> : text && <p>{text}</p>}
+        {result ? (
+          <ResultCard result={result} isWon={state.status === "won"} />
+        ) : (
+          text && <Explanation spans={typeof text === "string" ? [{ text, letter: undefined }] : text} />
+        )}
         {trouble && <small class="bad">{t(trouble)}</small>}
         {signs.length > 0 && <small>{signs.join(" · ")}</small>}
       </Status>
       {isCoaching && !result && (
         <Pager pager={hint} onBack={() => game.command("hint-back")} onNext={onHint}>
+          <IconButton icon="help" label={t("play-why-here")} onClick={onPick} isOn={isPicking} />
           <IconButton icon="close" label={t("close")} onClick={onCloseHint} />
         </Pager>
       )}
+      {isOffering && <Button icon="train" label={t("train-lessons")} onClick={takeCourse} />}
       {state.waiting === "board" && (
         <Button icon="close" label={t("key-cancel")} onClick={() => game.command("dismiss")} />
       )}
@@ -45,7 +57,7 @@ export function Panel({ game, state, isCoaching, onHint, onCloseHint }: Props) {
   );
 }
 
-function message(state: GameState, isCoaching: boolean): string | undefined {
+function message(state: GameState, isCoaching: boolean): string | Span[] | undefined {
   if (state.waiting) return t(state.waiting === "board" ? "play-dealing" : "thinking");
   if (state.isPaused) return t("paused");
   if (replaced.value) return t("play-replaced");
@@ -54,7 +66,9 @@ function message(state: GameState, isCoaching: boolean): string | undefined {
   if (state.notice) return state.notice;
   if (isCoaching) return t("play-next-hint");
   if (isFlagMode.value) return t("play-flagging");
-  return state.status === "ready" ? t(isTouch.value ? "play-begin-touch" : "play-begin-mouse") : undefined;
+  if (state.status !== "ready") return undefined;
+  if (isNewcomer.value) return t("train-offer");
+  return t(isTouch.value ? "play-begin-touch" : "play-begin-mouse");
 }
 
 function ResultCard({ result, isWon }: { result: GameResult; isWon: boolean }) {

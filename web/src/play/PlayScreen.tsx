@@ -4,8 +4,9 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clearAlert } from "../alerts";
 import { Board, useSurface } from "../board/Board";
 import { moveCursor, travel } from "../board/keys";
+import { pickHandlers } from "../board/pick";
 import { openedRecord } from "../files";
-import type { GameState, Link } from "../generated/page";
+import type { GameState, Link, Place } from "../generated/page";
 import { navigate, rememberGame } from "../router";
 import { settings } from "../settings";
 import { Button } from "../ui/Button";
@@ -21,6 +22,7 @@ import { Clock } from "./Clock";
 import { abandonReplaced, current, newGame, replaced } from "./games";
 import { gameHandlers, isFlagMode } from "./input";
 import type { LiveGame } from "./live-game";
+import { withdrawOffer } from "./offer";
 import { Panel } from "./Panel";
 
 /** The game that was paused only because another screen was shown. */
@@ -51,6 +53,7 @@ function useMilestones(game: LiveGame, { key, isTouched, status }: GameState): v
   useEffect(() => rememberGame(true), [game, key]);
   useEffect(() => {
     if (isTouched) abandonReplaced();
+    if (isTouched) withdrawOffer();
     if (isTouched && !wasTouched.current) clearAlert();
     wasTouched.current = isTouched;
   }, [isTouched]);
@@ -74,6 +77,8 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   const handlers = useMemo(() => gameHandlers(game), [game]);
   const dialog = useSignal<"board" | "share" | "export" | undefined>(undefined);
   const coached = useSignal<string | undefined>(undefined);
+  const picking = useSignal<string | undefined>(undefined);
+  const isPicking = picking.value === game.id && !state.result && !state.isPaused;
   const closeDialog = () => (dialog.value = undefined);
   usePauseWhileAway();
   useMilestones(game, state);
@@ -82,13 +87,15 @@ export function PlayScreen({ game }: { game: LiveGame }) {
     surface.focus();
   }, [surface, state.key]);
 
-  const hint = () => {
+  const ask = (question: "hint" | "explain", place: Place) => {
     if (state.result || state.isPaused) return;
-    coached.value = game.id;
-    game.cell("hint", surface.cursor.peek());
+    [coached.value, picking.value] = [game.id, undefined];
+    game.cell(question, place);
   };
+  const hint = () => ask("hint", surface.cursor.peek());
+  const explain = (place = surface.cursor.peek()) => ask("explain", place);
   const closeHint = () => {
-    coached.value = undefined;
+    coached.value = picking.value = undefined;
     game.command("dismiss");
   };
   const togglePause = () => game.command(game.state.isPaused ? "unpause" : "pause");
@@ -106,7 +113,9 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   const atCursor = (command: "open-or-chord" | "cycle-mark") => game.cell(command, surface.cursor.peek());
   useKeys(
     {
-      "Space Enter": () => (game.state.isPaused ? togglePause() : atCursor("open-or-chord")),
+      "Space Enter": () =>
+        game.state.isPaused ? togglePause() : isPicking ? explain() : atCursor("open-or-chord"),
+      w: () => explain(),
       "f F": () => atCursor("cycle-mark"),
       x: toggleFlagMode,
       "n F2": startNewGame,
@@ -147,7 +156,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
       <Board
         surface={surface}
         driver={game.driver}
-        handlers={handlers}
+        handlers={isPicking ? pickHandlers(surface, explain) : handlers}
         isMarked={isFlagMode.value && !state.result}
       >
         {state.isPaused && (
@@ -160,6 +169,8 @@ export function PlayScreen({ game }: { game: LiveGame }) {
         game={game}
         state={state}
         isCoaching={coached.value === game.id}
+        isPicking={isPicking}
+        onPick={() => (picking.value = isPicking ? undefined : game.id)}
         onHint={hint}
         onCloseHint={closeHint}
       />

@@ -30,10 +30,9 @@ export function rulesForNextGame(): RulesRow {
 
 function show(game: LiveGame): void {
   const { rules, daily } = game.state;
-  // The mode of a daily is its own, not the player's choice.
-  nextRules = daily
-    ? { ...rulesForNextGame(), width: rules.width, height: rules.height, mines: rules.mines }
-    : rules;
+  // The mode and the grade of a daily are its own, not the player's choice.
+  const { width, height, mines } = rules;
+  nextRules = daily ? { ...rulesForNextGame(), width, height, mines } : rules;
   game.onTaken = () => {
     if (current.peek() !== game) return;
     switchTo(fromLink(Link.random(rulesForNextGame())));
@@ -138,12 +137,13 @@ async function findGame(wanted: string | undefined, link: Link | undefined): Pro
 }
 
 function isSameDaily(link: Link, game: { daily: string | undefined; rules: RulesRow }): boolean {
-  const { width, mines } = link.rules();
+  const { width, mines, difficulty } = link.rules();
   return (
     game.daily !== undefined &&
     game.daily === link.daily() &&
     game.rules.width === width &&
-    game.rules.mines === mines
+    game.rules.mines === mines &&
+    game.rules.difficulty === difficulty
   );
 }
 

@@ -1,30 +1,8 @@
 /** One board's figures and charts. */
-import { useEffect, useRef } from "preact/hooks";
 import type { TallyState } from "../generated/worker";
-import { isDark } from "../settings";
 import { Figures } from "../ui/Screen";
-import { language, t } from "../words";
-import type { Series } from "./plot";
-
-function Chart({ title, lineName, series }: { title: string; lineName: string; series: Series }) {
-  const element = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const drawn = import("./plot").then(
-      ({ plot }) => element.current && plot(element.current, series, language.peek()),
-    );
-    return () => void drawn.then((remove) => remove?.());
-  }, [series, isDark.value]);
-  return (
-    <figure class="card chart">
-      <figcaption>
-        <h3>{title}</h3>
-        <small class="dots">{t("progress-win")}</small>
-        <small class="line">{lineName}</small>
-      </figcaption>
-      <div ref={element} role="img" aria-label={title} />
-    </figure>
-  );
-}
+import { t } from "../words";
+import { Chart } from "./Chart";
 
 export function Trends({ tally: { headlines, rows, wins, meanLabel } }: { tally: TallyState }) {
   const times = wins.map((win) => win.endedAt);

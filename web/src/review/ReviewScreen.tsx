@@ -3,8 +3,10 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { UNIT } from "../board/aria-grid";
 import { Board, CellBox, useSurface } from "../board/Board";
+import { travel } from "../board/keys";
+import { pickHandlers } from "../board/pick";
 import { useDriver } from "../driver";
-import { Game, Viewer, type ViewerCommand, type ViewerState } from "../generated/page";
+import { Game, type Place, Viewer, type ViewerCommand, type ViewerState } from "../generated/page";
 import { Clock } from "../play/Clock";
 import { switchTo } from "../play/games";
 import { LiveGame } from "../play/live-game";
@@ -14,7 +16,7 @@ import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ExportDialog } from "../ui/ExportDialog";
 import { useKeys } from "../ui/keys";
-import { Caption, Header, MineCounter, Pager, Status } from "../ui/Screen";
+import { Caption, Explanation, Header, MineCounter, Pager, Status } from "../ui/Screen";
 import { ShareDialog } from "../ui/ShareDialog";
 import { t } from "../words";
 import { Report } from "./Report";
@@ -67,15 +69,28 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
     });
     return () => cancelAnimationFrame(frame);
   }, [state.isPlaying]);
-  useEffect(() => state.cursor && surface.reveal(state.cursor), [state.cursor?.row, state.cursor?.column]);
+  useEffect(() => {
+    if (!state.cursor) return;
+    surface.setCursor(state.cursor);
+    surface.reveal(state.cursor);
+  }, [state.cursor?.row, state.cursor?.column]);
+  const answer = ({ row, column }: Place) => driver.act((viewer) => viewer.answer(row, column));
+  // While a better move is asked for, the arrows and Space choose it. The letters still step.
+  const unlessAsking = (key: string, usual: () => void) => () =>
+    driver.state.peek().isAsking ? travel(surface, key) : usual();
   useKeys({
-    "Space p": playOrPause,
-    "ArrowRight l": step(1),
-    "ArrowLeft h": step(-1),
+    Space: () => (state.isAsking ? answer(surface.cursor.peek()) : playOrPause()),
+    p: playOrPause,
+    ArrowRight: unlessAsking("ArrowRight", step(1)),
+    ArrowLeft: unlessAsking("ArrowLeft", step(-1)),
+    ArrowDown: unlessAsking("ArrowDown", command("next-risk")),
+    ArrowUp: unlessAsking("ArrowUp", command("previous-risk")),
+    l: step(1),
+    h: step(-1),
     L: step(10),
     H: step(-10),
-    "ArrowDown j": command("next-risk"),
-    "ArrowUp k": command("previous-risk"),
+    j: command("next-risk"),
+    k: command("previous-risk"),
     "Home g": () => seek(0),
     "End G": () => seek(state.moves),
     "+ =": command("faster"),
@@ -104,17 +119,30 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
         <MineCounter board={state.board} />
         <Clock timeMs={state.board.timeMs} />
       </Header>
-      <Board surface={surface} driver={driver} overlay={<Pointer state={state} />} />
-      <section class="panel medium">
+      <Board
+        surface={surface}
+        driver={driver}
+        handlers={pickHandlers(surface, answer)}
+        overlay={<Pointer state={state} />}
+      />
+      <section class="panel medium review">
         <Status scrolls>
-          <p class={state.isMistake && !state.proof.text ? "bad" : ""}>
-            {state.proof.text ?? state.comment ?? t("review-legend")}
-          </p>
+          {state.wasGood !== undefined && !state.proof.text && (
+            <b class={state.wasGood ? "good" : "bad"}>
+              {t(state.wasGood ? "review-good" : "review-not-good")}
+            </b>
+          )}
+          {state.proof.text ? (
+            <Explanation spans={state.proof.text} />
+          ) : (
+            <p class={state.isMistake ? "bad" : ""}>{state.comment ?? t("review-legend")}</p>
+          )}
         </Status>
+        {state.isAsking && <Button icon="hint" label={t("button-give-up")} onClick={command("proof")} />}
         {state.proof.number > 0 && (
           <Pager pager={state.proof} onBack={command("proof-back")} onNext={command("proof")} />
         )}
-        {state.proof.number === 0 && state.proof.count > 0 && (
+        {!state.isAsking && state.proof.number === 0 && state.proof.count > 0 && (
           <Button icon="hint" label={t("review-why")} onClick={command("proof")} />
         )}
       </section>

@@ -1,6 +1,6 @@
 /** The IndexedDB database, and how an older one is brought up to date. docs/browser.md has the format. */
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
-import type { EndRow, HeaderRow } from "../generated/page";
+import type { AttemptRow, EndRow, HeaderRow } from "../generated/page";
 
 export interface GameRow {
   id: string;
@@ -31,6 +31,9 @@ export interface Schema extends DBSchema {
   /** By game, and then by the number of the write. */
   events: { key: [string, number]; value: number[] };
   seen: { key: string; value: true };
+  attempts: { key: [number, number]; value: AttemptRow };
+  /** What the coach found in each game. It is only a cache. */
+  analyses: { key: string; value: Uint8Array };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -51,12 +54,16 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore("events");
     database.createObjectStore("seen");
   },
+  (database) => {
+    database.createObjectStore("attempts", { keyPath: ["madeAt", "puzzle"] });
+    database.createObjectStore("analyses");
+  },
 ];
 
 let opened: Promise<Database> | undefined;
 
 async function open(): Promise<Database> {
-  const database = await openDB<Schema>("saolei", MIGRATIONS.length, {
+  const database: Database = await openDB<Schema>("saolei", MIGRATIONS.length, {
     upgrade(database, from) {
       for (const migrate of MIGRATIONS.slice(from)) migrate(database);
     },

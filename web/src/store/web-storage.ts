@@ -22,7 +22,8 @@ export function keep(area: Area, key: string, value: unknown): void {
 /** The fields of `stored` that have the same type as those of `defaults`, and the defaults for the rest. */
 export function withDefaults<T extends object>(defaults: T, stored: unknown): T {
   const known = new Map(Object.entries(defaults));
-  const fits = ([key, value]: [string, unknown]) => !known.has(key) || typeof value === typeof known.get(key);
+  const fits = ([key, value]: [string, unknown]) =>
+    known.get(key) === undefined || typeof value === typeof known.get(key);
   const fields = typeof stored === "object" && stored ? Object.entries(stored).filter(fits) : [];
   return { ...defaults, ...Object.fromEntries(fields) };
 }

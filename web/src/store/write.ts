@@ -41,6 +41,9 @@ export async function write(transaction: Writing, change: Change): Promise<Outco
       await transaction.objectStore("layouts").delete(game);
       await transaction.objectStore("events").delete(eventsOf(game));
       return;
+    case "attempt":
+      await transaction.objectStore("attempts").put(effect.attempt);
+      return;
     case "seen":
       await seen.put(true, effect.seen);
       return;
@@ -62,14 +65,13 @@ async function update(
   const number = row?.writes ?? 0;
 
   const wasSeen = effect.seen !== undefined && (await seen.get(effect.seen)) === true;
-  const rivals =
-    effect.rules && IDBKeyRange.bound([effect.rules, 0], [effect.rules, Number.POSITIVE_INFINITY]);
-  const best = rivals ? await games.index("times").get(rivals) : undefined;
+  const bestTimeMs =
+    effect.rules === undefined ? undefined : await bestTime(transaction, effect.rules, effect.difficulty);
   const { header, layout, events, end, ranked, receipt } = resolveUpdate(
     effect.update,
     row?.header.practice ?? false,
     wasSeen,
-    best?.end?.timeMs,
+    bestTimeMs,
   );
   // A clock that was set back must not reorder the history.
   const latest = end && (await games.index("finished").openKeyCursor(null, "prev"));
@@ -86,4 +88,16 @@ async function update(
   if (layout) await transaction.objectStore("layouts").put(layout, game);
   if (effect.seen) await seen.put(true, effect.seen);
   return receipt && { receipt };
+}
+
+async function bestTime(
+  transaction: Writing,
+  rules: string,
+  difficulty: string | undefined,
+): Promise<number | undefined> {
+  const rivals = IDBKeyRange.bound([rules, 0], [rules, Number.POSITIVE_INFINITY]);
+  let cursor = await transaction.objectStore("games").index("times").openCursor(rivals);
+  while (cursor && difficulty && cursor.value.header.rules.difficulty !== difficulty)
+    cursor = await cursor.continue();
+  return cursor?.value.end?.timeMs;
 }

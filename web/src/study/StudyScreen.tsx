@@ -12,7 +12,7 @@ import { keep, load } from "../store/web-storage";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
-import { Caption, Header, Pager, Status } from "../ui/Screen";
+import { Caption, Explanation, Header, Pager, Status } from "../ui/Screen";
 import { ShareDialog } from "../ui/ShareDialog";
 import { sentences, t } from "../words";
 import { SizeDialog, TextDialog } from "./dialogs";
@@ -119,7 +119,7 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
       />
       <section class="panel tall">
         <Status scrolls>
-          <p class={state.isImpossible ? "bad" : ""}>{state.text}</p>
+          <Explanation class={state.isImpossible ? "bad" : ""} spans={state.text} />
           {state.odds.length > 0 && <small>{sentences(state.odds)}</small>}
         </Status>
         {state.reasons.number > 0 && (

@@ -9,20 +9,10 @@ export interface Option {
 }
 
 /** A row of radio buttons. */
-export function Choices({
-  label,
-  options,
-  note,
-  disabled,
-}: {
-  label: string;
-  options: Option[];
-  note?: string;
-  disabled?: boolean;
-}) {
+export function Choices({ label, options, note }: { label: string; options: Option[]; note?: string }) {
   const group = useId();
   return (
-    <fieldset class="choices" disabled={disabled}>
+    <fieldset class="choices">
       <legend>{label}</legend>
       <div>
         {options.map(({ name, chosen, choose }) => (

@@ -25,6 +25,7 @@ const PATHS = {
   report: "M5 6h14M5 12h14M5 18h8",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   board: "M4 4h16v16H4zM4 12h16M12 4v16",
+  train: "M12 5L2 9.5 12 14l10-4.5zM6 12v4.5q6 4.5 12 0V12M22 9.5V15",
   analyse: "M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5",
   bot: "M5 8h14v11H5zM12 8V4M9.5 12.5v2M14.5 12.5v2M2 13v2M22 13v2",
   progress: "M4 4v16h16M8 15l4-5 3 3 5-6",

@@ -5,6 +5,7 @@ import { Icon, type IconName } from "./Icon";
 
 const LINKS: [screens: string[], fragment: string, icon: IconName, label: PlainKey][] = [
   [["play"], "", "board", "nav-play"],
+  [["train"], "/train", "train", "train-title"],
   [["analyse", "position"], "/analyse", "analyse", "nav-analyse"],
   [["watch"], "/watch", "bot", "nav-watch"],
   [["progress"], "/progress", "progress", "nav-progress"],

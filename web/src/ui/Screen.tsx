@@ -2,7 +2,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { alertText, clearAlert } from "../alerts";
-import type { BoardState, PagerState } from "../generated/page";
+import { LETTERS } from "../board/palette";
+import type { BoardState, PagerState, Span } from "../generated/page";
 import { t } from "../words";
 import { IconButton } from "./Button";
 import { Dialog } from "./Dialog";
@@ -73,6 +74,28 @@ export function Status({ children, scrolls }: { children?: ComponentChildren; sc
       )}
       {children}
     </div>
+  );
+}
+
+/** Sentences whose letters have the colours of their cells on the board. */
+export function Explanation({ spans, class: name }: { spans: Span[]; class?: string }) {
+  return (
+    <p class={name}>
+      {spans.map(({ text, letter }) =>
+        letter ? (
+          <span
+            class="letter"
+            role="img"
+            aria-label={`${text} (${letter[1]})`}
+            style={{ background: LETTERS[letter[0]] }}
+          >
+            {text}
+          </span>
+        ) : (
+          text
+        ),
+      )}
+    </p>
   );
 }
 

@@ -5,6 +5,7 @@ import { navigate } from "../router";
 const JUMPS: Record<string, string> = { ArrowLeft: "H", ArrowDown: "J", ArrowUp: "K", ArrowRight: "L" };
 const SCREENS: Record<string, string> = {
   s: "/settings",
+  d: "/train",
   i: "/progress",
   b: "/progress",
   "?": "/help",

@@ -6,7 +6,7 @@ import { Bot, type BotCommand } from "../generated/page";
 import { rulesForNextGame } from "../play/games";
 import { Button } from "../ui/Button";
 import { useKeys } from "../ui/keys";
-import { Caption, Header, MineCounter, Status } from "../ui/Screen";
+import { Caption, Explanation, Header, MineCounter, Status } from "../ui/Screen";
 import { t } from "../words";
 
 export function WatchScreen() {
@@ -35,7 +35,9 @@ export function WatchScreen() {
       <section class="panel medium">
         <Status scrolls>
           {/* A screen reader cannot keep up with the bot unless it is paused. */}
-          <p aria-live={state.isPaused ? "polite" : "off"}>{state.text}</p>
+          <div aria-live={state.isPaused ? "polite" : "off"}>
+            <Explanation spans={state.text} />
+          </div>
         </Status>
       </section>
       <div class="tools">

@@ -22,6 +22,10 @@ const calls: Calls = {
   exportFormats: wasm.exportFormats,
   writeFile: wasm.writeFile,
   progress: wasm.progress,
+  trainMenu: wasm.trainMenu,
+  analyse: (record) => wasm.analyse(record, alive),
+  coach: wasm.coach,
+  mistakes: wasm.mistakes,
 };
 
 self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {

@@ -1,5 +1,14 @@
 /** The messages between the page and a worker. */
-import type { FinishedRows, Opened, Progress, Written } from "../generated/worker";
+import type {
+  Analyses,
+  AttemptRows,
+  Coaching,
+  FinishedRows,
+  Menu,
+  Opened,
+  Progress,
+  Written,
+} from "../generated/worker";
 
 export interface Calls {
   runJob(request: Uint8Array): Uint8Array;
@@ -9,6 +18,10 @@ export interface Calls {
   exportFormats(): string[];
   writeFile(record: Uint8Array, extension: string): Written;
   progress(rows: FinishedRows): Progress;
+  trainMenu(menu: string, attempts: AttemptRows, today: string): Menu;
+  analyse(record: Uint8Array): Uint8Array;
+  coach(analyses: Analyses): Coaching;
+  mistakes(analyses: Analyses): Uint8Array;
 }
 
 export interface ToWorker {

@@ -36,6 +36,8 @@ cell-guess = best guess
 cell-proved-safe = safe
 cell-proved-mine = proved to be a mine
 cell-risk = { $risk } risk
+cell-win = wins { $win } of games
+cell-letter = marked { $letter }
 odds-elsewhere = Cells without a figure: { $risk }.
 
 ## Playing
@@ -49,12 +51,13 @@ play-begin-mouse = Click a cell to open it. Right-click to flag.
 play-flagging = Flag mode: a tap flags, and holding opens.
 play-dealing = Looking for a board that needs no guess...
 play-next-hint = Ask again whenever you are stuck.
+play-why-here = Why not here?
+play-pick-cell = Choose any closed cell, to see why it is safe, a mine, or could be either.
 play-replaced = A new game has begun.
 play-go-back = Back to the last one
 play-kept = The game that you were playing is kept, under Progress.
 play-taken = That game has gone on in another tab, so this is a new one.
 play-in-use = That game is open in another tab, or has ended.
-result-lost = You lose.
 result-best = New best time
 result-efficiency = Efficiency
 
@@ -111,16 +114,14 @@ study-linked = The link's position
 study-solved = Every safe cell is already open.
 watch-title = Watch the bot
 watch-skip = Next board
+train-unknown = There is no such exercise. These are the ones that there are.
 
 ## Progress
 
-progress-best-time = Best time
-progress-win-rate = Win rate
 progress-board = Board and rules
 progress-times = Winning times, in seconds
 progress-speeds = Speed of wins, in 3BV/s
 progress-win = Win
-progress-mean = Mean of the last { $count }
 progress-few-wins = The charts appear after two wins on this board.
 progress-unfinished = Unfinished games
 progress-more = Show more
@@ -173,6 +174,7 @@ guide-keys =
     f, x | flag; flag mode
     n, r, p | new game; retry this board; pause
     t, T, o | a hint; a step back; the odds
+    w, d | why not here?; train
     c | share the position
     v, u, e | after a game: review; undo; export
     s, i, ? | settings; progress; help

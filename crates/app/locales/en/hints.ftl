@@ -7,7 +7,6 @@ hint-and = { $first } and { $second }
 hint-or = { $first } or { $second }
 hint-more-cells = { $first } and { $count } more
 hint-more-clues = { $first } and { $count } other numbers
-hint-sentence-gap = { " " }
 
 ## Hints: the first two pages.
 
@@ -203,3 +202,81 @@ hint-conflict-clues = this position is impossible: no way of placing mines satis
 hint-conflict-too-few = this position is impossible: the total of mines is { $total }, but the numbers need at least { $least }. The total includes flagged mines; check it and the numbers.
 hint-conflict-too-many = this position is impossible: the total of mines is { $total }, but the numbers leave room for at most { $most }. Check the total and the numbers.
 hint-conflict-gap = this position is impossible: the numbers can be satisfied with more mines or with fewer, but not with the total of { $total }. Check the total and the numbers.
+
+## Layouts and chances, shown on the board
+
+layout-not-proved = { $cell } could be a mine, as in this layout, which fits every number. Its risk is { $risk }, and only proof counts.
+layout-always-mine = { $cell } is a mine in this layout, and in every other that fits the numbers.
+layout-with = { $cell } could be either; its risk is { $risk }. Here is a layout that fits, with a mine there.
+layout-without = And this layout fits too, with no mine at { $cell }.
+layout-either = { $cell } could be either: some layouts that fit have a mine there and some do not. Its risk is { $risk }.
+layout-too-wide = Nothing was proved about { $cell }. The position is too wide to count, and its risk is estimated at { $risk }.
+wins-shown = Each figure is the chance of winning the game if you open that cell and then play perfectly. The best is { $best }.
+wins-yours = Yours is { $win }.
+wins-not-safest = { $cell } is best, though its risk is { $risk } and the safest cell's only { $least }. What it shows leaves less to guess afterwards.
+wins-safest = { $cell } is best. Its risk, { $risk }, is the lowest, and no cell leads to a better ending.
+
+## Steps on a drawn board. A number or a group of cells is named by its letter, as [A].
+
+brief-named = { $name }: { $text }
+brief-look = Look at { $clues }.
+brief-look-marked = Look at the marked numbers.
+brief-look-beside = Look next to the marked numbers.
+brief-cells = { $count ->
+        [1] { $letter }
+       *[other] the { $letter } cells
+    }
+brief-full = Only { $cells } can hold { $clue }'s { $more ->
+        [yes] { "last " }
+       *[no] { "" }
+    }{ $count ->
+        [1] mine
+       *[other] { $count } mines
+    }.
+brief-met = { $clue } has { $count ->
+        [0] no mines
+        [1] its mine
+       *[other] all its mines
+    }, { $so }.
+brief-surplus = { $limits } { $limiting ->
+        [1] allows
+       *[other] allow
+    } only { $most } in { $cells }. { $needy } { $many ->
+        [1] needs
+       *[other] need
+    } { $mines }, { $so }.
+brief-subset = { $needy } { $many ->
+        [1] puts
+       *[other] put
+    } { $mines ->
+        [1] a mine
+       *[other] { $mines } mines
+    } in { $cells }. That satisfies { $limits }, { $so }.
+brief-suppose = Suppose { $cell } were { $mine ->
+        [yes] a mine
+       *[no] safe
+    }.
+brief-broken = Then { $clue } would have too { $over ->
+        [yes] many
+       *[no] few
+    } mines, { $so }.
+brief-clash = Then satisfying { $needy } would give { $limit } too many, { $so }.
+brief-cases = Every way to place the mines agrees, { $so }.
+brief-tally = Besides the marked mines, { $left ->
+        [0] none is
+        [1] 1 is
+       *[other] { $left } are
+    } left.
+brief-none-left = Every mine is found, { $so }.
+brief-used-up = { $clues } { $many ->
+        [1] needs
+       *[other] share no cell and need
+    } { $mines ->
+        [1] the last mine
+       *[other] all { $mines } that are left
+    }, { $so }.
+brief-groups = { $supposed }, the groups would hold at { $over ->
+        [yes] least
+       *[no] most
+    } { $groups } = { $sum }. The count is { $left }, { $so }.
+brief-flag-wrong = Your flag there is wrong.

@@ -36,6 +36,8 @@ cell-guess = 最佳猜测
 cell-proved-safe = 安全
 cell-proved-mine = 必定是雷
 cell-risk = 风险 { $risk }
+cell-win = 胜率 { $win }
+cell-letter = 标记为 { $letter }
 odds-elsewhere = 没标数字的格子：{ $risk }。
 
 ## Playing
@@ -49,12 +51,13 @@ play-begin-mouse = 左键翻开，右键插旗。
 play-flagging = 插旗模式：点一下插旗，长按翻开。
 play-dealing = 正在生成无猜图...
 play-next-hint = 卡住了随时可以再要提示。
+play-why-here = 这格为什么不行？
+play-pick-cell = 选一个未翻开的格子，看看它为什么安全、是雷，或者两者都有可能。
 play-replaced = 已开新局。
 play-go-back = 回到上一局
 play-kept = 刚才那一局已保留，可在“战绩”里继续。
 play-taken = 那一局已在另一个标签页继续，这里换成了新的一局。
 play-in-use = 那一局正在另一个标签页进行，或已经结束。
-result-lost = 踩雷了！
 result-best = 新纪录
 result-efficiency = 效率
 
@@ -111,16 +114,14 @@ study-linked = 链接里的局面
 study-solved = 安全的格子都已经翻开了。
 watch-title = 观看自动扫雷
 watch-skip = 下一局
+train-unknown = 没有这项练习，可以从下面选。
 
 ## Progress
 
-progress-best-time = 最快成绩
-progress-win-rate = 胜率
 progress-board = 雷区和规则
 progress-times = 胜局用时（秒）
 progress-speeds = 胜局速度（3BV/s）
 progress-win = 胜局
-progress-mean = 最近 { $count } 局平均
 progress-few-wins = 在这个雷区赢两局后就会显示图表。
 progress-unfinished = 未完成的对局
 progress-more = 显示更多
@@ -173,6 +174,7 @@ guide-keys =
     f、x | 插旗；插旗模式
     n、r、p | 新局；重玩本局；暂停
     t、T、o | 提示；退回一步；概率
+    w、d | 这格为什么不行；训练
     c | 分享当前局面
     v、u、e | 对局结束后：复盘；撤销；导出
     s、i、? | 设置；战绩；帮助

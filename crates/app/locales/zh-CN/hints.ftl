@@ -7,7 +7,6 @@ hint-and = { $first } 和 { $second }
 hint-or = { $first } 或 { $second }
 hint-more-cells = { $first } 和另外 { $count } 格
 hint-more-clues = { $first } 和另外 { $count } 个数字
-hint-sentence-gap = { "" }
 
 ## 提示：前两页。
 
@@ -163,3 +162,67 @@ hint-conflict-clues = 这个局面不可能出现：不管雷怎么摆，都无�
 hint-conflict-too-few = 这个局面不可能出现：总雷数是 { $total }，但这些数字至少需要 { $least } 颗雷。总雷数包括插了旗子的雷，请检查总雷数和各个数字。
 hint-conflict-too-many = 这个局面不可能出现：总雷数是 { $total }，但按这些数字最多只放得下 { $most } 颗雷。请检查总雷数和各个数字。
 hint-conflict-gap = 这个局面不可能出现：满足这些数字的摆法用的雷不是多了就是少了，没有一种正好是 { $total } 颗。请检查总雷数和各个数字。
+
+## 标在雷区上的摆法和胜率
+
+layout-not-proved = { $cell } 可能是雷：图中的摆法就符合所有数字。它有 { $risk } 的风险，判出来的才算数。
+layout-always-mine = { $cell } 是雷：图中是一种摆法，其他符合数字的摆法也都一样。
+layout-with = { $cell } 判不出来，风险是 { $risk }。图中的摆法符合所有数字，这一格是雷。
+layout-without = 这种摆法也符合，而 { $cell } 不是雷。
+layout-either = { $cell } 判不出来：符合数字的摆法里，它有时是雷，有时不是。风险是 { $risk }。
+layout-too-wide = 没能判出 { $cell }。局面太复杂，算不完，风险估计为 { $risk }。
+wins-shown = 格子上的数是先开这一格、之后步步走对的整局胜率，最高 { $best }。
+wins-yours = 你选的是 { $win }。
+wins-not-safest = { $cell } 最好。它的风险是 { $risk }，最安全的格子只有 { $least }，但它开出的数字能让后面少猜。
+wins-safest = { $cell } 最好：风险最低，只有 { $risk }，整局胜率也最高。
+
+## 标在雷区上的推理。数字或一组格子用字母表示，如 [A]。
+
+brief-named = { $name }：{ $text }
+brief-look = 看看 { $clues }。
+brief-look-marked = 看看标出的数字。
+brief-look-beside = 看看标出的数字旁边。
+brief-cells = { $count ->
+        [1] { $letter }
+       *[other] { $letter }
+    }
+brief-full = { $clue } { $more ->
+        [yes] 还缺的
+       *[no] 周围的
+    } { $count } 颗雷只能是 { $cells }。
+brief-met = { $clue } { $count ->
+        [0] 周围没有雷
+       *[other] 已经满了
+    }，{ $so }。
+brief-surplus = { $limits } { $limiting ->
+        [1] 限定
+       *[other] 合起来限定
+    }了 { $cells } 里最多 { $most } 颗雷，而 { $needy } { $many ->
+        [1] 要
+       *[other] 一共要
+    } { $mines } 颗，{ $so }。
+brief-subset = { $needy } { $many ->
+        [1] 缺的
+       *[other] 共缺的
+    } { $mines } 颗雷在 { $cells } 里，{ $limits } 也就满了，{ $so }。
+brief-suppose = 假设 { $cell } { $mine ->
+        [yes] 是雷
+       *[no] 不是雷
+    }。
+brief-broken = 这样 { $clue } 的雷就{ $over ->
+        [yes] 多了
+       *[no] 不够了
+    }，{ $so }。
+brief-clash = 这样要凑满 { $needy }，{ $limit } 的雷就多了，{ $so }。
+brief-cases = 不管雷怎么摆结果都一样，{ $so }。
+brief-tally = 除去标出的雷，还剩 { $left } 颗。
+brief-none-left = 雷已经找齐，{ $so }。
+brief-used-up = { $clues } { $many ->
+        [1] 要
+       *[other] 周围的未开格互不重叠，一共要
+    } { $mines } 颗雷，正好用完，{ $so }。
+brief-groups = { $supposed }，各组{ $over ->
+        [yes] 至少要
+       *[no] 最多放
+    } { $groups } = { $sum } 颗，可是剩余雷数是 { $left }，{ $so }。
+brief-flag-wrong = 那面旗插错了。

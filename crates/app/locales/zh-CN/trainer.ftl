@@ -19,62 +19,6 @@ technique-counting = 数雷
 technique-supposition = 假设
 technique-guess = 猜雷
 
-## 课程。每一行是一页。
-
-lesson-basic =
-    有些格子下面藏着雷。把没有雷的格子全部翻开就赢了，踩到雷就输。
-    数字表示它周围八格（含斜角）里有几颗雷。周围没有雷的格子会自动把旁边翻开。计数器显示还有几颗雷没插旗。
-    大部分时候只用两条规则。第一条：数字是几，周围又正好只有几格没翻开，这几格就全是雷。可以插上旗，免得忘记。
-    第二条：数字周围的雷找齐了，剩下的格子就都安全。下面看看怎么用。
-lesson-1-1 =
-    单看一个数字判不出来，就拿两个来比。先从边上找两个挨着的 1。
-    第一个 1 的雷不管在哪，都挨着第二个 1。第二个 1 已经满了，它其余的格子都安全。
-lesson-1-2 =
-    挨着的 1 和 2 有几格是共用的。因为有 1 管着，这几格里最多一颗雷。
-    如果 2 自己只剩一格，另一颗雷就在那里。共用的那颗雷又让 1 满了，1 独有的格子就安全。
-lesson-1-2-1 =
-    贴着一排未开格的 121，就是从两头各用一次 12。
-    记住形状就行：两个 1 对着的是雷，2 对着的安全。
-lesson-1-2-2-1 =
-    贴着一排未开格的 1221，也是从两头各用一次 12。
-    这回两个 2 对着的是雷，两个 1 对着的安全。
-lesson-reduction =
-    定式常常不是一眼就能看出来的。先把每个数字减去它周围已知的雷。
-    挨着一面旗的 2 就相当于 1。所以 232 可能就是 121，12 可能就是 11。
-lesson-hole =
-    在一排未开格中间翻开一格，就挖出了一个坑。假如坑里是 1，它后面的数字也只缺一颗雷。
-    这颗雷不在坑的这一侧，就在那一侧，坑里的 1 已经满了。前方几格都安全。
-lesson-triangle =
-    在拐角处，两个挨着的数字可以共用三格。
-    比法和前面一样：两个数字缺的雷一样多，其中一个又没有别的格子，另一个独有的格子就安全；哪个缺得多，多出的雷就在它独有的格子里。
-lesson-subtraction =
-    前面的定式其实都是同一条规则。只要两个数字有共用的格子就能用，中间隔着一格也行。
-    大数减小数，差是几，大数又正好独有几格，这几格就全是雷，小数独有的格子则都安全。
-lesson-1-3-1 =
-    现在要同时看三个数字：角上一个 3，两边各一个 1。
-    每个 1 最多分给 3 一颗雷，第三颗只能在两个 1 都挨不着的角上。
-lesson-2-2-2 =
-    三个 2 围成一个角。外侧的 2 各自只有一格是独有的，所以各有至少一颗雷挨着中间的 2。
-    中间的 2 这就满了：角上那格安全，外侧两个 2 独有的格子是雷。
-lesson-split =
-    有时 2 周围的格子正好分属两个 1，这两个 1 不一定紧挨着它。
-    每个 1 只容得下一颗雷，2 只能两边各拿一颗。两个 1 都满了，它们其余的格子都安全。
-lesson-chain =
-    把格子分组来想：“这几格里有一颗雷”。从一个数字得到的组，可以从下一个数字里减掉。
-    从两头往中间推，直到某个数字把几组连起来。这几组要是凑满了它，它其余的格子就安全。
-lesson-counting =
-    到了残局，数字可能不够用，但剩余雷数也是一个数字，它管着所有未开格。
-    找几个未开格互不重叠的数字，把它们缺的雷加起来。要是正好等于剩余雷数，别的格子就都安全。
-lesson-supposition =
-    别的办法都不行，就试一试：假设某一格是雷（或不是雷），顺着数字往下推。
-    推到某个数字的雷多了或少了，就说明假设错了。最好从同时挨着几个数字的格子入手。
-lesson-guess =
-    有时确实判不出来。两格里有一颗雷，而且以后也不会有数字能区分，这叫死猜（二选一），不如马上就猜。
-    其他时候优先选风险低的，但也要想想翻开后能看到什么。只可能开出一种数字的格子给不了新线索，之后还得再猜。
-    所以最好的猜法是让整局胜率最高，不一定是选最安全的那格。
-lesson-summary = 图中是这里能判出的全部结果。下面自己试试吧。
-lesson-summary-cells = 这里能判出的安全格：{ $safe }。下面自己试试吧。
-
 ## 菜单
 
 train-title = 训练
@@ -131,70 +75,6 @@ button-why = 为什么
 button-back = 上一步
 already-open = { $cell } 已经翻开了。
 
-## 标在雷区上的摆法和胜率
-
-layout-not-proved = { $cell } 可能是雷：图中的摆法就符合所有数字。它有 { $risk } 的风险，判出来的才算数。
-layout-always-mine = { $cell } 是雷：图中是一种摆法，其他符合数字的摆法也都一样。
-layout-with = { $cell } 判不出来，风险是 { $risk }。图中的摆法符合所有数字，这一格是雷。
-layout-without = 这种摆法也符合，而 { $cell } 不是雷。
-layout-either = { $cell } 判不出来：符合数字的摆法里，它有时是雷，有时不是。风险是 { $risk }。
-layout-too-wide = 没能判出 { $cell }。局面太复杂，算不完，风险估计为 { $risk }。
-wins-shown = 格子上的数是先开这一格、之后步步走对的整局胜率，最高 { $best }。
-wins-yours = 你选的是 { $win }。
-wins-not-safest = { $cell } 最好。它的风险是 { $risk }，最安全的格子只有 { $least }，但它开出的数字能让后面少猜。
-wins-safest = { $cell } 最好：风险最低，只有 { $risk }，整局胜率也最高。
-
-## 标在雷区上的推理。数字或一组格子用字母表示，如 [A]。
-
-brief-named = { $name }：{ $text }
-brief-look = 看看 { $clues }。
-brief-look-marked = 看看标出的数字。
-brief-look-beside = 看看标出的数字旁边。
-brief-cells = { $count ->
-        [1] { $letter }
-       *[other] { $letter }
-    }
-brief-full = { $clue } { $more ->
-        [yes] 还缺的
-       *[no] 周围的
-    } { $count } 颗雷只能是 { $cells }。
-brief-met = { $clue } { $count ->
-        [0] 周围没有雷
-       *[other] 已经满了
-    }，{ $so }。
-brief-surplus = { $limits } { $limiting ->
-        [1] 限定
-       *[other] 合起来限定
-    }了 { $cells } 里最多 { $most } 颗雷，而 { $needy } { $many ->
-        [1] 要
-       *[other] 一共要
-    } { $mines } 颗，{ $so }。
-brief-subset = { $needy } { $many ->
-        [1] 缺的
-       *[other] 共缺的
-    } { $mines } 颗雷在 { $cells } 里，{ $limits } 也就满了，{ $so }。
-brief-suppose = 假设 { $cell } { $mine ->
-        [yes] 是雷
-       *[no] 不是雷
-    }。
-brief-broken = 这样 { $clue } 的雷就{ $over ->
-        [yes] 多了
-       *[no] 不够了
-    }，{ $so }。
-brief-clash = 这样要凑满 { $needy }，{ $limit } 的雷就多了，{ $so }。
-brief-cases = 不管雷怎么摆结果都一样，{ $so }。
-brief-tally = 除去标出的雷，还剩 { $left } 颗。
-brief-none-left = 雷已经找齐，{ $so }。
-brief-used-up = { $clues } { $many ->
-        [1] 要
-       *[other] 周围的未开格互不重叠，一共要
-    } { $mines } 颗雷，正好用完，{ $so }。
-brief-groups = { $supposed }，各组{ $over ->
-        [yes] 至少要
-       *[no] 最多放
-    } { $groups } = { $sum } 颗，可是剩余雷数是 { $left }，{ $so }。
-brief-flag-wrong = 那面旗插错了。
-
 ## 复盘
 
 review-question = { $kind ->
@@ -211,24 +91,8 @@ verdict-poor = 失误：猜得不好，风险 { $risk }，白白丢掉了 { $los
 
 ## 教练
 
-coach-no-games = 教练要看你的对局。先玩几局再来吧。
-coach-nothing = 最近的对局里没有漏判，也没有卡住。试试更难的雷区或判雷题吧。
-coach-next-fatal = 接下来练：{ $name }。最近有 { $count } 局因此踩雷。
-coach-next-pauses = 接下来练：{ $name }。最近在这上面卡了 { $count } 次。
-coach-next-missed = 接下来练：{ $name }。最近遇到 { $seen } 次，漏判 { $missed } 次。
-coach-games = 根据 { $games } 局统计。“遇到”指这种技巧是当时最简单的走法。
 coach-analysing = 正在分析对局：{ $done }/{ $all }……
 coach-practise = 去练习
-coach-technique = 技巧
-coach-seen = 遇到
-coach-missed = 漏判
-coach-fatal = 踩雷
-coach-pauses = 卡住
-coach-median = 用时中位数
-coach-trend = 趋势
-coach-better = 进步
-coach-steady = 持平
-coach-worse = 退步
 
 ## 难度分级
 

@@ -36,6 +36,8 @@ cell-guess = 最佳猜測
 cell-proved-safe = 安全
 cell-proved-mine = 必定是地雷
 cell-risk = 風險 { $risk }
+cell-win = 勝率 { $win }
+cell-letter = 標記為 { $letter }
 odds-elsewhere = 沒標數字的格子：{ $risk }。
 
 ## Playing
@@ -49,12 +51,13 @@ play-begin-mouse = 左鍵翻開，右鍵插旗。
 play-flagging = 插旗模式：點一下插旗，長按翻開。
 play-dealing = 正在產生無猜盤面...
 play-next-hint = 卡住了隨時可以再要提示。
+play-why-here = 這格為什麼不行？
+play-pick-cell = 選一個未翻開的格子，看看它為什麼安全、是地雷，或者兩者都有可能。
 play-replaced = 已開新局。
 play-go-back = 回到上一局
 play-kept = 剛才那一局已保留，可在「戰績」裡繼續。
 play-taken = 那一局已在另一個分頁繼續，這裡換成了新的一局。
 play-in-use = 那一局正在另一個分頁進行，或已經結束。
-result-lost = 踩雷了！
 result-best = 新紀錄
 result-efficiency = 效率
 
@@ -111,16 +114,14 @@ study-linked = 連結裡的局面
 study-solved = 安全的格子都已經翻開了。
 watch-title = 觀看自動遊玩
 watch-skip = 下一局
+train-unknown = 沒有這項練習，可以從下面選。
 
 ## Progress
 
-progress-best-time = 最快成績
-progress-win-rate = 勝率
 progress-board = 盤面和規則
 progress-times = 勝局時間（秒）
 progress-speeds = 勝局速度（3BV/s）
 progress-win = 勝局
-progress-mean = 最近 { $count } 局平均
 progress-few-wins = 在這個盤面贏兩局後就會顯示圖表。
 progress-unfinished = 未完成的遊戲
 progress-more = 顯示更多
@@ -173,6 +174,7 @@ guide-keys =
     f、x | 插旗；插旗模式
     n、r、p | 新局；重玩本局；暫停
     t、T、o | 提示；退回一步；機率
+    w、d | 這格為什麼不行；訓練
     c | 分享目前局面
     v、u、e | 遊戲結束後：覆盤；復原；匯出
     s、i、? | 設定；戰績；說明

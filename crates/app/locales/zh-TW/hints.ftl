@@ -7,7 +7,6 @@ hint-and = { $first } 和 { $second }
 hint-or = { $first } 或 { $second }
 hint-more-cells = { $first } 和另外 { $count } 格
 hint-more-clues = { $first } 和另外 { $count } 個數字
-hint-sentence-gap = { "" }
 
 ## 提示：前兩頁。
 
@@ -163,3 +162,67 @@ hint-conflict-clues = 這個盤面不可能出現：不管地雷怎麼擺，都�
 hint-conflict-too-few = 這個盤面不可能出現：地雷總數是 { $total }，但這些數字至少需要 { $least } 顆地雷。地雷總數包括插了旗子的地雷，請檢查地雷總數和各個數字。
 hint-conflict-too-many = 這個盤面不可能出現：地雷總數是 { $total }，但按這些數字最多只放得下 { $most } 顆地雷。請檢查地雷總數和各個數字。
 hint-conflict-gap = 這個盤面不可能出現：滿足這些數字的擺法用的地雷不是多了就是少了，沒有一種正好是 { $total } 顆。請檢查地雷總數和各個數字。
+
+## 標在盤面上的擺法和勝率
+
+layout-not-proved = { $cell } 可能是地雷：圖中的擺法就符合所有數字。它有 { $risk } 的風險，判出來的才算數。
+layout-always-mine = { $cell } 是地雷：圖中是一種擺法，其他符合數字的擺法也都一樣。
+layout-with = { $cell } 判不出來，風險是 { $risk }。圖中的擺法符合所有數字，這一格是地雷。
+layout-without = 這種擺法也符合，而 { $cell } 不是地雷。
+layout-either = { $cell } 判不出來：符合數字的擺法裡，它有時是地雷，有時不是。風險是 { $risk }。
+layout-too-wide = 沒能判出 { $cell }。盤面太複雜，算不完，風險估計為 { $risk }。
+wins-shown = 格子上的數是先開這一格、之後步步走對的整局勝率，最高 { $best }。
+wins-yours = 你選的是 { $win }。
+wins-not-safest = { $cell } 最好。它的風險是 { $risk }，最安全的格子只有 { $least }，但它開出的數字能讓後面少猜。
+wins-safest = { $cell } 最好：風險最低，只有 { $risk }，整局勝率也最高。
+
+## 標在盤面上的推理。數字或一組格子用字母表示，如 [A]。
+
+brief-named = { $name }：{ $text }
+brief-look = 看看 { $clues }。
+brief-look-marked = 看看標出的數字。
+brief-look-beside = 看看標出的數字旁邊。
+brief-cells = { $count ->
+        [1] { $letter }
+       *[other] { $letter }
+    }
+brief-full = { $clue } { $more ->
+        [yes] 還缺的
+       *[no] 周圍的
+    } { $count } 顆地雷只能是 { $cells }。
+brief-met = { $clue } { $count ->
+        [0] 周圍沒有地雷
+       *[other] 已經滿了
+    }，{ $so }。
+brief-surplus = { $limits } { $limiting ->
+        [1] 限定
+       *[other] 合起來限定
+    }了 { $cells } 裡最多 { $most } 顆地雷，而 { $needy } { $many ->
+        [1] 要
+       *[other] 一共要
+    } { $mines } 顆，{ $so }。
+brief-subset = { $needy } { $many ->
+        [1] 缺的
+       *[other] 共缺的
+    } { $mines } 顆地雷在 { $cells } 裡，{ $limits } 也就滿了，{ $so }。
+brief-suppose = 假設 { $cell } { $mine ->
+        [yes] 是地雷
+       *[no] 不是地雷
+    }。
+brief-broken = 這樣 { $clue } 的地雷就{ $over ->
+        [yes] 多了
+       *[no] 不夠了
+    }，{ $so }。
+brief-clash = 這樣要湊滿 { $needy }，{ $limit } 的地雷就多了，{ $so }。
+brief-cases = 不管地雷怎麼擺結果都一樣，{ $so }。
+brief-tally = 除去標出的地雷，還剩 { $left } 顆。
+brief-none-left = 地雷已經找齊，{ $so }。
+brief-used-up = { $clues } { $many ->
+        [1] 要
+       *[other] 周圍的未開格互不重疊，一共要
+    } { $mines } 顆地雷，正好用完，{ $so }。
+brief-groups = { $supposed }，各組{ $over ->
+        [yes] 至少要
+       *[no] 最多放
+    } { $groups } = { $sum } 顆，可是剩餘地雷數是 { $left }，{ $so }。
+brief-flag-wrong = 那面旗插錯了。

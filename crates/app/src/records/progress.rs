@@ -17,10 +17,12 @@ pub struct Win {
     pub mean_speed: Option<f64>,
 }
 
-/// The wins under `rules` among `entries`, which are in the order they ended.
+/// The wins under `rules`, of any grade, among `entries`, which are in the order they ended.
 pub fn wins(entries: &[Entry], rules: Rules) -> Vec<Win> {
     let counts = |entry: &&Entry| {
-        entry.header.rules == rules && entry.outcome == Outcome::Won && !entry.header.practice
+        entry.header.rules.graded(None) == rules
+            && entry.outcome == Outcome::Won
+            && !entry.header.practice
     };
     let (mut best_time_ms, mut speeds) = (None, Vec::new());
     let win = |entry: &Entry| {

@@ -22,18 +22,26 @@ macro_rules! files {
     };
 }
 
-// Each platform leaves out the other's words, which would cost download or start-up time.
-#[cfg(target_family = "wasm")]
+// Each program leaves out the words that it never says, which would cost download or start-up
+// time. `cargo xtask web` sets `page_module` for the page, whose worker words all explanations.
+#[cfg(page_module)]
 macro_rules! catalogue {
     ($tag:literal) => {
-        files!($tag: "game", "files", "hints", "trainer", "browser")
+        files!($tag: "game", "trainer", "browser")
+    };
+}
+
+#[cfg(all(target_family = "wasm", not(page_module)))]
+macro_rules! catalogue {
+    ($tag:literal) => {
+        files!($tag: "game", "files", "hints", "trainer", "lessons")
     };
 }
 
 #[cfg(not(target_family = "wasm"))]
 macro_rules! catalogue {
     ($tag:literal) => {
-        files!($tag: "game", "files", "hints", "trainer", "terminal", "commands")
+        files!($tag: "game", "files", "hints", "trainer", "lessons", "terminal", "commands")
     };
 }
 

@@ -37,7 +37,7 @@ impl Constraints {
     /// `clues` are in reading order.
     pub fn new(view: &View, clues: &[Cell]) -> Self {
         let mut cells: Vec<Cell> = clues.iter().flat_map(|&c| closed_around(view, c)).collect();
-        cells.sort_unstable();
+        cells.sort();
         cells.dedup();
         let cells_of = |&clue: &Cell| {
             closed_around(view, clue).filter_map(|cell| cells.binary_search(&cell).ok()).collect()

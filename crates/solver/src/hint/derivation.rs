@@ -41,7 +41,7 @@ pub(super) fn proof_from(
     mut clues: Vec<Cell>,
     cancel: Cancel,
 ) -> Proof {
-    clues.sort_unstable();
+    clues.sort();
     let constraints = Constraints::new(view, &clues);
     let state = |cell| settled.map_or(CellState::Unknown, |board| board.state(board.at(cell)));
     let is_mine =
@@ -55,7 +55,7 @@ pub(super) fn proof_from(
             constraints.write_steps(&inferences, known, 0, &mut steps);
             // A search that ran out of budget may have left clues that no step uses.
             clues = steps.iter().flat_map(|step| step.rule.clues()).map(|clue| clue.cell).collect();
-            clues.sort_unstable();
+            clues.sort();
             clues.dedup();
         }
         None => steps.push(Step::new(Rule::Cases, vec![cell], mine, 0)),

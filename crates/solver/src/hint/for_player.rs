@@ -89,7 +89,7 @@ pub(crate) fn from_flags(
     if uses_total {
         clues = cells::all_clues(view);
     }
-    clues.sort_unstable();
+    clues.sort();
     clues.dedup();
     Some(Proof { cell, is_mine, clues, steps, flags: known, uses_total })
 }

@@ -122,7 +122,7 @@ fn components(board: &SolverBoard, too_many: bool, cancel: Cancel) -> Option<Vec
             }
             done += 1;
         }
-        cells.sort_unstable();
+        cells.sort();
         cells.dedup();
         // A cropped board has a total of 0, so counting it fails with the range that would fit.
         let mut part = SolverBoard::default();

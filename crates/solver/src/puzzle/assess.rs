@@ -92,7 +92,7 @@ pub(super) fn assess(view: &View, cancel: Cancel) -> Option<Puzzle> {
     let counted =
         argument.steps.iter().flat_map(|step| &step.groups).flat_map(|group| &group.cells);
     let mut subject: Vec<Cell> = clues.chain(counted.copied()).chain([argument.cell]).collect();
-    subject.sort_unstable();
+    subject.sort();
     subject.dedup();
     Some(Puzzle {
         technique: argument.technique,

@@ -1,9 +1,6 @@
 //! A board as numbers for the page to draw, and as names for a screen reader.
 
-use std::collections::BTreeMap;
-
-use saolei_app::board::{BoardView, Content, Face, Highlight};
-use saolei_app::hint::Pager;
+use saolei_app::board::{BoardView, Content, Face, Highlight, highlights};
 use saolei_app::odds::{Odds, heat_level};
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::{numbers, t};
@@ -12,6 +9,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::text::colour_of;
 use crate::convert::{Result, to_js};
 use crate::language::lang;
 
@@ -68,23 +66,6 @@ impl BoardState {
     }
 }
 
-/// A hint or a proof, page by page.
-#[derive(Serialize, Tsify)]
-pub struct PagerState {
-    /// Of the page on show, if one is.
-    text: Option<String>,
-    /// From 1, or 0 while none is on show.
-    number: usize,
-    count: usize,
-}
-
-impl From<&Pager> for PagerState {
-    fn from(pager: &Pager) -> Self {
-        let (number, count) = pager.progress();
-        Self { text: pager.page().map(|page| page.text.clone()), number, count }
-    }
-}
-
 const KINDS: [&str; 11] = [
     "closed",
     "pressed",
@@ -96,15 +77,15 @@ const KINDS: [&str; 11] = [
     "wrong-flag",
     "defused",
     "odds",
-    "hidden",
+    "win",
 ];
 const HIGHLIGHTS: [&str; 6] = ["start", "clue", "focus", "mine", "safe", "guess"];
-pub const HIDDEN: u32 = 10;
 
-/// Everything that decides how a cell looks, in one number, so that the page can keep a picture
-/// for each. From the lowest byte up: the kind, its number or percentage, the heat and the highlight.
-fn code(content: Content, highlight: Option<Highlight>) -> u32 {
-    let (kind, value, heat) = match content {
+/// Everything that decides how a cell looks, in one number, so that the page can keep a picture for
+/// each. From the lowest byte up: the kind and the heat, a number, the highlight and the letter.
+fn code(content: Content, highlight: Option<Highlight>, letter: Option<char>) -> u32 {
+    let points = |chance: f64| (chance * 100.0).round() as u8;
+    let (kind, number, heat) = match content {
         Content::Closed => (0, 0, 0),
         Content::Pressed => (1, 0, 0),
         Content::Flag => (2, 0, 0),
@@ -114,36 +95,47 @@ fn code(content: Content, highlight: Option<Highlight>) -> u32 {
         Content::Exploded => (6, 0, 0),
         Content::WrongFlag => (7, 0, 0),
         Content::Defused => (8, 0, 0),
-        Content::Odds(chance) => (9, (chance * 100.0).round() as u8, heat_level(chance) as u8),
+        Content::Odds(chance) => (9, points(chance), heat_level(chance) as u8),
+        Content::Win(chance) => (10, points(chance), 0),
     };
-    u32::from_le_bytes([kind, value, heat, highlight.map_or(0, |highlight| highlight as u8 + 1)])
+    let highlight = highlight.map_or(0, |highlight| highlight as u8 + 1);
+    u32::from_le_bytes([
+        kind | heat << 4,
+        number,
+        highlight,
+        letter.map_or(0, |letter| letter as u8),
+    ])
 }
 
 /// The codes of the cells in `area`, which is its top, left, bottom and right, in reading order.
 pub fn codes(
     size: Size,
     area: &[u16],
-    highlights: &BTreeMap<Cell, Highlight>,
+    (start, page): (Option<Cell>, Option<&HintPage>),
     content: &dyn Fn(Cell) -> Content,
 ) -> Vec<u32> {
     let &[top, left, bottom, right] = area else { return Vec::new() };
     let (rows, columns) = (top..bottom.min(size.height()), left..right.min(size.width()));
+    let highlights = highlights(start, page);
     let mut codes = Vec::with_capacity(rows.len() * columns.len());
     for row in rows {
         for column in columns.clone() {
             let cell = Cell::new(row, column);
-            codes.push(code(content(cell), highlights.get(&cell).copied()));
+            codes.push(code(
+                content(cell),
+                highlights.get(&cell).copied(),
+                page.and_then(|page| page.letter(cell)),
+            ));
         }
     }
     codes
 }
 
 pub fn board_codes(board: &BoardView, area: &[u16]) -> Vec<u32> {
-    let mut codes = codes(board.size(), area, &board.highlights(), &|cell| board.content(cell));
-    if board.is_hidden {
-        codes.fill(HIDDEN);
+    match board.is_hidden {
+        true => codes(board.size(), area, (None, None), &|_| Content::Closed),
+        false => codes(board.size(), area, (board.start, board.page), &|cell| board.content(cell)),
     }
-    codes
 }
 
 /// The chance of the cells that the heat map leaves blank, as a sentence.
@@ -158,15 +150,17 @@ pub fn interior_odds(view: &View, odds: &Odds) -> Option<String> {
 #[derive(Serialize, Tsify)]
 pub struct CellLook {
     #[tsify(
-        type = "\"closed\" | \"pressed\" | \"flag\" | \"question\" | \"number\" | \"mine\" | \"exploded\" | \"wrong-flag\" | \"defused\" | \"odds\" | \"hidden\""
+        type = "\"closed\" | \"pressed\" | \"flag\" | \"question\" | \"number\" | \"mine\" | \"exploded\" | \"wrong-flag\" | \"defused\" | \"odds\" | \"win\""
     )]
     kind: &'static str,
     /// An open cell's number.
     number: u8,
     /// From 0 for proved safe to 6 for a proved mine.
     heat: u8,
-    /// An uncertain chance of a mine.
+    /// An uncertain chance of a mine, or the chance of winning.
     percent: Option<String>,
+    /// By which an explanation names the cell, and the index of its colour.
+    letter: Option<(char, usize)>,
     #[tsify(
         type = "\"start\" | \"clue\" | \"focus\" | \"mine\" | \"safe\" | \"guess\" | undefined"
     )]
@@ -178,12 +172,17 @@ pub struct CellLook {
 /// What a cell's code stands for.
 #[wasm_bindgen(js_name = cellLook)]
 pub fn cell_look(code: u32) -> Result<Ts<CellLook>> {
-    let ([kind, number, heat, highlight], lang) = (code.to_le_bytes(), lang());
-    let kind = KINDS.get(usize::from(kind)).copied().unwrap_or("closed");
+    let ([kind, number, highlight, letter], lang) = (code.to_le_bytes(), lang());
+    let (kind, heat) = (KINDS.get(usize::from(kind & 15)).copied().unwrap_or("closed"), kind >> 4);
+    let letter = (letter > 0).then(|| (char::from(letter), colour_of(letter.into())));
     let highlight =
         highlight.checked_sub(1).and_then(|index| HIGHLIGHTS.get(usize::from(index)).copied());
     let is_uncertain = kind == "odds" && ![heat_level(0.0), heat_level(1.0)].contains(&heat.into());
-    let percent = is_uncertain.then(|| numbers::cell_chance(f64::from(number) / 100.0));
+    let share = f64::from(number) / 100.0;
+    let percent = match kind {
+        "win" => Some(numbers::percent(share, 0)),
+        _ => is_uncertain.then(|| numbers::cell_chance(share)),
+    };
     let name = match kind {
         "number" => number.to_string(),
         "flag" => t!(lang, "cell-flag"),
@@ -194,6 +193,7 @@ pub fn cell_look(code: u32) -> Result<Ts<CellLook>> {
         _ => t!(lang, "cell-closed"),
     };
     let detail = match (highlight, &percent) {
+        (_, Some(percent)) if kind == "win" => Some(t!(lang, "cell-win", win = percent)),
         (Some("start"), _) => Some(t!(lang, "cell-start")),
         (Some("clue"), _) => Some(t!(lang, "cell-clue")),
         (Some("focus"), _) => Some(t!(lang, "cell-focus")),
@@ -205,7 +205,9 @@ pub fn cell_look(code: u32) -> Result<Ts<CellLook>> {
         (None, None) if heat == 0 => Some(t!(lang, "cell-proved-safe")),
         (None, None) => Some(t!(lang, "cell-proved-mine")),
     };
-    let name = detail
-        .map_or(name.clone(), |detail| t!(lang, "cell-with-detail", name = name, detail = detail));
-    to_js(CellLook { kind, number, heat, percent, highlight, name })
+    let marked = letter.map(|(letter, _)| t!(lang, "cell-letter", letter = letter.to_string()));
+    let add =
+        |name: String, detail: String| t!(lang, "cell-with-detail", name = name, detail = detail);
+    let name = detail.into_iter().chain(marked).fold(name, add);
+    to_js(CellLook { kind, number, heat, percent, letter, highlight, name })
 }

@@ -9,7 +9,7 @@ use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 
 use crate::convert::{Result, from_bytes, to_bytes, to_js};
-use crate::rows::{layout_key, rules_key};
+use crate::rows::{AttemptRow, layout_key, rules_key};
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -32,9 +32,14 @@ pub enum Effect {
         update: ByteBuf,
         seen: Option<String>,
         rules: Option<String>,
+        /// If there is one, the best time is that of this grade.
+        difficulty: Option<&'static str>,
     },
     Blame {
         blame: &'static str,
+    },
+    Attempt {
+        attempt: AttemptRow,
     },
     Discard,
     Close,
@@ -78,9 +83,11 @@ fn effect(effect: AppEffect) -> Result<Effect> {
                 .end
                 .filter(|end| end.0 == Outcome::Won)
                 .map(|_| rules_key(update.header.rules)),
+            difficulty: update.header.rules.difficulty().map(Keyword::keyword),
             update: to_bytes(&update)?.into(),
         },
         AppEffect::Save(Change::Blame(blame)) => Effect::Blame { blame: blame.keyword() },
+        AppEffect::Save(Change::Attempt(attempt)) => Effect::Attempt { attempt: attempt.into() },
         AppEffect::Save(Change::Discard) => Effect::Discard,
         AppEffect::Save(Change::Close) => Effect::Close,
         AppEffect::Save(Change::Seen(layout)) => Effect::Seen { seen: layout_key(&layout) },

@@ -3,7 +3,7 @@
 use saolei_app::effect::Effect;
 use saolei_app::game::{GameController, GameView, Intent, Preferences, Session, Waiting};
 use saolei_app::keyword::Keyword;
-use saolei_app::notice::Notice;
+use saolei_app::notice::{Ignored, Notice};
 use saolei_app::records::{Blame, Player};
 use saolei_app::text::{self, names, numbers, t};
 use saolei_app::{board, link};
@@ -12,10 +12,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::board::{BoardState, PagerState, Place, board_codes, interior_odds};
+use super::board::{BoardState, Place, board_codes, interior_odds};
 use super::effects::{Effects, effects, reply};
 use super::links::Link;
 use super::replay::Viewer;
+use super::text::PagerState;
 use crate::convert::{Result, from_bytes, from_js, invalid, to_bytes, to_js};
 use crate::language::lang;
 use crate::rows::{RulesRow, WholeGame};
@@ -41,6 +42,7 @@ pub enum CellCommand {
     OpenOrChord = "open-or-chord",
     CycleMark = "cycle-mark",
     Hint = "hint",
+    Explain = "explain",
 }
 
 #[wasm_bindgen]
@@ -174,6 +176,7 @@ impl Game {
         let intent = match command {
             CellCommand::OpenOrChord => Intent::OpenOrChord(cell),
             CellCommand::CycleMark => Intent::CycleMark(cell),
+            CellCommand::Explain => Intent::Explain(cell),
             CellCommand::Hint => Intent::Hint(cell),
             _ => return Err(invalid()),
         };
@@ -231,6 +234,8 @@ impl Game {
             view.is_unprotected.then(|| t!(lang, "fair-cannot-protect")),
         ];
         let start = view.board.start.map(|cell| t!(lang, "start-here", cell = names::cell(cell)));
+        let ignored = view.ignored.filter(|why| matches!(why, Ignored::AlreadyOpen(_)));
+        let already_open = ignored.map(|why| text::game::ignored(why, lang));
         // The page shows a resumed game as it was, which needs no words.
         let notice = view.notice.filter(|&notice| notice != Notice::Resumed);
         to_js(GameState {
@@ -252,7 +257,9 @@ impl Game {
                 Waiting::Click => "click",
                 Waiting::Advice => "advice",
             }),
-            notice: notice.map(|notice| text::game::notice(notice, lang)).or(start),
+            notice: already_open
+                .or(notice.map(|notice| text::game::notice(notice, lang)))
+                .or(start),
             hint: view.hint.into(),
             shows_odds: view.shows_odds,
             odds: odds.flatten().collect(),
@@ -339,7 +346,7 @@ fn result(view: &GameView) -> Option<GameResult> {
     Some(GameResult {
         headline: match view.board.status() {
             Status::Won => t!(lang, "you-win"),
-            _ => t!(lang, "result-lost"),
+            _ => t!(lang, "you-lose"),
         },
         figures: vec![
             (t!(lang, "review-duration"), numbers::seconds(figures.time_ms, lang)),

@@ -9,5 +9,7 @@ mod replay;
 mod rules;
 mod storing;
 mod study;
+mod text;
+mod train;
 mod watch;
 mod words;

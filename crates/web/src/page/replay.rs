@@ -7,13 +7,14 @@ use saolei_app::replay::{Commentary, Intent, ReplayController, SPEEDS};
 use saolei_app::review::{Ending, GameReview, moves_before};
 use saolei_app::text::{self, numbers, t};
 use saolei_app::typed::printable;
-use saolei_core::{Input, Point};
+use saolei_core::{Cell, Input, Point};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::board::{BoardState, PagerState, Place, board_codes};
+use super::board::{BoardState, Place, board_codes};
 use super::effects::{Effects, effects, reply};
+use super::text::PagerState;
 use crate::convert::{Result, from_bytes, from_js, invalid, to_bytes, to_js};
 use crate::language::lang;
 use crate::rows::WholeGame;
@@ -53,6 +54,10 @@ pub struct ViewerState {
     duration_ms: f64,
     comment: Option<String>,
     is_mistake: bool,
+    /// The comment asks for a better move, which `answer` takes.
+    is_asking: bool,
+    /// Whether the latest answer was a good move.
+    was_good: Option<bool>,
     proof: PagerState,
     /// The pointer's latest places, in cells across and down by turns.
     path: Vec<f64>,
@@ -129,6 +134,10 @@ impl Viewer {
         effects(self.controller.handle(Intent::Step(moves), 0))
     }
 
+    pub fn answer(&mut self, row: u16, column: u16) -> Result<Ts<Effects>> {
+        effects(self.controller.handle(Intent::Try(Cell::new(row, column)), 0))
+    }
+
     /// Stops before the move of this index.
     pub fn seek(&mut self, index: usize) -> Result<Ts<Effects>> {
         effects(self.controller.handle(Intent::Seek(index), 0))
@@ -157,6 +166,12 @@ impl Viewer {
             Commentary::End(ending) => {
                 (Some(text::review::ending(ending, lang)), matches!(ending, Ending::Lost(_)))
             }
+            Commentary::Question(timed, reviewed) => {
+                (Some(text::review::question(timed, reviewed, lang)), false)
+            }
+            Commentary::WrongFlag(placed, risk) => {
+                (Some(text::review::wrong_flag(placed, risk, lang)), true)
+            }
             Commentary::Move(timed, reviewed) => (
                 Some(text::review::timed_comment(timed, reviewed, lang)),
                 reviewed.is_some_and(|reviewed| reviewed.is_mistake),
@@ -173,6 +188,8 @@ impl Viewer {
             duration_ms: cursor.duration_ms() as f64,
             comment,
             is_mistake,
+            is_asking: matches!(view.commentary, Commentary::Question(..)),
+            was_good: view.was_good,
             proof: view.proof.into(),
             path: self.path(),
             has_report: self.controller.review().is_some(),
@@ -244,10 +261,21 @@ fn report(review: &GameReview) -> Report {
         comment: text::review::comment(risk, lang),
         is_mistake: risk.is_mistake,
     });
+    let wrong_flag = review.wrong_flag.map(|(placed, risk)| Risk {
+        index: moves_before(&review.timed, placed.event),
+        at_ms: placed.at_ms as f64,
+        at: numbers::seconds(placed.at_ms, lang),
+        comment: text::review::wrong_flag(placed, risk, lang),
+        is_mistake: true,
+    });
+    let mut risks: Vec<Risk> = risks.collect();
+    if let Some(flag) = wrong_flag {
+        risks.insert(risks.partition_point(|risk| risk.index < flag.index), flag);
+    }
     Report {
         ending: text::review::ending(review.ending, lang),
         figures: text::review::figures(review, lang).into_iter().map(Into::into).collect(),
-        risks: risks.collect(),
+        risks,
         pauses: review
             .longest_pauses()
             .into_iter()

@@ -1,6 +1,8 @@
 //! The boards and rules that a player can choose from.
 
-use saolei_app::setup::Rules;
+use saolei_app::keyword::Keyword;
+use saolei_app::settings::Settings;
+use saolei_app::setup::{Difficulty, Rules};
 use saolei_app::text::names;
 use saolei_core::{FirstClick, Level, Mode};
 use serde::Serialize;
@@ -26,8 +28,9 @@ pub struct RulesMenu {
     levels: Vec<Choice>,
     modes: Vec<Choice>,
     first_clicks: Vec<Choice>,
-    /// The mode decides the first click.
-    is_first_click_fixed: bool,
+    /// Empty unless the mode has grades. Such a mode decides the first click itself.
+    difficulties: Vec<Choice>,
+    difficulty_note: String,
     mode_note: String,
     first_click_note: String,
     /// Why the size and the mines make no board.
@@ -43,17 +46,26 @@ pub fn default_rules() -> Result<Ts<RulesRow>> {
 #[wasm_bindgen(js_name = rulesMenu)]
 pub fn rules_menu(row: Ts<RulesRow>) -> Result<Ts<RulesMenu>> {
     let (row, lang) = (from_js(&row)?, lang());
-    let with_spec = |spec| {
-        let RulesRow { width, height, mines, .. } =
-            Rules::new(spec, FirstClick::Any, Mode::Standard).into();
-        RulesRow { width, height, mines, ..row.clone() }
+    let RulesRow { width, height, mines, .. } = Rules::default().into();
+    let rules = RulesRow { width, height, mines, ..row.clone() }.rules()?;
+    let level = |&level: &Level| {
+        let (board, difficulty) = (row.spec().unwrap_or(rules.spec), rules.difficulty());
+        let mut settings =
+            Settings { board, mode: rules.mode(), difficulty, ..Settings::default() };
+        settings.choose_level(level);
+        Choice {
+            keyword: level.keyword(),
+            name: names::level(Some(level), lang),
+            chosen: row.spec() == Ok(level.spec()),
+            rules: RulesRow { first_click: row.first_click.clone(), ..settings.rules().into() },
+        }
     };
-    let rules = with_spec(Rules::default().spec).rules()?;
-    let level = |&level: &Level| Choice {
-        keyword: level.keyword(),
-        name: names::level(Some(level), lang),
-        chosen: row.spec() == Ok(level.spec()),
-        rules: with_spec(level.spec()),
+    let grades = [None].into_iter().chain(Difficulty::ALL.iter().copied().map(Some));
+    let difficulty = |grade: Option<Difficulty>| Choice {
+        keyword: grade.map_or("", Keyword::keyword),
+        name: names::difficulty(grade, lang),
+        chosen: grade == rules.difficulty(),
+        rules: RulesRow { difficulty: grade.map(|grade| grade.keyword().into()), ..row.clone() },
     };
     let mode = |&mode: &Mode| Choice {
         keyword: mode.keyword(),
@@ -71,8 +83,8 @@ pub fn rules_menu(row: Ts<RulesRow>) -> Result<Ts<RulesMenu>> {
         levels: Level::ALL.iter().map(level).collect(),
         modes: Mode::ALL.iter().map(mode).collect(),
         first_clicks: FirstClick::ALL.iter().map(first_click).collect(),
-        is_first_click_fixed: Rules::new(rules.spec, FirstClick::Any, rules.mode()).first_click()
-            != FirstClick::Any,
+        difficulties: grades.filter(|_| rules.mode() == Mode::NoGuess).map(difficulty).collect(),
+        difficulty_note: names::explain_difficulty(rules.difficulty(), lang),
         mode_note: names::explain_mode(rules.mode(), lang),
         first_click_note: names::explain_first_click(rules, lang),
         problem: row.spec().err().map(|error| names::spec_error(&error, lang)),

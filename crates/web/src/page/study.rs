@@ -1,6 +1,6 @@
 //! The position editor's controller.
 
-use saolei_app::board::{highlights, position_content};
+use saolei_app::board::position_content;
 use saolei_app::effect::Effect;
 use saolei_app::link;
 use saolei_app::study::{Intent, StudyController};
@@ -10,8 +10,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::board::{BoardState, PagerState, codes, interior_odds};
+use super::board::{BoardState, codes, interior_odds};
 use super::effects::{Effects, effects, reply};
+use super::text::{PagerState, Span, plain, spans};
 use crate::convert::{Result, from_bytes, invalid, to_js};
 use crate::language::lang;
 
@@ -30,7 +31,7 @@ pub enum StudyCommand {
 pub struct StudyState {
     board: BoardState,
     mines: usize,
-    text: String,
+    text: Vec<Span>,
     odds: Vec<String>,
     reasons: PagerState,
     is_impossible: bool,
@@ -123,9 +124,9 @@ impl Study {
             board: BoardState::of_position(view.position, view.reasons.page()),
             mines: view.position.spec().mines(),
             text: match view.page {
-                Some(page) => page.text.clone(),
-                None if view.is_thinking => t!(lang, "thinking"),
-                None => t!(lang, "study-solved"),
+                Some(page) => spans(page),
+                None if view.is_thinking => plain(t!(lang, "thinking")),
+                None => plain(t!(lang, "study-solved")),
             },
             odds: odds.flatten().collect(),
             reasons: view.reasons.into(),
@@ -137,7 +138,7 @@ impl Study {
     pub fn cells(&self, area: &[u16]) -> Vec<u32> {
         let view = self.controller.view();
         let content = |cell| position_content(view.position, view.odds, cell);
-        codes(view.position.size(), area, &highlights(None, view.page), &content)
+        codes(view.position.size(), area, (None, view.page), &content)
     }
 
     pub fn link(&self) -> String {

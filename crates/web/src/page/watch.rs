@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::board::{BoardState, board_codes};
 use super::effects::{Effects, effects, reply};
+use super::text::{Span, plain, spans};
 use crate::convert::{Result, from_js, invalid, to_js};
 use crate::language::lang;
 use crate::rows::RulesRow;
@@ -34,7 +35,7 @@ pub enum BotCommand {
 pub struct BotState {
     board: BoardState,
     title: String,
-    text: String,
+    text: Vec<Span>,
     score: String,
     is_paused: bool,
     next_tick_ms: Option<u32>,
@@ -58,7 +59,7 @@ impl Bot {
         let mode = if rules.mode() == Mode::Fair { Mode::Standard } else { rules.mode() };
         Ok(Self {
             controller: WatchController::new(Effort::default(), None, lang()),
-            rules: Rules::new(rules.spec, rules.first_click(), mode),
+            rules: Rules::new(rules.spec, rules.first_click(), mode).graded(rules.difficulty()),
             next_seed: seed as u64,
             blank: Play::new(Game::unlaid(rules.spec)),
         })
@@ -102,11 +103,11 @@ impl Bot {
             board: (&board).into(),
             title: names::board(self.rules.spec, lang),
             text: match (view.refusal, board.status(), board.page) {
-                (Some((refusal, spec)), ..) => names::refusal(refusal, spec, lang),
-                (_, Status::Won, _) => names::outcome(Outcome::Won, lang),
-                (_, Status::Lost(_), _) => names::outcome(Outcome::Lost, lang),
-                (_, _, Some(page)) => page.text.clone(),
-                (_, _, None) => t!(lang, "thinking"),
+                (Some((refusal, spec)), ..) => plain(names::refusal(refusal, spec, lang)),
+                (_, Status::Won, _) => plain(names::outcome(Outcome::Won, lang)),
+                (_, Status::Lost(_), _) => plain(names::outcome(Outcome::Lost, lang)),
+                (_, _, Some(page)) => spans(page),
+                (_, _, None) => plain(t!(lang, "thinking")),
             },
             score: t!(lang, "watch-score", wins = view.wins, games = view.games),
             is_paused: view.is_paused,

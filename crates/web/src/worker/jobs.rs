@@ -14,7 +14,7 @@ use crate::convert::{Result, from_bytes, invalid, to_bytes};
 
 /// A busy worker takes no messages, so the page cancels a job by ending the worker. The solver's
 /// checks for cancellation serve here to show that it is still alive.
-fn heartbeat(alive: &Function) -> impl Fn() -> bool {
+pub(super) fn heartbeat(alive: &Function) -> impl Fn() -> bool {
     let polls = Cell::new(0_u32);
     move || {
         if polls.replace(polls.get().wrapping_add(1)).is_multiple_of(8) {

@@ -3,3 +3,4 @@
 mod files;
 mod jobs;
 mod progress;
+mod train;

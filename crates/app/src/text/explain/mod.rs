@@ -123,7 +123,7 @@ fn where_to_look(
     mines.extend(proof.flags());
     let counts = proof.steps().iter().any(|step| matches!(step.rule, Rule::Tally { .. }));
     for cells in [&mut clues, &mut mines] {
-        cells.sort_unstable();
+        cells.sort();
         cells.dedup();
     }
     let text = Words::fitted(view, lang, |words| {

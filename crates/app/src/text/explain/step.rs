@@ -55,7 +55,7 @@ fn highlights(proof: &Proof, index: usize, view: &View) -> HintPage {
     let supposed = step.mines.iter().chain(&step.safe).filter(|_| step.depth > 0);
     page.focus = counted.chain(supposed).copied().chain(debated).collect();
     page.focus.retain(|cell| !page.mines.contains(cell) && !page.safe.contains(cell));
-    page.focus.sort_unstable();
+    page.focus.sort();
     page.focus.dedup();
     page
 }

@@ -1,0 +1,154 @@
+//! The trainer's controller.
+
+use saolei_app::board::BoardView;
+use saolei_app::effect::Effect;
+use saolei_app::setup::Daily;
+use saolei_app::train::{Button, Intent, Mood, Sitting, TrainerController};
+use saolei_core::{Cell, Game, Level, Play};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::board::{BoardState, board_codes};
+use super::effects::{Effects, effects, reply};
+use super::text::PagerState;
+use crate::activities::activity;
+use crate::convert::{Result, from_bytes, from_js, invalid, to_js};
+use crate::language::lang;
+use crate::rows::AttemptRows;
+
+const BUTTONS: [(Button, &str); 5] = [
+    (Button::Continue, "continue"),
+    (Button::Back, "back"),
+    (Button::Next, "next"),
+    (Button::Why, "why"),
+    (Button::GiveUp, "give-up"),
+];
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TrainerState {
+    /// A blank one while there is no puzzle.
+    board: BoardState,
+    puzzle: Option<f64>,
+    /// The part of the board that matters: its top, left, bottom and right.
+    region: Option<(u16, u16, u16, u16)>,
+    has_clock: bool,
+    title: String,
+    status: String,
+    headline: String,
+    #[tsify(type = "\"\" | \"good\" | \"bad\"")]
+    mood: &'static str,
+    pages: PagerState,
+    /// Each with its label.
+    #[tsify(type = "[\"continue\" | \"back\" | \"next\" | \"why\" | \"give-up\", string][]")]
+    buttons: Vec<(&'static str, String)>,
+    is_asking: bool,
+    is_waiting: bool,
+    is_over: bool,
+    next_tick_ms: Option<u32>,
+}
+
+#[wasm_bindgen]
+pub struct Trainer {
+    controller: TrainerController,
+    first_effects: Vec<Effect>,
+    blank: Play,
+}
+
+#[wasm_bindgen]
+impl Trainer {
+    /// `None` if no activity has this name. `mistakes` are from the worker's `mistakes`.
+    pub fn start(
+        name: &str,
+        attempts: Ts<AttemptRows>,
+        mistakes: Option<Vec<u8>>,
+        today: &str,
+        unix_ms: f64,
+        seed: f64,
+        now: f64,
+    ) -> Result<Option<Self>> {
+        let Some(activity) = activity(name, Daily::parse(today).ok_or_else(invalid)?) else {
+            return Ok(None);
+        };
+        let sitting = Sitting {
+            attempts: from_js(&attempts)?.attempts(),
+            mistakes: mistakes.as_deref().map(from_bytes).transpose()?.unwrap_or_default(),
+            unix_ms: unix_ms as u64,
+            seed: seed as u64,
+            lang: lang(),
+        };
+        let (controller, first_effects) = TrainerController::new(activity, sitting, now as u64);
+        Ok(Some(Self {
+            controller,
+            first_effects,
+            blank: Play::new(Game::unlaid(Level::Beginner.spec())),
+        }))
+    }
+
+    pub fn begin(&mut self) -> Result<Ts<Effects>> {
+        effects(std::mem::take(&mut self.first_effects))
+    }
+
+    pub fn answer(&mut self, row: u16, column: u16, now: f64) -> Result<Ts<Effects>> {
+        self.send(Intent::Open(Cell::new(row, column)), now)
+    }
+
+    pub fn flag(&mut self, row: u16, column: u16, now: f64) -> Result<Ts<Effects>> {
+        self.send(Intent::ToggleFlag(Cell::new(row, column)), now)
+    }
+
+    pub fn press(&mut self, button: &str, now: f64) -> Result<Ts<Effects>> {
+        self.send(
+            Intent::Press(BUTTONS.iter().find(|named| named.1 == button).ok_or_else(invalid)?.0),
+            now,
+        )
+    }
+
+    pub fn tick(&mut self, now: f64) -> Result<Ts<Effects>> {
+        self.send(Intent::Tick, now)
+    }
+
+    #[wasm_bindgen(js_name = jobDone)]
+    pub fn job_done(&mut self, answer: &[u8], now: f64) -> Result<Ts<Effects>> {
+        let (id, reply) = reply(answer)?;
+        effects(self.controller.job_done(id, reply, now as u64))
+    }
+
+    pub fn state(&self, now: f64) -> Result<Ts<TrainerState>> {
+        let view = self.controller.view(now as u64);
+        let named =
+            |(button, label)| Some((BUTTONS.iter().find(|named| named.0 == button)?.1, label));
+        let region = view.puzzle.map(|puzzle| &puzzle.region);
+        to_js(TrainerState {
+            board: (&view.board.unwrap_or(BoardView::of(&self.blank))).into(),
+            puzzle: view.puzzle.filter(|_| view.board.is_some()).map(|puzzle| puzzle.id.0 as f64),
+            region: region.map(|at| (at.rows.start, at.columns.start, at.rows.end, at.columns.end)),
+            has_clock: view.board.is_some_and(|board| board.has_clock),
+            title: view.title,
+            status: view.status,
+            headline: view.headline,
+            mood: match view.mood {
+                Mood::Plain => "",
+                Mood::Right => "good",
+                Mood::Wrong => "bad",
+            },
+            pages: view.pages.into(),
+            buttons: view.buttons.into_iter().filter_map(named).collect(),
+            is_asking: view.is_asking,
+            is_waiting: view.is_waiting,
+            is_over: view.is_over,
+            next_tick_ms: self.controller.next_tick(now as u64).map(|ms| ms as u32),
+        })
+    }
+
+    pub fn cells(&self, area: &[u16]) -> Vec<u32> {
+        board_codes(&self.controller.view(0).board.unwrap_or(BoardView::of(&self.blank)), area)
+    }
+}
+
+impl Trainer {
+    fn send(&mut self, intent: Intent, now: f64) -> Result<Ts<Effects>> {
+        effects(self.controller.handle(intent, now as u64))
+    }
+}

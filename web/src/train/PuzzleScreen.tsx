@@ -1,0 +1,112 @@
+/** A lesson or a puzzle. */
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { Board, useSurface } from "../board/Board";
+import { travel } from "../board/keys";
+import { pickHandlers } from "../board/pick";
+import { type StoreEffect, useDriver } from "../driver";
+import type { Place, Trainer, TrainerState } from "../generated/page";
+import { Clock } from "../play/Clock";
+import { navigate } from "../router";
+import { save, storageTrouble } from "../store/journal";
+import { looseChange } from "../store/write";
+import { Button } from "../ui/Button";
+import type { IconName } from "../ui/Icon";
+import { useKeys } from "../ui/keys";
+import { Caption, Explanation, Header, MineCounter, Status } from "../ui/Screen";
+import { t } from "../words";
+
+type ButtonName = TrainerState["buttons"][number][0];
+
+const ICONS: Record<ButtonName, IconName> = {
+  continue: "right",
+  back: "left",
+  next: "faster",
+  why: "hint",
+  "give-up": "hint",
+};
+
+export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
+  const driver = useDriver(
+    () => trainer,
+    (effect: StoreEffect) => save(looseChange("", effect)),
+  );
+  const state = driver.state.value;
+  const surface = useSurface("train", driver);
+  const { region, buttons, isAsking } = state;
+  useLayoutEffect(() => {
+    if (!region) return;
+    surface.move((camera) => camera.focusOn(region));
+    surface.setCursor({ row: (region[0] + region[2]) >> 1, column: (region[1] + region[3]) >> 1 });
+    surface.focus();
+  }, [surface, state.puzzle]);
+  useEffect(() => {
+    if (state.nextTickMs === undefined) return;
+    const timer = setTimeout(
+      () => driver.act((controller, now) => controller.tick(now)),
+      state.nextTickMs + 1,
+    );
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  const leave = () => navigate("/train");
+  const answer = ({ row, column }: Place) =>
+    driver.act((controller, now) => controller.answer(row, column, now));
+  const flag = ({ row, column }: Place) => driver.act((controller, now) => controller.flag(row, column, now));
+  /** Presses the first of these buttons that there is. */
+  const press = (...names: (ButtonName | undefined)[]) => {
+    const name = names.find((name) => buttons.some(([there]) => there === name));
+    if (name) driver.act((controller, now) => controller.press(name, now));
+  };
+  // The main button goes under the thumb.
+  const [main, ...others] = buttons;
+  const goOn = () => (main ? press(main[0]) : state.isOver && leave());
+  useKeys(
+    {
+      "Space Enter": () => (isAsking ? answer(surface.cursor.peek()) : goOn()),
+      "f F": () => flag(surface.cursor.peek()),
+      t: () => press("give-up", "why", "continue"),
+      "Backspace T": () => press("back"),
+      n: () => press("next"),
+      Escape: leave,
+    },
+    (key) => travel(surface, key),
+  );
+
+  const hasBoard = state.puzzle !== undefined;
+  return (
+    <main class={`stage puzzle ${hasBoard ? "" : "without-board"}`}>
+      <Header title={t("train-title")} lead={<Caption parts={[state.title, state.status].filter(Boolean)} />}>
+        {hasBoard && <MineCounter board={state.board} />}
+        {state.hasClock && <Clock timeMs={state.board.timeMs} />}
+      </Header>
+      <Board surface={surface} driver={driver} handlers={pickHandlers(surface, answer, flag)} />
+      <section class="panel tall">
+        <Status scrolls>
+          {state.headline && <b class={state.mood}>{state.headline}</b>}
+          {state.pages.text && <Explanation spans={state.pages.text} />}
+          {state.isWaiting && !state.headline && !state.pages.text && <small>{t("thinking")}</small>}
+          {storageTrouble.value && <small class="bad">{t(storageTrouble.value)}</small>}
+        </Status>
+      </section>
+      <div class="tools">
+        <Button
+          class={main || !state.isOver ? "" : "thumb primary"}
+          icon="report"
+          label={t("train-title")}
+          onClick={leave}
+        />
+        {others.map(([name, label]) => (
+          <Button key={name} icon={ICONS[name]} label={label} onClick={() => press(name)} />
+        ))}
+        {main && (
+          <Button
+            class={main[0] === "give-up" ? "" : "thumb primary"}
+            icon={ICONS[main[0]]}
+            label={main[1]}
+            onClick={goOn}
+          />
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,86 @@
+/** The trainer: its menus, and the way into each activity. */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { showAlert } from "../alerts";
+import { newSeed } from "../driver";
+import { type AttemptRow, Trainer } from "../generated/page";
+import type { Analyses, Menu } from "../generated/worker";
+import { today } from "../router";
+import { call } from "../solver/calls";
+import { flush } from "../store/journal";
+import { attempts } from "../store/read";
+import { Icon } from "../ui/Icon";
+import { Caption, Page } from "../ui/Screen";
+import { type PlainKey, t } from "../words";
+import { useCoach } from "./analyses";
+import { Backlog, CoachScreen } from "./CoachScreen";
+import { PuzzleScreen } from "./PuzzleScreen";
+
+const MENUS = new Map<string, PlainKey>([
+  ["", "train-title"],
+  ["lessons", "train-lessons"],
+  ["techniques", "train-techniques"],
+]);
+
+/** Records that cannot be read count as none, since training never depends on them. */
+async function storedAttempts(): Promise<AttemptRow[]> {
+  await flush();
+  return attempts().catch(() => []);
+}
+
+function MenuScreen({ name }: { name: string }) {
+  const menu = useSignal<Menu | undefined>(undefined);
+  useEffect(() => {
+    storedAttempts().then(async (rows) => (menu.value = await call("trainMenu", name, rows, today())));
+  }, [name]);
+  return (
+    <Page title={t(MENUS.get(name) ?? "train-title")}>
+      {menu.value && (
+        <ul class="list card menu">
+          {menu.value.items.map((item) => (
+            <li key={item.name}>
+              <a href={`#/train/${item.name}`} aria-current={item.name === menu.value?.next}>
+                <Caption parts={[item.label, item.detail].filter(Boolean)} />
+                <Icon name="right" />
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Page>
+  );
+}
+
+function Activity({ name, analyses }: { name: string; analyses?: Analyses }) {
+  const trainer = useSignal<Trainer | "unknown" | undefined>(undefined);
+  useEffect(() => {
+    Promise.all([storedAttempts(), analyses && call("mistakes", analyses)]).then(([rows, mistakes]) => {
+      trainer.value =
+        Trainer.start(name, rows, mistakes, today(), Date.now(), newSeed(), performance.now()) ?? "unknown";
+      if (trainer.value === "unknown") showAlert(t("train-unknown"));
+    });
+  }, []);
+  if (trainer.value === "unknown") return <MenuScreen name={name.startsWith("drill") ? "techniques" : ""} />;
+  return trainer.value ? (
+    <PuzzleScreen trainer={trainer.value} />
+  ) : (
+    <Page title={t("train-title")}>{null}</Page>
+  );
+}
+
+/** The player's own mistakes, once every game has been analysed. */
+function Mistakes() {
+  const coached = useCoach();
+  if (coached && !coached.progress) return <Activity name="mistake" analyses={coached.analyses} />;
+  return (
+    <Page title={t("train-mistakes")}>
+      <Backlog progress={coached?.progress} />
+    </Page>
+  );
+}
+
+export function TrainScreen({ name }: { name: string }) {
+  if (MENUS.has(name)) return <MenuScreen name={name} />;
+  if (name === "coach") return <CoachScreen />;
+  return name === "mistake" ? <Mistakes /> : <Activity name={name} />;
+}

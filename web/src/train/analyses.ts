@@ -1,0 +1,56 @@
+/** The coach's report. Games that have no analysis yet get one meanwhile, newest first. */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { storedRecord } from "../generated/page";
+import type { Analyses, Coaching } from "../generated/worker";
+import { call, type Pending, start } from "../solver/calls";
+import { withDatabase } from "../store/database";
+import { flush } from "../store/journal";
+import { analysedGames, wholeGame } from "../store/read";
+
+/** While a backlog is analysed, the report is worked out again this often. */
+const REFRESH_MS = 2000;
+
+export interface Coached {
+  report: Coaching;
+  analyses: Analyses;
+  /** Until the backlog is done. */
+  progress: { done: number; all: number } | undefined;
+}
+
+/** `undefined` while it loads. Records that cannot be read count as none. */
+export function useCoach(): Coached | undefined {
+  const coached = useSignal<Coached | undefined>(undefined);
+  useEffect(() => {
+    let [isWanted, analysing]: [boolean, Pending<Uint8Array> | undefined] = [true, undefined];
+    const analyse = async (id: string) => {
+      const stored = await wholeGame(id);
+      analysing = stored && isWanted ? start("analyse", [storedRecord(stored)], false) : undefined;
+      const analysis = await analysing?.result;
+      // An analysis that cannot be stored is made again the next time.
+      if (analysis) withDatabase((database) => database.put("analyses", analysis, id)).catch(() => {});
+      return analysis;
+    };
+    const run = async () => {
+      await flush();
+      const { ids, analyses } = await analysedGames().catch(() => ({ ids: [], analyses: [] as Analyses }));
+      let [report, refreshed] = [await call("coach", analyses), performance.now()];
+      const backlog = report?.backlog.reverse() ?? [];
+      for (const [done, index] of backlog.entries()) {
+        if (!isWanted || !report) return;
+        coached.value = { report, analyses, progress: { done, all: backlog.length } };
+        // A game that cannot be read is passed over.
+        analyses[index] = await analyse(ids[index] ?? "").catch(() => undefined);
+        if (done + 1 < backlog.length && performance.now() - refreshed < REFRESH_MS) continue;
+        [report, refreshed] = [await call("coach", analyses), performance.now()];
+      }
+      coached.value = report && { report, analyses, progress: undefined };
+    };
+    run();
+    return () => {
+      isWanted = false;
+      analysing?.cancel();
+    };
+  }, []);
+  return coached.value;
+}

@@ -1,0 +1,117 @@
+import { expect, type Page } from "@playwright/test";
+import { button, type Cell, cell, click, expectRows, open, press, rows, SMALL, status } from "./board";
+import { test } from "./site";
+
+/** Asks the editor, in another tab, which cell to open in the puzzle on show. */
+async function bestCell(page: Page, solver: Page, url: string): Promise<Cell> {
+  const position = (await rows(page)).replaceAll("#", "H").split("/");
+  const flags = position.join("").replace(/[^F]/g, "").length;
+  const mines = flags + Number((await page.locator(".readout b").first().textContent()) ?? "");
+  await solver.goto(
+    `${url}#position=${position[0]?.length}x${position.length}x${mines}/${position.join("/")}`,
+  );
+  await expectRows(solver, await rows(page));
+  const best = solver.getByRole("gridcell", { name: /safe|best guess/ }).first();
+  return [Number(await best.getAttribute("aria-rowindex")), Number(await best.getAttribute("aria-colindex"))];
+}
+
+async function solve(page: Page, solver: Page, url: string): Promise<void> {
+  await expect(button(page, "Show answer")).toBeVisible();
+  await click(page, await bestCell(page, solver, url));
+  await expect(status(page)).toContainText("Right!");
+}
+
+test("a newcomer is offered the course once, and a lesson's progress outlasts a reload", async ({
+  page,
+  context,
+  site,
+}) => {
+  const solver = await context.newPage();
+  await open(page, site.url);
+  await button(page, "Lessons").click();
+  await expect(page.getByText("Lesson 1/16")).toBeVisible();
+  while (!(await button(page, "Show answer").isVisible())) await press(page, "t");
+  for (let solved = 0; solved < 3; solved++) {
+    await solve(page, solver, site.url);
+    if (solved < 2) await press(page, "Enter");
+  }
+  await page.reload();
+  await page.goto(`${site.url}#/train`);
+  await expect(page.getByText("1 of 16 done")).toBeVisible();
+  await open(page, site.url);
+  await expect(button(page, "Lessons")).toHaveCount(0);
+});
+
+test("a right answer raises the rating, and a wrong one is refuted by a layout", async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(`${site.url}#/train/daily`);
+  await solve(page, await context.newPage(), site.url);
+  await expect(page.locator("header")).toContainText(/Your rating: (?!1000)1\d\d\d/);
+
+  await page.goto(`${site.url}#/train/drill-1-2`);
+  await expect(button(page, "Show answer")).toBeVisible();
+  await page.getByRole("gridcell", { name: /^\d/ }).first().click();
+  await button(page, "Show answer").click();
+  await expect(page.locator(".letter").first()).toBeVisible();
+  await page.goto(`${site.url}#/train/techniques`);
+  await expect(page.getByRole("link", { name: /^1-2 / })).toContainText(/of [12] solved/);
+});
+
+test("a needless death feeds the review's question, the coach and the mistakes", async ({ page, site }) => {
+  await open(page, site.url + SMALL);
+  await click(page, [1, 1], [1, 4]);
+  await press(page, "v");
+  await expect(button(page, "Show answer")).toBeVisible();
+  await click(page, [3, 4]);
+  await expect(status(page)).toContainText("No, try again");
+  await click(page, [2, 4]);
+  await expect(status(page)).toContainText("Yes, that is a good move");
+
+  await page.goto(`${site.url}#/train/coach`);
+  await expect(page.getByText(/Practise next: .* lost you/)).toBeVisible();
+  await button(page, "Practise").click();
+  await expect(page).toHaveURL(/drill-/);
+  await page.goto(`${site.url}#/train/mistake`);
+  await expect(status(page)).toContainText("You lost a game here");
+  await click(page, [1, 4]);
+  await expect(status(page)).toContainText("Not that one");
+  await expect(cell(page, [1, 4])).toHaveAccessibleName(/^mine/);
+  await page.reload();
+  await expect(status(page)).toContainText("This is back because");
+});
+
+test("a rush ends after three minutes", async ({ page, site }) => {
+  await page.clock.install();
+  await page.goto(`${site.url}#/train/rush`);
+  await expect(page.getByRole("timer")).toHaveText(/^1[78]\d$/);
+  await page.clock.fastForward(181_000);
+  await expect(status(page)).toContainText("Time is up. You solved 0");
+});
+
+test("any cell can be asked about, without opening it", async ({ page, site }) => {
+  await open(page, `${site.url}#size=2x2&mines=1&seed=1&start=1,1`);
+  await click(page, [1, 1]);
+  await button(page, "Hint").click();
+  await button(page, "Why not here?").click();
+  await click(page, [2, 2]);
+  await expect(status(page)).toContainText("could be either");
+  await expectRows(page, "1#/#*");
+  await press(page, "Escape");
+  await expectRows(page, "1#/##");
+});
+
+test("a grade is chosen in the dialog or by a link", async ({ page, site }) => {
+  await open(page, `${site.url}#level=evil&seed=1`);
+  await expect(page.getByTitle("Change the board")).toContainText(/Evil 30x20\/130.*\(Evil\)/);
+  await page.getByTitle("Change the board").click();
+  await page.getByLabel("Beginner").check();
+  await page.getByLabel("Hard").check();
+  await button(page, "Start").click();
+  await page.reload();
+  await expect(page.getByTitle("Change the board")).toContainText(/Beginner.*\(Hard\)/);
+  await click(page, [5, 5]);
+  await expect(cell(page, [5, 5])).toHaveAccessibleName("0");
+});
