@@ -18,6 +18,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {
+    actionTimeout: 20_000,
     locale: "en-GB",
     serviceWorkers: "block",
     launchOptions: {

@@ -1,43 +1,26 @@
 /** The screen that the address names, and what lies around every screen. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { openedRecord, openFile } from "./files";
-import { HelpScreen } from "./pages/HelpScreen";
-import { SettingsScreen } from "./pages/SettingsScreen";
+import { showAlert } from "./alerts";
+import { openFile } from "./files";
 import { current } from "./play/games";
 import { PlayScreen } from "./play/PlayScreen";
-import { ProgressScreen } from "./progress/ProgressScreen";
-import { ReviewLoader } from "./review/ReviewLoader";
 import { route } from "./router";
-import { StudyScreen } from "./study/StudyScreen";
-import { TrainScreen } from "./train/TrainScreen";
 import { Navigation } from "./ui/Navigation";
-import { WatchScreen } from "./watch/WatchScreen";
+import { Page } from "./ui/Screen";
 import { t } from "./words";
 
 function Screen() {
-  const now = route.value;
-  switch (now?.screen) {
-    case "play":
-      return current.value ? <PlayScreen game={current.value} /> : null;
-    case "review":
-      return <ReviewLoader id={now.id} opened={openedRecord.value} />;
-    case "analyse":
-    case "position":
-      return <StudyScreen linked={"text" in now ? now : undefined} />;
-    case "train":
-      return <TrainScreen key={now.id} name={now.id ?? ""} />;
-    case "watch":
-      return <WatchScreen />;
-    case "progress":
-      return <ProgressScreen />;
-    case "settings":
-      return <SettingsScreen />;
-    case "help":
-      return <HelpScreen />;
-    case undefined:
-      return null;
-  }
+  const others = useSignal<typeof import("./OtherScreen") | undefined>(undefined);
+  const isPlaying = route.value?.screen === "play";
+  useEffect(() => {
+    import("./OtherScreen").then(
+      (loaded) => (others.value = loaded),
+      () => isPlaying || showAlert(t("load-failed")),
+    );
+  }, [isPlaying]);
+  if (isPlaying) return current.value ? <PlayScreen game={current.value} /> : null;
+  return others.value ? <others.value.OtherScreen /> : <Page title={t("app-name")}>{null}</Page>;
 }
 
 /** Opens a file that is dropped anywhere on the page. */

@@ -90,7 +90,7 @@ test("wins set records and fill the charts, and help spoils only a win", async (
   await expect(page.getByText("1 abandoned")).toBeVisible();
   await page.getByRole("combobox").selectOption({ index: 1 });
   await expect(page.getByText("2 played, 2 won")).toBeVisible();
-  await expect(page.getByRole("img", { name: /Winning times/ }).locator("canvas")).toBeVisible();
+  await expect(page.getByRole("img", { name: /Winning times/ }).locator("svg")).toBeVisible();
 });
 
 test("a loss that is left before its verdict is judged later", async ({ page, site }) => {

@@ -65,7 +65,7 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
     help: "dl",
     train: ".menu",
     "train/lessons": ".menu [aria-current=true]",
-    "train/lesson-1-2": ".puzzle .letter",
+    "train/lesson-1-2": ".puzzle:not(.without-board)",
     "train/coach": "table",
     "train/mistake": ".puzzle:not(.without-board)",
   })) {
@@ -74,4 +74,6 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   }
   await click(page, [10, 18]);
   await visit("train-wrong", ".panel b.bad + p");
+  await press(page, "t");
+  await visit("train-why", ".puzzle .letter");
 }

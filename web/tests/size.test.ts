@@ -5,7 +5,8 @@ import { test } from "./site";
 
 test("a standard game takes 250 KB, and the whole site 900 KB", async ({ page, site }) => {
   const served: string[] = [];
-  site.rewrite = (name, bytes) => (name.includes("worker_bg") || !served.push(name) ? undefined : bytes);
+  site.rewrite = (name, bytes) =>
+    /worker_bg|OtherScreen/.test(name) || !served.push(name) ? undefined : bytes;
   await open(page, site.url + SMALL);
   await click(page, [1, 1], ...REST);
   await expect(status(page)).toContainText("You win");

@@ -136,6 +136,18 @@ test("the solver's answers", async ({ page, site }) => {
   }
 });
 
+test("the next puzzle", async ({ page, site }) => {
+  const [times, isAsking] = [[] as number[], ".tools:not(:has(.thumb)) .button:nth-child(2):last-child"];
+  await page.goto(`${site.url}#/train/rated`);
+  await page.locator(isAsking).waitFor();
+  for (let puzzle = 0; puzzle < 50; puzzle++) {
+    await press(page, "t");
+    await page.locator(".letter, .panel b + p").first().waitFor();
+    times.push(await timeKey(page, "n", isAsking));
+  }
+  report("the next puzzle, asked for at once", times, 95);
+});
+
 test("1000x1000", async ({ page, browser, site }) => {
   await open(page, `${site.url}#size=1000x1000&mines=150000`);
   await click(page, [500, 500]);

@@ -30,7 +30,8 @@ test("a newcomer is offered the course once, and a lesson's progress outlasts a 
   await open(page, site.url);
   await button(page, "Lessons").click();
   await expect(page.getByText("Lesson 1/16")).toBeVisible();
-  while (!(await button(page, "Show answer").isVisible())) await press(page, "t");
+  await button(page, "Continue").click();
+  await button(page, "Try it").click();
   for (let solved = 0; solved < 3; solved++) {
     await solve(page, solver, site.url);
     if (solved < 2) await press(page, "Enter");

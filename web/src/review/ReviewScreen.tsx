@@ -127,7 +127,7 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
       />
       <section class="panel medium review">
         <Status scrolls>
-          {state.wasGood !== undefined && !state.proof.text && (
+          {state.wasGood !== undefined && (
             <b class={state.wasGood ? "good" : "bad"}>
               {t(state.wasGood ? "review-good" : "review-not-good")}
             </b>
@@ -139,7 +139,7 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
           )}
         </Status>
         {state.isAsking && <Button icon="hint" label={t("button-give-up")} onClick={command("proof")} />}
-        {state.proof.number > 0 && (
+        {!state.isAsking && state.proof.number > 0 && (
           <Pager pager={state.proof} onBack={command("proof-back")} onNext={command("proof")} />
         )}
         {!state.isAsking && state.proof.number === 0 && state.proof.count > 0 && (

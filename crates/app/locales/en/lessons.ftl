@@ -1,4 +1,4 @@
-### What the lessons teach, and what the coach reports.
+### The lessons, the coach and the menus: words that the browser keeps in its worker.
 
 ## Lessons. Each line is a page.
 
@@ -83,3 +83,15 @@ coach-trend = Trend
 coach-better = better
 coach-steady = steady
 coach-worse = worse
+
+## Menus
+
+menu-lessons = From the rules to good guessing: { $done } of { $all } done
+menu-rated = They follow your rating, which is { $rating }
+menu-techniques = Drill one pattern
+menu-rush = Three minutes; a wrong answer costs ten seconds
+menu-rush-best = Three minutes; your best is { $best }
+menu-daily = The same for everyone
+menu-mistakes = Positions from your own games
+menu-coach = What you miss, and what to practise next
+menu-lesson-done = done

@@ -30,15 +30,6 @@ train-rush = Rush
 train-daily = Daily puzzle
 train-mistakes = Your mistakes
 train-coach = Coach
-menu-lessons = From the rules to good guessing: { $done } of { $all } done
-menu-rated = They follow your rating, which is { $rating }
-menu-techniques = Drill one pattern
-menu-rush = Three minutes; a wrong answer costs ten seconds
-menu-rush-best = Three minutes; your best is { $best }
-menu-daily = The same for everyone
-menu-mistakes = Positions from your own games
-menu-coach = What you miss, and what to practise next
-menu-lesson-done = done
 
 ## Puzzles
 

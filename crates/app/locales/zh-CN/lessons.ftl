@@ -1,4 +1,4 @@
-### What the lessons teach, and what the coach reports.
+### 课程、教练和菜单。
 
 ## 课程。每一行是一页。
 
@@ -74,3 +74,15 @@ coach-trend = 趋势
 coach-better = 进步
 coach-steady = 持平
 coach-worse = 退步
+
+## 菜单
+
+menu-lessons = 从规则学到猜雷：共 { $all } 课，已完成 { $done } 课
+menu-rated = 按你的等级分出题，目前 { $rating }
+menu-techniques = 专练一种定式
+menu-rush = 限时三分钟，答错扣十秒
+menu-rush-best = 限时三分钟，最好成绩 { $best } 题
+menu-daily = 所有人做同一道题
+menu-mistakes = 你自己对局里的局面
+menu-coach = 哪里常漏判，接下来练什么
+menu-lesson-done = 已完成

@@ -1,4 +1,4 @@
-### 训练、难度分级，以及标在雷区上的提示。
+### 训练和难度分级。
 
 ## 技巧
 
@@ -30,15 +30,6 @@ train-rush = 限时冲刺
 train-daily = 每日一题
 train-mistakes = 错题本
 train-coach = 教练
-menu-lessons = 从规则学到猜雷：共 { $all } 课，已完成 { $done } 课
-menu-rated = 按你的等级分出题，目前 { $rating }
-menu-techniques = 专练一种定式
-menu-rush = 限时三分钟，答错扣十秒
-menu-rush-best = 限时三分钟，最好成绩 { $best } 题
-menu-daily = 所有人做同一道题
-menu-mistakes = 你自己对局里的局面
-menu-coach = 哪里常漏判，接下来练什么
-menu-lesson-done = 已完成
 
 ## 做题
 

@@ -1,4 +1,4 @@
-### What the lessons teach, and what the coach reports.
+### 課程、教練和選單。
 
 ## 課程。每一行是一頁。
 
@@ -74,3 +74,15 @@ coach-trend = 趨勢
 coach-better = 進步
 coach-steady = 持平
 coach-worse = 退步
+
+## 選單
+
+menu-lessons = 從規則學到猜雷：共 { $all } 課，已完成 { $done } 課
+menu-rated = 按你的等級分出題，目前 { $rating }
+menu-techniques = 專練一種定式
+menu-rush = 限時三分鐘，答錯扣十秒
+menu-rush-best = 限時三分鐘，最好成績 { $best } 題
+menu-daily = 所有人做同一道題
+menu-mistakes = 你自己對局裡的盤面
+menu-coach = 哪裡常漏判，接下來練什麼
+menu-lesson-done = 已完成

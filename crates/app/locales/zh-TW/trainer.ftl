@@ -1,4 +1,4 @@
-### 訓練、難度分級，以及標在盤面上的提示。
+### 訓練和難度分級。
 
 ## 技巧
 
@@ -30,15 +30,6 @@ train-rush = 限時衝刺
 train-daily = 每日一題
 train-mistakes = 錯題本
 train-coach = 教練
-menu-lessons = 從規則學到猜雷：共 { $all } 課，已完成 { $done } 課
-menu-rated = 按你的等級分出題，目前 { $rating }
-menu-techniques = 專練一種定式
-menu-rush = 限時三分鐘，答錯扣十秒
-menu-rush-best = 限時三分鐘，最好成績 { $best } 題
-menu-daily = 所有人做同一道題
-menu-mistakes = 你自己對局裡的盤面
-menu-coach = 哪裡常漏判，接下來練什麼
-menu-lesson-done = 已完成
 
 ## 做題
 
