@@ -103,6 +103,21 @@ test("an Expert click", async ({ page, site }) => {
     times.push(...(await page.evaluate(() => samples)));
   }
   report(`an Expert click, slowed ${SLOWDOWN}x`, times, 99);
+
+  // The least that any page could do shows how much of that is the browser's and the machine's.
+  await page.goto("about:blank");
+  await page.setContent("<canvas width=1200 height=700></canvas>");
+  await page.evaluate(() => {
+    const pen = document.querySelector("canvas")?.getContext("2d");
+    addEventListener("mouseup", ({ x, y }) => pen?.fillRect(x, y, 30, 30));
+  });
+  await slowDown(page);
+  await page.evaluate(recordWork, "mouseup");
+  for (let square = 0; square < 200; square++) {
+    await page.mouse.click(40 * (square % 25), 40 * Math.floor(square / 25), { delay: 40 });
+    await page.waitForTimeout(40);
+  }
+  report(`a square on a bare canvas, slowed ${SLOWDOWN}x`, await page.evaluate(() => samples), 99);
 });
 
 // Chromium slows only the page's own thread, so these run at full speed and their times are multiplied.
@@ -146,6 +161,39 @@ test("the next puzzle", async ({ page, site }) => {
     times.push(await timeKey(page, "n", isAsking));
   }
   report("the next puzzle, asked for at once", times, 95);
+});
+
+test("the coach, with 10,000 analysed games", async ({ page, site }) => {
+  await safeCells(page, site.url, FIRST_SEED + 20);
+  await page.goto(`${site.url}#/train/coach`);
+  await page.locator("table").waitFor();
+  await page.waitForTimeout(1000);
+  await page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const transaction = (await result(indexedDB.open("saolei"))).transaction(
+      ["games", "analyses"],
+      "readwrite",
+    );
+    const [games, analyses] = [transaction.objectStore("games"), transaction.objectStore("analyses")];
+    const [game] = await result(games.index("finished").getAll());
+    const analysis = await result(analyses.get(game.id));
+    for (let copy = 1; copy < 10_000; copy++) {
+      games.put({ ...game, id: `copy-${copy}`, endedAt: game.endedAt - copy });
+      analyses.put(analysis, `copy-${copy}`);
+    }
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  });
+  const times: number[] = [];
+  for (let visit = 0; visit < 20; visit++) {
+    await page.goto(`${site.url}#/train`);
+    await page.locator("a[href$=coach]").waitFor();
+    await page.evaluate(() =>
+      addEventListener("keydown", () => location.assign("#/train/coach"), { once: true }),
+    );
+    times.push(await timeKey(page, "Shift", "table"));
+  }
+  report("the coach, with 10,000 analysed games", times, 95);
 });
 
 test("1000x1000", async ({ page, browser, site }) => {
