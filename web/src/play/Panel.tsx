@@ -27,8 +27,7 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
   const trouble = storageTrouble.value;
   const isTall = result !== undefined || isCoaching;
   const text = isPicking ? t("play-pick-cell") : message(state, isCoaching);
-  const isOffering =
-    isNewcomer.value && state.status === "ready" && !isTall && !state.waiting && !replaced.value;
+  const isOffering = text === t("train-offer");
   return (
     <section class={`panel ${isTall ? "tall" : ""}`}>
       <Status scrolls={isTall}>

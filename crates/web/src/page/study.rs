@@ -55,7 +55,6 @@ pub fn board_problem(width: usize, height: usize, mines: usize) -> Option<String
 impl Study {
     /// Begins with a closed Beginner board.
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
         let (controller, first_effects) =
             StudyController::new(View::new(Level::Beginner.spec()), lang());
