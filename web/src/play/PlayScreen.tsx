@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clearAlert } from "../alerts";
 import { Board, useSurface } from "../board/Board";
+import { useCloseUp } from "../board/close-up";
 import { moveCursor, travel } from "../board/keys";
 import { pickHandlers } from "../board/pick";
 import { openedRecord } from "../files";
@@ -80,6 +81,11 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   const picking = useSignal<string | undefined>(undefined);
   const isPicking = picking.value === game.id && !state.result && !state.isPaused;
   const closeDialog = () => (dialog.value = undefined);
+  // The close-up lasts until the panel is closed, so that the board does not jump after each move.
+  const explained = useRef(false);
+  explained.current =
+    coached.value === game.id && !state.result && (explained.current || state.hint.number > 0);
+  useCloseUp(surface, explained.current, state.board.subject);
   usePauseWhileAway();
   useMilestones(game, state);
   useLayoutEffect(() => {

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { UNIT } from "../board/aria-grid";
 import { Board, CellBox, useSurface } from "../board/Board";
+import { useCloseUp } from "../board/close-up";
 import { travel } from "../board/keys";
 import { pickHandlers } from "../board/pick";
 import { useDriver } from "../driver";
@@ -74,6 +75,7 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
     surface.setCursor(state.cursor);
     surface.reveal(state.cursor);
   }, [state.cursor?.row, state.cursor?.column]);
+  useCloseUp(surface, state.isAsking || state.proof.number > 0, state.board.subject ?? state.cursor);
   const answer = ({ row, column }: Place) => driver.act((viewer) => viewer.answer(row, column));
   // While a better move is asked for, the arrows and Space choose it. The letters still step.
   const unlessAsking = (key: string, usual: () => void) => () =>
