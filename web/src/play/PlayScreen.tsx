@@ -84,7 +84,9 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   // The close-up lasts until the panel is closed, so that the board does not jump after each move.
   const explained = useRef(false);
   explained.current =
-    coached.value === game.id && !state.result && (explained.current || state.hint.number > 0);
+    coached.value === game.id &&
+    !state.result &&
+    (explained.current || (state.hint.number > 0 && !!state.board.subject));
   useCloseUp(surface, explained.current, state.board.subject);
   usePauseWhileAway();
   useMilestones(game, state);
