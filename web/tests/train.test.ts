@@ -116,3 +116,16 @@ test("a grade is chosen in the dialog or by a link", async ({ page, site }) => {
   await click(page, [5, 5]);
   await expect(cell(page, [5, 5])).toHaveAccessibleName("0");
 });
+
+test("on a small screen a hint zooms in until it is closed", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `${site.url}#level=expert&seed=12`);
+  const cellWidth = async () => (await cell(page, [9, 16]).boundingBox())?.width;
+  await click(page, [9, 16]);
+  await press(page, "t");
+  await expect(page.locator(".pager small")).toHaveText(/^1\//);
+  await press(page, "t t");
+  await expect.poll(cellWidth).toBeGreaterThan(26);
+  await press(page, "Escape");
+  await expect.poll(cellWidth).toBeLessThan(18);
+});
