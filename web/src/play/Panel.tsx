@@ -26,8 +26,10 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
   const { result, hint, signs } = state;
   const trouble = storageTrouble.value;
   const isTall = result !== undefined || isCoaching;
-  const text = isPicking ? t("play-pick-cell") : message(state, isCoaching);
-  const isOffering = text === t("train-offer");
+  const news = isPicking ? t("play-pick-cell") : message(state, isCoaching);
+  const isBeginning = news === undefined && state.status === "ready";
+  const isOffering = isBeginning && isNewcomer.value;
+  const text = isBeginning ? greeting() : news;
   return (
     <section class={`panel ${isTall ? "tall" : ""}`}>
       <Status scrolls={isTall}>
@@ -64,8 +66,11 @@ function message(state: GameState, isCoaching: boolean): string | Span[] | undef
   if (state.odds.length > 0) return sentences(state.odds);
   if (state.notice) return state.notice;
   if (isCoaching) return t("play-next-hint");
-  if (isFlagMode.value) return t("play-flagging");
-  if (state.status !== "ready") return undefined;
+  return isFlagMode.value ? t("play-flagging") : undefined;
+}
+
+/** What is said before the first click, if there is nothing else to say. */
+function greeting(): string {
   if (isNewcomer.value) return t("train-offer");
   return t(isTouch.value ? "play-begin-touch" : "play-begin-mouse");
 }
