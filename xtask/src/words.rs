@@ -13,7 +13,7 @@ const STATIC_KEYS: [&str; 5] =
     ["app-name", "app-title", "app-description", "browser-too-old", "load-failed"];
 
 /// The catalogues in the page's module. The page may name no other message.
-const PAGE_FILES: [&str; 3] = ["game", "trainer", "browser"];
+const PAGE_FILES: [&str; 5] = ["game", "speed", "records", "trainer", "browser"];
 
 pub fn write(sh: &Shell, folder: &Path) -> Result<()> {
     let mut types = String::from(

@@ -27,21 +27,21 @@ macro_rules! files {
 #[cfg(page_module)]
 macro_rules! catalogue {
     ($tag:literal) => {
-        files!($tag: "game", "trainer", "browser")
+        files!($tag: "game", "speed", "records", "trainer", "browser")
     };
 }
 
 #[cfg(all(target_family = "wasm", not(page_module)))]
 macro_rules! catalogue {
     ($tag:literal) => {
-        files!($tag: "game", "files", "hints", "trainer", "lessons")
+        files!($tag: "game", "speed", "records", "files", "hints", "trainer", "lessons")
     };
 }
 
 #[cfg(not(target_family = "wasm"))]
 macro_rules! catalogue {
     ($tag:literal) => {
-        files!($tag: "game", "files", "hints", "trainer", "lessons", "terminal", "commands")
+        files!($tag: "game", "speed", "records", "files", "hints", "trainer", "lessons", "terminal", "commands")
     };
 }
 

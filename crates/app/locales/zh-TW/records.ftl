@@ -1,0 +1,1 @@
+# Importing, backups, best lists and the history's filters.
