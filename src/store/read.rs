@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rusqlite::{Row, params};
 use saolei_app::keyword::Keyword;
 use saolei_app::records::{
-    Blame, Entry, GameId, Header, Player, Record, Statistics, StoredGame, codec,
+    BEST_PLACES, Blame, Entry, GameId, Header, Player, Record, Statistics, StoredGame, codec,
 };
 use saolei_app::setup::{Daily, Difficulty, Rules};
 use saolei_core::{Event, Layout, Point, Size, Spec};
@@ -106,15 +106,25 @@ impl Store {
         Ok(ids)
     }
 
-    pub(super) fn best_time_ms(&self, rules: Rules) -> Result<Option<u64>, Error> {
-        let query = "SELECT min(time_ms) FROM games
+    /// How many best times under `rules` are at most `time_ms`, up to the length of a list.
+    pub(super) fn wins_ahead(&self, rules: Rules, time_ms: u64) -> Result<usize, Error> {
+        let query = "SELECT count(*) FROM (SELECT 1 FROM games
                      WHERE (width, height, mines, mode, first_click) = (?, ?, ?, ?, ?)
-                       AND (?6 IS NULL OR difficulty = ?6)
-                       AND result = 'won' AND NOT practice AND NOT interrupted";
+                       AND (?6 IS NULL OR difficulty = ?6) AND time_ms <= ?7
+                       AND result = 'won' AND NOT practice AND NOT interrupted LIMIT ?8)";
         let (size, mines) = (rules.spec.size(), rules.spec.mines());
         let (mode, first_click) = (rules.mode().keyword(), rules.first_click().keyword());
         let grade = rules.difficulty().map(Keyword::keyword);
-        let values = params![size.width(), size.height(), mines, mode, first_click, grade];
+        let values = params![
+            size.width(),
+            size.height(),
+            mines,
+            mode,
+            first_click,
+            grade,
+            time_ms,
+            BEST_PLACES
+        ];
         Ok(self.connection.query_row(query, values, |row| row.get(0))?)
     }
 

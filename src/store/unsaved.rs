@@ -100,12 +100,14 @@ impl Progress {
         let update = &self.update;
         let is_new =
             update.newly_seen.as_ref().map(|layout| store.insert_seen(layout)).transpose()?;
-        let best_time_ms =
-            update.end.map(|_| store.best_time_ms(update.header.rules)).transpose()?;
+        let wins_ahead = update
+            .won_in_ms()
+            .map(|time| store.wins_ahead(update.header.rules, time))
+            .transpose()?;
         let (header, receipt) = update.resolve(Facts {
             is_practice: store.is_practice(id)?,
             was_seen: is_new == Some(false),
-            best_time_ms: best_time_ms.flatten(),
+            wins_ahead: wins_ahead.unwrap_or(0),
         });
         store.update_header(id, &header)?;
         if let Some(layout) = &update.layout {

@@ -1,6 +1,6 @@
 /** Writing one change inside a transaction. What a game counts for is decided by `resolveUpdate`. */
 import type { StoreEffect } from "../driver";
-import { resolveUpdate } from "../generated/page";
+import { type Rivals, resolveUpdate } from "../generated/page";
 import { eventsOf, type Transaction } from "./database";
 
 export interface Change {
@@ -65,13 +65,12 @@ async function update(
   const number = row?.writes ?? 0;
 
   const wasSeen = effect.seen !== undefined && (await seen.get(effect.seen)) === true;
-  const bestTimeMs =
-    effect.rules === undefined ? undefined : await bestTime(transaction, effect.rules, effect.difficulty);
+  const winsAhead = effect.rivals ? await countAhead(transaction, effect.rivals) : 0;
   const { header, layout, events, end, ranked, receipt } = resolveUpdate(
     effect.update,
     row?.header.practice ?? false,
     wasSeen,
-    bestTimeMs,
+    winsAhead,
   );
   // A clock that was set back must not reorder the history.
   const latest = end && (await games.index("finished").openKeyCursor(null, "prev"));
@@ -90,14 +89,14 @@ async function update(
   return receipt && { receipt };
 }
 
-async function bestTime(
+async function countAhead(
   transaction: Writing,
-  rules: string,
-  difficulty: string | undefined,
-): Promise<number | undefined> {
-  const rivals = IDBKeyRange.bound([rules, 0], [rules, Number.POSITIVE_INFINITY]);
-  let cursor = await transaction.objectStore("games").index("times").openCursor(rivals);
-  while (cursor && difficulty && cursor.value.header.rules.difficulty !== difficulty)
-    cursor = await cursor.continue();
-  return cursor?.value.end?.timeMs;
+  { rules, difficulty, timeMs, most }: Rivals,
+): Promise<number> {
+  const times = transaction.objectStore("games").index("times");
+  const rows = await times.getAll(
+    IDBKeyRange.bound([rules, 0], [rules, timeMs]),
+    difficulty ? undefined : most,
+  );
+  return rows.filter(({ header }) => !difficulty || header.rules.difficulty === difficulty).length;
 }

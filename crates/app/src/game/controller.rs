@@ -43,7 +43,7 @@ pub struct GameController {
     next_game: Option<Session>,
     notice: Option<Notice>,
     ignored: Option<Ignored>,
-    is_best_time: bool,
+    rank: Option<u32>,
     has_quit: bool,
 }
 
@@ -59,7 +59,7 @@ impl GameController {
             next_game: None,
             notice: None,
             ignored: None,
-            is_best_time: false,
+            rank: None,
             has_quit: false,
         };
         controller.begin(now);
@@ -193,7 +193,8 @@ impl GameController {
             is_unprotected: coach.is_unprotected,
             no_best_time: session.header().no_best_time().filter(|_| !is_lost),
             figures: session.figures(),
-            is_best_time: self.is_best_time,
+            is_best_time: self.rank == Some(1),
+            rank: self.rank,
             loss: coach.loss,
         }
     }
@@ -273,7 +274,7 @@ impl GameController {
         self.effects.push(Effect::Save(Change::Close));
         self.saved = SaveState::new(GameKey(self.saved.key.0.wrapping_add(1)), &session);
         self.session = session.played_by(self.preferences.player);
-        (self.coach, self.next_game, self.is_best_time) = (Coach::default(), None, false);
+        (self.coach, self.next_game, self.rank) = (Coach::default(), None, None);
         self.begin(now);
         if is_kept {
             self.notice = Some(Notice::SetAside);
@@ -319,8 +320,8 @@ impl GameController {
     fn take_receipt(&mut self, receipt: Receipt) {
         match receipt {
             Receipt::Seen(key) if key == self.saved.key => self.session.mark_practice(),
-            Receipt::BestTime(key) if key == self.saved.key => self.is_best_time = true,
-            Receipt::Seen(_) | Receipt::BestTime(_) => {}
+            Receipt::Ranked(key, rank) if key == self.saved.key => self.rank = Some(rank),
+            Receipt::Seen(_) | Receipt::Ranked(..) => {}
         }
     }
 

@@ -36,6 +36,8 @@ pub struct GameView<'a> {
     /// The final figures, once the game is over.
     pub figures: Option<&'a Figures>,
     pub is_best_time: bool,
+    /// The place of a win's time among the ten best, from 1.
+    pub rank: Option<u32>,
     /// Why the game was lost, once the solver has judged it.
     pub loss: Option<Loss>,
 }

@@ -7,6 +7,9 @@ use super::attempt::Attempt;
 use super::figures::Figures;
 use super::game::{Blame, Header, Outcome};
 
+/// How many places a list of best games has.
+pub const BEST_PLACES: usize = 10;
+
 /// Tells a controller's games apart, so that a late receipt is not taken for the present game's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameKey(pub u32);
@@ -51,8 +54,9 @@ pub struct Facts {
     pub is_practice: bool,
     /// The update's `newly_seen` layout had been seen before.
     pub was_seen: bool,
-    /// The best time so far under the game's rules, and of its grade if it has one. Needed only at the end of a game.
-    pub best_time_ms: Option<u64>,
+    /// How many of the best times under the game's rules, and of its grade if it has one, are no
+    /// longer than its own. Needed only for a win, and counting may stop at [`BEST_PLACES`].
+    pub wins_ahead: usize,
 }
 
 /// What the store found out about a game.
@@ -60,8 +64,8 @@ pub struct Facts {
 pub enum Receipt {
     /// It is a daily that the player had seen, and so practice.
     Seen(GameKey),
-    /// It was won in the best time yet.
-    BestTime(GameKey),
+    /// Its time takes this place among the best, from 1.
+    Ranked(GameKey, u32),
 }
 
 impl Update {
@@ -75,14 +79,17 @@ impl Update {
 
     /// The header to store, and what to tell the controller. This decides what a game counts for.
     pub fn resolve(&self, facts: Facts) -> (Header, Option<Receipt>) {
-        let won_in = self.end.filter(|end| end.0 == Outcome::Won).map(|end| end.1.time_ms);
+        let is_won = self.won_in_ms().is_some();
         let is_seen_daily = self.header.daily.is_some() && facts.was_seen;
         let mut header = self.header;
-        header.practice |=
-            facts.is_practice || is_seen_daily || (header.helped && won_in.is_some());
-        let is_best = header.no_best_time().is_none()
-            && won_in.is_some_and(|time| facts.best_time_ms.is_none_or(|best| time < best));
-        let seen = is_seen_daily.then_some(Receipt::Seen(self.game));
-        (header, seen.or(is_best.then_some(Receipt::BestTime(self.game))))
+        header.practice |= facts.is_practice || is_seen_daily || (header.helped && is_won);
+        let is_ranked = is_won && header.no_best_time().is_none() && facts.wins_ahead < BEST_PLACES;
+        let ranked = is_ranked.then(|| Receipt::Ranked(self.game, facts.wins_ahead as u32 + 1));
+        (header, is_seen_daily.then_some(Receipt::Seen(self.game)).or(ranked))
+    }
+
+    /// The game's time, if this update wins it.
+    pub fn won_in_ms(&self) -> Option<u64> {
+        self.end.filter(|end| end.0 == Outcome::Won).map(|end| end.1.time_ms)
     }
 }

@@ -8,7 +8,7 @@ mod game;
 pub mod progress;
 mod statistics;
 
-pub use change::{Change, Facts, GameKey, Receipt, Update};
+pub use change::{BEST_PLACES, Change, Facts, GameKey, Receipt, Update};
 pub use figures::Figures;
 pub use game::{Blame, Entry, GameId, Header, NoBestTime, Outcome, Player, Record, StoredGame};
 pub use statistics::{Mean, Statistics, Tally};

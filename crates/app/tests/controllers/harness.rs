@@ -71,7 +71,7 @@ impl Store {
         let (header, receipt) = update.resolve(Facts {
             is_practice: self.rows[index].game.header.practice,
             was_seen: update.newly_seen.as_ref().is_some_and(|layout| self.seen.contains(layout)),
-            best_time_ms: wins.map(|end| end.1.time_ms).min(),
+            wins_ahead: wins.filter(|end| Some(end.1.time_ms) <= update.won_in_ms()).count(),
         });
         self.seen.extend(update.newly_seen);
         let row = &mut self.rows[index];

@@ -3,7 +3,7 @@
 use saolei_app::effect::Effect as AppEffect;
 use saolei_app::jobs::{JobId, JobKind, Reply};
 use saolei_app::keyword::Keyword;
-use saolei_app::records::{Change, Outcome, Receipt};
+use saolei_app::records::{BEST_PLACES, Change, Receipt};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
@@ -25,15 +25,13 @@ pub enum Effect {
     Cancel {
         id: u32,
     },
-    /// Look up `seen` and the best time under `rules` where they are given, and then store what
+    /// Look up `seen` and the `rivals` where they are given, and then store what
     /// `resolveUpdate` makes of `update`, all in one transaction.
     Update {
         #[tsify(type = "Uint8Array")]
         update: ByteBuf,
         seen: Option<String>,
-        rules: Option<String>,
-        /// If there is one, the best time is that of this grade.
-        difficulty: Option<&'static str>,
+        rivals: Option<Rivals>,
     },
     Blame {
         blame: &'static str,
@@ -52,6 +50,18 @@ pub enum Effect {
         #[tsify(type = "Uint8Array")]
         receipt: ByteBuf,
     },
+}
+
+/// The best times that stand ahead of a win's: those under `rules` of at most `time_ms`.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Rivals {
+    rules: String,
+    /// If there is one, only games of this grade are rivals.
+    difficulty: Option<&'static str>,
+    time_ms: f64,
+    /// Counting may stop here.
+    most: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -79,11 +89,12 @@ fn effect(effect: AppEffect) -> Result<Effect> {
         },
         AppEffect::Save(Change::Update(update)) => Effect::Update {
             seen: update.newly_seen.as_ref().map(layout_key),
-            rules: update
-                .end
-                .filter(|end| end.0 == Outcome::Won)
-                .map(|_| rules_key(update.header.rules)),
-            difficulty: update.header.rules.difficulty().map(Keyword::keyword),
+            rivals: update.won_in_ms().map(|time_ms| Rivals {
+                rules: rules_key(update.header.rules),
+                difficulty: update.header.rules.difficulty().map(Keyword::keyword),
+                time_ms: time_ms as f64,
+                most: BEST_PLACES,
+            }),
             update: to_bytes(&update)?.into(),
         },
         AppEffect::Save(Change::Blame(blame)) => Effect::Blame { blame: blame.keyword() },

@@ -1,6 +1,6 @@
 //! What to store for an update of a game.
 
-use saolei_app::records::{Facts, Outcome, Update, codec};
+use saolei_app::records::{Facts, Update, codec};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
@@ -28,13 +28,11 @@ pub fn resolve_update(
     update: &[u8],
     is_practice: bool,
     was_seen: bool,
-    best_time_ms: Option<f64>,
+    wins_ahead: usize,
 ) -> Result<Ts<Resolved>> {
     let update: Update = from_bytes(update)?;
-    let best_time_ms = best_time_ms.map(|ms| ms as u64);
-    let (header, receipt) = update.resolve(Facts { is_practice, was_seen, best_time_ms });
-    let is_ranked =
-        update.end.is_some_and(|end| end.0 == Outcome::Won) && header.no_best_time().is_none();
+    let (header, receipt) = update.resolve(Facts { is_practice, was_seen, wins_ahead });
+    let is_ranked = update.won_in_ms().is_some() && header.no_best_time().is_none();
     to_js(Resolved {
         header: (&header).into(),
         layout: update.layout.as_ref().map(|layout| codec::pack(layout).into()),
