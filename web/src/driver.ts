@@ -1,5 +1,5 @@
 /** Runs a controller: carries out its effects, and publishes its state. */
-import { type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Effect, Effects } from "./generated/page";
 import { type Pending, start } from "./solver/calls";
@@ -86,6 +86,13 @@ export function useDriver<C extends Controller<StateOf<C>>>(
   const driver = useMemo(() => new Driver(make(), store), []);
   useEffect(() => () => driver.close(), [driver]);
   return driver;
+}
+
+/** A part of a driver's state. The component renders again only when that part has changed. */
+export function useSelection<S, T>(driver: { state: ReadonlySignal<S> }, select: (state: S) => T): T {
+  // Reading the value subscribes to it, and equal text counts as no change.
+  useMemo(() => computed(() => JSON.stringify(select(driver.state.value))), [driver]).value;
+  return select(driver.state.peek());
 }
 
 /** Forty bits, like the terminal's seeds. */

@@ -2,6 +2,7 @@
 import { computed, effect, type ReadonlySignal, untracked, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useSelection } from "../driver";
 import type { BoardState, Place } from "../generated/page";
 import { isDark, media, settings } from "../settings";
 import { IconButton } from "../ui/Button";
@@ -26,7 +27,7 @@ const palette = computed(() => paletteFor(settings.value.look, isDark.value));
 
 /** A surface that lasts until the driver or the board's size changes. */
 export function useSurface(name: string, driver: BoardDriver): Surface {
-  const { width, height } = driver.state.value.board;
+  const { width, height } = useSelection(driver, ({ board: { width, height } }) => ({ width, height }));
   return useMemo(
     () => new Surface(name, width, height, (area) => driver.cells(Uint16Array.from(area))),
     [name, driver, width, height],

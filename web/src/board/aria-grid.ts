@@ -33,7 +33,9 @@ export class AriaGrid {
   setActive({ row, column }: Place): void {
     const [top, left, bottom, right] = this.area;
     const isThere = row >= top && row < bottom && column >= left && column < right;
-    if (isThere) this.grid.setAttribute("aria-activedescendant", `cell-${row}-${column}`);
+    const id = isThere ? `cell-${row}-${column}` : null;
+    if (id === this.grid.getAttribute("aria-activedescendant")) return;
+    if (id) this.grid.setAttribute("aria-activedescendant", id);
     else this.grid.removeAttribute("aria-activedescendant");
   }
 

@@ -6,6 +6,7 @@ import { Board, useSurface } from "../board/Board";
 import { useCloseUp } from "../board/close-up";
 import { moveCursor, travel } from "../board/keys";
 import { pickHandlers } from "../board/pick";
+import { useSelection } from "../driver";
 import { openedRecord } from "../files";
 import type { GameState, Link, Place } from "../generated/page";
 import { navigate, rememberGame } from "../router";
@@ -14,17 +15,17 @@ import { Button } from "../ui/Button";
 import { ExportDialog } from "../ui/ExportDialog";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
-import { Caption, Header, MineCounter } from "../ui/Screen";
+import { Caption, Header } from "../ui/Screen";
 import { type Shareable, ShareDialog } from "../ui/ShareDialog";
 import { updateIfWaiting } from "../updates";
 import { t } from "../words";
 import { BoardDialog } from "./BoardDialog";
-import { Clock } from "./Clock";
 import { abandonReplaced, current, newGame, replaced } from "./games";
 import { gameHandlers, isFlagMode } from "./input";
 import type { LiveGame } from "./live-game";
 import { withdrawOffer } from "./offer";
 import { Panel } from "./Panel";
+import { GameClock, MinesLeft, NewGameButton } from "./readouts";
 
 /** The game that was paused only because another screen was shown. */
 let pausedByLeaving: LiveGame | undefined;
@@ -72,8 +73,13 @@ function shareables(game: LiveGame): Shareable[] {
   ];
 }
 
+/** What changes with most clicks is left to small components, so that a click does not render the screen. */
+function withoutReadouts(state: GameState): GameState {
+  return { ...state, nextTickMs: 0, board: { ...state.board, timeMs: 0, minesLeft: 0, face: "calm" } };
+}
+
 export function PlayScreen({ game }: { game: LiveGame }) {
-  const state = game.driver.state.value;
+  const state = useSelection(game.driver, withoutReadouts);
   const surface = useSurface("play", game.driver);
   const handlers = useMemo(() => gameHandlers(game), [game]);
   const dialog = useSignal<"board" | "share" | "export" | undefined>(undefined);
@@ -153,13 +159,8 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   return (
     <main class="stage">
       <Header title={t("app-title")} lead={chooser}>
-        <MineCounter board={state.board} />
-        {(settings.value.showsClock || state.result) && (
-          <Clock
-            timeMs={state.board.timeMs}
-            since={state.nextTickMs === undefined ? undefined : game.driver.readAt}
-          />
-        )}
+        <MinesLeft game={game} />
+        {(settings.value.showsClock || state.result) && <GameClock game={game} />}
       </Header>
       <Board
         surface={surface}
@@ -183,7 +184,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
         onCloseHint={closeHint}
       />
       <div class="tools">
-        <Button icon={state.board.face} label={t("play-new-game")} onClick={() => startNewGame()} />
+        <NewGameButton game={game} onClick={() => startNewGame()} />
         {state.result ? (
           <>
             <Button icon="retry" label={t("key-retry")} onClick={() => game.command("retry")} />

@@ -17,8 +17,12 @@ let retry: number | undefined;
 
 export function save(change: Change, done: (outcome: Outcome) => void = () => {}): void {
   queue.push({ change, done });
-  flush();
+  // The move is drawn first. A hidden page draws no frames, and may never run again.
+  if (document.hidden) flush();
+  else if (queue.length === 1) requestAnimationFrame(() => setTimeout(flush));
 }
+
+addEventListener("visibilitychange", () => flush());
 
 /** Resolves once all is written, or writing has failed. */
 export function flush(): Promise<void> {
