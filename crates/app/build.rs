@@ -13,7 +13,7 @@ type Messages = BTreeMap<String, BTreeSet<String>>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    println!("cargo::rustc-check-cfg=cfg(page_module)");
+    println!("cargo::rustc-check-cfg=cfg(browser_module, values(\"page\", \"worker\"))");
     let english = messages("en")?;
     for tag in ["zh-CN", "zh-TW"] {
         let translated = messages(tag)?;

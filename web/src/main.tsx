@@ -2,6 +2,7 @@
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
+import { showAlert } from "./alerts";
 import init from "./generated/page";
 import { abandonReplaced, current, replaced } from "./play/games";
 import { follow, linkedLanguage, route } from "./router";
@@ -9,7 +10,7 @@ import { isDark, settings } from "./settings";
 import { warmUp } from "./solver/calls";
 import { keepUnwritten, recoverUnwritten } from "./store/journal";
 import { keepForOffline } from "./updates";
-import { chooseLanguage } from "./words";
+import { chooseLanguage, t, wordsArrived } from "./words";
 
 /** The solver and the offline copy are fetched this long after the board shows, so as not to delay it. */
 const BACKGROUND_DELAY_MS = 400;
@@ -20,10 +21,11 @@ function applySettings(): void {
   const background = getComputedStyle(root).getPropertyValue("--page");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
   const locales = [linkedLanguage.value, settings.value.language, ...navigator.languages];
-  untracked(() => {
-    chooseLanguage(locales);
-    current.value?.configure();
-  });
+  untracked(() => current.value?.configure());
+  chooseLanguage(locales).then(
+    () => current.value?.configure(),
+    () => current.value && showAlert(t("load-failed")),
+  );
 }
 
 function isBetweenGames(): boolean {
@@ -33,6 +35,7 @@ function isBetweenGames(): boolean {
 async function start(root: HTMLElement): Promise<void> {
   await init();
   effect(applySettings);
+  await wordsArrived;
   recoverUnwritten();
   addEventListener("popstate", follow);
   document.addEventListener("visibilitychange", () => document.hidden && current.peek()?.command("pause"));

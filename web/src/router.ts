@@ -5,6 +5,7 @@ import { Link, linkLanguage } from "./generated/page";
 import { current, openGame } from "./play/games";
 import { savedRules } from "./settings";
 import { keep, load } from "./store/web-storage";
+import { wordsArrived } from "./words";
 
 const SCREENS = ["analyse", "watch", "progress", "settings", "help"] as const;
 
@@ -78,6 +79,7 @@ async function followNow(): Promise<void> {
   }
   const tag = linkLanguage(fields(fragment));
   if (tag) setLinkedLanguage(tag);
+  await wordsArrived.catch(() => {});
   const link = parseLink(fragment);
   const [error, text, isGame] = [link.error(), link.position(), link.isGame()];
   if (text !== undefined) {

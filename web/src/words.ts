@@ -1,13 +1,21 @@
 /** The page's labels. They come from the same catalogues as every other sentence. */
 import { signal } from "@preact/signals";
 import type { Messages } from "./generated/messages";
-import { message, setLanguage } from "./generated/page";
+import { bestLanguage, message, setLanguage } from "./generated/page";
 
 /** The tag of the language in use. */
 export const language = signal("en");
 
 export type PlainKey = { [K in keyof Messages]: Messages[K] extends [] ? K : never }[keyof Messages];
 
+/** The page's messages in the language in use, which the worker needs too. */
+export let catalogue = "";
+/** Settles once the latest choice of language is in use. */
+export let wordsArrived = Promise.resolve();
+
+const catalogues = import.meta.glob<string>("./generated/words/*.ftl", { query: "?raw", import: "default" });
+/** The latest choice, which a slower download of an earlier one must not undo. */
+let wanted = "";
 const labels = new Map<string, string>();
 
 export function t<K extends keyof Messages>(key: K, ...[variables]: Messages[K]): string {
@@ -20,8 +28,18 @@ export function t<K extends keyof Messages>(key: K, ...[variables]: Messages[K])
 }
 
 /** Uses the first of `locales` that there are words for. */
-export function chooseLanguage(locales: string[]): void {
-  language.value = setLanguage(locales);
+export function chooseLanguage(locales: string[]): Promise<void> {
+  wanted = bestLanguage(locales);
+  wordsArrived = fetchWords(wanted);
+  return wordsArrived;
+}
+
+async function fetchWords(tag: string): Promise<void> {
+  const fetched = await catalogues[`./generated/words/${tag}.ftl`]?.();
+  if (!fetched || tag !== wanted) return;
+  catalogue = fetched;
+  setLanguage(tag, catalogue);
+  language.value = tag;
   document.documentElement.lang = language.value;
   document.title = t("app-title");
 }

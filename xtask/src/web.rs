@@ -67,8 +67,9 @@ pub fn copy(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
 }
 
 fn rust_flags(sh: &Shell, module: &str) -> Vec<String> {
-    let own = if module == "page" { &["--cfg=page_module"] } else { WORKER_FLAGS };
+    let own = if module == "page" { &[] } else { WORKER_FLAGS };
     let mut flags: Vec<String> = own.iter().map(ToString::to_string).collect();
+    flags.push(format!("--cfg=browser_module={module:?}"));
     // Panic messages name source files, and a published site should not name its builder's folders.
     let home = sh
         .var_os("CARGO_HOME")

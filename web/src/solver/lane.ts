@@ -1,6 +1,6 @@
 /** One worker and the calls that wait for it. A worker that dies is replaced, and its call repeated. */
 import wasmUrl from "../generated/worker_bg.wasm?url";
-import { language } from "../words";
+import { catalogue, language } from "../words";
 import type { Calls, FromWorker, ToWorker } from "../worker/protocol";
 
 /** A worker can end without any event, so silence is how its death shows. */
@@ -65,6 +65,7 @@ export class Lane {
       const message: ToWorker = {
         module,
         language: language.peek(),
+        catalogue,
         name: call.name,
         parameters: call.parameters,
       };

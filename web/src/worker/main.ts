@@ -4,6 +4,7 @@ import type { Calls, FromWorker, ToWorker } from "./protocol";
 
 const HEARTBEAT_MS = 250;
 let lastHeartbeat = 0;
+let language = "";
 
 function send(message: FromWorker): void {
   lastHeartbeat = performance.now();
@@ -31,6 +32,7 @@ const calls: Calls = {
 self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   send({ type: "alive" });
   wasm.initSync({ module: data.module });
-  wasm.setLanguage([data.language]);
+  if (data.language !== language) wasm.setLanguage(data.language, data.catalogue);
+  language = data.language;
   send({ type: "done", result: Reflect.apply(calls[data.name], undefined, data.parameters) });
 });

@@ -28,6 +28,7 @@ export interface ToWorker {
   /** Compiled once by the page, so that a new worker starts quickly. */
   module: WebAssembly.Module;
   language: string;
+  catalogue: string;
   name: keyof Calls;
   parameters: unknown[];
 }

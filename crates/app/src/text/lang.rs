@@ -23,27 +23,30 @@ macro_rules! files {
 }
 
 // Each program leaves out the words that it never says, which would cost download or start-up
-// time. `cargo xtask web` sets `page_module` for the page, whose worker words all explanations.
-#[cfg(page_module)]
+// time. The browser fetches the page's catalogues for one language only, and gives them to both of
+// its modules with `Lang::supply`. `cargo xtask web` sets `browser_module`.
+#[cfg(browser_module = "page")]
 macro_rules! catalogue {
     ($tag:literal) => {
-        files!($tag: "game", "speed", "records", "trainer", "browser")
+        files!($tag:)
     };
 }
 
-#[cfg(all(target_family = "wasm", not(page_module)))]
+#[cfg(browser_module = "worker")]
 macro_rules! catalogue {
     ($tag:literal) => {
-        files!($tag: "game", "speed", "records", "files", "hints", "trainer", "lessons")
+        files!($tag: "files", "hints", "lessons")
     };
 }
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(browser_module = "page", browser_module = "worker")))]
 macro_rules! catalogue {
     ($tag:literal) => {
         files!($tag: "game", "speed", "records", "files", "hints", "trainer", "lessons", "terminal", "commands")
     };
 }
+
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
 
 impl Keyword for Lang {
     const ALL: &'static [Self] = Self::ALL;
@@ -97,21 +100,24 @@ impl Lang {
     /// Prefer [`t!`](crate::t), which checks the key and the variables while compiling.
     pub fn format(self, key: &str, variables: &[(&str, FluentValue)]) -> String {
         let args = &variables.iter().cloned().collect::<FluentArgs>();
-        let bundle = self.bundle();
+        let bundle = self.bundle("");
         match bundle.get_message(key).and_then(|message| message.value()) {
             Some(pattern) => bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into(),
             None => key.to_owned(),
         }
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
-            [const { OnceLock::new() }; 3];
+    /// Adds the catalogues that were not compiled in. It must come before the first message.
+    pub fn supply(self, catalogues: &str) {
+        self.bundle(catalogues);
+    }
+
+    fn bundle(self, supplied: &str) -> &'static FluentBundle<FluentResource> {
         BUNDLES[self as usize].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // Terminals draw Fluent's direction marks as stray boxes.
             bundle.set_use_isolating(false);
-            let catalogue = FluentResource::try_new(self.catalogue().to_owned());
+            let catalogue = FluentResource::try_new([self.catalogue(), supplied].concat());
             bundle.add_resource_overriding(
                 catalogue.expect("the build script parses every catalogue"),
             );
