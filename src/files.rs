@@ -5,8 +5,12 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow};
+use encoding_rs::Encoding;
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
 use saolei_app::text::{Lang, t};
 use saolei_app::typed::printable;
+use saolei_core::Replay;
 use saolei_formats::MAX_FILE_BYTES;
 
 /// The path as it may be shown.
@@ -60,6 +64,25 @@ pub fn read<T>(
     limited.read_to_end(&mut bytes).map_err(io_failure(path, lang))?;
     parse(&bytes, extension(path))
         .map_err(|error| failure(path, &saolei_app::text::files::describe(&error, lang)))
+}
+
+/// Decodes a name in the code page that Windows has for `lang`.
+pub fn decode_name(lang: Lang) -> impl Fn(&[u8]) -> String {
+    let label = saolei_app::text::files::code_page(lang);
+    let encoding = Encoding::for_label(label.as_bytes()).expect("the label is a standard one");
+    move |name| encoding.decode_without_bom_handling(name).0.into()
+}
+
+/// Takes a date that names no zone to be in this machine's.
+pub fn date_to_utc(replay: &mut Replay) {
+    let in_this_zone = |reading_ms: u64| {
+        let reading = Timestamp::from_millisecond(reading_ms.try_into().ok()?).ok()?;
+        let moment = TimeZone::system().to_timestamp(Offset::UTC.to_datetime(reading)).ok()?;
+        moment.as_millisecond().try_into().ok()
+    };
+    if std::mem::take(&mut replay.began_is_local) {
+        replay.began_unix_ms = replay.began_unix_ms.and_then(in_this_zone);
+    }
 }
 
 /// A file being written. It takes its name only when complete, so a failure destroys nothing.

@@ -2,7 +2,7 @@
 
 use saolei_core::Replay;
 use saolei_formats::{
-    Format, board_text, position_text, read_board, read_position, read_replay, write,
+    Format, board_text, position_text, read_board, read_position, read_replay, read_replays, write,
 };
 
 /// Reads `bytes` as a board.
@@ -18,15 +18,19 @@ pub fn position(bytes: &[u8]) {
     assert_eq!(read_position(position_text(&view).as_bytes()), Ok(view));
 }
 
-/// Reads `bytes` as a replay.
+/// Reads `bytes` as a file of replays.
 pub fn replay(bytes: &[u8], extension: &str) {
-    let Ok(replay) = read_replay(bytes, Some(extension)) else { return };
-    assert!(!replay.player.contains(char::is_control));
-    let expected = figures(&replay);
-    for written in
-        [Format::Evf, Format::Rawvf].map(|format| write(format, &replay)).iter().flatten()
-    {
-        assert_eq!(figures(&read_replay(written, None).expect("our own file")), expected);
+    let as_latin1 = |name: &[u8]| name.iter().copied().map(char::from).collect();
+    for replay in read_replays(bytes, Some(extension), &as_latin1).unwrap_or_default() {
+        assert!(!replay.player.contains(char::is_control));
+        let expected = figures(&replay);
+        for written in
+            [Format::Evf, Format::Rawvf].map(|format| write(format, &replay)).iter().flatten()
+        {
+            let read = read_replay(written, None).expect("our own file");
+            assert_eq!(read.practice, replay.practice);
+            assert_eq!(figures(&read), expected);
+        }
     }
 }
 

@@ -16,7 +16,12 @@ pub fn run(name: &Path, path: &Path, force: bool, context: &Context) -> Result<(
     let format = files::extension(path).and_then(Format::from_extension);
     let format = format
         .ok_or_else(|| Exit::Usage(t!(lang, "export-unknown-format", file = files::name(path))))?;
-    let bytes = saolei_formats::write(format, &record::load(name, context)?.replay)
+    let mut replay = record::load(name, context)?.replay;
+    // EVF has only UTC, while RAWVF can keep a date without a zone.
+    if format == Format::Evf {
+        files::date_to_utc(&mut replay);
+    }
+    let bytes = saolei_formats::write(format, &replay)
         .map_err(|error| files::failure(path, &saolei_app::text::files::describe(&error, lang)))?;
     files::write(path, &bytes, force, lang)?;
     if matches!(format, Format::Evf | Format::Rawvf) {

@@ -5,13 +5,21 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use saolei_app::records::{GameId, Record};
 use saolei_app::setup::Daily;
+use saolei_app::text::files::several_games;
 use saolei_app::text::t;
 
 use crate::context::Context;
 use crate::{files, store};
 
-/// `name` is `last`, an id from the history, or else a replay file.
+/// The one game of `name`, which is `last`, an id from the history, or else a replay file.
 pub fn load(name: &Path, context: &Context) -> Result<Record> {
+    <[_; 1]>::try_from(load_all(name, context)?)
+        .map(|[record]| record)
+        .map_err(|all| files::failure(name, &several_games(all.len(), context.lang)))
+}
+
+/// As [`load`], but a file may hold several games.
+pub fn load_all(name: &Path, context: &Context) -> Result<Vec<Record>> {
     let lang = context.lang;
     let word = saolei_app::typed::normalise(&name.to_string_lossy());
     if word == "last" {
@@ -19,15 +27,17 @@ pub fn load(name: &Path, context: &Context) -> Result<Record> {
             Some(entry) => store.record(entry.id),
             None => Ok(None),
         });
-        last?.ok_or_else(|| anyhow!(t!(lang, "history-empty")))
+        Ok(vec![last?.ok_or_else(|| anyhow!(t!(lang, "history-empty")))?])
     } else if let Ok(id) = word.parse::<GameId>() {
         let record = context.query(|store| store.record(id))?;
-        record.ok_or_else(|| anyhow!(t!(lang, "no-such-game", id = word)))
+        Ok(vec![record.ok_or_else(|| anyhow!(t!(lang, "no-such-game", id = word)))?])
     } else {
-        let replay = files::read(name, lang, saolei_formats::read_replay)?;
-        if Daily::could_be(&replay.layout) {
+        let replays = files::read(name, lang, |bytes, extension| {
+            saolei_formats::read_replays(bytes, extension, &files::decode_name(lang))
+        })?;
+        for replay in replays.iter().filter(|replay| Daily::could_be(&replay.layout)) {
             store::remember_seen(&context.records_folder, &replay.layout);
         }
-        Ok(Record::from_file(replay))
+        Ok(replays.into_iter().map(Record::from_file).collect())
     }
 }

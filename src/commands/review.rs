@@ -1,11 +1,13 @@
 //! `saolei review`: what was luck and what was a mistake.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use rayon::prelude::*;
 use saolei_app::records::Record;
 use saolei_app::review::{Ending, GameReview, MoveReview, Quality};
+use saolei_app::text::t;
 use serde::Serialize;
 
 use super::{batch, record};
@@ -47,13 +49,23 @@ struct JsonMove {
 }
 
 pub fn run(names: &[PathBuf], json: bool, context: &Context) -> Result<()> {
+    let lang = context.lang;
     batch::each_file(names, json, |name, out| {
-        let record = record::load(name, context)?;
-        let review = review_on_all_cores(&record);
-        Ok(match json {
-            true => output::json_line(out, &json_review(&record, &review)),
-            false => report::print(out, &report::review::lines(&review, &record, context.lang)),
-        }?)
+        let records = record::load_all(name, context)?;
+        for (number, record) in (1..).zip(&records) {
+            let review = review_on_all_cores(record);
+            if json {
+                output::json_line(out, &json_review(record, &review))?;
+                continue;
+            }
+            if records.len() > 1 {
+                let gap = if number > 1 { "\n" } else { "" };
+                let title = t!(lang, "file-game-of", number = number, games = records.len());
+                writeln!(out, "{gap}{title}")?;
+            }
+            report::print(out, &report::review::lines(&review, record, lang))?;
+        }
+        Ok(())
     })
 }
 

@@ -15,17 +15,32 @@ pub struct Replay {
     pub mode: Mode,
     /// Whether the player knew the board or had help.
     pub practice: bool,
+    /// Whether a `practice` game is known to have had help, such as a hint.
+    pub helped: bool,
     /// The player's name, or nothing. From a file, it may hold any character.
     pub player: String,
     /// When the game began, in milliseconds since 1970, if that is known.
     pub began_unix_ms: Option<u64>,
+    /// Whether `began_unix_ms` is what a clock in an unknown zone read, taken as if it were UTC.
+    pub began_is_local: bool,
+    /// For a game that was read from a file, the program that recorded it. The name may be empty.
+    pub recorded_by: Option<String>,
 }
 
 impl Replay {
     /// An anonymous, undated game in standard mode.
     pub fn new(layout: Layout, events: Vec<Event>) -> Self {
-        let (mode, player) = (Mode::Standard, String::new());
-        Self { layout, events, mode, practice: false, player, began_unix_ms: None }
+        Self {
+            layout,
+            events,
+            mode: Mode::Standard,
+            practice: false,
+            helped: false,
+            player: String::new(),
+            began_unix_ms: None,
+            began_is_local: false,
+            recorded_by: None,
+        }
     }
 
     /// The game after its first `events` events, or after all if it has fewer.

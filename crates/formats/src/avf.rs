@@ -3,6 +3,7 @@
 use saolei_core::{Button, Layout, Size};
 
 use crate::bytes::Reader;
+use crate::date::Date;
 use crate::error::Result;
 use crate::mbf;
 use crate::recording::{Action, Recording};
@@ -14,20 +15,24 @@ const MARKS_OFF: u8 = 127;
 /// There is no signature, but nothing else has a layout with this info text after it.
 pub(crate) fn is_avf(bytes: &[u8]) -> bool {
     let mut reader = Reader::new(NAME, bytes);
-    read_layout(&mut reader).and_then(|_| pass_info(&mut reader)).is_ok()
+    read_layout(&mut reader).and_then(|_| read_info(&mut reader)).is_ok()
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Recording> {
     let mut reader = Reader::new(NAME, bytes);
-    let mut recording = Recording::new(read_layout(&mut reader)?);
-    recording.set_question_marks(pass_info(&mut reader)? == MARKS_ON);
+    let mut recording = Recording::new(read_layout(&mut reader)?, "Arbiter");
+    let (marks, info) = read_info(&mut reader)?;
+    recording.set_question_marks(marks == MARKS_ON);
+    // A custom game has its size before the start, and the end has no year.
+    let info = String::from_utf8_lossy(info);
+    recording.set_date(info.split('|').find(|field| field.contains(':')).and_then(Date::parse));
     find_events(&mut reader, recording.replay.layout.size())?;
     read_events(&mut reader, &mut recording)?;
 
     let checksum = reader.rest().windows(3).position(|bytes| bytes == b"cs=");
     reader.take(checksum.ok_or_else(|| reader.truncated())? + "cs=".len() + 16)?;
     // The last field names the program, and the one before it the player.
-    recording.set_player(reader.rest().rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default());
+    recording.code_page_player = reader.rest().rsplit(|&byte| byte == b'\r').nth(1).map(Vec::from);
     Ok(recording)
 }
 
@@ -43,17 +48,17 @@ fn read_layout(reader: &mut Reader) -> Result<Layout> {
     mbf::read_mines(reader, Size::new(width, height)?, mines, |[y, x]| mbf::cell(y, x, 1))
 }
 
-/// Skips the padding and the text `[level|start|end|…]`, and returns the byte that says whether
-/// question marks were on.
-fn pass_info(reader: &mut Reader) -> Result<u8> {
+/// Skips the padding, and returns the byte that says whether question marks were on and the text
+/// `[level|start|end|…]`.
+fn read_info<'a>(reader: &mut Reader<'a>) -> Result<(u8, &'a [u8])> {
     loop {
         let marks = reader.u8()?;
         let mut after = *reader;
         if matches!(marks, MARKS_ON | MARKS_OFF)
-            && matches!(after.short_field(), Ok([b'[', b'0'..=b'3', b'|', .., b']']))
+            && let Ok(info @ [b'[', b'0'..=b'3', b'|', .., b']']) = after.short_field()
         {
             *reader = after;
-            return Ok(marks);
+            return Ok((marks, info));
         }
     }
 }

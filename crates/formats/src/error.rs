@@ -27,6 +27,10 @@ impl Error {
     pub fn column(&self) -> Option<usize> {
         self.column
     }
+
+    pub(crate) fn map_cause(self, change: impl FnOnce(Cause) -> Cause) -> Self {
+        Self { cause: change(self.cause), ..self }
+    }
 }
 
 impl From<Cause> for Error {
@@ -123,6 +127,20 @@ pub enum Cause {
     BoardTooLarge { format: &'static str, max_side: u16 },
     #[error("the game is too long for {format}")]
     GameTooLong { format: &'static str },
+    #[error("the file holds {games} games, not one")]
+    SeveralGames { games: usize },
+    #[error("the file holds more than {} games", crate::limits::MAX_GAMES)]
+    TooManyGames,
+    #[error("the events start here, but there is no `Board:` above them")]
+    NoBoard,
+    #[error("this is not a mouse event such as `1.250 lc 3 2 (40 24)`")]
+    MistypedEvent,
+    #[error("the game starts with cells already open")]
+    StartsOpen,
+    #[error("the line `{key}:` is missing")]
+    MissingKey { key: &'static str },
+    #[error("{found:?} is not a cell of Metasweeper's {content}")]
+    MetasweeperCharacter { found: char, content: Content },
 }
 
 impl Cause {

@@ -3,12 +3,14 @@
 use saolei_core::{Button, Layout, Mode, Point, Replay, Size, Status};
 
 use crate::bytes::Reader;
+use crate::date::Date;
 use crate::error::{Cause, Result};
 use crate::recording::{Action, Recording};
 use crate::{mbf, mouse, text};
 
 pub(crate) const NAME: &str = "EVF";
 const NEWEST: u8 = 4;
+const PROGRAM: &str = concat!("saolei ", env!("CARGO_PKG_VERSION"));
 
 // The bits of the summary.
 const WON: u8 = 0x80;
@@ -23,7 +25,10 @@ const END: u8 = 0;
 const WAIT: u8 = 255;
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Recording> {
-    let mut reader = Reader::new(NAME, bytes);
+    read_from(Reader::new(NAME, bytes))
+}
+
+pub(crate) fn read_from(mut reader: Reader) -> Result<Recording> {
     let version = reader.u8()?;
     if version > NEWEST {
         return Err(Cause::Version { format: NAME, version: version.into() }.into());
@@ -34,15 +39,20 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording> {
     let size = Size::new(width.into(), height.into())?;
     let (mines, cell_pixels, mode) = (reader.u16()?, reader.cell_pixels()?, reader.u16()?);
     let _bbbv_and_time = reader.take(if version == 4 { 6 } else { 5 })?;
-    let (player, began_us) = match version {
+    let Labels { program, player, began } = match version {
         4 => read_labels(&mut reader, summary & CONVERTED != 0)?,
         _ => read_old_labels(&mut reader, version)?,
     };
 
-    let mut recording = Recording::new(read_bitmap(&mut reader, size, mines.into())?);
+    let program = String::from_utf8_lossy(program);
+    let mut recording = Recording::new(read_bitmap(&mut reader, size, mines.into())?, &program);
+    // Our own recording is written again just as it is, which is no conversion.
+    recording.replay.recorded_by.take_if(|_| summary & CONVERTED == 0 && program == PROGRAM);
     recording.cell_pixels = cell_pixels;
-    recording.replay.practice = summary & (WON | UNAIDED) == WON;
-    recording.replay.began_unix_ms = Some(began_us / 1000).filter(|&ms| ms > 0);
+    // The bits speak only of wins, and only the standard mode can be official.
+    let clean = if mode == 0 { UNAIDED | OFFICIAL } else { UNAIDED };
+    recording.replay.practice = summary & WON != 0 && summary & clean != clean;
+    recording.set_date(began);
     recording.set_player(player);
     recording.set_mode(mode);
     recording.set_question_marks(settings & QUESTION_MARKS != 0);
@@ -53,27 +63,33 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// The player, and the start in microseconds since 1970.
-fn read_labels<'a>(reader: &mut Reader<'a>, converted: bool) -> Result<(&'a [u8], u64)> {
+struct Labels<'a> {
+    program: &'a [u8],
+    player: &'a [u8],
+    began: Option<Date>,
+}
+
+fn read_labels<'a>(reader: &mut Reader<'a>, converted: bool) -> Result<Labels<'a>> {
     let _country = reader.take(2)?;
     let began_us = u64::from_be_bytes(reader.array()?);
-    let (_end, _program) = (reader.take(8)?, reader.zstr()?);
+    let (_end, program) = (reader.take(8)?, reader.zstr()?);
     if converted {
         let (_converter, _encoding) = (reader.zstr()?, reader.zstr()?);
     }
     let player = reader.zstr()?;
     let (_competition, _tag, _device) = (reader.zstr()?, reader.zstr()?, reader.long_field()?);
-    Ok((player, began_us))
+    Ok(Labels { program, player, began: Date::from_unix_ms(began_us / 1000) })
 }
 
-fn read_old_labels<'a>(reader: &mut Reader<'a>, version: u8) -> Result<(&'a [u8], u64)> {
-    let (_program, player) = (reader.zstr()?, reader.zstr()?);
+fn read_old_labels<'a>(reader: &mut Reader<'a>, version: u8) -> Result<Labels<'a>> {
+    let (program, player) = (reader.zstr()?, reader.zstr()?);
     let (_competition, _tag, began) = (reader.zstr()?, reader.zstr()?, reader.zstr()?);
     let (_end, _country) = (reader.zstr()?, reader.zstr()?);
     if version >= 2 {
         let _device = reader.zstr()?;
     }
-    Ok((player, String::from_utf8_lossy(began).parse().unwrap_or(0)))
+    // A converted file may keep its source's way of writing the date.
+    Ok(Labels { program, player, began: Date::parse(&String::from_utf8_lossy(began)) })
 }
 
 fn read_bitmap(reader: &mut Reader, size: Size, stated: usize) -> Result<Layout> {
@@ -153,15 +169,21 @@ pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>> {
     if u32::try_from(span_ms).is_err() {
         return Err(Cause::GameTooLong { format: NAME }.into());
     }
-    let mode: u16 = match replay.mode {
-        Mode::NoGuess => 5,
-        Mode::Fair => 8,
-        _ => replay.practice.into(),
-    };
     let won = play.game().status() == Status::Won;
+    // The summary can mark only a win as practice, so any other game has to say it with its mode.
+    let keeps_mode = won || !replay.practice;
+    let mode: u16 = match replay.mode {
+        Mode::NoGuess if keeps_mode => 5,
+        Mode::Fair if keeps_mode => 8,
+        _ if !replay.practice => 0,
+        _ if replay.helped => 2,
+        _ => 1,
+    };
     let flagged_a_mine = events.iter().any(|event| event.flags.is_some_and(|c| layout.is_mine(c)));
     let bits = [(won, WON), (won && mode == 0, OFFICIAL), (!replay.practice, UNAIDED)];
-    let bits = bits.into_iter().chain([(!flagged_a_mine, NO_FLAGS)]);
+    let bits = bits
+        .into_iter()
+        .chain([(!flagged_a_mine, NO_FLAGS), (replay.recorded_by.is_some(), CONVERTED)]);
     let summary = bits.filter_map(|(set, bit)| set.then_some(bit)).sum();
 
     let mut bytes = vec![NEWEST, summary, 0, height, width];
@@ -187,9 +209,13 @@ fn write_labels(bytes: &mut Vec<u8>, replay: &Replay, time_ms: u64) {
         let unix_ms = replay.began_unix_ms.map_or(0, |began| began.saturating_add(after_ms));
         bytes.extend(unix_ms.saturating_mul(1000).to_be_bytes());
     }
-    let program = concat!("saolei ", env!("CARGO_PKG_VERSION"));
+    let source = replay.recorded_by.as_deref().map(text::printable);
+    let programs = match &source {
+        Some(source) => &[source, PROGRAM, "utf-8"][..],
+        None => &[PROGRAM],
+    };
     let (competition, tag, no_device) = ("", "", [0, 0]);
-    for label in [program, &text::printable(&replay.player), competition, tag] {
+    for label in programs.iter().chain(&[&text::printable(&replay.player), competition, tag]) {
         bytes.extend(label.bytes().chain([0]));
     }
     bytes.extend(no_device);

@@ -3,10 +3,13 @@
 mod avf;
 mod board;
 mod bytes;
+mod date;
 mod error;
 mod evf;
+mod evfs;
 mod limits;
 mod mbf;
+mod metasweeper;
 mod mouse;
 mod mvf;
 mod position;
@@ -19,7 +22,7 @@ mod write;
 
 pub use board::{Board, board_text};
 pub use error::{Cause, Content, Error};
-pub use limits::MAX_FILE_BYTES;
+pub use limits::{MAX_FILE_BYTES, MAX_GAMES};
 pub use position::position_text;
-pub use read::{read_board, read_position, read_replay};
+pub use read::{REPLAY_EXTENSIONS, read_board, read_position, read_replay, read_replays};
 pub use write::{Format, write};

@@ -3,11 +3,13 @@
 use saolei_core::Button;
 
 use crate::bytes::Reader;
+use crate::date::Date;
 use crate::error::{Cause, Result};
 use crate::mbf;
 use crate::recording::{Action, Recording};
 
 const NAME: &str = "MVF";
+const PROGRAM: &str = "Minesweeper Clone";
 /// The signature of version 0.97 and later.
 pub(crate) const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 
@@ -58,13 +60,17 @@ fn read_shuffled(bytes: &[u8]) -> Result<Recording> {
         _ => return Err(reader.damaged()),
     };
     reader.take(data_offset - 28)?;
-    let [_date_and_level @ .., mode] = reader.array::<9>()?;
+    let ([month, day], year) = (reader.array()?.map(u16::from), reader.u16()?);
+    let [hour, minute, second, _level, mode] = reader.array()?.map(u16::from);
+    // The time and the counts are zero in some files, so they come from playing the game.
     reader.take(score_bytes)?;
     let question_marks = reader.u8()?;
-    let mut recording = Recording::new(mbf::read_layout(&mut reader, 1)?);
+    let mut recording = Recording::new(mbf::read_layout(&mut reader, 1)?, PROGRAM);
+    recording.set_date(Date::local([year, month, day, hour, minute, second]));
     recording.set_question_marks(question_marks != 0);
     recording.replay.practice = matches!(mode, 3 | 4);
-    recording.set_player(reader.short_field()?);
+    recording.replay.helped = mode == 4;
+    recording.code_page_player = Some(reader.short_field()?.into());
 
     let order = bit_order(reader.u16()?, sample_bytes);
     let samples = reader.u24()? as usize;
@@ -108,7 +114,7 @@ fn unpack(mut bits: u64, version: MvfVersion) -> Sample {
 /// Version 0.96 and earlier, which start like an MBF and do not say how many samples follow.
 fn read_plain(bytes: &[u8]) -> Result<Recording> {
     let mut reader = Reader::new(NAME, bytes);
-    let mut recording = Recording::new(mbf::read_layout(&mut reader, 0)?);
+    let mut recording = Recording::new(mbf::read_layout(&mut reader, 0)?, PROGRAM);
     let [question_marks, _] = reader.array()?;
     recording.set_question_marks(question_marks != 0);
 
@@ -117,7 +123,7 @@ fn read_plain(bytes: &[u8]) -> Result<Recording> {
     let mut samples = reader.section(length.ok_or_else(|| reader.truncated())?)?;
     let end_ms = u64::from(reader.u16()?) * 1000 + u64::from(reader.u8()?) * 10;
     let name = reader.take(name_bytes)?;
-    recording.set_player(name);
+    recording.code_page_player = Some(name.into());
 
     let mut before = Sample::default();
     while let Ok([seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _]) = samples.array()

@@ -5,10 +5,15 @@ use saolei_core::{Cell, Move, Replay, Status, View};
 use crate::board::{self, Board};
 use crate::error::{Cause, Content, Error, Result};
 use crate::limits::MAX_FILE_BYTES;
+use crate::metasweeper::{self, Grids};
 use crate::recording::Recording;
-use crate::{avf, evf, mbf, mvf, position, rawvf, rmv, text};
+use crate::{avf, evf, evfs, mbf, mvf, position, rawvf, rmv, text};
 
-/// Reads a board text, an MBF or ABF (also as hex text), or the board of any replay.
+/// The extensions that replay files have, in lower case and without the dot.
+pub const REPLAY_EXTENSIONS: &[&str] = &["avf", "evf", "evfs", "mvf", "rawvf", "rmv"];
+
+/// Reads a board text, an MBF or ABF (also as hex text), Metasweeper's `.board`, or the board of
+/// any replay.
 ///
 /// `extension` is the file name's, without the dot. It only decides which error a broken file gets:
 /// a valid file is recognised by its contents.
@@ -17,51 +22,76 @@ use crate::{avf, evf, mbf, mvf, position, rawvf, rmv, text};
 /// If the file is too large, broken, a position, or more than one board.
 pub fn read_board(bytes: &[u8], extension: Option<&str>) -> Result<Board> {
     match read(bytes, extension, Content::Board)? {
-        File::Board(board) => Ok(board),
-        File::Replay(Recording { replay, .. }) => {
+        File::Board(board) | File::Both(board, _) => Ok(board),
+        File::Games(games) => {
+            let Recording { replay, .. } = only(games)?;
             Ok(Board { start: start_of(&replay), layout: replay.layout })
         }
         other => Err(other.is_not(Content::Board)),
     }
 }
 
-/// Reads a `.mine` position. Whether its numbers are possible is for a solver to say.
+/// Reads a `.mine` position, or that of Metasweeper's `.board`. Whether its numbers are possible is
+/// for a solver to say.
 ///
 /// # Errors
 /// If the file is too large, broken, or a board or replay.
 pub fn read_position(bytes: &[u8]) -> Result<View> {
     match read(bytes, None, Content::Position)? {
-        File::Position(view) => Ok(view),
+        File::Position(view) | File::Both(_, view) => Ok(view),
         other => Err(other.is_not(Content::Position)),
     }
 }
 
-/// Reads an AVF, EVF, MVF, RAWVF or RMV replay. `extension` is as for [`read_board`].
+/// Reads a file that holds one game, as [`read_replays`] does, but takes every name as UTF-8.
 ///
 /// # Errors
-/// If the file is too large, broken, a board or position, or a game under other rules.
+/// As for [`read_replays`], and if there are several games.
 pub fn read_replay(bytes: &[u8], extension: Option<&str>) -> Result<Replay> {
+    only(read_games(bytes, extension)?)?.finish(&|name| String::from_utf8_lossy(name).into())
+}
+
+/// Reads every game of an AVF, EVF, EVFS, MVF, RAWVF or RMV file: at least one, and at most
+/// [`MAX_GAMES`](crate::MAX_GAMES). `extension` is as for [`read_board`].
+///
+/// `decode_name` is given the names that are in a Windows code page, which no file identifies.
+///
+/// # Errors
+/// If the file is too large, broken, a board or position, or has a game under other rules.
+pub fn read_replays(
+    bytes: &[u8],
+    extension: Option<&str>,
+    decode_name: &dyn Fn(&[u8]) -> String,
+) -> Result<Vec<Replay>> {
+    read_games(bytes, extension)?.into_iter().map(|game| game.finish(decode_name)).collect()
+}
+
+fn read_games(bytes: &[u8], extension: Option<&str>) -> Result<Vec<Recording>> {
     match read(bytes, extension, Content::Replay)? {
-        File::Replay(Recording { other_rules: Some(rule), .. }) => {
-            Err(Cause::OtherRules(rule).into())
-        }
-        File::Replay(recording) => Ok(recording.replay),
+        File::Games(games) => Ok(games),
         other => Err(other.is_not(Content::Replay)),
     }
+}
+
+fn only(games: Vec<Recording>) -> Result<Recording> {
+    let several = Cause::SeveralGames { games: games.len() };
+    <[_; 1]>::try_from(games).map(|[game]| game).map_err(|_| several.into())
 }
 
 enum File {
     Board(Board),
     Position(View),
-    Replay(Recording),
+    Both(Board, View),
+    Games(Vec<Recording>),
 }
 
 impl File {
     fn is_not(&self, wanted: Content) -> Error {
         let found = match self {
+            Self::Both(_, view) if view.opened() == 0 => Content::Board,
             Self::Board(_) => Content::Board,
-            Self::Position(_) => Content::Position,
-            Self::Replay(_) => Content::Replay,
+            Self::Position(_) | Self::Both(..) => Content::Position,
+            Self::Games(_) => Content::Replay,
         };
         Cause::WrongContent { found, wanted }.into()
     }
@@ -72,8 +102,10 @@ enum Parser {
     Avf,
     Board,
     Evf,
+    Evfs,
     Hex,
     Mbf,
+    Metasweeper,
     Mvf,
     Position,
     Rawvf,
@@ -82,9 +114,10 @@ enum Parser {
 
 impl Parser {
     /// Stricter formats come first, since an old MVF, for example, starts like an MBF.
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::Rmv,
         Self::Mbf,
+        Self::Evfs,
         Self::Evf,
         Self::Avf,
         Self::Mvf,
@@ -96,16 +129,23 @@ impl Parser {
 
     fn read(self, bytes: &[u8], text: &str) -> Result<File> {
         let mbf = |bytes| mbf::read(bytes).map(|layout| File::Board(Board { layout, start: None }));
+        let game = |recording| File::Games(vec![recording]);
         match self {
-            Self::Avf => avf::read(bytes).map(File::Replay),
+            Self::Avf => avf::read(bytes).map(game),
             Self::Board => board::read(text).map(File::Board),
-            Self::Evf => evf::read(bytes).map(File::Replay),
+            Self::Evf => evf::read(bytes).map(game),
+            Self::Evfs => evfs::read(bytes).map(File::Games),
             Self::Hex => mbf(&mbf::from_hex(text).unwrap_or_default()),
             Self::Mbf => mbf(bytes),
-            Self::Mvf => mvf::read(bytes).map(File::Replay),
+            Self::Metasweeper => Ok(match metasweeper::read(text)? {
+                Grids::Real(layout) => File::Board(Board { layout, start: None }),
+                Grids::View(view) => File::Position(view),
+                Grids::Both(layout, view) => File::Both(Board { layout, start: None }, view),
+            }),
+            Self::Mvf => mvf::read(bytes).map(game),
             Self::Position => position::read(text).map(File::Position),
-            Self::Rawvf => rawvf::read(text).map(File::Replay),
-            Self::Rmv => rmv::read(bytes).map(File::Replay),
+            Self::Rawvf => rawvf::read(text).map(File::Games),
+            Self::Rmv => rmv::read(bytes).map(game),
         }
     }
 
@@ -116,12 +156,14 @@ impl Parser {
         Some(match (extension.to_ascii_lowercase().as_str(), wanted) {
             _ if bytes.starts_with(rmv::SIGNATURE) => Self::Rmv,
             _ if bytes.starts_with(mvf::SIGNATURE) => Self::Mvf,
+            _ if is_text() && metasweeper::is_metasweeper(text) => Self::Metasweeper,
             (_, Content::Position) if is_text() => Self::Position,
             _ if avf::is_avf(bytes) => Self::Avf,
             _ if rawvf::is_rawvf(text) => Self::Rawvf,
             (_, Content::Board) if mbf::from_hex(text).is_some() => Self::Hex,
             ("avf", _) if !is_text() => Self::Avf,
             ("evf", _) if !is_text() => Self::Evf,
+            ("evfs", _) if !is_text() => Self::Evfs,
             ("mvf", _) if !is_text() => Self::Mvf,
             ("mbf" | "abf", Content::Board) if !is_text() => Self::Mbf,
             (_, Content::Board) if is_text() => Self::Board,

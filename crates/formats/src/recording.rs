@@ -1,7 +1,9 @@
 //! What the replay readers share: from a file's mouse events to a [`Replay`].
 
-use saolei_core::{Button, Cell, Event, Input, Layout, Mark, Mode, Move, Point, Replay};
+use saolei_core::{Button, Cell, Event, Input, Layout, Mark, Mode, Move, Point, Replay, Status};
 
+use crate::date::Date;
+use crate::error::{Cause, Result};
 use crate::text;
 
 /// A mouse event as files name it.
@@ -39,8 +41,10 @@ impl Action {
 /// A replay as it is being read.
 pub(crate) struct Recording {
     pub(crate) replay: Replay,
-    /// The name of a rule that we cannot play by. The board is still good.
-    pub(crate) other_rules: Option<String>,
+    /// Why we cannot play the game. Its board is still good.
+    pub(crate) unplayable: Option<Cause>,
+    /// The player's name, if it is in the Windows code page of the machine that recorded it.
+    pub(crate) code_page_player: Option<Vec<u8>>,
     /// A cell's side in the file's pixels; never 0.
     pub(crate) cell_pixels: u16,
     held: [bool; 3],
@@ -48,23 +52,50 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
-    pub(crate) fn new(layout: Layout) -> Self {
-        let replay = Replay::new(layout, Vec::new());
-        Self { replay, other_rules: None, cell_pixels: 16, held: [false; 3], any_button_yet: false }
+    pub(crate) fn new(layout: Layout, program: &str) -> Self {
+        let mut replay = Replay::new(layout, Vec::new());
+        replay.recorded_by = Some(text::printable(program));
+        Self {
+            replay,
+            unplayable: None,
+            code_page_player: None,
+            cell_pixels: 16,
+            held: [false; 3],
+            any_button_yet: false,
+        }
     }
 
-    /// Old files use whatever code page the player had, so this may be lossy.
+    pub(crate) fn finish(mut self, decode_name: &dyn Fn(&[u8]) -> String) -> Result<Replay> {
+        if let Some(cause) = self.unplayable {
+            return Err(cause.into());
+        }
+        if let Some(name) = self.code_page_player {
+            self.replay.player = text::printable(&decode_name(&name));
+        }
+        if !self.replay.events.is_sorted_by_key(|event| event.time_ms) {
+            trust_first_and_last_move(&mut self.replay);
+        }
+        Ok(self.replay)
+    }
+
+    /// Takes a name in UTF-8.
     pub(crate) fn set_player(&mut self, name: &[u8]) {
         self.replay.player = text::printable(&String::from_utf8_lossy(name));
+    }
+
+    pub(crate) fn set_date(&mut self, date: Option<Date>) {
+        self.replay.began_unix_ms = date.map(|date| date.unix_ms);
+        self.replay.began_is_local = date.is_some_and(|date| date.is_local);
     }
 
     /// Takes a mode as EVF and RMV number them.
     pub(crate) fn set_mode(&mut self, mode: u16) {
         match mode {
-            1 | 2 => self.replay.practice = true,
+            1 => self.replay.practice = true,
+            2 => (self.replay.practice, self.replay.helped) = (true, true),
             5 | 6 | 9 => self.replay.mode = Mode::NoGuess,
             7 | 8 | 10 => self.replay.mode = Mode::Fair,
-            11..=16 | u16::MAX => self.other_rules = Some(format!("mode {mode}")),
+            11..=16 | u16::MAX => self.unplayable = Some(Cause::OtherRules(format!("mode {mode}"))),
             _ => {}
         }
     }
@@ -134,5 +165,27 @@ impl Recording {
     fn hold(&mut self, button: Button, down: bool) {
         self.held[button as usize] = down;
         self.any_button_yet = true;
+    }
+}
+
+/// Some programs stamp a press later than its release. Time never runs backward in a game, so such
+/// a stamp would start or stop the clock late, unless it is brought back to the move that follows.
+fn trust_first_and_last_move(replay: &mut Replay) {
+    /// A last move that is further behind than this is the faulty one, and must not set a record.
+    const MOST_BEHIND_MS: u64 = 100;
+    let mut play = replay.play_to(0);
+    for index in 0..replay.events.len() {
+        let (event, before) = (replay.events[index], play.game().status());
+        play.feed(event);
+        let after = play.game().status();
+        let earlier = &mut replay.events[..index];
+        let starts = before == Status::Ready && after != Status::Ready;
+        let is_close = |other: &Event| other.time_ms <= event.time_ms + MOST_BEHIND_MS;
+        if starts || (after.is_over() && earlier.iter().all(is_close)) {
+            earlier.iter_mut().for_each(|other| other.time_ms = other.time_ms.min(event.time_ms));
+        }
+        if after.is_over() {
+            return;
+        }
     }
 }

@@ -3,6 +3,7 @@
 use saolei_core::Cell;
 
 use crate::bytes::Reader;
+use crate::date::Date;
 use crate::error::{Cause, Result};
 use crate::mbf;
 use crate::recording::{Action, Recording};
@@ -39,13 +40,20 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording> {
         sections(&mut reader, version)?;
 
     let unix_seconds = board.u32()?;
-    let mut recording = Recording::new(mbf::read_layout(&mut board, 0)?);
-    recording.replay.began_unix_ms = Some(u64::from(unix_seconds) * 1000).filter(|&ms| ms > 0);
-    recording.set_player(player.u16().and_then(|_| player.short_field()).unwrap_or_default());
+    let mut recording = Recording::new(mbf::read_layout(&mut board, 0)?, "Viennasweeper");
+    recording.set_date(Date::from_unix_ms(u64::from(unix_seconds) * 1000));
 
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     recording.set_question_marks(question_marks != 0);
     recording.set_mode(mode.into());
+    let name = player.u16().and_then(|_| player.short_field()).unwrap_or_default();
+    // Later releases of version 1 add a property that says that their text is UTF-8.
+    if version == RmvVersion::Two || properties.rest().first().is_some_and(|&is_utf8| is_utf8 != 0)
+    {
+        recording.set_player(name);
+    } else {
+        recording.code_page_player = Some(name.into());
+    }
     if version == RmvVersion::Two {
         let _bbbv = properties.take(2)?;
         recording.cell_pixels = properties.cell_pixels()?;

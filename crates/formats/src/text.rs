@@ -53,9 +53,45 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 /// What may stand between cells, once full-width forms are made plain.
 fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | '、' | '"' | '\u{200B}' | '\u{FEFF}')
+        // These turn the digit before them into an emoji.
+        || matches!(symbol, '\u{FE0F}' | '\u{20E3}')
 }
 
-impl Line<'_> {
+/// Lines of which some are `Key: value`. Keys are found in any case.
+pub(crate) struct Header<'a>(pub(crate) Vec<Line<'a>>);
+
+impl<'a> Header<'a> {
+    fn line(&self, key: &str) -> Option<Line<'a>> {
+        self.0.iter().copied().find(|&line| line.has_key(key))
+    }
+
+    pub(crate) fn text(&self, key: &str) -> &'a str {
+        self.line(key).and_then(Line::entry).map_or("", |(_, value)| value)
+    }
+
+    pub(crate) fn is(&self, key: &str, value: &str) -> bool {
+        self.text(key).eq_ignore_ascii_case(value)
+    }
+
+    /// The value of `key`, which must be at least `least`, and its line.
+    pub(crate) fn number(&self, key: &'static str, least: u32) -> Result<Option<(usize, usize)>> {
+        let Some(line) = self.line(key).filter(|_| !self.is(key, "")) else { return Ok(None) };
+        let number = self.text(key).parse::<u32>().ok().filter(|&number| number >= least);
+        let number = number.ok_or_else(|| Cause::Value { key }.on_line(line.number))?;
+        Ok(Some((number as usize, line.number)))
+    }
+}
+
+impl<'a> Line<'a> {
+    /// The key and value of a line with a colon.
+    pub(crate) fn entry(self) -> Option<(&'a str, &'a str)> {
+        self.text.split_once([':', '：']).map(|(key, value)| (key.trim(), value.trim()))
+    }
+
+    pub(crate) fn has_key(self, wanted: &str) -> bool {
+        self.entry().is_some_and(|(key, _)| key.eq_ignore_ascii_case(wanted))
+    }
+
     /// Visits all but the separators, as plain characters (`１` is `1`, `…` is three dots), each
     /// with its column, until `visit` fails.
     pub(crate) fn try_symbols<E>(

@@ -64,6 +64,20 @@ fn labels_survive_and_cannot_break_the_file() {
 }
 
 #[test]
+fn practice_stays_practice_in_any_mode_won_or_not() {
+    for mode in [Mode::Standard, Mode::NoGuess, Mode::Fair] {
+        for (column, helped) in (0..3).flat_map(|column| [(column, false), (column, true)]) {
+            let mut game = keyed(layout("*.."), &[Move::Open(Cell::new(0, column))]);
+            (game.mode, game.practice, game.helped) = (mode, true, helped);
+            for format in [Format::Evf, Format::Rawvf] {
+                let read = read_replay(&write(format, &game).unwrap(), None).unwrap();
+                assert!(read.practice, "{mode:?}, column {column}, as {format:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_board_too_large_for_a_format_is_refused() {
     for (width, height, fits) in [(255, 255, true), (256, 1, false), (1000, 1000, false)] {
         let size = Size::new(width, height).unwrap();

@@ -3,8 +3,8 @@
 mod common;
 
 use common::figures;
-use saolei_core::{Cell, Replay, Status, Tile};
-use saolei_formats::{Cause, Error, read_replay};
+use saolei_core::{Cell, Mode, Replay, Status, Tile};
+use saolei_formats::{Cause, Error, Format, MAX_GAMES, read_replay, read_replays, write};
 
 const GAME: &str = "RawVF_Version: Rev6\nWidth: 3\nHeight: 2\nMines: 1\nStatus: won\nBoard:\n000\n00*\n\
     Events:\n0.000 start\n0.000 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)\n\
@@ -80,7 +80,10 @@ fn faults_are_named_with_their_line() {
     assert_eq!(fault("00*", "0*"), (Cause::RowLength { expected: 3, found: 2 }, Some(8)));
     assert_eq!(fault("000\n", ""), (Cause::RowCount { expected: 2, found: 1 }, Some(3)));
     assert_eq!(fault("Mines: 1", "Autoflag: ON"), (Cause::OtherRules("Autoflag".into()), None));
-    assert_eq!(fault(")\nwon", ")\nDescription: 2"), (Cause::SeveralBoards, Some(15)));
+    assert_eq!(fault("Board:\n000\n00*\n", ""), (Cause::NoBoard, Some(6)));
+    assert_eq!(fault("0.000 start", "number1 2 1"), (Cause::StartsOpen, None));
+    let statistics = read(include_str!("fixtures/statistics-without-board.txt")).unwrap_err();
+    assert_eq!((statistics.cause(), statistics.line()), (&Cause::NoBoard, Some(8)));
 }
 
 #[test]
@@ -88,4 +91,108 @@ fn a_cut_in_a_won_game_is_noticed() {
     for length in 1..GAME.rfind(')').unwrap() {
         assert!(read(&GAME[..length]).is_err(), "{}", &GAME[..length]);
     }
+}
+
+#[test]
+fn a_mistyped_event_is_refused_with_its_line() {
+    let error = read(include_str!("fixtures/mistyped-event.rawvf")).unwrap_err();
+    assert_eq!((error.cause(), error.line()), (&Cause::MistypedEvent, Some(13)));
+    let typos = [
+        "0.700 lcc 3 1 (40 8)",
+        "0.7O0 lc 3 1 (40 8)",
+        "0:700 lc 3 1 (40 8)",
+        "0.700lc 3 1 (40 8)",
+        "lc 3 1 (40 8)",
+        "0.700 3 1 (40 8)",
+        "0.700 lc 3 1",
+        "0.700 lc 3 1 (40)",
+        "0.700 lc 3 1 (4 0 8)",
+        "0.700 lc 3 1 (40 8",
+        "0.700 lc 3 1 (40 8)0.710 mv (41 8)",
+        "O.700 lc 3 1 40 8",
+    ];
+    for typo in typos {
+        let error = read(&GAME.replace("0.700 lc 3 1 (40 8)", typo)).unwrap_err();
+        assert_eq!((error.cause(), error.line()), (&Cause::MistypedEvent, Some(13)), "{typo}");
+    }
+    for harmless in ["0.700", "Cell opened (Number 0) 1 1", "Note: at (3 4)", "0.700 zoom 2"] {
+        let text = GAME.replace("0.700 lc", &format!("{harmless}\n0.700 lc"));
+        assert_eq!(read(&text), read(GAME), "{harmless}");
+    }
+}
+
+#[test]
+fn the_time_runs_between_the_stamps_of_the_first_and_last_move() {
+    let late_press = read(include_str!("fixtures/press-later-than-release.rawvf")).unwrap();
+    assert_eq!(figures(&late_press).time_ms, 2000);
+    let time = |[first, second, third, fourth]: [&str; 4]| {
+        let opening = format!("{first} lc (8 8)\n{second} lr (8 8)\n");
+        play("", &format!("{opening}{third} lc (40 8)\n{fourth} lr (40 8)\n")).1
+    };
+    assert_eq!(time(["0.00", "0.00", "2.01", "2.00"]), 2000);
+    assert_eq!(time(["0.00", "-0.01", "1.00", "2.00"]), 2010);
+    assert_eq!(time(["0.00", "0.00", "2.00", "0.20"]), 2000);
+}
+
+fn games(text: &str) -> Vec<(Status, u64)> {
+    let replays = read_replays(text.as_bytes(), None, &|_| unreachable!()).expect("sound");
+    replays.iter().map(figures).map(|game| (game.status, game.time_ms)).collect()
+}
+
+#[test]
+fn every_game_of_a_file_is_read() {
+    let two_boards = include_str!("fixtures/two-boards.rawvf");
+    assert_eq!(games(two_boards), [(Status::Won, 2000), (Status::Won, 1000)]);
+    assert_eq!(read(two_boards).unwrap_err().cause(), &Cause::SeveralGames { games: 2 });
+    for between in ["", "Description:\n"] {
+        assert_eq!(games(&[GAME; 3].join(between)), [(Status::Won, 750); 3]);
+    }
+    assert_eq!(games(&format!("{GAME}Board:\n*00\n000\n")), [(Status::Won, 750)]);
+    let abandoned = two_boards.replace("2.00 lc 3 2 (40 24)\n2.00 lr 3 2 (40 24)\n", "");
+    assert_eq!(games(&abandoned), [(Status::Playing, 0), (Status::Won, 1000)]);
+    let too_many = "Board:\n0\n0.00 lr (0 0)\n".repeat(MAX_GAMES + 1);
+    assert_eq!(read(&too_many).unwrap_err().cause(), &Cause::TooManyGames);
+}
+
+#[test]
+fn a_board_that_only_moves_hidden_mines_goes_on_with_the_game() {
+    let guess = "Board:\n0*\n00\n0.00 lr (0 0)\n1.00 lc (16 0)\n1.00 lr (16 0)\n";
+    let rest = "Board:\n00\n0*\n2.00 lc (0 16)\n2.00 lr (0 16)\n";
+    assert_eq!(games(&format!("{guess}{rest}")), [(Status::Won, 2000)]);
+    let lost = (Status::Lost(Cell::new(0, 1)), 1000);
+    assert_eq!(games(&format!("{guess}blast 2 1\n{rest}")), [lost, (Status::Playing, 0)]);
+}
+
+#[test]
+fn each_word_of_the_mode_counts() {
+    let modes = [
+        ("Classic", Mode::Standard, false),
+        ("Classic NG", Mode::NoGuess, false),
+        ("upk", Mode::Standard, true),
+        ("Cheat (hinted)", Mode::Standard, true),
+        ("Eff Boards", Mode::Standard, true),
+    ];
+    for (text, mode, practice) in modes {
+        let replay = read(&GAME.replace("Status: won", &format!("Mode: {text}"))).unwrap();
+        assert_eq!((replay.mode, replay.practice), (mode, practice), "{text}");
+    }
+}
+
+#[test]
+fn a_helped_game_is_exported_as_helped_and_converted() {
+    let hinted = read(include_str!("fixtures/hinted.rawvf")).unwrap();
+    let rawvf = String::from_utf8(write(Format::Rawvf, &hinted).unwrap()).unwrap();
+    assert!(rawvf.contains("\nMode: Cheat\n"), "{rawvf}");
+    let evf = write(Format::Evf, &hinted).unwrap();
+    let (won, no_flags, converted, cheat) = (0x80, 0x10, 0x08, 2);
+    assert_eq!((evf[1], evf[9]), (won | no_flags | converted, cheat));
+    assert_eq!(read_replay(&evf, None).unwrap().recorded_by.as_deref(), Some("handmade"));
+}
+
+#[test]
+fn a_local_date_is_exported_as_it_came() {
+    let replay = read(&GAME.replace("Status: won", "Timestamp: 2021-10-16T16:06:24")).unwrap();
+    assert_eq!((replay.began_unix_ms, replay.began_is_local), (Some(1_634_400_384_000), true));
+    let text = String::from_utf8(write(Format::Rawvf, &replay).unwrap()).unwrap();
+    assert!(text.contains("\nTimestamp: 2021-10-16T16:06:24\n"), "{text}");
 }

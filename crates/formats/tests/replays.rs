@@ -4,7 +4,7 @@ mod common;
 
 use common::{figures, layout};
 use saolei_core::{Cell, Mode, Replay, Status};
-use saolei_formats::{Cause, read_board, read_replay};
+use saolei_formats::{Cause, read_board, read_replay, read_replays};
 
 /// The game: open the 1, flag the mine, and chord the 1 with both buttons, in 1.5 seconds.
 const BOARD: &str = "..*\n...";
@@ -102,7 +102,8 @@ fn rmv(version: u8) -> Vec<u8> {
     }
     events.extend([16, 0, 5, 220, 0, 0, 0, 0, 0]);
     let mut sections: Vec<&[u8]> = vec![b"test", b"\0\x01\x03Ann", &[0, 0, 0, 9, 3, 2, 0, 1, 2, 0]];
-    sections.extend([&[0, 1, 2, 0][..], &[0, 0, 0, 3, 2, 0, 24]]);
+    let properties = [0, 0, 0, 3, if version == 1 { 0 } else { 2 }, 0, 24];
+    sections.extend([&[0, 1, 2, 0][..], &properties]);
     sections.insert(if version == 1 { 0 } else { 5 }, &[0, 0]);
     let mut bytes = [&b"*rmv\0"[..], &[version], if version == 2 { &[1, 5] } else { &[] }].concat();
     bytes.extend([0; 4]);
@@ -235,4 +236,50 @@ fn modes_are_kept_and_other_rules_leave_only_the_board() {
     assert_eq!(read(5), Ok((Mode::NoGuess, false)));
     assert_eq!(read(11).unwrap_err().cause(), &Cause::OtherRules("mode 11".into()));
     assert_eq!(read_board(&old_evf(3, 11), None).unwrap().layout, layout(BOARD));
+}
+
+#[test]
+fn a_win_that_is_not_fair_or_not_official_is_practice() {
+    let is_practice = |summary, mode| {
+        let mut bytes = old_evf(3, mode);
+        bytes[1] = summary;
+        read_replay(&bytes, None).unwrap().practice
+    };
+    let cases = [(0xE0, 0), (0xA0, 5), (0xA0, 0), (0x80, 5), (0xE0, 2)];
+    assert_eq!(cases.map(|(bits, mode)| is_practice(bits, mode)), [false, false, true, true, true]);
+}
+
+#[test]
+fn only_names_in_a_code_page_are_decoded_by_the_caller() {
+    let is_decoded = |bytes: Vec<u8>| {
+        let replays = read_replays(&bytes, None, &|_| "玩\n".into()).unwrap();
+        assert!(matches!(&*replays[0].player, "玩" | "Ann"));
+        replays[0].player == "玩"
+    };
+    let mut utf8_rmv = rmv(1);
+    let properties = utf8_rmv.windows(7).position(|bytes| bytes == [0, 0, 0, 3, 0, 0, 24]).unwrap();
+    utf8_rmv[properties + 4] = 1;
+    assert_eq!([avf(), mvf(b'5'), old_mvf(100, &[0; 22]), rmv(1)].map(is_decoded), [true; 4]);
+    assert_eq!([evf4(), old_evf(3, 0), utf8_rmv, rmv(2)].map(is_decoded), [false; 4]);
+}
+
+#[test]
+fn dates_are_kept_and_say_whether_they_have_a_zone() {
+    let date = |bytes: Vec<u8>| {
+        let replay = read_replay(&bytes, None).unwrap();
+        replay.began_unix_ms.map(|ms| (ms / 1000, replay.began_is_local))
+    };
+    let mut dated_mvf = mvf(b'5');
+    dated_mvf[74..81].copy_from_slice(&[2, 1, 7, 233, 17, 33, 58]);
+    assert_eq!([avf(), dated_mvf].map(date), [Some((1_738_431_238, true)); 2]);
+    assert_eq!(date(old_evf(3, 0)), Some((1_700_000_000, false)));
+    assert_eq!(date(rmv(1)), Some((9, false)));
+    assert_eq!(date(evf4()), None);
+}
+
+#[test]
+fn an_mvf_whose_header_figures_are_zero_is_played() {
+    let mut bytes = mvf(b'5');
+    bytes[74..74 + 9 + 13].fill(0);
+    assert_is_the_game(&read_replay(&bytes, None).unwrap(), 0);
 }

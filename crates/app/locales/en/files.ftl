@@ -5,7 +5,7 @@ file-at-line = line { $line }: { $problem }
 file-at-column = line { $line }, column { $column }: { $problem }
 file-wanted-board = a board (rows of * and ., an MBF or ABF file, or a replay)
 file-wanted-position = a position (a line such as 9x9x10, then rows of 0 to 8, H and F)
-file-wanted-replay = a replay (AVF, EVF, MVF, RAWVF or RMV)
+file-wanted-replay = a replay (AVF, EVF, EVFS, MVF, RAWVF or RMV)
 file-too-large = the file is over { $limit } MiB, the limit for a board, position or replay. Check that it is the right one.
 file-empty = the file is empty. Check that it was saved, and is the right one.
 file-unrecognised = this is not { $wanted }. Check that it is the right file, and complete.
@@ -39,3 +39,15 @@ file-second-start = this is a second S, and a board has only one start. Change o
 file-several-boards = a second board starts here, and only one can be used. Put each in a file of its own.
 file-board-too-large = { $format } holds boards of up to { $side }x{ $side }. Export this one as .rawvf or .txt instead.
 file-game-too-long = the game is too long for { $format }. Its board can still be exported as .txt.
+file-several-games = this file holds several games ({ $games }), and only one can be used here. Import it to add each of them to your history.
+file-too-many-games = the file holds more than { $limit } games, the limit for one file. Save them in several.
+file-no-board = the events start here, but there is no "Board:" above them, so the mines are unknown. Use the replay itself, not a program's statistics of it.
+file-mistyped-event = this mouse event cannot be read. Write it like "1.250 lc 3 2 (40 24)", with lc, lr, rc, rr, mc, mr, sc or mv.
+file-starts-open = this game starts with cells already open, as practice rounds do, and saolei can replay only whole games.
+file-missing-key = the line "{ $key }:" is missing. Put it above the grid, with its number.
+file-real-character = "{ $found }" is not a cell under [real]. Write * for a mine and 0 to 8 for a safe cell.
+file-view-character = "{ $found }" is not a cell under [view]. Write 0 to 8 for an open cell, U for a closed one and F for a flag.
+
+## Above each game of a file that has several
+
+file-game-of = Game { $number } of { $games }

@@ -5,7 +5,7 @@ file-at-line = 第 { $line } 行：{ $problem }
 file-at-column = 第 { $line } 行第 { $column } 个字符：{ $problem }
 file-wanted-board = 雷图（由 * 和 . 组成的文本、MBF 或 ABF 文件，或录像）
 file-wanted-position = 局面（第一行形如 9x9x10，下面各行由 0 到 8、H 和 F 组成）
-file-wanted-replay = 录像（AVF、EVF、MVF、RAWVF 或 RMV）
+file-wanted-replay = 录像（AVF、EVF、EVFS、MVF、RAWVF 或 RMV）
 file-too-large = 文件超过了 { $limit } MiB，雷图、局面和录像都不能这么大。请确认没有选错文件。
 file-empty = 文件是空的。请确认已经保存，也没有选错文件。
 file-unrecognised = 这不是{ $wanted }。请确认文件完整，也没有选错。
@@ -33,3 +33,15 @@ file-second-start = 这是第二个 S，而起点只能有一个。请把其中�
 file-several-boards = 从这里开始是第二个雷区，而一次只能用一个。请分别存成单独的文件。
 file-board-too-large = { $format } 最大只能保存 { $side }x{ $side } 的雷区。请改为导出 .rawvf 或 .txt。
 file-game-too-long = 这一局太长，{ $format } 存不下。它的雷图仍然可以导出为 .txt。
+file-several-games = 这个文件里有多局（{ $games } 局），而这里只能用一局。导入（import）它，每一局都会加入历史记录。
+file-too-many-games = 文件里超过 { $limit } 局，超出了单个文件的上限。请分成几个文件保存。
+file-no-board = 事件从这里开始，但上面没有“Board:”，无法知道雷的位置。请使用录像本身，而不是它的统计结果。
+file-mistyped-event = 这条鼠标事件无法识别。请写成“1.250 lc 3 2 (40 24)”的形式，事件名为 lc、lr、rc、rr、mc、mr、sc 或 mv。
+file-starts-open = 这一局开始时已有格子翻开（多见于专项练习），而 saolei 只能回放完整的对局。
+file-missing-key = 缺少“{ $key }:”这一行。请把它连同数值写在雷区上方。
+file-real-character = [real] 下面不能用“{ $found }”。雷写 *，安全格写 0 到 8。
+file-view-character = [view] 下面不能用“{ $found }”。已翻开的格子写 0 到 8，未翻开写 U，旗写 F。
+
+## Above each game of a file that has several
+
+file-game-of = 第 { $number } 局，共 { $games } 局

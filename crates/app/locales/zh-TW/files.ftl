@@ -5,7 +5,7 @@ file-at-line = 第 { $line } 行：{ $problem }
 file-at-column = 第 { $line } 行第 { $column } 個字元：{ $problem }
 file-wanted-board = 地雷圖（由 * 和 . 組成的文字、MBF 或 ABF 檔，或重播檔）
 file-wanted-position = 盤面（第一行像 9x9x10，下面各行由 0 到 8、H 和 F 組成）
-file-wanted-replay = 重播檔（AVF、EVF、MVF、RAWVF 或 RMV）
+file-wanted-replay = 重播檔（AVF、EVF、EVFS、MVF、RAWVF 或 RMV）
 file-too-large = 檔案超過 { $limit } MiB，地雷圖、盤面和重播檔都不能這麼大。請確認沒有選錯檔案。
 file-empty = 檔案是空的。請確認已經存檔，也沒有選錯檔案。
 file-unrecognised = 這不是{ $wanted }。請確認檔案完整，也沒有選錯。
@@ -33,3 +33,15 @@ file-second-start = 這是第二個 S，但起點只能有一個。請把其中�
 file-several-boards = 從這裡開始是第二個盤面，但一次只能用一個。請分別存成不同的檔案。
 file-board-too-large = { $format } 最大只能儲存 { $side }x{ $side } 的盤面。請改成匯出 .rawvf 或 .txt。
 file-game-too-long = 這一局太長，{ $format } 存不下。它的地雷圖仍然可以匯出成 .txt。
+file-several-games = 這個檔案裡有多局（{ $games } 局），但這裡只能用一局。匯入（import）後，每一局都會加入歷史紀錄。
+file-too-many-games = 檔案裡超過 { $limit } 局，超出單一檔案的上限。請分成幾個檔案儲存。
+file-no-board = 事件從這裡開始，但上面沒有「Board:」，無法得知地雷的位置。請使用重播檔本身，而不是它的統計結果。
+file-mistyped-event = 這筆滑鼠事件無法辨識。請寫成「1.250 lc 3 2 (40 24)」的形式，事件名稱為 lc、lr、rc、rr、mc、mr、sc 或 mv。
+file-starts-open = 這一局開始時已有格子翻開（常見於專項練習），但 saolei 只能重播完整的對局。
+file-missing-key = 缺少「{ $key }:」這一行。請把它連同數值寫在盤面上方。
+file-real-character = [real] 下面不能用「{ $found }」。地雷寫 *，安全的格子寫 0 到 8。
+file-view-character = [view] 下面不能用「{ $found }」。已翻開的格子寫 0 到 8，未翻開寫 U，旗子寫 F。
+
+## Above each game of a file that has several
+
+file-game-of = 第 { $number } 局，共 { $games } 局

@@ -111,6 +111,7 @@ impl Record {
         let mut replay = Replay::new(layout, events);
         replay.mode = header.rules.mode();
         replay.practice = header.practice || header.helped;
+        replay.helped = header.helped;
         Self { header, replay }
     }
 

@@ -1,7 +1,7 @@
 //! What files are for, and what is wrong with one.
 
 use saolei_core::{Size, SpecError};
-use saolei_formats::{Cause, Content, Error, Format, MAX_FILE_BYTES};
+use saolei_formats::{Cause, Content, Error, Format, MAX_FILE_BYTES, MAX_GAMES};
 
 use crate::text::{Lang, t};
 
@@ -13,6 +13,16 @@ pub const EXPORTS: [(Format, &str); 5] = [
     (Format::Board, "txt"),
     (Format::Position, "mine"),
 ];
+
+/// The Encoding Standard's label for the code page of Windows in `lang`, in which Arbiter and other
+/// older programs write names.
+pub fn code_page(lang: Lang) -> &'static str {
+    match lang {
+        Lang::English => "windows-1252",
+        Lang::Simplified => "gbk",
+        Lang::Traditional => "big5",
+    }
+}
 
 /// What an exported file holds, and which programs read it.
 pub fn purpose(format: Format, lang: Lang) -> String {
@@ -82,8 +92,25 @@ fn problem(cause: &Cause, lang: Lang) -> String {
             t!(lang, "file-board-too-large", format = format, side = max_side)
         }
         Cause::GameTooLong { format } => t!(lang, "file-game-too-long", format = format),
+        Cause::SeveralGames { games } => several_games(games, lang),
+        Cause::TooManyGames => t!(lang, "file-too-many-games", limit = MAX_GAMES),
+        Cause::NoBoard => t!(lang, "file-no-board"),
+        Cause::MistypedEvent => t!(lang, "file-mistyped-event"),
+        Cause::StartsOpen => t!(lang, "file-starts-open"),
+        Cause::MissingKey { key } => t!(lang, "file-missing-key", key = key),
+        Cause::MetasweeperCharacter { found, content: Content::Board } => {
+            t!(lang, "file-real-character", found = visible(found))
+        }
+        Cause::MetasweeperCharacter { found, .. } => {
+            t!(lang, "file-view-character", found = visible(found))
+        }
         _ => cause.to_string(),
     }
+}
+
+/// Why a file cannot be used where one game is needed.
+pub fn several_games(games: usize, lang: Lang) -> String {
+    t!(lang, "file-several-games", games = games)
 }
 
 fn describe_wanted(wanted: Content, lang: Lang) -> String {
@@ -103,10 +130,14 @@ fn wrong_content(found: Content, wanted: Content, lang: Lang) -> String {
     }
 }
 
+/// Whatever could steer the terminal, or would not show, is named by its code.
+fn visible(symbol: char) -> String {
+    let is_visible = symbol.is_ascii_graphic() || symbol.escape_debug().eq([symbol]);
+    if is_visible { symbol.to_string() } else { format!("U+{:04X}", u32::from(symbol)) }
+}
+
 fn character(found: char, content: Content, lang: Lang) -> String {
-    // Whatever could steer the terminal, or would not show, is named by its code.
-    let is_visible = found.is_ascii_graphic() || found.escape_debug().eq([found]);
-    let found = if is_visible { found.to_string() } else { format!("U+{:04X}", u32::from(found)) };
+    let found = visible(found);
     match content {
         Content::Board => t!(lang, "file-board-character", found = found),
         Content::Position => t!(lang, "file-position-character", found = found),

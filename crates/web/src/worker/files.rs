@@ -1,11 +1,13 @@
 //! Reading and writing the player's files.
 
+use js_sys::Date;
 use saolei_app::link;
 use saolei_app::records::{Header, Record};
 use saolei_app::setup::{Daily, Setup};
+use saolei_app::text::Lang;
 use saolei_app::text::files::{self, EXPORTS};
-use saolei_core::Mode;
-use saolei_formats::{Cause, Content, Error, Format, read_board, read_position, read_replay};
+use saolei_core::{Mode, Replay};
+use saolei_formats::{Cause, Content, Error, Format, read_board, read_position, read_replays};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
@@ -49,11 +51,48 @@ pub enum Written {
     },
 }
 
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new(label: &str) -> TextDecoder;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+}
+
+/// Decodes a name in the code page that Windows has for `lang`. The browser has the tables, which
+/// would be a large part of the download.
+pub fn decode_name(lang: Lang) -> impl Fn(&[u8]) -> String {
+    let decoder = TextDecoder::new(files::code_page(lang));
+    move |name| decoder.decode(name)
+}
+
+/// Takes a date that names no zone to be in this device's.
+pub fn date_to_utc(replay: &mut Replay) {
+    let in_this_zone = |reading_ms: u64| {
+        // `Date` reads ISO 8601 as local time once the `Z` is gone.
+        let reading = String::from(Date::new(&(reading_ms as f64).into()).to_iso_string());
+        Date::parse(reading.trim_end_matches('Z')) as u64
+    };
+    if std::mem::take(&mut replay.began_is_local) {
+        replay.began_unix_ms = replay.began_unix_ms.map(in_this_zone);
+    }
+}
+
 /// Reads a replay, a position or a board, whichever the file holds.
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(bytes: &[u8], extension: &str) -> Result<Ts<Opened>> {
-    let error = match read_replay(bytes, Some(extension)) {
-        Ok(replay) => {
+    let error = match read_replays(bytes, Some(extension), &decode_name(lang())) {
+        Ok(replays) => {
+            let [replay] = match <[_; 1]>::try_from(replays) {
+                Ok(only) => only,
+                Err(all) => {
+                    let problem = files::several_games(all.len(), lang());
+                    return to_js(Opened::Refused { problem });
+                }
+            };
             let seen = Daily::could_be(&replay.layout).then(|| layout_key(&replay.layout));
             return to_js(Opened::Replay {
                 record: to_bytes(&Record::from_file(replay))?.into(),
@@ -114,8 +153,12 @@ pub fn export_formats() -> Vec<String> {
 
 #[wasm_bindgen(js_name = writeFile)]
 pub fn write_file(record: &[u8], extension: &str) -> Result<Ts<Written>> {
-    let (record, format): (Record, _) =
+    let (mut record, format): (Record, _) =
         (from_bytes(record)?, Format::from_extension(extension).ok_or_else(invalid)?);
+    // EVF has only UTC, while RAWVF can keep a date without a zone.
+    if format == Format::Evf {
+        date_to_utc(&mut record.replay);
+    }
     to_js(match saolei_formats::write(format, &record.replay) {
         Ok(bytes) => Written::File { bytes: bytes.into() },
         Err(error) => Written::Refused { problem: files::describe(&error, lang()) },

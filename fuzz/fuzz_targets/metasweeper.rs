@@ -1,0 +1,6 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    saolei_fuzz::board(bytes, "board");
+    saolei_fuzz::position(bytes);
+});
