@@ -289,3 +289,43 @@ fn the_saved_level_outlasts_a_resumed_game() {
     pty.keys("n");
     pty.expect("Expert 30x16/99");
 }
+
+#[test]
+fn a_position_is_edited_explained_and_played_on() {
+    let home = Home::new();
+    home.write("position.mine", "5x3x2\n001HH\n002HH\n001HH\n");
+    let mut pty = Pty::start(&home, "study position.mine --theme ascii");
+    pty.expect_board("..1*o/..2oo/..1*o");
+    pty.keys("ll3");
+    pty.expect("This position is impossible");
+    assert!(pty.text().contains("(1,3)") && !pty.text().contains("Play on"));
+    pty.keys("uo");
+    pty.expect_board("..1##/..2o#/..1##");
+    pty.keys("\r");
+    pty.expect("practice on a known board");
+    pty.expect_board(OPENED);
+    for (row, column) in [(2, 4), (1, 5), (2, 5), (3, 5)] {
+        pty.click_cell(LEFT, row, column);
+    }
+    pty.expect("You win");
+    pty.quit();
+    assert_eq!(home.column("history", "practice"), json!([true]));
+}
+
+#[test]
+fn a_position_is_pasted_painted_resized_and_saved() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "study --theme ascii");
+    pty.keys("\x1b[200~quit now\x1b[201~");
+    pty.expect("The pasted text: ");
+    pty.keys("o\x1b[200~3x2x1\rHHH\rHHH\r\x1b[201~");
+    pty.expect_board("###/###");
+    let (first, second, flag) = (pty.cell(1, 1), pty.cell(2, 1), pty.cell(1, 2));
+    pty.press(LEFT, first);
+    pty.press(DRAG, second);
+    pty.release(LEFT, second);
+    pty.click(RIGHT, flag);
+    pty.keys("s4\t\t2\r+-c");
+    pty.expect("saolei-1.mine");
+    assert_eq!(home.read("saolei-1.mine"), b"4x2x2\n1FHH\n1HHH\n");
+}

@@ -2,6 +2,7 @@
 
 mod common;
 
+#[cfg(unix)]
 use common::pty::{LEFT, Pty};
 use common::{Bot, Home};
 use serde_json::{Value, json};
@@ -48,7 +49,7 @@ fn attempts_survive_a_kill() {
         reply["correct"] == true
             && reply["player_rating"].as_u64() > first["player_rating"].as_u64()
     );
-    common::signal(bot.id(), "KILL");
+    drop(bot);
     assert_eq!(home.column("train", "player_rating"), json!([reply["player_rating"]]));
 }
 
@@ -70,13 +71,17 @@ fn a_persons_games_feed_the_coach_and_the_mistakes_and_a_bots_do_not() {
         json!(["001HH", "001HH", "001HH", "001HH"])
     );
 
-    let mut pty = Pty::start(&home, "train --mistakes");
-    pty.expect("You lost a game here");
-    pty.keys("t");
-    pty.expect("puts a mine");
-    pty.quit();
+    #[cfg(unix)]
+    {
+        let mut pty = Pty::start(&home, "train --mistakes");
+        pty.expect("You lost a game here");
+        pty.keys("t");
+        pty.expect("puts a mine");
+        pty.quit();
+    }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_newcomer_is_offered_the_course_once() {
     let home = Home::new();
@@ -167,6 +172,7 @@ fn a_forced_guess_is_judged_by_the_chance_of_winning_given_up() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_review_goes_to_the_wrong_flag_and_asks_before_it_tells() {
     let home = Home::new();

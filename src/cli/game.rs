@@ -29,19 +29,19 @@ pub const IDS: [&str; 10] = [
 
 #[derive(Args, Default, PartialEq)]
 pub struct GameOptions {
-    #[arg(long, value_name = "L", value_parser = keyword::<Level>(), conflicts_with_all = ["size", "mines"])]
+    #[arg(short, long, value_name = "L", value_parser = keyword::<Level>(), conflicts_with_all = ["size", "mines"])]
     level: Option<Level>,
     #[arg(long, value_name = "WxH", value_parser = values::size, requires = "mines")]
     size: Option<(usize, usize)>,
     #[arg(long, value_name = "N", value_parser = number::<usize>, requires = "size")]
     mines: Option<usize>,
-    #[arg(long, value_name = "R", value_parser = keyword::<FirstClick>())]
+    #[arg(short, long, value_name = "R", value_parser = keyword::<FirstClick>())]
     first_click: Option<FirstClick>,
-    #[arg(long, value_name = "M", value_parser = keyword::<Mode>())]
+    #[arg(short, long, value_name = "M", value_parser = keyword::<Mode>())]
     mode: Option<Mode>,
-    #[arg(long, value_name = "D", value_parser = keyword::<Difficulty>(), conflicts_with = "board")]
+    #[arg(short, long, value_name = "D", value_parser = keyword::<Difficulty>(), conflicts_with = "board")]
     difficulty: Option<Difficulty>,
-    #[arg(long, value_name = "N", value_parser = number::<u64>)]
+    #[arg(short, long, value_name = "N", value_parser = number::<u64>)]
     seed: Option<u64>,
     #[arg(long, value_name = "R,C", value_parser = values::cell)]
     start: Option<Coordinates>,

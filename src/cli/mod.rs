@@ -55,6 +55,11 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    Study {
+        position: Option<PathBuf>,
+        #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>())]
+        theme: Option<Theme>,
+    },
     Puzzles(PuzzlesArgs),
     Train(TrainArgs),
     Coach {

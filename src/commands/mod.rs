@@ -14,6 +14,7 @@ mod puzzles;
 mod record;
 mod review;
 mod stats;
+mod study;
 mod train;
 
 use std::io::Write;
@@ -33,6 +34,7 @@ pub fn run(command: Command, context: Context) -> Result<()> {
         Command::Hint { positions, cell, effort, json } => {
             hint::run(&positions, cell, effort.unwrap_or_default(), json, lang)
         }
+        Command::Study { position, theme } => study::run(position.as_deref(), theme, context),
         Command::Puzzles(args) => puzzles::run(&args, lang),
         Command::Train(args) => train::run(&args, context),
         Command::Coach { json } => coach::run(json, &context),

@@ -13,12 +13,13 @@ use saolei_app::game::{Intent, Session};
 use saolei_app::records::Record;
 use saolei_app::settings::Theme;
 use saolei_app::train::Activity;
-use saolei_core::Cell;
+use saolei_core::{Cell, View};
 use saolei_solver::Effort;
 use unicode_normalization::UnicodeNormalization;
 
 use super::canvas::{Canvas, Hit};
 use super::screens::game::GameScreen;
+use super::screens::study::StudyScreen;
 use super::screens::train::{self, TrainMenu};
 use super::screens::viewer::Viewer;
 use super::screens::watch::{Boards, Watch};
@@ -36,6 +37,7 @@ const JOB_WAIT: Duration = Duration::from_millis(100);
 pub enum Start {
     Game { session: Box<Session>, journal: Journal, cursor: Option<Cell> },
     Replay(Box<Record>),
+    Study(Box<View>),
     Train(Activity),
     Watch { boards: Boards, effort: Effort, named_start: Option<Cell> },
 }
@@ -50,7 +52,7 @@ pub enum Flow {
 
 pub struct App {
     shared: Shared,
-    /// `None` while a replay, the trainer or the automatic player is all that was asked for.
+    /// `None` while a replay, a position, the trainer or the automatic player is all that was asked for.
     game: Option<GameScreen>,
     /// What lies over the game, topmost last.
     overlays: Vec<Box<dyn Screen>>,
@@ -79,6 +81,9 @@ impl App {
             }
             Start::Replay(record) => {
                 (None, vec![Box::new(Viewer::alone(*record, &mut shared, now))])
+            }
+            Start::Study(position) => {
+                (None, vec![Box::new(StudyScreen::alone(*position, &mut shared))])
             }
             Start::Train(activity) => {
                 let menu = Box::new(TrainMenu::new(None, &shared).covered());
@@ -146,6 +151,10 @@ impl App {
                     Some(&(_, Hit::Item(item, choice))) => Gesture::Pick(item, choice),
                     None => Gesture::Mouse(mouse),
                 }
+            }
+            Event::Paste(text) => {
+                self.on_top(|screen, shared| screen.paste(&text, shared));
+                return self.follow_up(None, now);
             }
             _ => return Flow::Continue,
         };

@@ -42,6 +42,9 @@ impl Terminal {
             cursor::Hide,
             event::EnableMouseCapture,
         )?;
+        // Crossterm reads the Windows console as records, in which a paste has no brackets.
+        #[cfg(unix)]
+        queue!(io::stdout(), event::EnableBracketedPaste)?;
         self.repaint()
     }
 
@@ -93,6 +96,8 @@ fn restore() {
     if terminal::is_raw_mode_enabled().is_ok_and(|is_raw| !is_raw) {
         return;
     }
+    #[cfg(unix)]
+    let _ = queue!(io::stdout(), event::DisableBracketedPaste);
     let _ = execute!(
         io::stdout(),
         event::DisableMouseCapture,

@@ -88,7 +88,8 @@ impl Pty {
     /// The cells inside the frame of the `ascii` theme, rows separated by `/`.
     pub fn board(&self) -> String {
         let inside = |line: &str| {
-            Some(line.trim_end().strip_suffix('|')?.split_once('|')?.1.replace(' ', ""))
+            // The left edge is a bar, or else the row's number.
+            Some(line.trim_end().strip_suffix('|')?.split_whitespace().skip(1).collect::<String>())
         };
         self.text().lines().filter_map(inside).collect::<Vec<_>>().join("/")
     }

@@ -89,6 +89,11 @@ pub enum Request {
         view: View,
         lang: Lang,
     },
+    /// Any of the layouts that fit a position.
+    Sample {
+        view: View,
+        seed: u64,
+    },
     /// The automatic player's next move.
     BotMove {
         view: View,
@@ -121,6 +126,8 @@ pub enum Reply {
     },
     BotMove(Option<BotMove>),
     Study(Findings),
+    /// `None` if the position is impossible, or too wide to count.
+    Sample(Option<Layout>),
 }
 
 /// What fair mode makes of a click on a mine.
@@ -154,7 +161,7 @@ pub struct BotMove {
 impl Request {
     pub fn kind(&self) -> JobKind {
         match self {
-            Self::Deal(_) => JobKind::Deal,
+            Self::Deal(_) | Self::Sample { .. } => JobKind::Deal,
             Self::Rescue { .. } => JobKind::Rescue,
             Self::Hint(_) | Self::Explain { .. } => JobKind::Hint,
             Self::Puzzle(_) => JobKind::Puzzle,
@@ -203,6 +210,9 @@ impl Request {
                 Reply::Insight { odds, proof: pages.unwrap_or_default() }
             }
             Self::Study { view, lang } => Reply::Study(study(view, *lang, cancelled)?),
+            Self::Sample { view, seed } => {
+                Reply::Sample(cancellable::sample(view, *seed, cancelled)?)
+            }
             Self::BotMove { view, near, effort, lang } => {
                 let hint = cancellable::hint(view, Some(*near), *effort, cancelled)?;
                 Reply::BotMove(hint.ok().flatten().and_then(|hint| bot_move(&hint, view, *lang)))

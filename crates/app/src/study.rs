@@ -1,11 +1,17 @@
 //! Setting up a position, and seeing what the solver makes of it as it changes.
 
-use saolei_core::{Cell, Spec, Tile, View};
+use saolei_core::{
+    Cell, Event, FirstClick, Game, Input, Layout, Mark, Mode, Move, Spec, Tile, View,
+};
 
+use crate::Millis;
 use crate::effect::{Effect, Effects};
+use crate::game::Session;
 use crate::hint::Pager;
 use crate::jobs::{Findings, JobId, JobKind, Reply, Request};
 use crate::odds::Odds;
+use crate::records::{Header, Record};
+use crate::setup::Rules;
 use crate::text::Lang;
 use crate::text::explain::HintPage;
 
@@ -28,6 +34,14 @@ pub enum Intent {
     /// Go through the best move's reasons page by page, in place of its summary.
     Explain,
     ExplainBack,
+    /// Show why this cell is safe or a mine, or that it could be either.
+    ExplainCell(Cell),
+    /// Go back from the reasons to the summary.
+    Dismiss,
+    /// Lay mines that fit the position, for [`StudyController::take_game`].
+    PlayOn {
+        seed: u64,
+    },
     SetLanguage(Lang),
     /// The screen is going away, so its job can stop.
     Close,
@@ -43,7 +57,16 @@ pub struct StudyView<'a> {
     pub reasons: &'a Pager,
     pub is_impossible: bool,
     pub is_thinking: bool,
+    /// No mines could be laid to play on, because the position is too wide to count.
+    pub is_too_wide: bool,
     pub can_undo: bool,
+}
+
+impl StudyView<'_> {
+    /// Whether a game could go on from here, as far as is known yet.
+    pub fn can_play_on(&self) -> bool {
+        !self.is_impossible && self.position.opened() < self.position.spec().safe_cells()
+    }
 }
 
 #[derive(Debug)]
@@ -54,14 +77,18 @@ pub struct StudyController {
     odds: Option<Odds>,
     summary: Option<HintPage>,
     reasons: Pager,
+    /// The pages of the best move, while `reasons` may be about another cell.
+    best_move: Vec<HintPage>,
+    /// The answer to [`Intent::PlayOn`].
+    sampled: Option<Option<Layout>>,
     effects: Effects,
 }
 
 impl StudyController {
     pub fn new(position: View, lang: Lang) -> (Self, Vec<Effect>) {
-        let (earlier, reasons, effects) = Default::default();
+        let (earlier, odds, summary, reasons, best_move, sampled, effects) = Default::default();
         let mut study =
-            Self { position, earlier, lang, odds: None, summary: None, reasons, effects };
+            Self { position, earlier, lang, odds, summary, reasons, best_move, sampled, effects };
         study.ask();
         let effects = study.effects.take();
         (study, effects)
@@ -91,6 +118,18 @@ impl StudyController {
             }
             Intent::Explain => self.reasons.forward(),
             Intent::ExplainBack => self.reasons.back(),
+            Intent::ExplainCell(cell) => {
+                let (view, lang) = (self.position.clone(), self.lang);
+                self.effects.run(Request::Explain { view, cell, lang });
+            }
+            Intent::Dismiss => {
+                self.effects.cancel(JobKind::Hint);
+                self.reasons = Pager::new(self.best_move.clone());
+            }
+            Intent::PlayOn { .. } if !self.view().can_play_on() => {}
+            Intent::PlayOn { seed } => {
+                self.effects.run(Request::Sample { view: self.position.clone(), seed });
+            }
             Intent::SetLanguage(lang) => {
                 self.lang = lang;
                 self.ask();
@@ -98,6 +137,10 @@ impl StudyController {
             Intent::Close => self.effects.cancel_all(),
         }
         self.effects.take()
+    }
+
+    pub fn awaits(&self, id: JobId) -> bool {
+        self.effects.awaits(id)
     }
 
     /// Takes a job's reply. One that it does not await is dropped.
@@ -119,10 +162,26 @@ impl StudyController {
                     },
                     ..HintPage::saying(advice.summary.text)
                 });
-                self.reasons = Pager::new(advice.pages);
+                self.best_move = advice.pages;
+                if self.reasons.page().is_none() {
+                    self.reasons = Pager::new(self.best_move.clone());
+                }
             }
+            Reply::Hint(Some(advice)) => {
+                self.reasons = Pager::new(advice.pages);
+                self.reasons.forward();
+            }
+            Reply::Sample(layout) => self.sampled = Some(layout),
             _ => {}
         }
+    }
+
+    /// The practice game that [`Intent::PlayOn`] asked for, once its mines are laid.
+    pub fn take_game(&mut self, now: Millis) -> Option<Session> {
+        let layout = self.sampled.take_if(|layout| layout.is_some())??;
+        let events = events_up_to(&self.position, &layout);
+        let rules = Rules::new(layout.spec(), FirstClick::Any, Mode::Standard);
+        Some(Session::branch(&Record::new(Header::new(rules), layout, events), usize::MAX, now))
     }
 
     pub fn view(&self) -> StudyView<'_> {
@@ -133,6 +192,7 @@ impl StudyController {
             reasons: &self.reasons,
             is_impossible: self.odds.is_none() && self.summary.is_some(),
             is_thinking: self.effects.is_running(JobKind::Study),
+            is_too_wide: matches!(self.sampled, Some(None)),
             can_undo: self.earlier.iter().any(|earlier| *earlier != self.position),
         }
     }
@@ -149,9 +209,36 @@ impl StudyController {
     }
 
     fn ask(&mut self) {
-        (self.odds, self.summary, self.reasons) = (None, None, Pager::default());
+        (self.odds, self.summary, self.reasons, self.best_move, self.sampled) = Default::default();
+        self.effects.cancel_all();
         self.effects.run(Request::Study { view: self.position.clone(), lang: self.lang });
     }
+}
+
+/// Moves that take a new game on `layout` to exactly `position`, with no time on the clock.
+fn events_up_to(position: &View, layout: &Layout) -> Vec<Event> {
+    let size = position.size();
+    let cells = |wanted: fn(Tile) -> bool| {
+        size.cells().filter(move |&cell| position.tile(cell).is_some_and(wanted))
+    };
+    let is_zero = |cell| position.tile(cell) == Some(Tile::Open(0));
+    // A zero would open these, so they are flagged until the numbers are there.
+    let shielded = || cells(Tile::can_open).filter(|&cell| size.neighbours(cell).any(is_zero));
+    let moves = (cells(|tile| tile == Tile::FLAG).chain(shielded()))
+        .map(|cell| Move::Mark(cell, Mark::Flag))
+        .chain(cells(|tile| tile == Tile::Open(0)).chain(cells(Tile::is_open)).map(Move::Open))
+        .chain(shielded().map(|cell| Move::Mark(cell, Mark::Blank)));
+    let mut game = Game::new(layout.clone());
+    let made = moves.filter(|&action| game.apply(action));
+    made.map(|action| Event { time_ms: 0, input: Input::Direct(action) }).collect()
+}
+
+/// How many of a game's first events only set up a studied position, and are not the player's
+/// moves. They alone come before the letting go with which a session takes a game over.
+pub(crate) fn set_up_events(events: &[Event]) -> usize {
+    let is_set_up = |event: &&Event| event.time_ms == 0 && matches!(event.input, Input::Direct(_));
+    let count = events.iter().take_while(is_set_up).count();
+    if events.get(count).is_some_and(|next| next.input == Input::LetGo) { count } else { 0 }
 }
 
 #[cfg(test)]
@@ -164,6 +251,72 @@ mod tests {
                 study.job_done(id, request.run(&|| false).unwrap());
             }
         }
+    }
+
+    fn studying(text: &str) -> StudyController {
+        let position = saolei_formats::read_position(text.as_bytes()).unwrap();
+        let (mut study, effects) = StudyController::new(position, Lang::English);
+        answer(&mut study, effects);
+        study
+    }
+
+    fn send(study: &mut StudyController, intent: Intent) {
+        let effects = study.handle(intent);
+        answer(study, effects);
+    }
+
+    #[test]
+    fn play_goes_on_from_the_very_position_on_any_layout_that_fits() {
+        // A zero with a closed neighbour, a wrong flag, and a 1 with two places for its mine.
+        let mut study = studying("5x2x1\nH001H\nF00HH\n");
+        let mut mines = std::collections::BTreeSet::new();
+        for seed in 0..20 {
+            send(&mut study, Intent::PlayOn { seed });
+            let game = study.take_game(0).unwrap();
+            assert_eq!(game.view(), study.view().position);
+            assert!(game.header().practice && study.take_game(0).is_none());
+            mines.extend(game.game().layout().unwrap().mine_cells());
+        }
+        assert_eq!(Vec::from_iter(mines), [Cell::new(0, 4), Cell::new(1, 4)]);
+    }
+
+    #[test]
+    fn setting_up_a_position_is_not_held_against_the_player_and_a_retry_keeps_it() {
+        use crate::game::{self, GameController, Preferences};
+        // Opened one by one, the second and third numbers would be guesses.
+        let mut study = studying("8x1x3\nH1H1H1HH\n");
+        send(&mut study, Intent::PlayOn { seed: 0 });
+        let session = study.take_game(0).unwrap();
+        let record = session.record().unwrap();
+        assert_eq!(crate::review::GameReview::new(&record, &|| false).unwrap().moves.len(), 0);
+        let analysis = crate::train::GameAnalysis::of(&record.replay, &|| false);
+        assert_eq!(analysis, Some(Default::default()));
+        let (mut game, _) = GameController::new(session, Preferences::default(), 0);
+        game.handle(game::Intent::CycleMark(Cell::new(0, 0)), 0);
+        game.handle(game::Intent::Retry, 0);
+        assert_eq!(game.session().view(), study.view().position);
+    }
+
+    #[test]
+    fn nothing_is_played_on_that_is_impossible_or_won() {
+        for text in ["3x1x1\n2HH\n", "3x1x1\n01H\n"] {
+            let mut study = studying(text);
+            send(&mut study, Intent::PlayOn { seed: 0 });
+            assert!(study.take_game(0).is_none() && !study.view().is_too_wide, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_best_move_comes_back_after_a_question_about_another_cell() {
+        let mut study = studying("4x1x1\nH1HH\n");
+        send(&mut study, Intent::Explain);
+        let best = study.view().page.unwrap().text.clone();
+        send(&mut study, Intent::ExplainCell(Cell::new(0, 0)));
+        assert_ne!(study.view().page.unwrap().text, best);
+        send(&mut study, Intent::Dismiss);
+        assert!(study.view().odds.is_some());
+        send(&mut study, Intent::Explain);
+        assert_eq!(study.view().page.unwrap().text, best);
     }
 
     #[test]

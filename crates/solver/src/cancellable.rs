@@ -21,7 +21,7 @@
 //! assert!(cancellable::analyze(&view, &cancelled).is_none());
 //! ```
 
-use saolei_core::{Cell, Replay, Rng, View};
+use saolei_core::{Cell, Layout, Replay, Rng, View};
 
 use crate::analysis::{Analysis, Conflict, analyze_with};
 use crate::cancel::Cancel;
@@ -30,6 +30,7 @@ use crate::hint::{
     Explanation, Hint, Proof, easiest_hint_with, explain_with, hint_with, prove_with,
 };
 use crate::play::{Effort, Guess, GuessReview, best_guess_with, review_guess_with};
+use crate::redraw::draw;
 use crate::review::{Judgement, Review, fatal_move_with, review_with};
 
 /// [`analyze`](crate::analyze), or `None` if cancelled.
@@ -104,6 +105,12 @@ pub fn rescue(
     let rescue = Cancel::run(cancelled, |cancel| rescue_with(view, cell, &mut advanced, cancel))?;
     *rng = advanced;
     Some(rescue)
+}
+
+/// A layout drawn uniformly from those that fit `view`. `None` if cancelled, and `Some(None)` if
+/// the position is impossible or too wide to count.
+pub fn sample(view: &View, seed: u64, cancelled: &dyn Fn() -> bool) -> Option<Option<Layout>> {
+    Cancel::run(cancelled, |cancel| draw(view, None, &mut Rng::new(seed), cancel))
 }
 
 /// [`review`](crate::review::review), or `None` if cancelled.

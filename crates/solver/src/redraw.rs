@@ -16,9 +16,21 @@ pub(crate) fn redraw(
     rng: &mut Rng,
     cancel: Cancel,
 ) -> Option<Layout> {
+    draw(view, Some((cell, mine)), rng, cancel)
+}
+
+/// Draws uniformly from the layouts that fit `view`, and that agree with `given` about one cell.
+pub(crate) fn draw(
+    view: &View,
+    given: Option<(Cell, bool)>,
+    rng: &mut Rng,
+    cancel: Cancel,
+) -> Option<Layout> {
     let (mut propagator, mut counter) = (Propagator::default(), Counter::default());
     propagator.load(view);
-    propagator.settle(propagator.board().at(cell), mine);
+    if let Some((cell, mine)) = given {
+        propagator.settle(propagator.board().at(cell), mine);
+    }
     count(&mut propagator, &mut counter, cancel).ok()?;
     let board = propagator.board();
     let mut mines: Vec<bool> =

@@ -12,6 +12,7 @@ pub fn screen(lang: Lang) -> Reader {
         (t!(lang, "help-keys-title"), t!(lang, "help-keys")),
         (t!(lang, "help-learn-title"), t!(lang, "help-learn")),
         (t!(lang, "help-viewer-title"), t!(lang, "help-viewer")),
+        (t!(lang, "study-title"), t!(lang, "help-study")),
         (t!(lang, "help-terms-title"), t!(lang, "help-terms")),
     ];
     let lines = sections.into_iter().flat_map(|(title, body)| section(title, &body)).collect();
@@ -23,6 +24,10 @@ pub fn for_viewer(lang: Lang) -> Reader {
         t!(lang, "key-help"),
         section(t!(lang, "help-viewer-title"), &t!(lang, "help-viewer")),
     )
+}
+
+pub fn for_study(lang: Lang) -> Reader {
+    Reader::new(t!(lang, "key-help"), section(t!(lang, "study-title"), &t!(lang, "help-study")))
 }
 
 /// A body's lines are paragraphs, or else rows of a table with `|` between its two columns.

@@ -9,6 +9,7 @@ mod list;
 mod reader;
 mod settings;
 mod statistics;
+pub mod study;
 pub mod train;
 pub mod viewer;
 pub mod watch;
@@ -83,6 +84,9 @@ pub trait Screen {
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Millis);
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Millis) -> Option<Action>;
+
+    /// Pasted text is never played as keys.
+    fn paste(&mut self, _text: &str, _shared: &mut Shared) {}
 
     /// Whether this screen asked for the job, and still wants its reply.
     fn awaits(&self, _id: JobId) -> bool {

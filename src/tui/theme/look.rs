@@ -17,6 +17,11 @@ pub struct Look {
 }
 
 impl Look {
+    /// A cell that nothing points at.
+    pub fn plain(content: Content) -> Self {
+        Self { content, highlight: None, letter: None, has_cursor: false, is_odd: false }
+    }
+
     /// In the smallest cells the odds touch, so every other figure is set in another type.
     pub(super) fn is_plain_figure(self, area: Rect) -> bool {
         area.height == 1

@@ -38,7 +38,6 @@ cell-proved-mine = proved to be a mine
 cell-risk = { $risk } risk
 cell-win = wins { $win } of games
 cell-letter = marked { $letter }
-odds-elsewhere = Cells without a figure: { $risk }.
 
 ## Playing
 
@@ -58,8 +57,6 @@ play-go-back = Back to the last one
 play-kept = The game that you were playing is kept, under Progress.
 play-taken = That game has gone on in another tab, so this is a new one.
 play-in-use = That game is open in another tab, or has ended.
-result-best = New best time
-result-efficiency = Efficiency
 
 ## Sharing and files
 
@@ -83,7 +80,6 @@ link-bad-value = "{ $value }" will not do for { $key }, which takes a value such
 link-conflict = { $key } cannot be used with { $other }.
 link-missing = It also needs { $key }.
 link-start-is-mine = Its start, { $cell }, is a mine.
-file-problem = { $file }: { $problem }
 file-unreadable = it cannot be read. Check that it is a file, not a folder.
 file-drop = Drop a replay, a position or a board
 
@@ -103,15 +99,9 @@ review-gone = That game is not stored in this browser.
 
 ## Analysis
 
-study-brush = What to paint
-study-size = Size and mines
-study-apply = Apply
-study-clear = Clear
 study-paste = Paste
 study-paste-label = A position: a line such as 9x9x10, then rows of 0 to 8, H and F
-study-pasted = The pasted text
 study-linked = The link's position
-study-solved = Every safe cell is already open.
 watch-title = Watch the bot
 watch-skip = Next board
 train-unknown = There is no such exercise. These are the ones that there are.

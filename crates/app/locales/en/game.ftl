@@ -29,6 +29,7 @@ set-aside = The game that you were playing is kept, and goes on at a later launc
 paused = Paused
 thinking = Thinking...
 odds-shown = Each figure is the chance of a mine, in per cent.
+odds-elsewhere = Cells without a figure: { $risk }.
 odds-at = Chance of a mine at { $cell }: { $risk }
 odds-estimate-at = Estimated chance of a mine at { $cell }: { $risk } (too wide to count exactly)
 fair-guess-is-safe = You have to guess. In fair mode, any cell that is not provably a mine is safe now.
@@ -45,6 +46,8 @@ no-best-time-paused = Cannot set a record: the game was paused
 
 you-win = You win!
 you-lose = You lose.
+result-best = New best time
+result-efficiency = Efficiency
 verdict-won = Won.
 verdict-unfinished = The game was not finished.
 verdict-first = Bad luck: the very first click was a mine.
@@ -108,12 +111,19 @@ explain-safe = The first click is never a mine.
 explain-any = Even the first click can be a mine.
 explain-question-marks = When on, flagging a flag turns it into a question mark.
 explain-cursor = When on, the cursor follows the mouse, so Space and f act where you point.
-too-many-mines = Too many mines: a { $size } board holds at most { $most }.
+too-many-mines = Too many mines: a board of { $size } holds at most { $most }.
 start-off-board = The start is off the board: rows go from 1 to { $rows }, columns from 1 to { $columns }.
 analyze-estimates = Too wide to count exactly: the percentages are estimates. Safe cells and mines are proved.
 analyze-wrong-flags = Wrong flags: { $cells }
 nothing-to-open = every safe cell is already open
 bad-side = The width and the height must each be from 1 to { $most }.
+file-problem = { $file }: { $problem }
+study-size = Size and mines
+study-brush = What to paint
+study-apply = Apply
+study-clear = Clear
+study-pasted = The pasted text
+study-solved = Every safe cell is already open.
 
 ## Help. A line with a bar in it is a row of a table.
 

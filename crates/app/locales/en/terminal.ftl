@@ -60,7 +60,7 @@ help-learn =
     t, T | a hint, one step more with each press; a step back
     w | why not here? The proof of this cell, or two layouts that differ
     o | show or hide each cell's chance of a mine
-    c | copy the position to a file
+    a, c | study and edit the position; copy it to a file
     v, u, e | after a game: review; undo the last click; export
     i, b | statistics; history
 help-viewer =
@@ -132,3 +132,21 @@ viewer-keys = + and - change the speed. On the bar, ? is a guess and ! a mistake
 viewer-why = { $text } (t: why)
 viewer-try = { $text } (Click it, or arrows and Space.)
 viewer-more = { $text } (t: more)
+
+## Studying a position
+
+study-title = Study
+study-blank = Type a digit or click to put a number on the board, or paste a position.
+study-too-wide = This position is too wide to count, so no mines can be laid to play on.
+study-size-how = Type a number. Tab goes to the next one.
+key-why = Why
+key-size = Size
+help-study =
+    0 to 8, f, Delete | a number, a flag or a closed cell; it becomes the brush
+    Left, Space | paint with the brush; drag for more. Right flags
+    + -, s | one mine more, fewer; type the size and the mines
+    u, x | undo; close every cell
+    t, T | the reasons for the best move, a step on; a step back
+    w, o | why not here?; show or hide the odds
+    c, paste | save the position to a file; load a pasted one
+    Enter | play on from here, as practice

@@ -38,7 +38,6 @@ cell-proved-mine = 必定是雷
 cell-risk = 风险 { $risk }
 cell-win = 胜率 { $win }
 cell-letter = 标记为 { $letter }
-odds-elsewhere = 没标数字的格子：{ $risk }。
 
 ## Playing
 
@@ -58,8 +57,6 @@ play-go-back = 回到上一局
 play-kept = 刚才那一局已保留，可在“战绩”里继续。
 play-taken = 那一局已在另一个标签页继续，这里换成了新的一局。
 play-in-use = 那一局正在另一个标签页进行，或已经结束。
-result-best = 新纪录
-result-efficiency = 效率
 
 ## Sharing and files
 
@@ -83,7 +80,6 @@ link-bad-value = { $key } 不能是“{ $value }”，应该形如：{ $allowed 
 link-conflict = { $key } 不能和 { $other } 同时使用。
 link-missing = 还缺少 { $key }。
 link-start-is-mine = 起点 { $cell } 是雷。
-file-problem = { $file }：{ $problem }
 file-unreadable = 无法读取。请确认它是文件，而不是文件夹。
 file-drop = 松开即可打开录像、局面或雷图
 
@@ -103,15 +99,9 @@ review-gone = 这个浏览器里没有保存那一局。
 
 ## Analysis
 
-study-brush = 画笔
-study-size = 大小和雷数
-study-apply = 应用
-study-clear = 清空
 study-paste = 粘贴
 study-paste-label = 局面：第一行形如 9x9x10，下面各行由 0 到 8、H 和 F 组成
-study-pasted = 粘贴的内容
 study-linked = 链接里的局面
-study-solved = 安全的格子都已经翻开了。
 watch-title = 观看自动扫雷
 watch-skip = 下一局
 train-unknown = 没有这项练习，可以从下面选。

@@ -29,6 +29,7 @@ set-aside = 刚才那一局已保留，以后启动时可以继续。
 paused = 已暂停
 thinking = 计算中...
 odds-shown = 格子上的数字是有雷的概率（百分比）。
+odds-elsewhere = 没标数字的格子：{ $risk }。
 odds-at = { $cell } 有雷的概率：{ $risk }
 odds-estimate-at = { $cell } 有雷的概率估计为 { $risk }（局面太复杂，无法精确计算）
 fair-guess-is-safe = 只能猜了。公平模式下，现在只要不点能推出是雷的格子，就一定安全。
@@ -45,6 +46,8 @@ no-best-time-paused = 暂停过，本局不计纪录
 
 you-win = 游戏胜利！
 you-lose = 踩雷了！
+result-best = 新纪录
+result-efficiency = 效率
 verdict-won = 胜利。
 verdict-unfinished = 这一局没有玩完。
 verdict-first = 运气不好：第一下就点到了雷。
@@ -114,6 +117,13 @@ analyze-estimates = 局面太复杂，无法精确计算：百分比是估计值
 analyze-wrong-flags = 插错的旗：{ $cells }
 nothing-to-open = 所有安全的格子都已翻开
 bad-side = 宽度和高度都必须在 1 到 { $most } 之间。
+file-problem = { $file }：{ $problem }
+study-size = 大小和雷数
+study-brush = 画笔
+study-apply = 应用
+study-clear = 清空
+study-pasted = 粘贴的内容
+study-solved = 安全的格子都已经翻开了。
 
 ## Help. A line with a bar in it is a row of a table.
 

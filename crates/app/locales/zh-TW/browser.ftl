@@ -38,7 +38,6 @@ cell-proved-mine = 必定是地雷
 cell-risk = 風險 { $risk }
 cell-win = 勝率 { $win }
 cell-letter = 標記為 { $letter }
-odds-elsewhere = 沒標數字的格子：{ $risk }。
 
 ## Playing
 
@@ -58,8 +57,6 @@ play-go-back = 回到上一局
 play-kept = 剛才那一局已保留，可在「戰績」裡繼續。
 play-taken = 那一局已在另一個分頁繼續，這裡換成了新的一局。
 play-in-use = 那一局正在另一個分頁進行，或已經結束。
-result-best = 新紀錄
-result-efficiency = 效率
 
 ## Sharing and files
 
@@ -83,7 +80,6 @@ link-bad-value = { $key } 不能是「{ $value }」，應該形如：{ $allowed 
 link-conflict = { $key } 不能和 { $other } 同時使用。
 link-missing = 還缺少 { $key }。
 link-start-is-mine = 起點 { $cell } 是地雷。
-file-problem = { $file }：{ $problem }
 file-unreadable = 無法讀取。請確認它是檔案，而不是資料夾。
 file-drop = 放開即可開啟重播檔、局面或盤面
 
@@ -103,15 +99,9 @@ review-gone = 這個瀏覽器裡沒有儲存那一局。
 
 ## Analysis
 
-study-brush = 畫筆
-study-size = 大小和地雷數
-study-apply = 套用
-study-clear = 清空
 study-paste = 貼上
 study-paste-label = 局面：第一行形如 9x9x10，下面各列由 0 到 8、H 和 F 組成
-study-pasted = 貼上的內容
 study-linked = 連結裡的局面
-study-solved = 安全的格子都已經翻開了。
 watch-title = 觀看自動遊玩
 watch-skip = 下一局
 train-unknown = 沒有這項練習，可以從下面選。

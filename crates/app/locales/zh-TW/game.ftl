@@ -29,6 +29,7 @@ set-aside = 剛才那一局已保留，以後啟動時可以繼續。
 paused = 已暫停
 thinking = 計算中...
 odds-shown = 格子上的數字是有地雷的機率（百分比）。
+odds-elsewhere = 沒標數字的格子：{ $risk }。
 odds-at = { $cell } 有地雷的機率：{ $risk }
 odds-estimate-at = { $cell } 有地雷的機率估計為 { $risk }（盤面太複雜，無法精確計算）
 fair-guess-is-safe = 只能猜了。公平模式下，現在只要不點能推出是地雷的格子，就一定安全。
@@ -45,6 +46,8 @@ no-best-time-paused = 暫停過，本局不計紀錄
 
 you-win = 遊戲勝利！
 you-lose = 踩雷了！
+result-best = 新紀錄
+result-efficiency = 效率
 verdict-won = 勝利。
 verdict-unfinished = 這一局沒有玩完。
 verdict-first = 運氣不好：第一步就踩到地雷。
@@ -114,6 +117,13 @@ analyze-estimates = 盤面太複雜，無法精確計算：百分比是估計值
 analyze-wrong-flags = 插錯的旗子：{ $cells }
 nothing-to-open = 所有安全的格子都已翻開
 bad-side = 寬度和高度都必須在 1 到 { $most } 之間。
+file-problem = { $file }：{ $problem }
+study-size = 大小和地雷數
+study-brush = 畫筆
+study-apply = 套用
+study-clear = 清空
+study-pasted = 貼上的內容
+study-solved = 安全的格子都已經翻開了。
 
 ## Help. A line with a bar in it is a row of a table.
 

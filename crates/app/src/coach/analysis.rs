@@ -104,7 +104,9 @@ impl GameAnalysis {
 
 fn openings(replay: &Replay, cancelled: Cancelled) -> Option<Vec<Opening>> {
     let review = cancellable::review(replay, cancelled)?;
-    let mut judged = review.moves.chunk_by(|a, b| a.event == b.event).peekable();
+    let set_up = crate::study::set_up_events(&replay.events);
+    let played = &review.moves[review.moves.partition_point(|judged| judged.event < set_up)..];
+    let mut judged = played.chunk_by(|a, b| a.event == b.event).peekable();
     let (mut play, mut openings) = (replay.play_to(0), Vec::new());
     let (mut opened_ms, mut moved_ms, mut pause_ms) = (0, 0, 0);
     for (event, &input) in replay.events.iter().enumerate() {

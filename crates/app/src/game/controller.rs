@@ -95,7 +95,7 @@ impl GameController {
             }
             Intent::ChangeRules { rules, seed } => self.new_game(Setup::random(rules), seed, now),
             _ if is_blocked => {}
-            Intent::Retry => self.branch(0, now),
+            Intent::Retry => self.branch(crate::study::set_up_events(self.session.events()), now),
             Intent::Undo if matches!(self.session.status(), Status::Lost(_)) => {
                 // The record ends with the event that lost.
                 let last = self.session.events().len() - 1;

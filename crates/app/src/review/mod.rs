@@ -41,7 +41,9 @@ impl GameReview {
     pub fn new(record: &Record, cancelled: Cancelled) -> Option<Self> {
         let replay = &record.replay;
         let review = cancellable::review(replay, cancelled)?;
-        let moves: Vec<MoveReview> = review.moves.iter().map(MoveReview::from).collect();
+        let set_up = crate::study::set_up_events(&replay.events);
+        let played = review.moves.iter().filter(|judged| judged.event >= set_up);
+        let moves: Vec<MoveReview> = played.map(MoveReview::from).collect();
         let fatal = moves.iter().find(|reviewed| replay.layout.is_mine(reviewed.cell));
         let ending = match fatal {
             _ if review.verdict == Verdict::Won => Ending::Won,

@@ -3,6 +3,7 @@
 use saolei_core::{Cell, FirstClick, Mode, View};
 
 use super::{Lang, names, numbers, t};
+use crate::board::{Content, position_content};
 use crate::keyword::Keyword;
 use crate::notice::{Ignored, Notice};
 use crate::odds::Odds;
@@ -62,6 +63,13 @@ pub fn odds_at(odds: &Odds, cell: Option<Cell>, lang: Lang) -> String {
         (None, true) => t!(lang, "odds-shown"),
         (None, false) => t!(lang, "analyze-estimates"),
     }
+}
+
+/// The chance of the cells that the heat map leaves blank, as a sentence.
+pub fn interior_odds(view: &View, odds: &Odds, lang: Lang) -> Option<String> {
+    let is_blank = |&cell: &Cell| position_content(view, Some(odds), cell) == Content::Closed;
+    let chance = odds.chance(view.size().cells().find(is_blank)?)?;
+    Some(t!(lang, "odds-elsewhere", risk = numbers::chance(chance)))
 }
 
 /// Names the first few flags that stand on cells proved safe, if there are any.

@@ -1,7 +1,7 @@
 //! A board as numbers for the page to draw, and as names for a screen reader.
 
 use saolei_app::board::{BoardView, Content, Face, Highlight, highlights};
-use saolei_app::odds::{Odds, heat_level};
+use saolei_app::odds::heat_level;
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::{numbers, t};
 use saolei_core::{Cell, Size, View};
@@ -136,15 +136,6 @@ pub fn board_codes(board: &BoardView, area: &[u16]) -> Vec<u32> {
         true => codes(board.size(), area, (None, None), &|_| Content::Closed),
         false => codes(board.size(), area, (board.start, board.page), &|cell| board.content(cell)),
     }
-}
-
-/// The chance of the cells that the heat map leaves blank, as a sentence.
-pub fn interior_odds(view: &View, odds: &Odds) -> Option<String> {
-    let is_blank = |&cell: &Cell| {
-        saolei_app::board::position_content(view, Some(odds), cell) == Content::Closed
-    };
-    let chance = odds.chance(view.size().cells().find(is_blank)?)?;
-    Some(t!(lang(), "odds-elsewhere", risk = numbers::chance(chance)))
 }
 
 #[derive(Serialize, Tsify)]

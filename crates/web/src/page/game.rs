@@ -12,7 +12,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::board::{BoardState, Place, board_codes, interior_odds};
+use super::board::{BoardState, Place, board_codes};
 use super::effects::{Effects, effects, reply};
 use super::links::Link;
 use super::replay::Viewer;
@@ -225,7 +225,7 @@ impl Game {
             let legend = text::game::odds_at(odds, None, lang);
             [
                 Some(legend),
-                interior_odds(position, odds),
+                text::game::interior_odds(position, odds, lang),
                 text::game::wrong_flags(odds, position, lang),
             ]
         });

@@ -10,7 +10,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::board::{BoardState, codes, interior_odds};
+use super::board::{BoardState, codes};
 use super::effects::{Effects, effects, reply};
 use super::text::{PagerState, Span, plain, spans};
 use crate::convert::{Result, from_bytes, invalid, to_js};
@@ -115,7 +115,7 @@ impl Study {
             let estimates = (!odds.is_exact()).then(|| text::game::odds_at(odds, None, lang));
             [
                 estimates,
-                interior_odds(view.position, odds),
+                text::game::interior_odds(view.position, odds, lang),
                 text::game::wrong_flags(odds, view.position, lang),
             ]
         });

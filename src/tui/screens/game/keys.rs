@@ -15,6 +15,7 @@ use crate::report::Tone;
 use crate::tui::screens::export::{self, Export};
 use crate::tui::screens::settings::SettingsScreen;
 use crate::tui::screens::statistics::StatisticsScreen;
+use crate::tui::screens::study::StudyScreen;
 use crate::tui::screens::train::TrainMenu;
 use crate::tui::screens::viewer::Viewer;
 use crate::tui::screens::{Action, cursor, help, history};
@@ -60,6 +61,11 @@ impl GameScreen {
             Char('T') => Intent::HintBack,
             Char('o') => Intent::ToggleOdds,
             Esc => Intent::Dismiss,
+            Char('a') => {
+                let position = session.view().clone();
+                self.send(Intent::PositionCopied, shared, now);
+                return Action::open(StudyScreen::over_game(position, self.cursor, shared));
+            }
             Char('c') => {
                 self.copy_position(shared, now);
                 return None;

@@ -1,0 +1,249 @@
+//! The position editor. The solver's findings follow each change.
+
+mod scene;
+mod size;
+
+use crossterm::event::KeyCode::{self, Backspace, Char, Delete, Enter, Esc, F};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+use saolei_app::Millis;
+use saolei_app::jobs::{JobId, Reply};
+use saolei_app::notice::Ignored;
+use saolei_app::study::{Intent, StudyController};
+use saolei_app::text::explain::HintPage;
+use saolei_app::text::{self, names, t};
+use saolei_core::{Cell, Game, Play, Spec, Tile, View};
+use size::SizeForm;
+
+use super::{Action, Gesture, Screen, cursor, export, help};
+use crate::context;
+use crate::report::{Line, Tone};
+use crate::tui::canvas::Canvas;
+use crate::tui::shared::Shared;
+use crate::tui::stage::Viewport;
+
+const BRUSHES: [Tile; 11] = {
+    use Tile::Open;
+    let (closed, flag) = (Tile::BLANK, Tile::FLAG);
+    [closed, flag, Open(0), Open(1), Open(2), Open(3), Open(4), Open(5), Open(6), Open(7), Open(8)]
+};
+
+pub struct StudyScreen {
+    controller: StudyController,
+    /// A board is drawn as part of a game, and this is one that never begins.
+    play: Play,
+    /// There is no screen to go back to.
+    is_alone: bool,
+    viewport: Viewport,
+    cursor: Cell,
+    brush: Tile,
+    /// What a button that is down goes on painting, and the cell that it painted last.
+    stroke: Option<(Tile, Cell)>,
+    shows_odds: bool,
+    form: Option<SizeForm>,
+    /// What came of the last key, if the board does not show it.
+    message: Option<Line>,
+}
+
+impl StudyScreen {
+    pub fn alone(position: View, shared: &mut Shared) -> Self {
+        let first_open = position.size().cells().find(|&cell| is_open(&position, cell));
+        let cursor = first_open.unwrap_or(position.size().centre());
+        Self { is_alone: true, ..Self::over_game(position, cursor, shared) }
+    }
+
+    pub fn over_game(position: View, cursor: Cell, shared: &mut Shared) -> Self {
+        let play = Play::new(Game::unlaid(position.spec()));
+        let (controller, effects) = StudyController::new(position, shared.lang());
+        shared.perform(effects);
+        Self {
+            controller,
+            play,
+            is_alone: false,
+            viewport: Viewport::default(),
+            cursor,
+            brush: Tile::Open(1),
+            stroke: None,
+            shows_odds: true,
+            form: None,
+            message: None,
+        }
+    }
+
+    fn position(&self) -> &View {
+        self.controller.view().position
+    }
+
+    fn send(&mut self, intent: Intent, shared: &mut Shared) {
+        self.message = None;
+        shared.perform(self.controller.handle(intent));
+        let size = self.position().size();
+        if !size.contains(self.cursor) {
+            self.cursor = size.centre();
+        }
+        self.follow_reasons();
+    }
+
+    fn follow_reasons(&mut self) {
+        if let Some(cell) = self.controller.view().reasons.page().and_then(HintPage::subject) {
+            self.viewport.reveal(cell);
+        }
+    }
+
+    /// What flagging makes of the cell under the cursor.
+    fn toggled_flag(&self) -> Tile {
+        if self.position().tile(self.cursor) == Some(Tile::FLAG) { Tile::BLANK } else { Tile::FLAG }
+    }
+
+    fn key(&mut self, code: KeyCode, shared: &mut Shared) -> Option<Action> {
+        let (view, lang, cell) = (self.controller.view(), shared.lang(), self.cursor);
+        let paint = |tile| Intent::Paint { cell, tile, begins_stroke: true };
+        let intent = match code {
+            Char(digit @ '0'..='8') => {
+                self.brush = Tile::Open(digit as u8 - b'0');
+                paint(self.brush)
+            }
+            Char('f' | 'F') => {
+                self.brush = Tile::FLAG;
+                paint(self.toggled_flag())
+            }
+            Delete | Backspace => {
+                self.brush = Tile::BLANK;
+                paint(self.brush)
+            }
+            Char(' ') => paint(self.brush),
+            Char('u') => Intent::Undo,
+            Char('x') => Intent::Clear,
+            Char('t') => Intent::Explain,
+            Char('T') => Intent::ExplainBack,
+            Char('w') if is_open(view.position, cell) => {
+                return self
+                    .say(Tone::Plain.line(text::game::ignored(Ignored::AlreadyOpen(cell), lang)));
+            }
+            Char('w') => Intent::ExplainCell(cell),
+            Enter => Intent::PlayOn { seed: context::invent_seed() },
+            Esc if view.reasons.page().is_some() => Intent::Dismiss,
+            Esc => return Some(Action::Close),
+            Char(sign @ ('+' | '=' | '-')) => {
+                let spec = view.position.spec();
+                let mines = spec.mines().saturating_add_signed(if sign == '-' { -1 } else { 1 });
+                match Spec::new(spec.size(), mines) {
+                    Ok(spec) => Intent::Resize(spec),
+                    Err(error) => return self.say(Tone::Bad.line(names::spec_error(&error, lang))),
+                }
+            }
+            Char('o') => {
+                self.shows_odds = !self.shows_odds;
+                return None;
+            }
+            Char('s') => {
+                self.form = Some(SizeForm::new(view.position.spec()));
+                return None;
+            }
+            Char('c') => {
+                let text = saolei_formats::position_text(view.position);
+                let saved = export::save("mine", text.as_bytes(), lang);
+                return self.say(saved.unwrap_or_else(|failure| failure));
+            }
+            Char('?') | F(1) => return Action::open(help::for_study(lang)),
+            _ => {
+                self.cursor = cursor::moved(cell, code, view.position, &self.viewport)?;
+                self.viewport.reveal(self.cursor);
+                self.message = None;
+                return None;
+            }
+        };
+        self.send(intent, shared);
+        None
+    }
+
+    fn say(&mut self, line: Line) -> Option<Action> {
+        self.message = Some(line);
+        None
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent, shared: &mut Shared) {
+        let stroke = self.stroke.take().filter(|_| matches!(mouse.kind, MouseEventKind::Drag(_)));
+        let under = self.viewport.cell_at(Position::new(mouse.column, mouse.row));
+        let Some(cell) = under.filter(|&cell| self.position().size().contains(cell)) else {
+            self.stroke = stroke;
+            return;
+        };
+        if shared.settings().cursor_follows_mouse || mouse.kind != MouseEventKind::Moved {
+            self.cursor = cell;
+        }
+        let tile = match (mouse.kind, stroke) {
+            (MouseEventKind::Down(MouseButton::Left), _) if mouse.modifiers.is_empty() => {
+                self.brush
+            }
+            (MouseEventKind::Down(_), _) => self.toggled_flag(),
+            (_, Some((tile, _))) => tile,
+            _ => return,
+        };
+        self.stroke = Some((tile, cell));
+        if stroke != self.stroke {
+            self.send(Intent::Paint { cell, tile, begins_stroke: stroke.is_none() }, shared);
+        }
+    }
+}
+
+fn is_open(position: &View, cell: Cell) -> bool {
+    position.tile(cell).is_some_and(Tile::is_open)
+}
+
+impl Screen for StudyScreen {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Millis) {
+        self.draw_scene(canvas);
+    }
+
+    fn handle(&mut self, gesture: Gesture, shared: &mut Shared, _: Millis) -> Option<Action> {
+        if let Some((down, across)) = gesture.wheel() {
+            self.viewport.scroll(down, across);
+            self.cursor = self.viewport.nearest(self.cursor);
+            return None;
+        }
+        match (gesture, &mut self.form) {
+            (Gesture::Key(Esc), Some(_)) => self.form = None,
+            (Gesture::Key(Enter), Some(form)) => {
+                let spec = form.spec().ok()?;
+                self.form = None;
+                self.send(Intent::Resize(spec), shared);
+            }
+            (_, Some(form)) => form.handle(gesture),
+            (Gesture::Key(code), None) => return self.key(code, shared),
+            (Gesture::Mouse(mouse), None) => self.mouse(mouse, shared),
+            (Gesture::Pick(brush, _), None) => self.brush = *BRUSHES.get(brush)?,
+        }
+        None
+    }
+
+    fn paste(&mut self, pasted: &str, shared: &mut Shared) {
+        let lang = shared.lang();
+        self.form = None;
+        match saolei_formats::read_position(pasted.as_bytes()) {
+            Ok(position) => self.send(Intent::Load(position), shared),
+            Err(error) => {
+                let problem = text::files::describe(&error, lang);
+                let file = t!(lang, "study-pasted");
+                self.say(Tone::Bad.line(t!(lang, "file-problem", file = file, problem = problem)));
+            }
+        }
+    }
+
+    fn awaits(&self, id: JobId) -> bool {
+        self.controller.awaits(id)
+    }
+
+    fn job_done(&mut self, id: JobId, reply: Reply, _: &mut Shared, _: Millis) {
+        self.controller.job_done(id, reply);
+        self.follow_reasons();
+    }
+
+    fn tick(&mut self, _: &mut Shared, now: Millis) -> Option<Action> {
+        Some(Action::SwitchTo(Box::new(self.controller.take_game(now)?)))
+    }
+
+    fn close(&mut self, shared: &mut Shared, _: Millis) {
+        self.send(Intent::Close, shared);
+    }
+}

@@ -1,0 +1,127 @@
+//! What the editor shows besides its cells: the brushes, the findings and the keys.
+
+use crossterm::event::KeyCode::{Enter, Esc};
+use ratatui::layout::Rect;
+use saolei_app::board::{BoardView, Content};
+use saolei_app::study::StudyView;
+use saolei_app::text::{self, Lang, names, t};
+use saolei_core::Tile;
+
+use super::{BRUSHES, StudyScreen};
+use crate::report::{self, Line, Tone};
+use crate::tui::canvas::{self, Canvas, Hit, KeyHint, key};
+use crate::tui::stage::{self, Scene};
+use crate::tui::style;
+use crate::tui::theme::{self, Look};
+
+/// The columns of a brush: its cell, and a bracket on each side.
+const BRUSH_WIDTH: u16 = 5;
+
+impl StudyScreen {
+    pub(super) fn draw_scene(&mut self, canvas: &mut Canvas) {
+        let (view, lang) = (self.controller.view(), canvas.lang);
+        let is_blank = view.position.opened() == 0;
+        let scene = Scene {
+            board: BoardView {
+                position: view.position,
+                has_clock: false,
+                page: view.page.filter(|_| !is_blank || view.reasons.page().is_some()),
+                odds: view.odds.filter(|_| self.shows_odds),
+                ..BoardView::of(&self.play)
+            },
+            cursor: Some(self.cursor),
+            // The first row is for the brushes.
+            message: vec![report::blank(), self.findings(&view, lang)],
+            signs: self.odds(&view, lang),
+            keys: self.keys(&view, lang),
+        };
+        let row = stage::draw(canvas, &mut self.viewport, &scene);
+        match &self.form {
+            _ if row.is_empty() => {}
+            Some(form) => form.draw(canvas, row),
+            None => self.draw_brushes(canvas, row),
+        }
+    }
+
+    fn findings(&self, view: &StudyView, lang: Lang) -> Line {
+        if let Some(form) = &self.form {
+            return match form.spec() {
+                Ok(_) => Tone::Faint.line(t!(lang, "study-size-how")),
+                Err(error) => Tone::Bad.line(names::spec_error(&error, lang)),
+            };
+        }
+        let said = self.message.clone().or_else(|| stage::page_line(view.reasons));
+        said.unwrap_or_else(|| match view.page {
+            _ if view.is_too_wide => Tone::Bad.line(t!(lang, "study-too-wide")),
+            _ if view.position.opened() == 0 => Tone::Plain.line(t!(lang, "study-blank")),
+            Some(page) if view.is_impossible => Tone::Bad.line(&page.text),
+            Some(page) => Tone::Plain.line(&page.text),
+            None if view.is_thinking => Tone::Faint.line(t!(lang, "thinking")),
+            None => Tone::Good.line(t!(lang, "study-solved")),
+        })
+    }
+
+    fn odds(&self, view: &StudyView, lang: Lang) -> Vec<Line> {
+        let Some(odds) = view.odds.filter(|_| self.shows_odds) else { return Vec::new() };
+        let wrong = text::game::wrong_flags(odds, view.position, lang);
+        let here = text::game::odds_at(odds, Some(self.cursor), lang);
+        let elsewhere = text::game::interior_odds(view.position, odds, lang);
+        let faint = [here].into_iter().chain(elsewhere).map(|text| Tone::Faint.line(text));
+        wrong.map(|text| Tone::Bad.line(text)).into_iter().chain(faint).collect()
+    }
+
+    fn keys(&self, view: &StudyView, lang: Lang) -> Vec<KeyHint> {
+        if self.form.is_some() {
+            return vec![
+                KeyHint(Enter, t!(lang, "study-apply")),
+                KeyHint(Esc, t!(lang, "key-cancel")),
+            ];
+        }
+        let is_explaining = view.reasons.page().is_some();
+        let mut keys = Vec::new();
+        keys.extend(view.can_play_on().then(|| KeyHint(Enter, t!(lang, "key-take-over"))));
+        keys.extend([
+            key('t', if is_explaining { t!(lang, "key-more") } else { t!(lang, "key-why") }),
+            key('u', t!(lang, "key-undo")),
+            key('s', t!(lang, "key-size")),
+            key('c', t!(lang, "key-save")),
+            key('x', t!(lang, "study-clear")),
+            key('o', t!(lang, "key-odds")),
+            key('?', t!(lang, "key-help")),
+            if self.is_alone && !is_explaining {
+                key('q', t!(lang, "key-quit"))
+            } else {
+                KeyHint(Esc, t!(lang, "key-back"))
+            },
+        ]);
+        keys
+    }
+
+    fn draw_brushes(&self, canvas: &mut Canvas, row: Rect) {
+        let spec = self.position().spec();
+        let label =
+            format!("{}/{}  {} ", spec.size(), spec.mines(), t!(canvas.lang, "study-brush"));
+        let brushes = BRUSH_WIDTH * BRUSHES.len() as u16;
+        let label = if canvas::width(&label) + brushes <= row.width { &label } else { "" };
+        let left = row.width.saturating_sub(canvas::width(label) + brushes) / 2;
+        let left = canvas.text(left, row.y, label, style::FAINT);
+        for (index, brush) in BRUSHES.into_iter().enumerate() {
+            let area = Rect::new(left + BRUSH_WIDTH * index as u16, row.y, BRUSH_WIDTH, 1);
+            let content = match brush {
+                Tile::Open(number) => Content::Number(number),
+                Tile::FLAG => Content::Flag,
+                Tile::Closed(_) => Content::Closed,
+            };
+            theme::paint_cell(
+                canvas,
+                Rect { x: area.x + 1, width: 3, ..area },
+                Look::plain(content),
+            );
+            if brush == self.brush {
+                canvas.put(area.x, area.y, '[', style::KEY);
+                canvas.put(area.right() - 1, area.y, ']', style::KEY);
+            }
+            canvas.hits.push((area, Hit::Item(index, None)));
+        }
+    }
+}
