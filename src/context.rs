@@ -29,7 +29,7 @@ impl Context {
         let (config, records_folder) = folders();
         let settings_file = SettingsFile(config.join("settings.toml"));
         let (settings, settings_error) = settings_file.load();
-        let system = || Lang::from_locale(&sys_locale::get_locale()?);
+        let system = || locales().iter().find_map(|locale| Lang::from_locale(locale));
         let lang = asked.or(settings.language).or_else(system).unwrap_or_default();
         Self { lang, settings, settings_file, settings_error, records_folder }
     }
@@ -47,6 +47,19 @@ impl Context {
             .and_then(|store| store.map_or_else(|| Ok(T::default()), |store| ask(&store)))
             .map_err(|error| anyhow!(error.describe(&self.records_folder, self.lang)))
     }
+}
+
+/// The user's locales, the most wanted first.
+fn locales() -> Vec<String> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let listed = variable("LANGUAGE").unwrap_or_default();
+    let system: Vec<String> = if cfg!(any(windows, target_os = "macos")) {
+        sys_locale::get_locales().collect()
+    } else {
+        // The first of these overrides the others: `LC_ALL=C` means English, whatever `LANG` is.
+        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(variable).take(1).collect()
+    };
+    listed.split(':').map(String::from).chain(system).collect()
 }
 
 /// The folders for settings and for records.

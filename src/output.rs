@@ -128,9 +128,14 @@ pub fn is_terminal() -> bool {
     io::stdout().is_terminal()
 }
 
+/// Whether standard output is a terminal that understands escape sequences.
+pub fn has_terminal() -> bool {
+    is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
 /// Whether printed reports may be coloured.
 pub fn has_colour() -> bool {
-    is_terminal() && !no_color()
+    has_terminal() && !no_color()
 }
 
 /// A bar on standard error, if it is `wanted` and that is a terminal. It clears itself when dropped.

@@ -6,17 +6,30 @@ use std::{fs, io};
 use anyhow::{Result, anyhow};
 use saolei_app::settings::{Allowed, Settings, Value};
 use saolei_app::text::{Lang, t};
-use saolei_app::typed::normalise;
-use toml_edit::{Document, DocumentMut, Item};
+use saolei_app::typed::{normalise, printable};
+use toml_edit::{Document, DocumentMut, Item, Key};
 
 use crate::files;
 
-/// Why the file cannot be used as it is.
+/// What is wrong with the file.
 #[derive(Debug)]
 pub enum SettingsError {
     Unreadable(io::Error),
-    Syntax { line: usize },
-    Value { line: usize, key: String, allowed: String },
+    Syntax {
+        line: usize,
+    },
+    Value {
+        line: usize,
+        key: String,
+        allowed: String,
+    },
+    /// Such a file can be read, but writing it would destroy the bytes that are not understood.
+    NotUnicode {
+        line: usize,
+    },
+    /// Keys that no setting has, each with its line. A later release may have written them, so
+    /// they are kept.
+    UnknownKeys(Vec<(usize, String)>),
 }
 
 impl SettingsError {
@@ -30,8 +43,41 @@ impl SettingsError {
             Self::Value { line, key, allowed } => {
                 t!(lang, "settings-value", file = file, line = line, key = key, allowed = allowed)
             }
+            Self::NotUnicode { line } => t!(lang, "settings-not-utf8", file = file, line = line),
+            Self::UnknownKeys(keys) => {
+                let describe = |(line, key): &(usize, String)| {
+                    let (file, nearest, key) = (file.as_str(), nearest_key(key), printable(key));
+                    t!(
+                        lang,
+                        "settings-unknown",
+                        file = file,
+                        line = line,
+                        key = key,
+                        nearest = nearest
+                    )
+                };
+                keys.iter().map(describe).collect::<Vec<_>>().join("\n")
+            }
         }
     }
+}
+
+fn known_keys() -> impl Iterator<Item = &'static str> {
+    Settings::default().entries().into_iter().map(|(key, _)| key)
+}
+
+fn nearest_key(unknown: &str) -> &'static str {
+    let unknown = unknown.to_lowercase();
+    let likeness = |key: &str| strsim::jaro_winkler(&unknown, key);
+    known_keys().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+}
+
+/// A file whose settings could all be read.
+struct Contents {
+    document: DocumentMut,
+    unknown_keys: Vec<(usize, String)>,
+    /// The first line that is not valid in the file's encoding.
+    undecodable: Option<usize>,
 }
 
 fn from_toml(item: &Item) -> Option<Value> {
@@ -52,7 +98,11 @@ impl SettingsFile {
     /// All that can be read of the settings, and the first problem if there is one.
     pub fn load(&self) -> (Settings, Option<SettingsError>) {
         let mut settings = Settings::default();
-        let problem = self.read_into(&mut settings).err();
+        let problem = match self.read_into(&mut settings) {
+            Ok(Contents { unknown_keys, .. }) if unknown_keys.is_empty() => None,
+            Ok(Contents { unknown_keys, .. }) => Some(SettingsError::UnknownKeys(unknown_keys)),
+            Err(problem) => Some(problem),
+        };
         (settings, problem)
     }
 
@@ -62,6 +112,10 @@ impl SettingsFile {
         let mut settings = Settings::default();
         let mut document = self
             .read_into(&mut settings)
+            .and_then(|contents| match contents.undecodable {
+                Some(line) => Err(SettingsError::NotUnicode { line }),
+                None => Ok(contents.document),
+            })
             .map_err(|problem| anyhow!(problem.describe(&self.0, lang)))?;
         let before = settings.entries();
         change(&mut settings);
@@ -80,21 +134,24 @@ impl SettingsFile {
         files::write(&self.0, document.to_string().as_bytes(), true, lang)
     }
 
-    fn read_into(&self, settings: &mut Settings) -> Result<DocumentMut, SettingsError> {
+    fn read_into(&self, settings: &mut Settings) -> Result<Contents, SettingsError> {
         use io::ErrorKind::{NotADirectory, NotFound};
         let bytes = match fs::read(&self.0) {
             Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Vec::new(),
             read => read.map_err(SettingsError::Unreadable)?,
         };
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
         let line = |span: Option<std::ops::Range<usize>>| {
             let before = text.bytes().take(span.map_or(0, |span| span.start));
             before.filter(|&byte| byte == b'\n').count() + 1
         };
         let document = Document::parse(text.as_ref())
             .map_err(|error| SettingsError::Syntax { line: line(error.span()) })?;
-        let mut problem = None;
+        let (mut problem, mut unknown_keys) = (None, Vec::new());
         for (key, item) in document.iter() {
+            if known_keys().all(|known| known != key) {
+                unknown_keys.push((line(document.key(key).and_then(Key::span)), key.to_owned()));
+            }
             if let Err(Allowed(allowed)) = settings.set(key, from_toml(item).as_ref()) {
                 problem.get_or_insert(SettingsError::Value {
                     line: line(item.span()),
@@ -103,7 +160,12 @@ impl SettingsFile {
                 });
             }
         }
-        problem.map_or_else(|| Ok(document.into_mut()), Err)
+        let lost = text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_lossy);
+        let undecodable = lost.map(|at| line(Some(at..at)));
+        problem.map_or_else(
+            || Ok(Contents { document: document.into_mut(), unknown_keys, undecodable }),
+            Err,
+        )
     }
 }
 
@@ -146,6 +208,37 @@ mod tests {
             assert_eq!(
                 (settings.board, settings.language),
                 (Level::Expert.spec(), Some(Lang::Traditional))
+            );
+        }
+    }
+
+    #[test]
+    fn a_comment_in_another_encoding_is_read_past_but_never_written_over() {
+        // The comment is Chinese, in GBK.
+        let bytes = b"mode = 'fair'\n# \xc9\xa8\xc0\xd7\n";
+        let (_folder, file) = file_with(bytes);
+        let (settings, problem) = file.load();
+        assert!(settings.mode == Mode::Fair && problem.is_none());
+        let refusal = file.update(|settings| settings.mode = Mode::Standard, Lang::English);
+        let refusal = refusal.unwrap_err().to_string();
+        assert!(refusal.contains("line 2") && refusal.contains("UTF-8"), "{refusal}");
+        assert_eq!(fs::read(&file.0).unwrap(), bytes);
+    }
+
+    #[test]
+    fn each_unknown_key_is_named_with_its_line_and_the_nearest_key() {
+        let text = "mode = 'fair'\nlevle = 'expert'\nFirst-Click = 'any'\nlang = 'en'\n[\"\\u001bteme\"]\n";
+        let (_folder, file) = file_with(text.as_bytes());
+        let (settings, problem) = file.load();
+        assert_eq!(settings, Settings { mode: Mode::Fair, ..Settings::default() });
+        let warning = problem.unwrap().describe(&file.0, Lang::English);
+        assert!(warning.lines().count() == 4 && !warning.contains('\x1b'), "{warning}");
+        for ((said, line), key) in
+            warning.lines().zip(2..).zip(["level", "first_click", "language", "theme"])
+        {
+            assert!(
+                said.contains(&format!("line {line}:")) && said.ends_with(&format!(" {key}.")),
+                "{said}"
             );
         }
     }

@@ -4,20 +4,11 @@
 
 mod common;
 
-use common::pty::{self, DRAG, HOVER, LEFT, MIDDLE, Pty, RIGHT, WHEEL_DOWN};
-use common::{Home, eventually};
+use common::Home;
+use common::pty::{
+    self, CLOSED, DRAG, GAME, HOVER, LEFT, MIDDLE, OPENED, Pty, RIGHT, WHEEL_DOWN, opened,
+};
 use serde_json::json;
-
-const GAME: &str = "--theme ascii --board board.txt";
-const CLOSED: &str = "#####/#####/#####";
-const OPENED: &str = "..1##/..2##/..1##";
-
-fn opened(home: &Home) -> Pty {
-    let mut pty = Pty::start(home, GAME);
-    pty.click_cell(LEFT, 1, 1);
-    pty.expect_board(OPENED);
-    pty
-}
 
 #[test]
 fn a_game_is_won_and_lost_by_mouse() {
@@ -28,7 +19,10 @@ fn a_game_is_won_and_lost_by_mouse() {
     }
     pty.expect("You win");
     pty.expect_board("..1*1/..222/..1*1");
-    assert!(pty.text().contains("3BV 5") && pty.text().contains("3BV/s"));
+    pty.expect("3BV/s");
+    // Each figure stands above its label.
+    let (x, y) = pty.find("3BV ");
+    assert_eq!(pty.emulator.screen().contents_between(y - 1, x, y - 1, x + 3).trim(), "5");
 
     pty.click(LEFT, pty.find("Retry"));
     pty.expect_board(CLOSED);
@@ -106,16 +100,6 @@ fn one_button_and_the_keys_at_the_pointer_are_enough() {
 }
 
 #[test]
-fn odd_input_harms_nothing() {
-    let home = Home::new();
-    let mut pty = opened(&home);
-    pty.keys("\x1b[<0;0;0M\x1b[<0;0;0m\x1b[<0;999;999M\x1b[<0;999;999m[<0;12;3M[<0;12;3m");
-    pty.keys(&"lh".repeat(3000));
-    pty.keys("g$f");
-    pty.expect_board("..1#F/..2##/..1##");
-}
-
-#[test]
 fn a_pause_hides_the_board_and_ignores_moves() {
     let home = Home::new();
     let mut pty = opened(&home);
@@ -151,72 +135,6 @@ fn expert_fits_and_a_larger_board_scrolls() {
 }
 
 #[test]
-fn the_terminal_is_restored_however_the_game_ends_and_the_game_is_kept() {
-    for way in ["q", "\x03", "TERM", "INT", "HUP"] {
-        let home = Home::new();
-        let mut pty = opened(&home);
-        assert!(!pty.is_restored());
-        if way.len() == 1 {
-            pty.keys(way)
-        } else {
-            pty.signal(way)
-        }
-        assert_eq!(pty.end().success(), way.len() == 1);
-        assert!(pty.is_restored(), "{way}");
-        Pty::start(&home, "--theme ascii").expect_board(OPENED);
-    }
-}
-
-#[test]
-fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
-    let home = Home::new();
-    let mut pty = opened(&home);
-    pty.keys("\x1a");
-    pty.wait_until("the shell's screen", |pty| !pty.emulator.screen().alternate_screen());
-    eventually("the terminal's modes", || pty.is_restored());
-    // The stop comes just after the terminal is restored, and a signal before it would be lost.
-    eventually("the game's screen", || {
-        pty.signal("CONT");
-        pty.output.try_iter().for_each(|bytes| pty.emulator.process(&bytes));
-        pty.board() == OPENED
-    });
-    pty.click_cell(RIGHT, 1, 4);
-    pty.expect_board("..1F#/..2##/..1##");
-}
-
-#[test]
-fn a_game_killed_while_suspended_leaves_the_shell_alone() {
-    let home = Home::new();
-    let mut pty = opened(&home);
-    pty.keys("\x1a");
-    pty.wait_until("the shell's screen", |pty| !pty.emulator.screen().alternate_screen());
-    pty.signal("TERM");
-    eventually("the program's end", || {
-        pty.child.try_wait().unwrap().is_some() || {
-            pty.signal("CONT");
-            false
-        }
-    });
-    let rest = String::from_utf8(pty.output.iter().flatten().collect()).unwrap();
-    assert_eq!(rest.matches("\x1b[?1049l").count(), rest.matches("\x1b[?1049h").count());
-}
-
-#[test]
-fn a_hang_up_ends_the_process_with_or_without_a_signal() {
-    use std::io::Read;
-    for gets_signal in [true, false] {
-        let (home, pair) =
-            (Home::new(), portable_pty::native_pty_system().openpty(Default::default()).unwrap());
-        let mut command = pty::command(&home, GAME);
-        command.set_controlling_tty(gets_signal);
-        let mut child = pair.slave.spawn_command(command).unwrap();
-        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
-        drop(pair);
-        eventually("the program's end", || child.try_wait().unwrap().is_some());
-    }
-}
-
-#[test]
 fn settings_are_changed_by_mouse_and_keys_and_remembered() {
     let home = Home::new();
     let mut pty = Pty::start(&home, "");
@@ -245,24 +163,6 @@ fn a_broken_settings_file_is_named_and_kept() {
     pty.expect("Casual 10x10");
     pty.quit();
     assert_eq!(home.read("settings.toml"), b"level = \"casual\"\ntheme = \n");
-}
-
-#[test]
-fn no_color_means_no_colour() {
-    let home = Home::new();
-    let mut command = pty::command(&home, "--board board.txt");
-    command.env("NO_COLOR", "1");
-    let mut pty = Pty::spawn(command, 80, 24);
-    pty.keys("g^ to");
-    pty.expect("safe cell");
-    let screen = pty.emulator.screen();
-    let cells: Vec<_> = (0..24)
-        .flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)))
-        .collect();
-    assert!(
-        cells.iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2])
-    );
-    assert!(cells.iter().any(|cell| cell.inverse()));
 }
 
 #[test]
@@ -328,4 +228,22 @@ fn a_position_is_pasted_painted_resized_and_saved() {
     pty.keys("s4\t\t2\r+-c");
     pty.expect("saolei-1.mine");
     assert_eq!(home.read("saolei-1.mine"), b"4x2x2\n1FHH\n1HHH\n");
+}
+
+#[test]
+fn the_result_card_ranks_a_win_and_leads_from_a_mistake_to_its_review() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "--theme ascii --size 3x3 --mines 8");
+    pty.keys(" ");
+    pty.expect("New best time");
+    pty.expect("#1");
+    pty.click(LEFT, pty.find("Play again"));
+    pty.expect_board("###/###/###");
+
+    let mut pty = opened(&home);
+    pty.click_cell(LEFT, 1, 4);
+    pty.expect("See why");
+    assert!(pty.text().contains("You lose.   A mistake") && !pty.text().contains("rank"));
+    pty.click(LEFT, pty.find("See why"));
+    pty.expect("Find a better move");
 }

@@ -101,7 +101,7 @@ fn a_record_is_celebrated_and_shows_in_the_statistics_and_the_history() {
     let home = Home::new();
     let mut pty = Pty::start(&home, "--theme ascii --size 3x3 --mines 8");
     pty.keys(" ");
-    pty.expect("new best time");
+    pty.expect("New best time");
     pty.keys("i");
     pty.expect("1 played, 1 won");
     pty.keys("b");

@@ -137,3 +137,19 @@ fn fair_mode_does_not_forgive_a_provable_mine() {
     let replies = Home::new().run("text --json --mode fair --board board.txt", "1 1\n1 4\n").json();
     assert_eq!(replies[2]["status"], "lost");
 }
+
+#[test]
+fn the_longest_shared_command_fits_a_line_and_deals_the_same_board() {
+    let home = Home::new();
+    let game =
+        "--level intermediate --mode fair --first-click safe --seed 1099511627775 --start 16,16";
+    let every_cell: String =
+        (1..=16).flat_map(|row| (1..=16).map(move |column| format!("{row} {column}\n"))).collect();
+    let said = home.run(&format!("text {game}"), format!("1\n{every_cell}")).out;
+    let command = said.lines().find(|line| line.starts_with("saolei -")).unwrap();
+    assert!(command.len() <= 80, "{command}");
+    assert_eq!(
+        home.json(&command.replace("saolei", "generate")),
+        home.json(&format!("generate {game}"))
+    );
+}

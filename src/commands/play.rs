@@ -14,12 +14,9 @@ use super::record;
 use crate::cli::{PlayArgs, TextArgs};
 use crate::context::{self, Context};
 use crate::line;
+use crate::output::has_terminal;
 use crate::store::Journal;
 use crate::tui::{self, Start};
-
-pub fn has_terminal() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-}
 
 pub fn require_terminal(lang: Lang) -> Result<()> {
     ensure!(has_terminal(), t!(lang, "needs-terminal"));

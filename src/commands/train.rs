@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal};
 use anyhow::Result;
 use saolei_app::train::{Activity, Technique, next_lesson};
 
-use super::play::has_terminal;
 use crate::cli::TrainArgs;
 use crate::context::{self, Context};
 use crate::line;
+use crate::output::has_terminal;
 use crate::store::{Journal, Store};
 use crate::tui::{self, Start};
 

@@ -7,6 +7,7 @@ use saolei_app::game::{Intent, Session};
 use saolei_app::records::{NoBestTime, Player};
 use saolei_app::setup::Setup;
 use saolei_app::text::{self, Lang, names, t};
+use unicode_width::UnicodeWidthStr;
 
 use super::command::Command;
 use super::console::Console;
@@ -15,6 +16,9 @@ use super::{board, train};
 use crate::context::{self, Context};
 use crate::report::{self, summary};
 use crate::store::Journal;
+
+/// A command that is to be copied should not wrap in a terminal of the usual width.
+const COLUMNS: usize = 80;
 
 enum Choice {
     Play,
@@ -162,10 +166,13 @@ impl Console<'_> {
             return self.say(&t!(lang, "line-mines-left", mines = view.board.mines_left()));
         }
         report::print(&mut self.out, &summary::result(&view, t!(lang, "line-you-lose"), lang))?;
-        match summary::share_command(view.header) {
-            Some(command) => self.say(&t!(lang, "line-share", command = command)),
-            None => Ok(()),
+        let Some(command) = summary::share_command(view.header, COLUMNS) else { return Ok(()) };
+        let line = t!(lang, "line-share", command = command.as_str());
+        if line.width() <= COLUMNS {
+            return self.say(&line);
         }
+        self.say(t!(lang, "line-share", command = "").trim_end())?;
+        self.say(&command)
     }
 }
 

@@ -24,12 +24,17 @@ pub fn result(view: &GameView, defeat: String, lang: Lang) -> Vec<Line> {
     lines
 }
 
-/// The command that deals the same board with the same start, if a seed laid it.
-pub fn share_command(header: &Header) -> Option<String> {
+/// The command that deals the same board with the same start, if a seed laid it. Its options take
+/// their short names if it would not fit in `columns`.
+pub fn share_command(header: &Header, columns: usize) -> Option<String> {
     let options = text::game::share_options(header)?;
-    Some(
-        options
-            .iter()
-            .fold("saolei".into(), |command, (name, value)| format!("{command} --{name} {value}")),
-    )
+    let command = |is_short: bool| {
+        options.iter().fold("saolei".to_owned(), |command, (name, value)| match *name {
+            "level" | "mode" | "first-click" | "difficulty" | "seed" if is_short => {
+                format!("{command} -{} {value}", &name[..1])
+            }
+            _ => format!("{command} --{name} {value}"),
+        })
+    };
+    Some(command(command(false).len() > columns))
 }

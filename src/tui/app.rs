@@ -2,9 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
@@ -15,9 +13,9 @@ use saolei_app::settings::Theme;
 use saolei_app::train::Activity;
 use saolei_core::{Cell, View};
 use saolei_solver::Effort;
-use unicode_normalization::UnicodeNormalization;
 
 use super::canvas::{Canvas, Hit};
+use super::input::{Decoder, Input};
 use super::screens::game::GameScreen;
 use super::screens::study::StudyScreen;
 use super::screens::train::{self, TrainMenu};
@@ -52,6 +50,7 @@ pub enum Flow {
 
 pub struct App {
     shared: Shared,
+    decoder: Decoder,
     /// `None` while a replay, a position, the trainer or the automatic player is all that was asked for.
     game: Option<GameScreen>,
     /// What lies over the game, topmost last.
@@ -93,7 +92,14 @@ impl App {
                 (None, vec![Box::new(Watch::new(boards, effort, named_start, &shared))])
             }
         };
-        Self { shared, game, overlays, hits: Vec::new(), failure: None }
+        Self {
+            shared,
+            decoder: Decoder::default(),
+            game,
+            overlays,
+            hits: Vec::new(),
+            failure: None,
+        }
     }
 
     /// Makes the database now, so that neither the first frame nor the first move waits for it.
@@ -116,6 +122,7 @@ impl App {
     }
 
     /// Does `wait` with the clock stopped.
+    #[cfg(unix)]
     pub fn while_paused<T>(&mut self, wait: impl FnOnce() -> T) -> T {
         let Some(game) = self.game.as_mut().filter(|_| self.overlays.is_empty()) else {
             return wait();
@@ -127,22 +134,13 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event, now: Millis) -> Flow {
-        let gesture = match event {
-            // Windows also reports releases, which would toggle a flag twice.
-            Event::Key(key) if key.kind == KeyEventKind::Release => return Flow::Continue,
-            Event::Key(key) => {
-                match (plain_key(key), key.modifiers.contains(KeyModifiers::CONTROL)) {
-                    (KeyCode::Char('c'), true) | (KeyCode::Char('q' | 'Q'), _) => {
-                        return Flow::Quit;
-                    }
-                    (KeyCode::Char('z'), true) => return Flow::Suspend,
-                    (KeyCode::Char('l'), true) => return Flow::Repaint,
-                    (KeyCode::Char('j'), true) => Gesture::Key(KeyCode::Enter),
-                    (KeyCode::Char(_), true) => return Flow::Continue,
-                    (code, _) => Gesture::Key(code),
-                }
-            }
-            Event::Mouse(mouse) => {
+        let Some(input) = self.decoder.decode(event) else { return Flow::Continue };
+        let gesture = match input {
+            Input::Quit | Input::Key(KeyCode::Char('q' | 'Q')) => return Flow::Quit,
+            Input::Suspend => return Flow::Suspend,
+            Input::Repaint => return Flow::Repaint,
+            Input::Key(code) => Gesture::Key(code),
+            Input::Mouse(mouse) => {
                 let position = Position::new(mouse.column, mouse.row);
                 let hit = self.hits.iter().rfind(|(area, _)| area.contains(position));
                 match hit.filter(|_| mouse.kind == MouseEventKind::Down(MouseButton::Left)) {
@@ -152,11 +150,10 @@ impl App {
                     None => Gesture::Mouse(mouse),
                 }
             }
-            Event::Paste(text) => {
+            Input::Paste(text) => {
                 self.on_top(|screen, shared| screen.paste(&text, shared));
                 return self.follow_up(None, now);
             }
-            _ => return Flow::Continue,
         };
         let action = self.on_top(|screen, shared| screen.handle(gesture, shared, now));
         self.follow_up(action.flatten(), now)
@@ -265,18 +262,5 @@ impl App {
 
     fn close_overlays(&mut self, now: Millis) {
         self.overlays.drain(..).for_each(|mut screen| screen.close(&mut self.shared, now));
-    }
-}
-
-/// The key as the screens know it: full-width letters made plain, and Shift with an arrow as a jump.
-fn plain_key(key: KeyEvent) -> KeyCode {
-    let jumps = key.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::ALT);
-    match key.code {
-        KeyCode::Char(c) => KeyCode::Char(std::iter::once(c).nfkc().next().unwrap_or(c)),
-        KeyCode::Left if jumps => KeyCode::Char('H'),
-        KeyCode::Down if jumps => KeyCode::Char('J'),
-        KeyCode::Up if jumps => KeyCode::Char('K'),
-        KeyCode::Right if jumps => KeyCode::Char('L'),
-        code => code,
     }
 }

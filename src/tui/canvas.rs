@@ -106,6 +106,17 @@ impl Canvas<'_> {
         }
     }
 
+    /// Puts a line or a block in one column, though some terminals would give it two.
+    pub fn graphic(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        let is_ambiguous = char_width(symbol) > 1;
+        self.put(
+            x,
+            y,
+            symbol,
+            if is_ambiguous { style.add_modifier(style::GRAPHIC) } else { style },
+        );
+    }
+
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
         area.positions().for_each(|Position { x, y }| self.put(x, y, symbol, style));
     }
@@ -163,7 +174,7 @@ impl Canvas<'_> {
     }
 }
 
-fn key_name(code: KeyCode, lang: Lang) -> String {
+pub fn key_name(code: KeyCode, lang: Lang) -> String {
     match code {
         KeyCode::Char(' ') => t!(lang, "key-space"),
         KeyCode::Char(letter) => letter.into(),

@@ -2,9 +2,12 @@
 
 mod app;
 mod canvas;
+mod frame;
+mod input;
 mod runner;
 mod screens;
 mod shared;
+mod signals;
 mod stage;
 mod style;
 mod terminal;
@@ -13,15 +16,14 @@ mod tests;
 mod theme;
 mod wake;
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::Result;
 pub use app::Start;
 use app::{App, Flow};
-use crossterm::event::Event;
 use saolei_app::settings::Theme;
+use signals::Signals;
 use terminal::Terminal;
 use wake::Wake;
 
@@ -29,19 +31,20 @@ use crate::context::{Context, now};
 
 pub fn run(start: Start, theme: Option<Theme>, context: Context) -> Result<()> {
     let (waker, wakes) = mpsc::channel();
-    let is_ending = wake::on_signals(waker.clone())?;
+    let signals = Signals::listen(waker.clone())?;
     let mut terminal = Terminal::enter()?;
     wake::on_input(waker.clone());
     let mut app = App::new(start, theme, context, waker, now());
-    let ending = event_loop(&mut app, &mut terminal, &wakes, &is_ending);
+    let ending = event_loop(&mut app, &mut terminal, &wakes, &signals);
     app.quit(now());
     drop(terminal);
     app.finish()?;
-    if let Some(signal) = ending? {
+    match ending? {
         // Dying of the signal tells the shell what happened.
-        signal_hook::low_level::emulate_default_handler(signal)?;
+        #[cfg(unix)]
+        Some(signal) => Ok(signal_hook::low_level::emulate_default_handler(signal)?),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// Returns the signal that ended the loop, if one did.
@@ -49,7 +52,7 @@ fn event_loop(
     app: &mut App,
     terminal: &mut Terminal,
     wakes: &Receiver<Wake>,
-    is_ending: &AtomicBool,
+    signals: &Signals,
 ) -> Result<Option<i32>> {
     terminal.draw(|buffer| app.draw(buffer, now()))?;
     app.after_first_frame();
@@ -57,7 +60,7 @@ fn event_loop(
         if app.tick(now()) == Flow::Quit {
             return Ok(None);
         }
-        if !is_ending.load(Ordering::SeqCst) {
+        if !signals.is_ending() {
             terminal.draw(|buffer| app.draw(buffer, now()))?;
         }
         let first = wakes
@@ -66,21 +69,38 @@ fn event_loop(
         // A burst of input is drawn once, but an endless one must not starve the screen.
         for wake in first.into_iter().chain(wakes.try_iter().take(256)) {
             let flow = match wake {
-                Wake::Input(Event::Resize(..)) => Flow::Repaint,
                 Wake::Input(event) => app.handle(event, now()),
                 Wake::Background => Flow::Continue,
                 Wake::Closed => Flow::Quit,
                 #[cfg(unix)]
-                Wake::Suspend => Flow::Suspend,
+                Wake::Suspend => suspend(app, terminal, signals, false).map(|()| Flow::Continue)?,
                 #[cfg(unix)]
                 Wake::Terminate(signal) => return Ok(Some(signal)),
             };
             match flow {
-                Flow::Continue => {}
                 Flow::Repaint => terminal.repaint()?,
-                Flow::Suspend => app.while_paused(|| terminal.suspend(is_ending))?,
+                #[cfg(unix)]
+                Flow::Suspend => suspend(app, terminal, signals, true)?,
                 Flow::Quit => return Ok(None),
+                _ => {}
             }
         }
     }
+}
+
+/// A shell's `kill` also continues a stopped program, but in the background, where taking the
+/// terminal would stop it again.
+#[cfg(unix)]
+fn suspend(
+    app: &mut App,
+    terminal: &mut Terminal,
+    signals: &Signals,
+    whole_job: bool,
+) -> Result<()> {
+    if signals.can_stop() {
+        app.while_paused(|| {
+            terminal.lend(|| signals.stop(whole_job).map(|()| !signals.is_ending()))
+        })?;
+    }
+    Ok(())
 }

@@ -24,9 +24,12 @@ pub struct Shared {
 impl Shared {
     pub fn new(context: Context, asked: Option<Theme>, journal: Journal, waker: Waker) -> Self {
         let no_color = output::no_color();
-        let saved =
-            context.settings.theme.filter(|&saved| !(no_color && theme::needs_colour(saved)));
-        let theme = asked.or(saved).unwrap_or(if no_color { Theme::Mono } else { Theme::Default });
+        // NO_COLOR is a default, which an option or a setting overrides.
+        let theme = asked.or(context.settings.theme).unwrap_or(if no_color {
+            Theme::Mono
+        } else {
+            Theme::Default
+        });
         let journal_waker = waker.clone();
         journal.attach_screen(move || _ = journal_waker.send(Wake::Background));
         Self { context, theme, journal, jobs: Runner::new(waker.clone()), waker, no_color }

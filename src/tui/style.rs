@@ -16,13 +16,22 @@ pub const fn on(foreground: u8, background: u8) -> Style {
     fg(foreground).bg(Color::Indexed(background))
 }
 
-/// The lower edge of a large tile. Chinese terminals may draw it two columns wide, and their fonts
-/// often lack it, so there it is erased, which leaves a flatter tile.
-pub const TRIM: char = '▀';
+/// Marks part of a drawing, such as `▀`, that has only one column. Terminals that draw it two
+/// columns wide have it erased, which leaves a flatter tile. Nothing blinks: the mark is not sent.
+pub const GRAPHIC: Modifier = Modifier::SLOW_BLINK;
+/// Marks a character that is seen only where graphics are erased, in the middle of the three
+/// columns after it. Its own column stays blank.
+pub const STAND_IN: Modifier = Modifier::HIDDEN;
 
 pub const KEY: Style = fg(32).add_modifier(Modifier::BOLD);
 pub const FAINT: Style = fg(244);
 pub const CHOSEN: Style = fg(32).add_modifier(Modifier::REVERSED).add_modifier(Modifier::BOLD);
+
+/// The heading of a card. It is reversed so that it stays a band without colour.
+pub fn band(tone: Tone) -> Style {
+    let colour = if tone == Tone::Good { 29 } else { 131 };
+    on(colour, 231).add_modifier(Modifier::REVERSED | Modifier::BOLD)
+}
 
 pub fn tone(tone: Tone) -> Style {
     match tone {

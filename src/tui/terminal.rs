@@ -1,15 +1,13 @@
 //! Taking over the terminal, sending it frames, and giving it back.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::{cursor, event, execute, queue, terminal};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use unicode_width::UnicodeWidthStr;
 
-use super::style::TRIM;
+use super::frame::updates;
 
 pub struct Terminal {
     /// What the terminal shows now.
@@ -51,6 +49,7 @@ impl Terminal {
     /// Makes the next frame a whole one, at the window's present size.
     pub fn repaint(&mut self) -> io::Result<()> {
         let (width, height) = terminal::size()?;
+        let (width, height) = (known(width, "COLUMNS", 80), known(height, "LINES", 24));
         self.shown = Buffer::empty(Rect::new(0, 0, width, height));
         self.next = self.shown.clone();
         execute!(io::stdout(), terminal::Clear(terminal::ClearType::All))
@@ -72,15 +71,11 @@ impl Terminal {
         Ok(())
     }
 
-    /// Stops the process as Ctrl-Z would, and returns once it is continued. A shell's `kill`
-    /// continues it too, but in the background, where taking the terminal would stop it again.
-    pub fn suspend(&mut self, is_ending: &AtomicBool) -> io::Result<()> {
+    /// Gives the terminal back while `wait` runs, and takes it again if that returns true.
+    #[cfg(unix)]
+    pub fn lend(&mut self, wait: impl FnOnce() -> io::Result<bool>) -> io::Result<()> {
         restore();
-        #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        // The handler of a waiting signal may run on any thread, a moment after this one wakes.
-        std::thread::sleep(std::time::Duration::from_millis(20));
-        if is_ending.load(Ordering::SeqCst) { Ok(()) } else { self.take_over() }
+        if wait()? { self.take_over() } else { Ok(()) }
     }
 }
 
@@ -88,6 +83,13 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// A serial line or a new container has no size, which it reports as 0.
+fn known(reported: u16, variable: &str, usual: u16) -> u16 {
+    let from_shell =
+        || std::env::var(variable).ok()?.parse().ok().filter(|n| (1..=1000).contains(n));
+    Some(reported).filter(|&n| n > 0).or_else(from_shell).unwrap_or(usual)
 }
 
 /// Errors are dropped, since the usual one is that there is no terminal left to tell.
@@ -108,65 +110,11 @@ fn restore() {
     let _ = terminal::disable_raw_mode();
 }
 
-/// The most columns that any terminal gives the cell's symbol.
-fn columns(cell: &Cell) -> usize {
-    if cell.symbol().is_ascii() { 1 } else { cell.symbol().width_cjk().max(1) }
-}
-
-/// The cells to send, in an order that leaves all in place at either width of ambiguous glyph.
-///
-/// Text gives such a glyph two columns. Its blank second column is sent first, so that a wide
-/// glyph covers it, and the next cell is then placed absolutely. [`TRIM`] has only one column, and
-/// the cell after it is always sent again: where the glyph is wide, that erases it.
-fn updates(shown: &Buffer, next: &Buffer) -> Vec<(u16, u16, Cell)> {
-    let mut updates = Vec::new();
-    let width = usize::from(next.area.width).max(1);
-    for (y, (old, new)) in (0..).zip(shown.content.chunks(width).zip(next.content.chunks(width))) {
-        let (mut x, mut is_spoilt) = (0, false);
-        while x < width {
-            let is_trim = new[x].symbol().starts_with(TRIM);
-            let end = width.min(x + if is_trim { 1 } else { columns(&new[x]) });
-            if is_spoilt || old[x..end] != new[x..end] {
-                let mut cell = new[x].clone();
-                if is_trim {
-                    cell.set_symbol(&format!("{TRIM}{}", cursor::MoveToColumn(end as u16)));
-                } else if end - x > cell.symbol().width() {
-                    updates.push((x as u16 + 1, y, new[x + 1].clone()));
-                }
-                updates.push((x as u16, y, cell));
-                // Writing over half of a wide glyph blanks its other half.
-                is_spoilt = is_trim || columns(&old[end - 1]) > 1;
-            }
-            x = end;
-        }
-    }
-    updates
-}
-
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     use super::*;
 
-    fn sent(old: &str, new: &str) -> Vec<u16> {
-        let (old, new) = (Buffer::with_lines([old]), Buffer::with_lines([new]));
-        updates(&old, &new).into_iter().map(|(x, ..)| x).collect()
-    }
-
-    #[test]
-    fn only_what_changed_is_sent() {
-        assert_eq!(sent("abcd", "abxd"), [2]);
-        assert_eq!(sent("a雷d", "a旗d"), [1]);
-        assert_eq!(sent("a雷d", "ax d"), [1, 2]);
-    }
-
-    #[test]
-    fn the_blank_after_an_ambiguous_glyph_goes_first_and_the_one_after_trim_goes_again() {
-        assert_eq!(sent("■ ■ ■ ", "■ ① ■ "), [3, 2]);
-        assert_eq!(sent("    abcd", "▀▀▀ abcd"), [0, 1, 2, 3]);
-    }
-
     /// Runs itself again in a pseudo-terminal, as a process that panics on a job's thread.
-    #[cfg(unix)]
     #[test]
     fn a_panic_gives_the_terminal_back() {
         use std::io::Read;

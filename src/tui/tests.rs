@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use crossterm::event::{Event, KeyCode};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 use saolei_app::game::Session;
 use saolei_app::keyword::Keyword;
 use saolei_app::settings::{Settings, Theme};
@@ -84,7 +84,7 @@ impl TestApp {
         let letter = |index: usize| {
             char::from(b" abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"[index])
         };
-        let mut styles = vec![(Color::Reset, Color::Reset, ratatui::style::Modifier::empty())];
+        let mut styles = vec![(Color::Reset, Color::Reset, Modifier::empty())];
         let mut snapshot = self.screen(width, height);
         for row in self.draw(width, height).content.chunks(width.into()) {
             let letters = row.iter().map(|cell| {
@@ -122,6 +122,8 @@ fn the_other_screens_look_as_they_should() {
     insta::assert_snapshot!("scrolled", screen(Level::Expert, Lang::English, " G", 40, 14));
     insta::assert_snapshot!("settings", screen(Level::Beginner, Lang::Traditional, "s", 80, 24));
     insta::assert_snapshot!("hint", screen(Level::Beginner, Lang::English, " ttt", 80, 24));
+    insta::assert_snapshot!("study", screen(Level::Beginner, Lang::English, " a", 80, 24));
+    insta::assert_snapshot!("result", screen(Level::Beginner, Lang::English, " g^ll ", 80, 24));
     insta::assert_snapshot!("help", screen(Level::Beginner, Lang::English, "?", 80, 24));
 }
 
@@ -131,12 +133,25 @@ fn every_screen_draws_in_any_window_and_comes_back_the_same() {
     let lost = TestApp::new(Level::Expert, Theme::Ascii, Lang::English, &lose).screen(80, 24);
     assert!(lost.contains(&t!(Lang::English, "you-lose")), "{lost}");
     let (review, export) = (lose.clone() + "v", lose.clone() + "e");
-    for keys in [" ", " p", " ott", "s", "?", "i", &lose, &review, &export, &(lose.clone() + "b")] {
+    for keys in [
+        " ",
+        " p",
+        " ott",
+        "s",
+        "?",
+        "i",
+        " a",
+        " as",
+        &lose,
+        &review,
+        &export,
+        &(lose.clone() + "b"),
+    ] {
         for (theme, lang) in [(Theme::Default, Lang::Simplified), (Theme::Ascii, Lang::English)] {
             let mut test = TestApp::new(Level::Expert, theme, lang, keys);
             let before = test.screen(80, 24);
-            for width in [1, 2, 3, 7, 13, 14, 15, 27, 66, 200] {
-                for height in (1..=12).chain([23, 60]) {
+            for width in [1, 2, 3, 7, 13, 14, 15, 27, 40, 66, 120, 200] {
+                for height in (1..=12).chain([23, 40, 60]) {
                     test.screen(width, height);
                 }
             }
@@ -147,10 +162,60 @@ fn every_screen_draws_in_any_window_and_comes_back_the_same() {
 
 #[test]
 fn cells_grow_with_the_window() {
-    let mut test = TestApp::new(Level::Beginner, Theme::Default, Lang::English, "");
-    let edges = [(40, 16), (80, 24), (120, 40)]
-        .map(|(width, height)| test.screen(width, height).matches('▀').count());
-    assert_eq!(edges, [0, 81 * 3, 81 * 5]);
+    let mut test = TestApp::new(Level::Expert, Theme::Default, Lang::English, "");
+    let mut columns = |(width, height): (u16, u16)| {
+        let frame = test.draw(width, height);
+        let is_tile = |x, y| matches!(frame[(x, y)].bg, Color::Indexed(111 | 153));
+        let tiled: Vec<u16> = (0..width).filter(|&x| (0..height).any(|y| is_tile(x, y))).collect();
+        tiled[tiled.len() - 1] - tiled[0] + 1
+    };
+    assert_eq!([(80, 24), (120, 30), (120, 40), (200, 60)].map(&mut columns), [60, 90, 119, 179]);
+}
+
+#[test]
+fn the_result_card_is_whole_in_every_usual_window_and_leaves_the_board_in_place() {
+    for level in [Level::Beginner, Level::Intermediate, Level::Expert] {
+        let lose = " g^".to_owned() + &" l".repeat(30) + &" j".repeat(16);
+        for (width, height) in [(80, 24), (120, 30), (120, 40), (200, 60)] {
+            for (&theme, &lang) in Theme::ALL.iter().zip(Lang::ALL.iter().cycle()) {
+                let lost = TestApp::new(level, theme, lang, &lose).screen(width, height);
+                let words =
+                    [t!(lang, "you-lose"), t!(lang, "result-efficiency"), t!(lang, "key-quit")];
+                for said in words.iter().map(String::as_str).chain(["3BV/s", "--seed 3 --start"]) {
+                    assert!(lost.contains(said), "no {said} in\n{lost}");
+                }
+                let face = |screen: &str, face| screen.lines().position(|line| line.contains(face));
+                let before = TestApp::new(level, theme, lang, "").screen(width, height);
+                assert_eq!(face(&lost, "x_x"), face(&before, "^_^"));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_smallest_odds_differ_from_the_figures_next_to_them() {
+    for &theme in Theme::ALL {
+        let frame = TestApp::new(Level::Expert, theme, Lang::English, " go").draw(80, 24);
+        let is_figure =
+            |x: u16, y| [x, x + 1].iter().all(|&x| frame[(x, y)].symbol().parse::<u8>().is_ok());
+        let figures: Vec<_> = (10..70)
+            .step_by(2)
+            .flat_map(|x| (2..18).map(move |y| (x, y)))
+            .filter(|&(x, y)| is_figure(x, y))
+            .collect();
+        let is_reversed = |at: (u16, u16)| {
+            frame[at].modifier.contains(Modifier::REVERSED) || frame[at].bg == Color::Indexed(237)
+        };
+        let pairs: Vec<_> = figures
+            .iter()
+            .flat_map(|&(x, y)| [((x, y), (x + 2, y)), ((x, y), (x, y + 1))])
+            .filter(|(_, next)| figures.contains(next))
+            .collect();
+        assert!(
+            !pairs.is_empty() && pairs.iter().all(|&(a, b)| is_reversed(a) != is_reversed(b)),
+            "{theme:?}"
+        );
+    }
 }
 
 #[test]

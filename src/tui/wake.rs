@@ -1,13 +1,13 @@
 //! Everything that wakes the event loop, gathered into one channel.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
 use crossterm::event::{self, Event};
+
+use super::input;
 
 pub enum Wake {
     Input(Event),
@@ -24,41 +24,28 @@ pub enum Wake {
 pub type Waker = Sender<Wake>;
 
 pub fn on_input(waker: Waker) {
-    let next = || loop {
-        if event::poll(Duration::from_secs(1)).ok()? {
-            return event::read().ok();
-        }
+    thread::spawn(move || {
+        let events = std::iter::from_fn(next_events).flatten();
+        let _ = events.map(Wake::Input).chain([Wake::Closed]).try_for_each(|wake| waker.send(wake));
+    });
+}
+
+/// `None` once the terminal has gone.
+fn next_events() -> Option<Vec<Event>> {
+    while !event::poll(Duration::from_secs(1)).ok()? {
         // A hang-up does not always bring a signal, and reading would then find nothing for ever.
         if !io::stdout().is_terminal() {
             return None;
         }
-    };
-    thread::spawn(move || {
-        while next().is_some_and(|event| waker.send(Wake::Input(event)).is_ok()) {}
-        let _ = waker.send(Wake::Closed);
-    });
-}
-
-/// Returns a flag that is raised the moment a signal asks the program to end.
-#[cfg(unix)]
-pub fn on_signals(waker: Waker) -> io::Result<Arc<AtomicBool>> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let is_ending = Arc::new(AtomicBool::new(false));
-    let mut signals = signal_hook::iterator::Signals::new([SIGTSTP])?;
-    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-        signal_hook::flag::register(signal, is_ending.clone())?;
-        signals.add_signal(signal)?;
     }
-    thread::spawn(move || {
-        for signal in &mut signals {
-            let _ =
-                waker.send(if signal == SIGTSTP { Wake::Suspend } else { Wake::Terminate(signal) });
+    let mut events = vec![event::read().ok()?];
+    if cfg!(windows) && events[0].is_key_press() {
+        // One key is never kept waiting, but a long paste may come in parts.
+        let patience =
+            |events: &[Event]| Duration::from_millis(if events.len() > 2 { 10 } else { 0 });
+        while events.last().is_some_and(Event::is_key) && event::poll(patience(&events)).ok()? {
+            events.push(event::read().ok()?);
         }
-    });
-    Ok(is_ending)
-}
-
-#[cfg(not(unix))]
-pub fn on_signals(_: Waker) -> io::Result<Arc<AtomicBool>> {
-    Ok(Arc::default())
+    }
+    Some(input::pasted(&events).map_or(events, |text| vec![Event::Paste(text)]))
 }

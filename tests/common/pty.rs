@@ -39,6 +39,18 @@ pub fn command(home: &Home, arguments: &str) -> CommandBuilder {
     command
 }
 
+pub const GAME: &str = "--theme ascii --board board.txt";
+pub const CLOSED: &str = "#####/#####/#####";
+pub const OPENED: &str = "..1##/..2##/..1##";
+
+/// A game on the usual board, after its first click.
+pub fn opened(home: &Home) -> Pty {
+    let mut pty = Pty::start(home, GAME);
+    pty.click_cell(LEFT, 1, 1);
+    pty.expect_board(OPENED);
+    pty
+}
+
 impl Pty {
     /// Starts the program at 80×24, and waits for its first whole frame.
     pub fn start(home: &Home, arguments: &str) -> Self {
@@ -61,6 +73,8 @@ impl Pty {
                 let _ = sender.send(buffer[..length].to_vec());
             }
         });
+        // A terminal that reports no size has one all the same.
+        let (columns, rows) = if rows == 0 { (100, 40) } else { (columns, rows) };
         let (keyboard, emulator) =
             (pair.master.take_writer().expect("a writer"), vt100::Parser::new(rows, columns, 0));
         Self { child, master: pair.master, keyboard, output, emulator, original_modes }
@@ -147,6 +161,7 @@ impl Pty {
         let screen = self.emulator.screen();
         !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
             && format!("{:?}", self.master.get_termios()) == self.original_modes
     }

@@ -43,6 +43,7 @@ impl Screen for Export {
             &t!(lang, "key-export"),
             vec![KeyHint(KeyCode::Enter, t!(lang, "key-save"))],
         );
+        let body = reader::settled(body, EXPORTS.len() + 5);
         let rows = body.height.min(EXPORTS.len() as u16);
         self.list.draw(canvas, Rect { height: rows, ..body });
         let mut notes =

@@ -6,11 +6,12 @@ use saolei_app::Millis;
 use saolei_app::text::t;
 
 use super::{Action, Gesture, Screen, Shared};
-use crate::report::Line;
+use crate::report::{Line, Tone};
 use crate::tui::canvas::{self, Canvas, KeyHint, key};
-use crate::tui::style;
+use crate::tui::{style, theme};
 
 const WIDEST: u16 = 78;
+const GUTTER: u16 = 6;
 
 pub struct Reader {
     title: String,
@@ -21,16 +22,29 @@ pub struct Reader {
     page: u16,
 }
 
-/// Draws a screen's title and keys, and returns the room between them.
+/// Draws a screen's title and keys, and returns a column of text's room between them.
 pub fn frame(canvas: &mut Canvas, title: &str, mut keys: Vec<KeyHint>) -> Rect {
     let (window, lang) = (canvas.area(), canvas.lang);
-    let width = window.width.min(WIDEST);
-    let top = Rect::new((window.width - width) / 2, 0, width, 1);
     keys.extend([KeyHint(KeyCode::Esc, t!(lang, "key-back")), key('q', t!(lang, "key-quit"))]);
     canvas.key_row(&keys);
-    canvas.fill(top, ' ', style::CHOSEN);
-    canvas.centred(top, title, style::CHOSEN);
-    Rect { y: 2, height: window.height.saturating_sub(4), ..top }
+    let (top, heading) = (Rect { height: 1, ..window }, theme::heading(canvas.theme));
+    canvas.fill(top, ' ', heading);
+    canvas.centred(top, title, heading);
+    let width = window.width.min(WIDEST);
+    Rect::new((window.width - width) / 2, 2, width, window.height.saturating_sub(4))
+}
+
+/// The part of `body` for something that is only `rows` tall: a little above the middle, where the
+/// eye looks first.
+pub fn settled(body: Rect, rows: usize) -> Rect {
+    let above = usize::from(body.height).saturating_sub(rows) as u16 / 3;
+    Rect { y: body.y + above, height: body.height - above, ..body }
+}
+
+/// `lines` as two columns that end together, parted before a heading. `None` if it has no heading.
+fn in_two(lines: &[Line]) -> Option<(&[Line], &[Line])> {
+    let headings = (1..lines.len()).filter(|&at| lines[at].tone == Tone::Heading);
+    Some(lines.split_at(headings.min_by_key(|&at| at.max(lines.len() - at))?))
 }
 
 pub fn draw_lines(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
@@ -59,6 +73,19 @@ impl Screen for Reader {
         let lang = canvas.lang;
         let lines = canvas::wrap_lines(&self.lines, canvas.area().width.min(WIDEST));
         self.page = canvas.area().height.saturating_sub(4);
+        let (page, window) = (usize::from(self.page), canvas.area());
+        let fits = |(left, right): &(&[Line], &[Line])| {
+            lines.len() > page
+                && left.len().max(right.len()) <= page
+                && window.width >= 2 * WIDEST + GUTTER
+        };
+        if let Some((left, right)) = in_two(&lines).filter(fits) {
+            let body =
+                settled(frame(canvas, &self.title, self.keys.clone()), left.len().max(right.len()));
+            let x = (window.width - GUTTER) / 2;
+            draw_lines(canvas, Rect { x: x - WIDEST, ..body }, left);
+            return draw_lines(canvas, Rect { x: x + GUTTER, ..body }, right);
+        }
         let last_first = lines.len().saturating_sub(self.page.into());
         self.first = self.first.min(last_first);
 
@@ -67,7 +94,7 @@ impl Screen for Reader {
         keys.extend((self.first < last_first).then(|| key(' ', t!(lang, "key-more"))));
         keys.extend(self.keys.iter().cloned());
         let body = frame(canvas, &self.title, keys);
-        draw_lines(canvas, body, &lines[self.first..]);
+        draw_lines(canvas, settled(body, lines.len()), &lines[self.first..]);
     }
 
     fn handle(&mut self, gesture: Gesture, _: &mut Shared, _: Millis) -> Option<Action> {

@@ -14,7 +14,7 @@ use super::{Action, Gesture, Screen, Shared, reader};
 use crate::context;
 use crate::report::{Line, Tone};
 use crate::tui::canvas::{self, Canvas, Hit, KeyHint, key};
-use crate::tui::style;
+use crate::tui::{style, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -43,6 +43,9 @@ const ROWS: [Row; 11] = [
     Row::Theme,
     Row::Language,
 ];
+
+/// The rows, the gaps between their groups, and the note below them.
+const FORM_ROWS: u16 = 19;
 
 /// What the buttons beside a number add to it.
 const STEPS: [isize; 4] = [-10, -1, 1, 10];
@@ -261,6 +264,13 @@ impl Screen for SettingsScreen {
         let keys =
             vec![KeyHint(new_game, t!(lang, "key-new-game")), key('d', t!(lang, "key-daily"))];
         let body = reader::frame(canvas, &t!(lang, "key-settings"), keys);
+        let sample =
+            theme::sample::size(canvas.theme, canvas.area(), body.height.saturating_sub(FORM_ROWS));
+        let body = reader::settled(body, (FORM_ROWS + sample.map_or(0, |size| size.height)).into());
+        if let Some(size) = sample {
+            let x = body.x + body.width.saturating_sub(size.width) / 2;
+            theme::sample::draw(canvas, Rect::new(x, body.y + FORM_ROWS, size.width, size.height));
+        }
         let indent = ROWS.iter().map(|row| canvas::width(&row.label(lang)) + 4).max().unwrap_or(0);
         let is_airy = body.height >= 18;
         let first = (self.selected + 1).saturating_sub(body.height.into());

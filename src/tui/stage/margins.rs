@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use saolei_app::board::{BoardView, Face};
 use saolei_core::Cell;
 
 use super::viewport::Viewport;
 use crate::tui::canvas::{self, Canvas, Hit};
-use crate::tui::theme::Chrome;
+use crate::tui::theme::{Chrome, large};
 
-pub fn bar(canvas: &mut Canvas, area: Rect, chrome: &Chrome, board: &BoardView) {
+pub fn bar(canvas: &mut Canvas, area: Rect, chrome: &Chrome, board: &BoardView, is_large: bool) {
     if area.is_empty() {
         return;
     }
@@ -28,15 +28,31 @@ pub fn bar(canvas: &mut Canvas, area: Rect, chrome: &Chrome, board: &BoardView) 
 
     let row = Rect { y: area.y + area.height / 2, height: 1, ..area };
     canvas.fill(area, ' ', chrome.bar);
-    canvas.text(row.x + 2, row.y, &counter, chrome.readout);
-    canvas.text(
-        row.right().saturating_sub(canvas::width(&clock) + 2),
-        row.y,
-        &clock,
-        chrome.readout,
-    );
+    let (left, right) = (row.x + 2, row.right().saturating_sub(2));
+    let is_large =
+        is_large && 2 * large_width(&counter).max(large_width(&clock)) + 11 <= area.width;
+    if is_large && area.height == 3 {
+        large_readout(canvas, Position::new(left, area.y), &counter, chrome);
+        large_readout(canvas, Position::new(right - large_width(&clock), area.y), &clock, chrome);
+    } else {
+        canvas.text(left, row.y, &counter, chrome.readout);
+        canvas.text(right.saturating_sub(canvas::width(&clock)), row.y, &clock, chrome.readout);
+    }
     let face = canvas.centred(row, face, chrome.face);
     canvas.hits.push((Rect { y: area.y, height: area.height, ..face }, Hit::Key(KeyCode::F(2))));
+}
+
+fn large_width(text: &str) -> u16 {
+    text.chars().filter_map(large::digit).count() as u16 * large::WIDTH + 1
+}
+
+fn large_readout(canvas: &mut Canvas, at: Position, text: &str, chrome: &Chrome) {
+    for (digit, x) in
+        text.chars().filter_map(large::digit).zip((at.x..).step_by(large::WIDTH.into()))
+    {
+        canvas.fill(Rect::new(x + large::WIDTH, at.y, 1, 3), ' ', chrome.readout);
+        digit.draw(canvas, Position { x, ..at }, chrome.readout);
+    }
 }
 
 pub fn ascii_frame(canvas: &mut Canvas, board: Rect, chrome: &Chrome) {
@@ -60,10 +76,11 @@ pub fn rulers(canvas: &mut Canvas, viewport: &Viewport, chrome: &Chrome) {
     canvas.fill(Rect::new(area.x, area.y - 1, area.width, 1), ' ', chrome.panel);
     for column in columns.clone().filter(|column| (column + 1) % every == 0) {
         let place = viewport.place(Cell::new(rows.start, column));
-        let above = Rect { y: area.y - 1, width: place.width - 1, ..place };
+        let above = Rect { y: area.y - 1, width: (place.width - 1) | 1, ..place };
         canvas.centred(above, &(column + 1).to_string(), chrome.panel);
     }
-    for row in rows {
+    let has_margin = usize::from(area.x) > rows.end.to_string().len();
+    for row in rows.filter(|_| has_margin) {
         let (place, label) =
             (viewport.place(Cell::new(row, columns.start)), format!("{} ", row + 1));
         canvas.text(

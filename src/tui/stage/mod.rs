@@ -1,11 +1,13 @@
 //! A board on the screen, as the game, the replay viewer and the automatic player all show it.
 
+mod card;
 mod cells;
 mod margins;
 mod plan;
 mod scene;
 mod viewport;
 
+pub use card::{Card, Figure};
 use plan::Plan;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
@@ -27,7 +29,8 @@ const SIDE_COLUMNS: (u16, u16) = (34, 56);
 
 /// Settles which cells are in sight. Drawing does this too; it is for a scene that depends on it.
 pub fn fit(canvas: &Canvas, viewport: &mut Viewport, size: Size, cursor: Option<Cell>) -> Plan {
-    let plan = Plan::new(canvas.area(), size, theme::scales(canvas.theme), viewport.hint_rows);
+    let scales = theme::scales(canvas.theme, canvas.area());
+    let plan = Plan::new(canvas.area(), size, scales, viewport.hint_rows);
     viewport.fit(size, plan.board, plan.scale, cursor);
     plan
 }
@@ -53,6 +56,26 @@ pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect
     Rect { height: plan.message.height.min(1), ..plan.message }
 }
 
+/// Draws the scene of a game that is over. Its message and signs become the card's notes.
+pub fn draw_result(canvas: &mut Canvas, viewport: &mut Viewport, mut scene: Scene, card: &Card) {
+    viewport.hint_rows = 0;
+    let plan = fit(canvas, viewport, scene.board.size(), scene.cursor);
+    let chrome = theme::chrome(canvas.theme, plan.scale.height);
+    let notes = [scene.message.as_slice(), &scene.signs].concat();
+    if let Some(area) = card.place_beside(canvas.area(), &plan) {
+        draw(canvas, viewport, &scene);
+        card.draw_beside(canvas, area, &chrome);
+    } else if plan.message.height >= 4 && plan.message.width >= 40 {
+        draw_board(canvas, viewport, &scene, &plan);
+        let room = Rect { height: plan.message.height - 1, ..plan.message };
+        card.draw_below(canvas, room, plan.panel.width, &notes, &chrome);
+        canvas.key_row(&scene.keys);
+    } else {
+        scene.message.insert(0, card.line());
+        draw(canvas, viewport, &scene);
+    }
+}
+
 /// Draws the scene with its text beside the board, under `title`. Where the window is too narrow
 /// for that, the text goes below as usual.
 pub fn draw_titled(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene, title: &str) {
@@ -63,7 +86,7 @@ pub fn draw_titled(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene, 
         draw(canvas, viewport, scene);
         return;
     }
-    let plan = Plan::new(left, size, theme::scales(canvas.theme), 0);
+    let plan = Plan::new(left, size, theme::scales(canvas.theme, left), 0);
     viewport.fit(size, plan.board, plan.scale, scene.cursor);
     draw_board(canvas, viewport, scene, &plan);
     let paragraphs = [Tone::Heading.line(title)]
@@ -81,11 +104,11 @@ pub fn draw_titled(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene, 
 }
 
 fn draw_board(canvas: &mut Canvas, viewport: &Viewport, scene: &Scene, plan: &Plan) {
-    let (size, chrome) = (scene.board.size(), theme::chrome(canvas.theme));
+    let (size, chrome) = (scene.board.size(), theme::chrome(canvas.theme, plan.scale.height));
     if !plan.title.is_empty() {
         canvas.centred(plan.title, &t!(canvas.lang, "title"), style::KEY);
     }
-    margins::bar(canvas, plan.bar, &chrome, &scene.board);
+    margins::bar(canvas, plan.bar, &chrome, &scene.board, plan.scale.height == 3);
     canvas.fill(plan.panel, ' ', chrome.panel);
     let has_margins = plan.board.y > plan.panel.y;
     if has_margins && chrome.has_ascii_frame {

@@ -5,6 +5,8 @@ use saolei_core::Size;
 
 /// Enough for a hint's page, or for the end of a game.
 const MESSAGE_ROWS: u16 = 3;
+/// Enough for the result card and the keys. Decoration takes only what is left after these.
+pub const CARD_ROWS: u16 = 6;
 /// Enough for the counter, the face and the clock.
 const NARROWEST_PANEL: u16 = 26;
 
@@ -26,13 +28,15 @@ impl Plan {
         let is_roomy = window.height >= 8 && window.width >= 14;
         let margin = if is_roomy { size.height().to_string().len().max(2) as u16 + 1 } else { 0 };
         let (bar, top) = (u16::from(window.height >= 4), u16::from(is_roomy));
-        // Larger cells end in a gap, which is margin enough.
-        let bottom = |scale: &layout::Size| u16::from(is_roomy && scale.height == 1);
+        // Cells of two rows end in a gap, which is margin enough.
+        let bottom = |scale: &layout::Size| u16::from(is_roomy && scale.height != 2);
         let frame = |scale: &layout::Size| bar + top + bottom(scale);
 
-        let room_across = window.width - 2 * margin;
+        // Tiles that have gaps can do without a margin, if that lets them be a size larger.
+        let room_across =
+            |scale: &layout::Size| window.width - if scale.height > 1 { 0 } else { 2 * margin };
         let fits = |scale: &&layout::Size| {
-            size.width() * scale.width <= room_across
+            size.width() * scale.width <= room_across(scale)
                 && size.height() * scale.height + frame(scale) + MESSAGE_ROWS < window.height
         };
         let scale = *scales.iter().rfind(fits).unwrap_or(&scales[0]);
@@ -45,9 +49,9 @@ impl Plan {
         };
         let least_below = least_below.max(hint_rows.min(free.saturating_sub(3)));
         let rows = size.height().min((free - least_below) / scale.height) * scale.height;
-        let columns = size.width().min(room_across / scale.width) * scale.width;
+        let columns = size.width().min(room_across(&scale) / scale.width) * scale.width;
 
-        let mut spare = (free - rows).saturating_sub(MESSAGE_ROWS + 2);
+        let mut spare = (free - rows).saturating_sub(CARD_ROWS);
         let mut take = |wanted: u16| {
             if spare >= wanted {
                 spare -= wanted;
@@ -58,8 +62,10 @@ impl Plan {
         };
         let (breath, padding, title) = (take(1), take(2), take(2));
 
-        let gap = u16::from(is_roomy && scale.height > 1);
-        let width = (columns + 2 * margin - gap).max(NARROWEST_PANEL).min(window.width);
+        // The last tile's gap is part of the margin on its right.
+        let width = (columns + 2 * margin - u16::from(is_roomy && scale.height > 1))
+            .max(NARROWEST_PANEL)
+            .min(window.width);
         let title = Rect::new(0, spare / 2, window.width, title);
         let bar = Rect::new((window.width - width) / 2, title.bottom(), width, bar + padding);
         let panel = Rect { y: bar.bottom(), height: top + rows + bottom(&scale), ..bar };

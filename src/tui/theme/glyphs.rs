@@ -6,6 +6,7 @@ use saolei_app::board::{Content, Highlight};
 use saolei_app::settings::Theme;
 
 use super::look::{Look, odds_label};
+use super::{large, letters};
 use crate::report::heat;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::{FAINT, fg, on};
@@ -63,34 +64,66 @@ pub fn paint(canvas: &mut Canvas, area: Rect, look: Look) {
         Theme::Ascii => &ASCII,
         _ => &MONO,
     };
-    let (label, mut style) = alphabet.appearance(look, area.width, canvas.theme == Theme::Mono);
-    if look.is_plain_figure(area) {
-        style = style.remove_modifier(Modifier::UNDERLINED).add_modifier(Modifier::ITALIC);
+    let (mut label, mut style) = alphabet.appearance(look, area.width, canvas.theme == Theme::Mono);
+    if let Some(letter) = look.letter {
+        (label, style) = (letters::label(look, letter), letters::style(letter));
+        style.add_modifier.set(Modifier::UNDERLINED, look.has_cursor);
     }
+    if look.is_reversed_figure(area) {
+        style = style.remove_modifier(Modifier::UNDERLINED).add_modifier(Modifier::REVERSED);
+    }
+    let is_blank =
+        look.content == Content::Closed && look.highlight.is_none() && look.letter.is_none();
     if look.has_cursor {
         // Reversed as it is, a closed cell would melt into its neighbours.
-        style = if look.content == Content::Closed && look.highlight.is_none() {
-            fg(172)
-        } else {
-            style
-        }
-        .add_modifier(Modifier::REVERSED);
+        style = if is_blank { fg(172) } else { style }.add_modifier(Modifier::REVERSED);
     }
+    let backing = style.remove_modifier(MARKED);
     if area.height == 1 {
         // The classic glyphs may fill both columns, so the cursor must.
-        let pad =
-            if look.has_cursor && canvas.theme == Theme::Classic { style } else { Style::new() };
-        canvas.fill(area, ' ', pad.remove_modifier(Modifier::UNDERLINED));
-        canvas.text(area.x, area.y, &label, style);
+        let is_filled = look.has_cursor && (canvas.theme == Theme::Classic || area.width > 2);
+        canvas.fill(
+            area,
+            ' ',
+            if is_filled || look.letter.is_some() { backing } else { Style::new() },
+        );
+        // A glyph that may be two columns wide begins where the narrow ones do.
+        let indent = u16::from(area.width > 2 && label.chars().count() == 1);
+        canvas.text(area.x + indent, area.y, &label, style);
         return;
     }
-    let face = Rect { width: area.width - 1, height: area.height - 1, ..area };
+    let face = Rect { width: area.width - 1, ..area };
+    let middle = Rect { y: face.y + (face.height - 1) / 2, height: 1, ..face };
     let is_closed =
         !matches!(look.content, Content::Number(_) | Content::Pressed | Content::Exploded);
-    let backing = style.remove_modifier(MARKED);
-    canvas.fill(face, if is_closed { '░' } else { ' ' }, backing);
-    if look.content != Content::Closed || look.highlight.is_some() {
-        canvas.centred(Rect { y: face.y + face.height / 2, ..face }, &label, style);
+    let shading = if canvas.theme == Theme::Ascii { '#' } else { '░' };
+    canvas.fill(middle, if is_blank { shading } else { ' ' }, backing);
+    match (area.height, look.content) {
+        (3, Content::Number(number @ 1..)) if look.letter.is_none() => {
+            // A picture cannot be underlined, so a clue is reversed.
+            let marked =
+                look.highlight.map_or(backing, |_| backing.add_modifier(Modifier::REVERSED));
+            canvas.fill(face, ' ', marked);
+            let picture = large::clue(number);
+            return picture.into_iter().for_each(|it| it.draw(canvas, face.as_position(), marked));
+        }
+        (3, _) if is_closed => outline(canvas, face, backing),
+        _ if is_closed && !is_blank => {
+            canvas.put(middle.x, middle.y, '[', backing);
+            canvas.put(middle.right() - 1, middle.y, ']', backing);
+        }
+        _ => {}
+    }
+    if !is_blank {
+        let x = middle.x + middle.width.saturating_sub(label.chars().count() as u16) / 2;
+        canvas.text(x, middle.y, &label, style);
+    }
+}
+
+fn outline(canvas: &mut Canvas, face: Rect, style: Style) {
+    for (row, y) in ["┌───┐", "│   │", "└───┘"].into_iter().zip(face.y..) {
+        let parts = row.chars().zip(face.x..).filter(|&(part, _)| part != ' ');
+        parts.for_each(|(part, x)| canvas.graphic(x, y, part, style));
     }
 }
 

@@ -22,11 +22,14 @@ impl Look {
         Self { content, highlight: None, letter: None, has_cursor: false, is_odd: false }
     }
 
-    /// In the smallest cells the odds touch, so every other figure is set in another type.
-    pub(super) fn is_plain_figure(self, area: Rect) -> bool {
-        area.height == 1
+    /// In the smallest cells the odds touch, so every other figure is light on dark.
+    pub(super) fn is_reversed_figure(self, area: Rect) -> bool {
+        let is_figure = matches!(self.content, Content::Odds(chance) | Content::Win(chance) if 0.0 < chance && chance < 1.0);
+        area.width == 2
             && self.is_odd
-            && matches!(self.content, Content::Odds(chance) | Content::Win(chance) if 0.0 < chance && chance < 1.0)
+            && is_figure
+            && self.highlight.is_none()
+            && self.letter.is_none()
     }
 }
 
@@ -36,6 +39,7 @@ pub struct Chrome {
     pub readout: Style,
     pub face: Style,
     pub panel: Style,
+    pub card: Style,
     /// Before the mine counter.
     pub flag: &'static str,
     pub has_ascii_frame: bool,
@@ -44,5 +48,5 @@ pub struct Chrome {
 /// A chance as it fits in `columns`.
 pub(super) fn odds_label(chance: f64, columns: u16) -> String {
     let label = numbers::cell_chance(chance);
-    if columns > 2 { label } else { format!("{:0>2}", label.trim_end_matches('%')) }
+    label.chars().take(columns.into()).collect()
 }

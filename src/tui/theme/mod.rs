@@ -1,8 +1,10 @@
 //! How each theme draws the cells and what surrounds them.
 
 mod glyphs;
+pub mod large;
 mod letters;
 mod look;
+pub mod sample;
 mod tiles;
 
 pub use letters::style as letter_style;
@@ -20,36 +22,44 @@ pub fn needs_colour(theme: Theme) -> bool {
 }
 
 /// The columns and rows that a cell may take, smallest first.
-pub fn scales(theme: Theme) -> &'static [Size] {
-    const ALL: [Size; 3] = [Size::new(2, 1), Size::new(4, 2), Size::new(6, 3)];
+pub fn scales(theme: Theme, window: Rect) -> &'static [Size] {
+    const ALL: [Size; 4] = [Size::new(2, 1), Size::new(3, 1), Size::new(4, 2), Size::new(6, 3)];
     match theme {
         Theme::Default | Theme::Dark | Theme::Mono => &ALL,
-        Theme::Classic | Theme::Ascii => &ALL[..1],
+        // Characters look best close together, until the window dwarfs them.
+        Theme::Classic | Theme::Ascii if window.width < 100 => &ALL[..1],
+        Theme::Classic => &ALL[..2],
+        Theme::Ascii => &ALL[..3],
     }
 }
 
-pub fn chrome(theme: Theme) -> Chrome {
+/// What surrounds cells of `cell_rows`.
+pub fn chrome(theme: Theme, cell_rows: u16) -> Chrome {
     let bold = Style::new().add_modifier(Modifier::BOLD);
     match palette(theme) {
-        Some(palette) => palette.chrome(),
+        Some(palette) => palette.chrome(cell_rows),
         None => Chrome {
             bar: Style::new(),
             readout: bold,
             face: bold.add_modifier(Modifier::REVERSED),
             panel: FAINT,
+            card: Style::new(),
             flag: if theme == Theme::Ascii { "" } else { "⚑ " },
-            has_ascii_frame: theme == Theme::Ascii,
+            has_ascii_frame: theme == Theme::Ascii && cell_rows == 1,
         },
     }
+}
+
+/// The band that names a screen.
+pub fn heading(theme: Theme) -> Style {
+    let plain = Style::new().add_modifier(Modifier::REVERSED);
+    palette(theme).map_or(plain, |palette| palette.chrome(1).bar).add_modifier(Modifier::BOLD)
 }
 
 pub fn paint_cell(canvas: &mut Canvas, area: Rect, look: Look) {
     match palette(canvas.theme) {
         Some(palette) => palette.paint(canvas, area, look),
         None => glyphs::paint(canvas, area, look),
-    }
-    if let Some(letter) = look.letter {
-        letters::paint(canvas, area, look, letter, palette(canvas.theme).is_none());
     }
 }
 

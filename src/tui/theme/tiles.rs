@@ -1,30 +1,38 @@
-//! The themes that paint cells as coloured tiles, raised while they are closed.
+//! The themes that paint closed cells as coloured tiles, standing on open ground.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use saolei_app::board::{Content, Highlight};
+use saolei_app::odds::{HEAT_LEVELS, heat_level};
 
+use super::large::{self, Picture};
+use super::letters;
 use super::look::{Chrome, Look, odds_label};
 use crate::report::heat;
 use crate::tui::canvas::Canvas;
-use crate::tui::style::{TRIM, on};
+use crate::tui::style::on;
 
 pub struct Palette {
     bar: u8,
-    /// What shows between the tiles.
-    panel: u8,
+    /// Behind the open cells, and between the tiles.
+    ground: u8,
+    /// Around cells of one row, which have no gaps.
+    border: u8,
     ruler: u8,
     /// The two shades of the chessboard pattern.
     closed: [u8; 2],
     closed_edge: u8,
-    open: [u8; 2],
     /// What marks a zero, so that it differs from a closed cell by more than colour.
     dot: u8,
     numbers: [u8; 8],
     flag: Tile,
     mine: Tile,
+    pressed: u8,
     clue: u8,
     open_cursor: u8,
+    /// The result card, and the text on it.
+    card: u8,
+    text: u8,
 }
 
 /// A tile's face, the edge below it, and the colour of what is written on it.
@@ -45,104 +53,130 @@ const fn flat(face: u8, ink: u8) -> Tile {
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
-const CURSOR: Tile = raised(220, 178, BLACK);
-const SAFE: Tile = raised(77, 34, BLACK);
+const CURSOR: Tile = raised(221, 179, BLACK);
+const SAFE: Tile = raised(115, 72, BLACK);
 /// A mine that is only proved. Full red is kept for the one that went off.
-const DANGER: Tile = raised(217, 174, 88);
+const DANGER: Tile = raised(210, 167, 52);
+
+/// A heat map for the smallest cells, where no gap parts a figure from the number beside it.
+const STRONG_HEAT: [u8; HEAT_LEVELS] = [77, 114, 185, 220, 214, 209, 203];
 
 pub const LIGHT: Palette = Palette {
     bar: 237,
-    panel: 253,
-    ruler: 242,
-    closed: [75, 117],
-    closed_edge: 32,
-    open: [231, 255],
+    ground: WHITE,
+    border: 254,
+    ruler: 243,
+    closed: [111, 153],
+    closed_edge: 68,
     dot: 251,
-    numbers: [21, 28, 160, 18, 88, 30, BLACK, 242],
-    flag: raised(153, 110, 160),
-    mine: flat(250, BLACK),
+    numbers: [26, 28, 160, 55, 88, 30, BLACK, 242],
+    flag: raised(224, 181, 160),
+    mine: flat(252, BLACK),
+    pressed: 254,
     clue: 229,
     open_cursor: 222,
+    card: 255,
+    text: 235,
 };
 
 pub const DARK: Palette = Palette {
-    bar: 238,
-    panel: 233,
+    bar: 237,
+    ground: 234,
+    border: 235,
     ruler: 245,
-    closed: [31, 24],
+    closed: [67, 60],
     closed_edge: 24,
-    open: [236, 234],
-    dot: 240,
-    numbers: [75, 77, 203, 141, 173, 44, 255, 248],
-    flag: raised(131, 88, WHITE),
-    mine: flat(242, WHITE),
+    dot: 239,
+    numbers: [75, 78, 203, 141, 173, 44, 255, 248],
+    flag: raised(131, 95, WHITE),
+    mine: flat(240, WHITE),
+    pressed: 237,
     clue: 58,
     open_cursor: 240,
+    card: 236,
+    text: 254,
 };
 
 impl Palette {
-    pub fn chrome(&self) -> Chrome {
+    pub fn chrome(&self, cell_rows: u16) -> Chrome {
         Chrome {
-            bar: on(250, self.bar),
+            bar: on(252, self.bar),
             readout: on(203, 233).add_modifier(Modifier::BOLD),
             face: on(BLACK, CURSOR.face).add_modifier(Modifier::BOLD),
-            panel: on(self.ruler, self.panel),
+            panel: on(self.ruler, if cell_rows == 1 { self.border } else { self.ground }),
+            card: on(self.text, self.card),
             flag: "⚑ ",
             has_ascii_frame: false,
         }
     }
 
+    /// The gaps between tiles are left as they are, in the colour of the panel.
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, look: Look) {
-        let (tile, label) = self.appearance(look, area.width);
+        let (mut tile, mut label) = self.appearance(look, area);
+        if let Some(letter) = look.letter {
+            (tile, label) = (flat(letters::colour(letter), BLACK), letters::label(look, letter));
+        }
         let mut ink = on(tile.ink, tile.face).add_modifier(Modifier::BOLD);
-        if look.highlight == Some(Highlight::Clue) {
+        if look.highlight == Some(Highlight::Clue) && look.letter.is_none() {
             ink = ink.add_modifier(Modifier::UNDERLINED);
         }
-        if look.is_plain_figure(area) {
-            ink = ink.remove_modifier(Modifier::BOLD).add_modifier(Modifier::UNDERLINED);
+        if look.is_reversed_figure(area) {
+            ink = on(tile.face, 237).add_modifier(Modifier::BOLD);
         }
-        if area.height == 1 {
-            // One row has no room for a gap, so the chessboard pattern tells the cells apart.
-            canvas.fill(area, ' ', on(tile.ink, tile.face));
-            if look.has_cursor {
-                canvas.put(area.x + 1, area.y, '◂', on(tile.ink, tile.face));
-            }
-            canvas.text(area.x, area.y, &label, ink);
-        } else {
-            self.paint_large(canvas, area, tile, &label, ink, look);
+        let face = Rect { width: area.width - u16::from(area.height > 1), ..area };
+        if let Some(picture) = picture(look, &label).filter(|_| area.height == 3) {
+            let style = self.picture_style(look, tile);
+            canvas.fill(face, ' ', style);
+            return picture.draw(canvas, face.as_position(), style);
         }
-    }
-
-    /// The last column and the lower half of the last row are the gap, which makes the tile square.
-    fn paint_large(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        tile: Tile,
-        label: &str,
-        ink: Style,
-        look: Look,
-    ) {
-        let face = Rect { width: area.width - 1, height: area.height - 1, ..area };
-        canvas.fill(face, ' ', on(tile.ink, tile.face));
-        canvas.fill(Rect { y: face.bottom(), height: 1, ..face }, TRIM, on(tile.edge, self.panel));
-        let middle = Rect { y: face.y + face.height / 2, height: 1, ..face };
+        let middle = self.paint_tile(canvas, face, tile);
         if look.has_cursor {
-            let bracket = on(tile.ink, tile.face).add_modifier(Modifier::BOLD);
-            canvas.put(middle.x, middle.y, '[', bracket);
-            canvas.put(middle.right() - 1, middle.y, ']', bracket);
+            let (left, right) = if area.width == 2 { (' ', '◂') } else { ('[', ']') };
+            canvas.put(middle.x, middle.y, left, on(tile.ink, tile.face));
+            canvas.put(middle.right() - 1, middle.y, right, on(tile.ink, tile.face));
         }
-        canvas.centred(middle, label, ink);
+        canvas.centred(middle, &label, ink);
     }
 
-    fn appearance(&self, look: Look, columns: u16) -> (Tile, String) {
-        let shade = usize::from(look.is_odd && columns == 2);
+    /// A picture leaves no room for a gap, so it stands on the ground unless it is pointed at.
+    fn picture_style(&self, look: Look, tile: Tile) -> Style {
+        let ink = match look.content {
+            _ if look.has_cursor || look.highlight.is_some() => return on(tile.ink, tile.face),
+            Content::Flag => self.numbers[2],
+            Content::Defused => self.numbers[1],
+            Content::Mine => self.text,
+            _ => return on(tile.ink, tile.face),
+        };
+        on(ink, self.ground)
+    }
+
+    /// Returns the row for the label. A large tile leaves half a row free, which makes it square.
+    fn paint_tile(&self, canvas: &mut Canvas, area: Rect, tile: Tile) -> Rect {
+        let row = |index: u16| Rect { y: area.y + index, height: 1, ..area };
+        let middle = row((area.height - 1) / 2);
+        canvas.fill(middle, ' ', on(tile.ink, tile.face));
+        let mut band = |index, symbol, style: Style| {
+            row(index).positions().for_each(|at| canvas.graphic(at.x, at.y, symbol, style));
+        };
+        match area.height {
+            _ if tile.face == self.ground => {}
+            2 => band(1, '▀', on(tile.edge, self.ground)),
+            3 => {
+                band(0, '▄', on(tile.face, self.ground));
+                band(2, '▂', on(tile.edge, tile.face));
+            }
+            _ => {}
+        }
+        middle
+    }
+
+    fn appearance(&self, look: Look, area: Rect) -> (Tile, String) {
+        // One row has no room for a gap, so a chessboard pattern tells the cells apart.
+        let shade = usize::from(look.is_odd && area.height == 1);
         let closed = raised(self.closed[shade], self.closed_edge, self.numbers[6]);
         let (tile, label) = match (look.content, look.highlight) {
-            (Content::Number(number), highlight) => {
-                return self.number_appearance(number, look, shade, highlight);
-            }
-            (Content::Pressed, _) => return (flat(self.panel, self.ruler), "▪".into()),
+            (Content::Number(number), _) => return self.number_appearance(number, look),
+            (Content::Pressed, _) => return (flat(self.pressed, self.ruler), "▪".into()),
             (Content::Exploded, _) => return (flat(196, WHITE), "✸".into()),
             (Content::Flag, Some(Highlight::Safe)) | (Content::WrongFlag, _) => {
                 (raised(215, 172, BLACK), "✗")
@@ -150,47 +184,53 @@ impl Palette {
             (_, Some(Highlight::Start | Highlight::Safe)) => return (SAFE, "✓".into()),
             (Content::Flag, Some(Highlight::Mine)) => (DANGER, "⚑"),
             (_, Some(Highlight::Mine)) => (DANGER, "✹"),
-            (_, Some(Highlight::Guess)) => return (raised(177, 128, BLACK), "%".into()),
+            (_, Some(Highlight::Guess)) => return (raised(177, 134, BLACK), "%".into()),
             (_, Some(Highlight::Focus)) => (raised(183, 140, BLACK), "▪"),
             (Content::Flag, _) => (self.flag, "⚑"),
             (Content::Question, _) => (closed, "?"),
             (Content::Mine, _) => (self.mine, "✹"),
-            (Content::Defused, _) => (SAFE, "✹"),
+            (Content::Defused, _) => (Tile { ink: 22, ..SAFE }, "✹"),
             (Content::Odds(0.0), _) => (SAFE, "✓"),
             (Content::Odds(1.0), _) => (DANGER, "✹"),
+            // The cursor takes the figure's place, which the message then gives more exactly.
+            (Content::Odds(_), _) if look.has_cursor && area.width < 6 => (CURSOR, ""),
+            (Content::Odds(chance), _) if area.width == 2 => {
+                let tile = flat(STRONG_HEAT[heat_level(chance)], BLACK);
+                return (tile, odds_label(chance, area.width));
+            }
             (Content::Odds(chance), _) => {
-                let tile =
-                    if look.has_cursor { CURSOR } else { raised(heat::colour(chance), 248, BLACK) };
-                // The cursor takes the figure's place, which the message then gives more exactly.
-                let shown = !look.has_cursor || columns >= 6;
-                return (tile, if shown { odds_label(chance, columns) } else { String::new() });
+                let tile = if look.has_cursor { CURSOR } else { flat(heat::colour(chance), BLACK) };
+                return (tile, odds_label(chance, area.width));
             }
             (Content::Win(chance), _) => {
-                return (raised(152, 109, BLACK), odds_label(chance, columns));
+                let tile = flat(152, BLACK);
+                return (tile, odds_label(chance, area.width));
             }
             (Content::Closed, _) => (closed, ""),
         };
         (if look.has_cursor { CURSOR } else { tile }, label.into())
     }
 
-    fn number_appearance(
-        &self,
-        number: u8,
-        look: Look,
-        shade: usize,
-        highlight: Option<Highlight>,
-    ) -> (Tile, String) {
-        let face = match highlight {
+    fn number_appearance(&self, number: u8, look: Look) -> (Tile, String) {
+        let face = match look.highlight {
             _ if look.has_cursor => self.open_cursor,
             Some(_) => self.clue,
-            None => self.open[shade],
+            None => self.ground,
         };
         match usize::from(number).checked_sub(1) {
             Some(index) => (flat(face, self.numbers[index]), number.to_string()),
-            None if highlight.is_some() || look.has_cursor => {
-                (flat(face, self.numbers[6]), "⋅".into())
-            }
-            None => (flat(face, self.dot), "⋅".into()),
+            None if face == self.ground => (flat(face, self.dot), "⋅".into()),
+            None => (flat(face, self.numbers[6]), "⋅".into()),
         }
+    }
+}
+
+fn picture(look: Look, label: &str) -> Option<Picture> {
+    match (look.content, label) {
+        _ if look.letter.is_some() => None,
+        (Content::Number(number), _) => large::clue(number),
+        (Content::Defused, _) | (_, "⚑") => Some(large::FLAG),
+        (Content::Mine | Content::Exploded, "✹" | "✸") => Some(large::MINE),
+        _ => None,
     }
 }

@@ -19,6 +19,11 @@ saved-as = Saved as { $file } in the current folder.
 ## The end
 
 new-record = *** A new best time! ***
+result-mistake = A mistake
+result-luck = Bad luck
+result-rank = Your rank
+result-again = Play again
+result-see-why = See why
 
 ## Keys
 
@@ -37,6 +42,8 @@ explain-number = Type a number, or change it with the left and right arrows.
 settings-unreadable = { $file }: { $cause }. Settings are neither loaded nor saved.
 settings-syntax = { $file }, line { $line }: not valid TOML. Fix or delete it; until then settings are not saved.
 settings-value = { $file }, line { $line }: { $key } takes one of: { $allowed }. Until that is fixed, settings are not saved.
+settings-not-utf8 = { $file }, line { $line }: not UTF-8, so saving a setting would destroy it. Save the file as UTF-8; until then settings are not saved.
+settings-unknown = { $file }, line { $line }: there is no setting "{ $key }". The nearest is { $nearest }.
 
 ## Help. A line with a bar in it is a row of a table.
 
@@ -137,6 +144,7 @@ viewer-more = { $text } (t: more)
 
 study-title = Study
 study-blank = Type a digit or click to put a number on the board, or paste a position.
+study-safe = { $cell } is safe. Press t for the reasons.
 study-too-wide = This position is too wide to count, so no mines can be laid to play on.
 study-size-how = Type a number. Tab goes to the next one.
 key-why = Why

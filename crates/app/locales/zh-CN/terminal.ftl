@@ -19,6 +19,11 @@ saved-as = 已保存为当前目录下的 { $file }。
 ## The end
 
 new-record = *** 新纪录！***
+result-mistake = 失误
+result-luck = 运气不好
+result-rank = 个人排名
+result-again = 再来一局
+result-see-why = 看看原因
 
 ## Keys
 
@@ -37,6 +42,8 @@ explain-number = 直接输入数字，或用左右方向键调整。
 settings-unreadable = { $file }：{ $cause }。设置无法读取，也不会保存。
 settings-syntax = { $file } 第 { $line } 行：不是有效的 TOML。请改正或删除，在此之前设置不会保存。
 settings-value = { $file } 第 { $line } 行：{ $key } 只能是 { $allowed }。改正之前设置不会保存。
+settings-not-utf8 = { $file } 第 { $line } 行：不是 UTF-8 编码，保存设置会把它弄坏。请把文件另存为 UTF-8，在那之前不会保存设置。
+settings-unknown = { $file } 第 { $line } 行：没有“{ $key }”这项设置，最接近的是 { $nearest }。
 
 ## Help. A line with a bar in it is a row of a table.
 
@@ -137,6 +144,7 @@ viewer-more = { $text }（按 t 继续）
 
 study-title = 研究局面
 study-blank = 按数字键或点击来摆数字，也可以直接粘贴一个局面。
+study-safe = { $cell } 是安全的。按 t 看理由。
 study-too-wide = 这个局面太大，算不清，没法布雷接着玩。
 study-size-how = 输入数字，按 Tab 换下一项。
 key-why = 理由

@@ -19,6 +19,11 @@ saved-as = 已儲存為目前資料夾中的 { $file }。
 ## The end
 
 new-record = *** 新紀錄！***
+result-mistake = 失誤
+result-luck = 運氣不好
+result-rank = 個人排名
+result-again = 再玩一局
+result-see-why = 看看原因
 
 ## Keys
 
@@ -37,6 +42,8 @@ explain-number = 直接輸入數字，或用左右方向鍵調整。
 settings-unreadable = { $file }：{ $cause }。設定無法讀取，也不會儲存。
 settings-syntax = { $file } 第 { $line } 行：不是有效的 TOML。請修正或刪除，在此之前設定不會儲存。
 settings-value = { $file } 第 { $line } 行：{ $key } 只能是 { $allowed }。修正之前設定不會儲存。
+settings-not-utf8 = { $file } 第 { $line } 行：不是 UTF-8 編碼，儲存設定會把它弄壞。請把檔案另存為 UTF-8，在那之前不會儲存設定。
+settings-unknown = { $file } 第 { $line } 行：沒有「{ $key }」這項設定，最接近的是 { $nearest }。
 
 ## Help. A line with a bar in it is a row of a table.
 
@@ -137,6 +144,7 @@ viewer-more = { $text }（按 t 繼續）
 
 study-title = 研究盤面
 study-blank = 按數字鍵或點一下來擺數字，也可以直接貼上一個盤面。
+study-safe = { $cell } 是安全的。按 t 看理由。
 study-too-wide = 這個盤面太大，算不清，無法佈雷接著玩。
 study-size-how = 輸入數字，按 Tab 換下一項。
 key-why = 理由

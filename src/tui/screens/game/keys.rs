@@ -1,7 +1,4 @@
 //! The game's keys.
-//!
-//! Digits, `m`, `M`, `[`, `<`, `;` and `A` to `D` do nothing, on purpose: they are what a mouse
-//! report or an arrow key looks like when a slow link delivers it in pieces.
 
 use crossterm::event::KeyCode::{self, Char, Enter, Esc, F};
 use saolei_app::Millis;

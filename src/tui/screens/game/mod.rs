@@ -2,6 +2,7 @@
 
 mod keys;
 mod mouse;
+mod result;
 mod scene;
 
 use saolei_app::Millis;

@@ -8,12 +8,15 @@ use saolei_app::setup::Refusal;
 use saolei_app::text::{self, Lang, names, t};
 use saolei_core::Status;
 
-use super::GameScreen;
+use super::{GameScreen, result};
 use crate::files;
 use crate::report::{Line, Tone, summary};
 use crate::store::{self, SaveStatus};
 use crate::tui::canvas::{Canvas, KeyHint, key};
 use crate::tui::stage::{self, Scene};
+
+/// What the narrowest result card holds.
+const SHARE_COLUMNS: u16 = 78;
 
 impl GameScreen {
     pub(super) fn draw_scene(&mut self, canvas: &mut Canvas, saving: &SaveStatus, now: Millis) {
@@ -31,6 +34,11 @@ impl GameScreen {
         signs.extend(
             view.no_best_time.map(|why| Tone::Faint.line(text::game::no_best_time(why, lang))),
         );
+        if is_over {
+            let columns = canvas.area().width.saturating_sub(2).min(SHARE_COLUMNS);
+            let command = summary::share_command(view.header, columns.into());
+            signs.extend(command.map(|command| Tone::Faint.line(command)));
+        }
         if self.offers_course && view.board.page.is_none() {
             signs.push(Tone::Heading.line(t!(
                 lang,
@@ -46,14 +54,20 @@ impl GameScreen {
             signs,
             keys: self.keys(&view, lang),
         };
-        stage::draw(canvas, &mut self.viewport, &scene);
+        match result::card(&view, lang) {
+            Some(card) => stage::draw_result(canvas, &mut self.viewport, scene, &card),
+            None => _ = stage::draw(canvas, &mut self.viewport, &scene),
+        }
     }
 
+    /// The notes on the result card, the most important first.
     fn ending(&self, view: &GameView, lang: Lang) -> Vec<Line> {
-        let mut lines = summary::result(view, t!(lang, "you-lose"), lang);
-        lines.extend(self.messages.iter().cloned().chain(unprotected(view, lang)));
-        lines.extend(summary::share_command(view.header).map(|command| Tone::Faint.line(command)));
-        lines
+        let verdict = view.loss.map(|loss| Tone::Plain.line(text::review::loss(loss, lang)));
+        verdict
+            .into_iter()
+            .chain(self.messages.iter().cloned())
+            .chain(unprotected(view, lang))
+            .collect()
     }
 
     fn message(&self, view: &GameView, lang: Lang) -> Vec<Line> {

@@ -4,6 +4,7 @@ use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
 use saolei_app::board::{BoardView, Content};
 use saolei_app::study::StudyView;
+use saolei_app::text::explain::HintPage;
 use saolei_app::text::{self, Lang, names, t};
 use saolei_core::Tile;
 
@@ -55,6 +56,10 @@ impl StudyScreen {
             _ if view.is_too_wide => Tone::Bad.line(t!(lang, "study-too-wide")),
             _ if view.position.opened() == 0 => Tone::Plain.line(t!(lang, "study-blank")),
             Some(page) if view.is_impossible => Tone::Bad.line(&page.text),
+            // A whole proof would crowd out the board, so it is left to the pages.
+            Some(HintPage { safe, .. }) if !safe.is_empty() => {
+                Tone::Plain.line(t!(lang, "study-safe", cell = names::cell(safe[0])))
+            }
             Some(page) => Tone::Plain.line(&page.text),
             None if view.is_thinking => Tone::Faint.line(t!(lang, "thinking")),
             None => Tone::Good.line(t!(lang, "study-solved")),

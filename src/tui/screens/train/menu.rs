@@ -75,7 +75,7 @@ impl Screen for TrainMenu {
         };
         let body =
             reader::frame(canvas, &title, vec![KeyHint(KeyCode::Enter, t!(lang, "key-choose"))]);
-        self.list.draw(canvas, body);
+        self.list.draw(canvas, reader::settled(body, self.items.len()));
     }
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Millis) -> Option<Action> {

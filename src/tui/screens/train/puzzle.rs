@@ -130,7 +130,8 @@ impl Screen for PuzzleScreen {
         let Some(board) = view.board else {
             let body = reader::frame(canvas, &view.title, keys);
             message.extend([report::blank(), Tone::Faint.line(&view.status)]);
-            return reader::draw_lines(canvas, body, &canvas::wrap_lines(&message, body.width));
+            let lines = canvas::wrap_lines(&message, body.width);
+            return reader::draw_lines(canvas, reader::settled(body, lines.len()), &lines);
         };
         let mut signs = vec![Tone::Faint.line(&view.status)];
         signs.extend(shared.journal.warning(lang).map(|warning| Tone::Bad.line(warning)));

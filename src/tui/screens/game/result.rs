@@ -1,0 +1,39 @@
+//! What the result card says of a game that is over.
+
+use saolei_app::game::GameView;
+use saolei_app::records::{Blame, Figures};
+use saolei_app::text::{self, Lang, numbers, t};
+use saolei_core::Status;
+
+use crate::report::Tone;
+use crate::tui::canvas::key;
+use crate::tui::stage::{Card, Figure};
+
+pub fn card(view: &GameView, lang: Lang) -> Option<Card> {
+    let figures = figures(view, view.figures?, lang);
+    let (tone, headline) = match view.board.status() {
+        Status::Won => (Tone::Good, t!(lang, "you-win")),
+        _ => (Tone::Bad, t!(lang, "you-lose")),
+    };
+    let play_again = key('n', t!(lang, "result-again"));
+    let (remark, suggestion) = match view.loss.map(|loss| loss.blame()) {
+        Some(Blame::Mistake) => {
+            (Some(t!(lang, "result-mistake")), key('v', t!(lang, "result-see-why")))
+        }
+        Some(Blame::Luck) => (Some(t!(lang, "result-luck")), play_again),
+        _ => (view.is_best_time.then(|| t!(lang, "result-best")), play_again),
+    };
+    Some(Card { tone, headline, remark, figures, suggestion })
+}
+
+/// The most important first. One without a value is left out.
+fn figures(view: &GameView, figures: &Figures, lang: Lang) -> Vec<Figure> {
+    let all = [
+        (t!(lang, "review-duration"), Some(numbers::seconds(figures.time_ms, lang))),
+        ("3BV".into(), Some(text::game::bbbv(figures))),
+        ("3BV/s".into(), Some(numbers::ratio(figures.speed()))),
+        (t!(lang, "result-efficiency"), Some(numbers::ratio(figures.efficiency()))),
+        (t!(lang, "result-rank"), view.rank.map(|rank| format!("#{rank}"))),
+    ];
+    all.into_iter().filter_map(|(label, value)| Some(Figure { label, value: value? })).collect()
+}
