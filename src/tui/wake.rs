@@ -47,5 +47,9 @@ fn next_events() -> Option<Vec<Event>> {
             events.push(event::read().ok()?);
         }
     }
-    Some(input::pasted(&events).map_or(events, |text| vec![Event::Paste(text)]))
+    let keys = events.iter().take_while(|event| event.is_key()).count();
+    if let Some(text) = input::pasted(&events[..keys]) {
+        events.splice(..keys, [Event::Paste(text)]);
+    }
+    Some(events)
 }

@@ -35,9 +35,10 @@ impl Run {
 }
 
 impl Home {
-    /// A new folder, with [`BOARD`] in it as `board.txt`.
+    /// A new folder, with [`BOARD`] in it as `board.txt`. Its name is one that could trip the
+    /// program up, on Windows above all.
     pub fn new() -> Self {
-        let home = Self(tempfile::tempdir().expect("a temporary folder"));
+        let home = Self(tempfile::TempDir::with_prefix("扫雷 ").expect("a temporary folder"));
         home.write("board.txt", BOARD);
         home
     }

@@ -2,6 +2,7 @@
 
 mod toolchain;
 mod web;
+mod windows;
 mod words;
 
 use std::path::PathBuf;
@@ -26,6 +27,15 @@ enum Task {
     },
     /// Run the application core's tests, the golden seeds and the player's signature as wasm
     WasmTest,
+    /// Build the program for Windows, and run its tests under Wine
+    Windows {
+        /// Only type-check, which needs neither MinGW nor Wine
+        #[arg(long)]
+        check: bool,
+        /// Run only `cargo test` with these, such as: -- --test line_mode
+        #[arg(last = true, conflicts_with = "check")]
+        arguments: Vec<String>,
+    },
 }
 
 fn main() -> Result<()> {
@@ -38,6 +48,8 @@ fn main() -> Result<()> {
         }
         Task::Web { out: None, port } => web::build(&sh).and_then(|_| web::serve(&sh, port)),
         Task::WasmTest => wasm_test(&sh),
+        Task::Windows { check: true, .. } => windows::check(&sh),
+        Task::Windows { arguments, .. } => windows::test(&sh, &arguments),
     }
 }
 

@@ -1,8 +1,8 @@
-//! Finding the tools that wasm and the page need, and installing those that can be installed.
+//! Finding the tools that other targets need, and installing those that can be installed.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use xshell::{Cmd, Shell, cmd};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -15,52 +15,117 @@ pub fn require_node(sh: &Shell) -> Result<()> {
     version.map(drop).context("Node.js 20.19 or later is needed, with npm: https://nodejs.org")
 }
 
-/// A Rust toolchain that has the wasm target.
+/// A Rust toolchain that can build for one target.
 pub struct Toolchain {
     cargo: PathBuf,
     rustc: PathBuf,
+    target: &'static str,
+    target_dir: &'static str,
+    /// It has the standard library's source, in place of the library itself.
+    builds_std: bool,
 }
 
 impl Toolchain {
-    /// The usual toolchain, with the target added by rustup if need be. Where rustup cannot do
-    /// that, conda-forge's Rust is installed under `target/`.
     pub fn for_wasm(sh: &Shell) -> Result<Self> {
-        let usual = Self { cargo: "cargo".into(), rustc: "rustc".into() };
-        let prefix = sh.current_dir().join("target/conda-rust");
-        let conda = Self { cargo: prefix.join("bin/cargo"), rustc: prefix.join("bin/rustc") };
-        if usual.has_target(sh) {
-            return Ok(usual);
-        }
-        if conda.has_target(sh) {
-            return Ok(conda);
-        }
-        let rustup = cmd!(sh, "rustup target add {TARGET}").env("RUSTUP_MAX_RETRIES", "0");
-        if rustup.ignore_stderr().run().is_ok() {
-            return Ok(usual);
-        }
-        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];
-        if cmd!(sh, "micromamba create -q -y -p {prefix} -c conda-forge {packages...}")
-            .run()
-            .is_ok()
-        {
-            return Ok(conda);
-        }
-        bail!(
-            "Rust's {TARGET} target is needed. Add it with `rustup target add {TARGET}`, or put \
-             micromamba on the PATH and it is installed from conda-forge."
-        )
+        Self::for_target(sh, TARGET, TARGET_DIR)
     }
 
-    /// A cargo subcommand that builds for wasm.
+    /// The usual toolchain, with the target added by rustup if need be. Where rustup cannot do
+    /// that, conda-forge's Rust is installed under `target/`.
+    pub fn for_target(sh: &Shell, target: &'static str, target_dir: &'static str) -> Result<Self> {
+        let usual = Self::usual(target, target_dir);
+        let conda = Self::conda(sh, target, target_dir);
+        if !usual.has_target(sh) && conda.has_target(sh) {
+            return Ok(conda);
+        }
+        if usual.has_target(sh) || usual.add_target(sh) {
+            return Ok(usual);
+        }
+        conda.install(sh, &format!("rust-std-{target}"))?;
+        Ok(conda)
+    }
+
+    /// Likewise for a MinGW target, whose standard library conda-forge has only as source.
+    pub fn for_mingw(sh: &Shell, target: &'static str, target_dir: &'static str) -> Result<Self> {
+        let usual = Self::usual(target, target_dir);
+        let conda = Self { builds_std: true, ..Self::conda(sh, target, target_dir) };
+        if !usual.has_target(sh) && conda.has_target(sh) {
+            return Ok(conda);
+        }
+        if usual.has_target(sh) || usual.add_target(sh) {
+            return Ok(usual);
+        }
+        conda.install(sh, "rust-src")?;
+        // Cargo builds all of the library but the two objects that begin and end a program.
+        let (rustc, built) = (&conda.rustc, sh.create_temp_dir()?);
+        let (built, sources) =
+            (built.path(), conda_prefix(sh).join("lib/rustlib/src/rust/library"));
+        let objects = ["rsbegin", "rsend"].map(|name| built.join(format!("{name}.o")));
+        for object in &objects {
+            let name = object.file_name().context("an object without a name")?;
+            let source = sources.join("rtstartup").join(name).with_extension("rs");
+            cmd!(sh, "{rustc} --target {target} --emit=obj -o {object} {source}")
+                .env("RUSTC_BOOTSTRAP", "1")
+                .run()?;
+        }
+        let libraries = sh.create_dir(conda.libraries(sh)?)?;
+        objects.iter().try_for_each(|object| sh.copy_file(object, &libraries))?;
+        Ok(conda)
+    }
+
+    /// A cargo subcommand that builds for the target.
     pub fn cargo<'a>(&self, sh: &'a Shell, subcommand: &str) -> Cmd<'a> {
-        let cargo = &self.cargo;
-        cmd!(sh, "{cargo} {subcommand} --locked --target {TARGET} --target-dir {TARGET_DIR}")
-            .env("RUSTC", &self.rustc)
+        let Self { cargo, rustc, target, target_dir, builds_std } = self;
+        let command =
+            cmd!(sh, "{cargo} {subcommand} --locked --target {target} --target-dir {target_dir}")
+                .env("RUSTC", rustc);
+        if *builds_std { command.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1") } else { command }
+    }
+
+    fn usual(target: &'static str, target_dir: &'static str) -> Self {
+        Self { cargo: "cargo".into(), rustc: "rustc".into(), target, target_dir, builds_std: false }
+    }
+
+    fn conda(sh: &Shell, target: &'static str, target_dir: &'static str) -> Self {
+        let bin = conda_prefix(sh).join("bin");
+        Self {
+            cargo: bin.join("cargo"),
+            rustc: bin.join("rustc"),
+            ..Self::usual(target, target_dir)
+        }
+    }
+
+    fn add_target(&self, sh: &Shell) -> bool {
+        let target = self.target;
+        let rustup = cmd!(sh, "rustup target add {target}").env("RUSTUP_MAX_RETRIES", "0");
+        rustup.ignore_stderr().run().is_ok()
+    }
+
+    fn install(&self, sh: &Shell, package: &str) -> Result<()> {
+        let (prefix, target) = (conda_prefix(sh), self.target);
+        // Creating it again would remove the other targets.
+        let verb = if sh.path_exists(&self.rustc) { "install" } else { "create" };
+        let packages = [format!("rust={CONDA_RUST}"), format!("{package}={CONDA_RUST}")];
+        let installed =
+            cmd!(sh, "micromamba {verb} -q -y -p {prefix} -c conda-forge {packages...}").run();
+        installed.with_context(|| {
+            format!(
+                "Rust's {target} target is needed. Add it with `rustup target add {target}`, or \
+                 put micromamba on the PATH and it is installed from conda-forge."
+            )
+        })
+    }
+
+    fn libraries(&self, sh: &Shell) -> Result<String> {
+        let Self { rustc, target, .. } = self;
+        Ok(cmd!(sh, "{rustc} --print target-libdir --target {target}").read()?)
     }
 
     fn has_target(&self, sh: &Shell) -> bool {
-        let rustc = &self.rustc;
-        let libraries = cmd!(sh, "{rustc} --print target-libdir --target {TARGET}").read();
-        libraries.is_ok_and(|folder| Path::new(&folder).exists())
+        self.libraries(sh).is_ok_and(|folder| Path::new(&folder).exists())
     }
+}
+
+fn conda_prefix(sh: &Shell) -> PathBuf {
+    sh.current_dir().join("target/conda-rust")
 }

@@ -1,0 +1,110 @@
+# A tag such as v0.2.0 builds, tests and packs the program, and publishes it and the site.
+# Started by hand, it only builds, tests and packs.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency: release
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  # The workspace's rust-version.
+  RUSTUP_TOOLCHAIN: "1.95"
+
+jobs:
+  program:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # An old system, so that the program runs on an old glibc.
+          - { os: ubuntu-22.04, name: linux-x86_64 }
+          - { os: ubuntu-22.04-arm, name: linux-aarch64 }
+          - { os: macos-15, name: macos-aarch64 }
+          - { os: macos-15-intel, name: macos-x86_64 }
+          # With the C runtime linked in, players need not install it.
+          - { os: windows-2022, name: windows-x86_64, flags: -Ctarget-feature=+crt-static }
+    runs-on: ${{ matrix.os }}
+    env:
+      RUSTFLAGS: ${{ matrix.flags }}
+      PACKAGE: saolei-${{ matrix.name }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo test --locked --workspace
+      - run: cargo build --locked --release
+      - name: Check that the tag is the program's version
+        if: github.ref_type == 'tag'
+        run: test "$(target/release/saolei --version)" = "saolei ${GITHUB_REF_NAME#v}"
+      - name: Pack
+        run: |
+          mkdir dist "$PACKAGE"
+          cp -R README*.md LICENSE docs "$PACKAGE"
+          if [[ $RUNNER_OS == Windows ]]; then
+            cp target/release/saolei.exe "$PACKAGE"
+            7z a "dist/$PACKAGE.zip" "$PACKAGE"
+          else
+            cp target/release/saolei "$PACKAGE"
+            tar czf "dist/$PACKAGE.tar.gz" "$PACKAGE"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ env.PACKAGE }}
+          path: dist/*
+          if-no-files-found: error
+
+  site:
+    runs-on: ubuntu-24.04
+    env:
+      CHROMIUM: /usr/bin/google-chrome
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      # It leaves the site, built and tested, in target/site.
+      - run: .ci/run
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/site
+
+  publish-program:
+    if: github.event_name == 'push'
+    needs: [program, site]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: saolei-*
+          merge-multiple: true
+      - run: sha256sum saolei-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes saolei-* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+
+  publish-site:
+    if: github.event_name == 'push'
+    needs: [program, site]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4
