@@ -117,10 +117,12 @@ impl Lang {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // Terminals draw Fluent's direction marks as stray boxes.
             bundle.set_use_isolating(false);
-            let catalogue = FluentResource::try_new([self.catalogue(), supplied].concat());
-            bundle.add_resource_overriding(
-                catalogue.expect("the build script parses every catalogue"),
-            );
+            // `expect` would link the code that prints a whole syntax tree.
+            let Ok(catalogue) = FluentResource::try_new([self.catalogue(), supplied].concat())
+            else {
+                unreachable!("the build script parses every catalogue")
+            };
+            bundle.add_resource_overriding(catalogue);
             bundle
         })
     }
