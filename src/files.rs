@@ -138,3 +138,15 @@ pub fn write_numbered(extension: &str, bytes: &[u8], lang: Lang) -> Result<PathB
     write(&path, bytes, false, lang)?;
     Ok(path)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_read_in_the_code_page_of_the_language() {
+        assert_eq!(decode_name(Lang::English)(b"Jos\xe9"), "José");
+        assert_eq!(decode_name(Lang::Simplified)(b"\xcd\xe6"), "玩");
+        assert_eq!(decode_name(Lang::Traditional)(b"\xaa\xb1"), "玩");
+    }
+}

@@ -154,13 +154,18 @@ fn a_hint_is_a_proof_or_else_a_guess_with_its_risk() {
 fn an_exported_game_reviews_as_the_original_does() {
     let home = Home::new();
     home.run("text --board board.txt", format!("1\nf 1 4\n? 2 5\n{WIN}"));
-    let original = home.json("review last");
+    let mut original = home.json("review last");
+    assert_eq!(original[0]["file"], json!(null));
+    // An export turns the question mark into a click beside the board.
+    original[0]["wasted"][0]["kind"] = json!("empty-click");
+    original[0]["wasted"][0]["cell"] = json!(null);
     assert_eq!(
         [&original[0]["left_clicks"], &original[0]["right_clicks"], &original[0]["bbbv"]],
         [5, 2, 5]
     );
     for file in ["game.evf", "game.RAWVF"] {
         assert!(home.run(&format!("export 1 {file}"), "").err.contains("Ranking sites"));
+        original[0]["file"] = json!(file);
         assert_eq!(home.json(&format!("review {file}")), original, "{file}");
     }
     home.run("export game.evf game.mbf", "");
@@ -215,4 +220,14 @@ fn an_interrupted_autoplay_reports_what_it_has() {
     let score = common::finish(child, b"").json().remove(0);
     let logged = home.read("log.json").iter().filter(|&&byte| byte == b'\n').count();
     assert_eq!((&score["games"], &score["interrupted"]), (&json!(logged), &json!(true)));
+}
+
+#[test]
+fn a_file_with_several_games_is_reviewed_game_by_game_and_refused_where_one_is_needed() {
+    let home = Home::new();
+    home.write("two.evfs", include_bytes!("../crates/formats/tests/fixtures/two-games.evfs"));
+    assert_eq!(home.column("review two.evfs", "time_ms"), json!([1500, 2500]));
+    assert!(home.run("review two.evfs", "").out.contains("\nGame 2 of 2\n"));
+    let export = home.run("export two.evfs one.evf", "");
+    assert!(export.status == 1 && export.err.contains("several games (2)"), "{}", export.err);
 }

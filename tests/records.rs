@@ -152,6 +152,10 @@ fn what_version_1_stored_opens_whole() {
         objects.iter_mut().filter_map(|object| object.get_mut("moves")).for_each(|moves| {
             *moves = moves.as_array().unwrap().iter().map(|one| one["cell"].clone()).collect();
         });
+        let scores = "correctness estimated_time_ms file path rqp stnb throughput wasted";
+        for object in objects.iter_mut().filter_map(|object| object.as_object_mut()) {
+            object.retain(|key, _| !scores.split(' ').any(|score| score == key));
+        }
         objects.iter().map(|object| format!("{object}\n")).collect::<String>()
     };
     insta::assert_snapshot!(runs.iter().map(without_advice).collect::<String>());

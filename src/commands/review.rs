@@ -1,12 +1,13 @@
 //! `saolei review`: what was luck and what was a mistake.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use rayon::prelude::*;
 use saolei_app::records::Record;
 use saolei_app::review::{Ending, GameReview, MoveReview, Quality};
+use saolei_app::speed::{Waste, WasteKind};
 use saolei_app::text::t;
 use serde::Serialize;
 
@@ -17,6 +18,7 @@ use crate::report;
 
 #[derive(Serialize)]
 struct JsonReview {
+    file: Option<String>,
     #[serde(flatten)]
     spec: JsonSpec,
     won: bool,
@@ -31,8 +33,23 @@ struct JsonReview {
     left_clicks: u32,
     right_clicks: u32,
     chords: u32,
+    estimated_time_ms: Option<u64>,
+    rqp: Option<f64>,
+    stnb: Option<f64>,
+    correctness: Option<f64>,
+    throughput: Option<f64>,
+    path: f64,
     verdict: &'static str,
     moves: Vec<JsonMove>,
+    wasted: Vec<JsonWaste>,
+}
+
+#[derive(Serialize)]
+struct JsonWaste {
+    kind: WasteKind,
+    cell: Option<[u16; 2]>,
+    time_ms: u64,
+    clicks: u32,
 }
 
 #[derive(Serialize)]
@@ -55,7 +72,7 @@ pub fn run(names: &[PathBuf], json: bool, context: &Context) -> Result<()> {
         for (number, record) in (1..).zip(&records) {
             let review = review_on_all_cores(record);
             if json {
-                output::json_line(out, &json_review(record, &review))?;
+                output::json_line(out, &json_review(name, record, &review))?;
                 continue;
             }
             if records.len() > 1 {
@@ -76,7 +93,7 @@ fn review_on_all_cores(record: &Record) -> GameReview {
     review
 }
 
-fn json_review(record: &Record, review: &GameReview) -> JsonReview {
+fn json_review(name: &Path, record: &Record, review: &GameReview) -> JsonReview {
     let json_move = |reviewed: &MoveReview| JsonMove {
         cell: json_cell(reviewed.cell),
         mine_probability: reviewed.risk,
@@ -86,8 +103,15 @@ fn json_review(record: &Record, review: &GameReview) -> JsonReview {
         best_guess: reviewed.best_guess.map(|(cell, _)| json_cell(cell)),
         quality: reviewed.quality,
     };
-    let figures = review.figures;
+    let json_waste = |waste: &Waste| JsonWaste {
+        kind: waste.kind,
+        cell: waste.cell.map(json_cell),
+        time_ms: waste.at_ms,
+        clicks: waste.clicks,
+    };
+    let (figures, scores) = (review.figures, review.scores);
     JsonReview {
+        file: record::is_file(name).then(|| name.to_string_lossy().into()),
         spec: record.header.rules.spec.into(),
         won: review.ending == Ending::Won,
         time_ms: figures.time_ms,
@@ -101,7 +125,14 @@ fn json_review(record: &Record, review: &GameReview) -> JsonReview {
         left_clicks: figures.clicks.left,
         right_clicks: figures.clicks.right,
         chords: figures.clicks.chords,
+        estimated_time_ms: scores.estimated_ms,
+        rqp: scores.rqp,
+        stnb: scores.stnb,
+        correctness: scores.correctness,
+        throughput: scores.throughput,
+        path: scores.path,
         verdict: review.verdict().keyword(),
         moves: review.moves.iter().map(json_move).collect(),
+        wasted: review.wasted.iter().map(json_waste).collect(),
     }
 }

@@ -43,6 +43,13 @@ pub fn lines(review: &GameReview, Record { replay, .. }: &Record, lang: Lang) ->
     if review.risks().next().is_none() {
         lines.extend(indented(Tone::Plain, [t!(lang, "review-no-risks")]));
     }
+    lines.extend([blank(), Tone::Heading.line(t!(lang, "waste-title"))]);
+    let kinds = review.waste_by_kind();
+    let kinds: Vec<_> = kinds
+        .map(|(kind, clicks)| [text::speed::waste_kind(kind, lang), format!("{clicks:>3}")])
+        .collect();
+    lines.extend(indented(Tone::Plain, [text::speed::waste_summary(review, lang)]));
+    lines.extend(indented(Tone::Plain, table(&kinds)));
     if review.figures.time_ms > 0 {
         lines.extend([blank(), Tone::Heading.line(t!(lang, "review-time"))]);
         lines.extend(time_lines(review, lang));

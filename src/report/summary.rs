@@ -24,6 +24,11 @@ pub fn result(view: &GameView, defeat: String, lang: Lang) -> Vec<Line> {
     lines
 }
 
+/// Labels and values on one line.
+pub fn in_a_row(figures: &[[String; 2]]) -> String {
+    figures.iter().map(|figure| figure.join(" ")).collect::<Vec<_>>().join("   ")
+}
+
 /// The command that deals the same board with the same start, if a seed laid it. Its options take
 /// their short names if it would not fit in `columns`.
 pub fn share_command(header: &Header, columns: usize) -> Option<String> {

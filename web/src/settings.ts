@@ -12,6 +12,11 @@ const DEFAULTS = {
   showsClock: true,
   questionMarks: false,
   cursorFollowsMouse: true,
+  flags: "manual",
+  leftChords: true,
+  counters: false,
+  /** The key of each action that has left its default. */
+  keys: {} as Record<string, unknown> | null,
   tapChords: true,
   longPressMs: 300,
   vibrates: true,

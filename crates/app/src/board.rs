@@ -179,6 +179,13 @@ pub fn highlights(start: Option<Cell>, page: Option<&HintPage>) -> BTreeMap<Cell
     highlights
 }
 
+/// Whether `cell` is a number with just as many closed neighbours, which are then all mines.
+pub(crate) fn has_only_mines_left(view: &View, cell: Cell) -> bool {
+    let Some(Tile::Open(number @ 1..)) = view.tile(cell) else { return false };
+    let is_closed = |&near: &Cell| !view.tile(near).is_some_and(Tile::is_open);
+    view.size().neighbours(cell).filter(is_closed).count() == usize::from(number)
+}
+
 fn touches_number(view: &View, cell: Cell) -> bool {
     view.size().neighbours(cell).any(|near| view.tile(near).is_some_and(Tile::is_open))
 }

@@ -13,6 +13,8 @@ pub enum Notice {
     SetAside,
     /// The player chose other rules in the middle of a game.
     RulesFromNextGame,
+    /// The player tried to place a flag, but has locked them.
+    FlagsOff,
     /// No no-guess board of this size was dealt.
     Refused(Refusal, Spec),
 }

@@ -2,6 +2,8 @@
 
 use saolei_core::{FirstClick, Level, Mode, Size, Spec};
 
+use crate::game::{Flagging, Preferences};
+use crate::keys::{FrontEnd, Keymap};
 use crate::keyword::{Keyword, keyword_enum};
 use crate::records::Header;
 use crate::setup::{Difficulty, Rules};
@@ -29,6 +31,10 @@ pub struct Settings {
     pub difficulty: Option<Difficulty>,
     pub question_marks: bool,
     pub cursor_follows_mouse: bool,
+    pub flags: Flagging,
+    pub left_chords: bool,
+    pub counters: bool,
+    pub keys: Keymap,
     /// `None` until chosen, so that `NO_COLOR` decides.
     pub theme: Option<Theme>,
     /// `None` until chosen, so that the system's locale decides.
@@ -44,6 +50,10 @@ impl Default for Settings {
             difficulty: None,
             question_marks: false,
             cursor_follows_mouse: true,
+            flags: Flagging::Manual,
+            left_chords: true,
+            counters: false,
+            keys: Keymap::new(FrontEnd::Terminal),
             theme: None,
             language: None,
         }
@@ -64,6 +74,11 @@ pub struct Allowed(pub String);
 impl Settings {
     pub fn rules(&self) -> Rules {
         Rules::new(self.board, self.first_click, self.mode).graded(self.difficulty)
+    }
+
+    pub fn preferences(&self, lang: Lang) -> Preferences {
+        let Self { question_marks, flags, left_chords, counters, .. } = *self;
+        Preferences { lang, question_marks, flags, left_chords, counters, ..Preferences::default() }
     }
 
     /// Takes a level's size, and its grade if it has one.
@@ -120,6 +135,9 @@ impl Settings {
             }
             "question_marks" => self.question_marks = switch()?,
             "cursor_follows_mouse" => self.cursor_follows_mouse = switch()?,
+            "flags" => self.flags = word(text)?,
+            "left_click_chords" => self.left_chords = switch()?,
+            "counters" => self.counters = switch()?,
             "theme" => self.theme = Some(word(text)?),
             "language" => self.language = Some(word(text)?),
             _ => {}
@@ -128,7 +146,7 @@ impl Settings {
     }
 
     /// Every key, with its value if one is chosen.
-    pub fn entries(&self) -> [(&'static str, Option<Value>); 8] {
+    pub fn entries(&self) -> [(&'static str, Option<Value>); 11] {
         let word = |keyword: &str| Value::Text(keyword.to_owned());
         let custom = || Value::Text(format!("{}/{}", self.board.size(), self.board.mines()));
         [
@@ -138,6 +156,9 @@ impl Settings {
             ("difficulty", Some(word(self.difficulty.map_or(ANY_DIFFICULTY, Keyword::keyword)))),
             ("question_marks", Some(Value::Switch(self.question_marks))),
             ("cursor_follows_mouse", Some(Value::Switch(self.cursor_follows_mouse))),
+            ("flags", Some(word(self.flags.keyword()))),
+            ("left_click_chords", Some(Value::Switch(self.left_chords))),
+            ("counters", Some(Value::Switch(self.counters))),
             ("theme", self.theme.map(|theme| word(theme.keyword()))),
             ("language", self.language.map(|lang| word(lang.keyword()))),
         ]

@@ -3,7 +3,7 @@
 //! The counting follows the community's convention, as set by ms_toollib, so that figures such as
 //! efficiency can be compared with those of other programs.
 
-use crate::{Button, Cell, Input, Move, Point, Tile, View};
+use crate::{Button, Cell, Input, Mark, Move, Point, Tile, View};
 
 /// The clicks of a game, counted whether or not they achieved anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -79,6 +79,7 @@ impl Controls {
                 }
                 return Some(action);
             }
+            Input::AutoFlag(cell) => return Some(Move::Mark(cell, Mark::Flag)),
             Input::QuestionMarks(on) => self.question_marks = on,
             Input::LeftChords(on) => self.left_chords = on,
         }

@@ -35,7 +35,7 @@ impl Groups {
         self.links.iter().enumerate().filter(|&(run, &link)| run == link).count()
     }
 
-    /// Each run, with a number that only the runs of its group share.
+    /// Each run, with the index of the first run of its group.
     pub(crate) fn runs(&self) -> impl Iterator<Item = (Range<usize>, usize)> {
         self.runs.iter().cloned().zip(self.links.iter().copied())
     }

@@ -66,6 +66,20 @@ pub enum Input {
     QuestionMarks(bool),
     /// From now on a left click on an open cell does, or does not, chord.
     LeftChords(bool),
+    /// The program flags this cell for the player. It is no click.
+    AutoFlag(Cell),
+}
+
+impl Input {
+    /// Where the pointer is, if the input says. A key's move is in the middle of its cell.
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Self::Hover(point) | Self::ShiftPress(point) => Some(point),
+            Self::Press(_, point) | Self::Release(_, point) => Some(point),
+            Self::Direct(action) => Some(action.cell().into()),
+            _ => None,
+        }
+    }
 }
 
 /// An input and its time.

@@ -23,7 +23,7 @@ pub use game::{Game, LayoutMismatch, Status};
 pub use grid::{Cell, Size, SpecError};
 pub use input::{Button, Event, Input, Point};
 pub use layout::Layout;
-pub use measures::Measures;
+pub use measures::{BbbvCounter, Measures};
 pub use moves::{Mark, Move};
 pub use play::Play;
 pub use replay::Replay;

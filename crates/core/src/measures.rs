@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::groups::Groups;
 use crate::layout::block_sums;
-use crate::{Layout, Tile, View};
+use crate::{Cell, Layout, Size, Tile, View};
 
 /// The 3BV of a layout and what it is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,20 @@ impl Layout {
         openings.count() - unsolved.len() + solved_lone.count()
     }
 
-    pub(crate) fn work(&self) -> Work {
+    /// For each 3BV cell, the index of its first cell: a lone number's own, or that of the first
+    /// zero of its opening.
+    pub(crate) fn bbbv_units(&self) -> Vec<Option<u32>> {
+        let Work { openings, lone } = self.work();
+        let mut units: Vec<_> =
+            (0..).zip(lone).map(|(index, is_lone)| is_lone.then_some(index)).collect();
+        let starts: Vec<usize> = openings.runs().map(|(zeros, _)| zeros.start).collect();
+        for (zeros, first_run) in openings.runs() {
+            units[zeros].fill(Some(starts[first_run] as u32));
+        }
+        units
+    }
+
+    fn work(&self) -> Work {
         let width = self.size().width().into();
         let zeros: Vec<bool> = self.block_sums().iter().map(|&mines| mines == 0).collect();
         let zeros_near = block_sums(&zeros, width);
@@ -59,10 +72,65 @@ impl Layout {
     }
 }
 
+impl View {
+    /// The solved 3BV as far as the open cells show it, so that it tells a player nothing new. A
+    /// number counts until a zero opens beside it. Once the game is won, this is the board's 3BV.
+    pub fn bbbv_in_sight(&self) -> usize {
+        let width = self.size().width().into();
+        let zeros: Vec<bool> = self.tiles().iter().map(|&tile| tile == Tile::Open(0)).collect();
+        let zeros_near = block_sums(&zeros, width);
+        let lone =
+            self.tiles().iter().zip(zeros_near).filter(|&(tile, n)| tile.is_open() && n == 0);
+        Groups::of(&zeros, width).count() + lone.count()
+    }
+}
+
+/// Follows [`Layout::solved_bbbv`] through a game, at the cost of only the cells that open.
+#[derive(Clone, Debug)]
+pub struct BbbvCounter {
+    size: Size,
+    units: Vec<Option<u32>>,
+    /// How many cells of each unit are closed.
+    closed: Vec<u32>,
+    solved: usize,
+    total: usize,
+}
+
+impl BbbvCounter {
+    /// Starts with every cell closed.
+    pub fn new(layout: &Layout) -> Self {
+        let units = layout.bbbv_units();
+        let mut closed = vec![0; units.len()];
+        units.iter().flatten().for_each(|&unit| closed[unit as usize] += 1);
+        let total = closed.iter().filter(|&&cells| cells > 0).count();
+        Self { size: layout.size(), units, closed, solved: 0, total }
+    }
+
+    /// Takes cells that have opened, such as [`Game::last_opened`](crate::Game::last_opened).
+    pub fn open(&mut self, cells: &[Cell]) {
+        for &cell in cells.iter().filter(|&&cell| self.size.contains(cell)) {
+            if let Some(unit) = self.units[self.size.index(cell)].take() {
+                self.closed[unit as usize] -= 1;
+                self.solved += usize::from(self.closed[unit as usize] == 0);
+            }
+        }
+    }
+
+    /// The 3BV that is open.
+    pub fn solved(&self) -> usize {
+        self.solved
+    }
+
+    /// The board's 3BV.
+    pub fn total(&self) -> usize {
+        self.total
+    }
+}
+
 /// What takes a click when playing without flags.
-pub(crate) struct Work {
+struct Work {
     /// The groups of zeros.
-    pub(crate) openings: Groups,
+    openings: Groups,
     /// Whether each cell is a number that touches no zero, in reading order.
-    pub(crate) lone: Vec<bool>,
+    lone: Vec<bool>,
 }

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::measures::Work;
 use crate::{Cell, Game, Layout, Mark, Move, Tile};
 
 impl Layout {
@@ -39,15 +38,7 @@ struct Greedy<'a> {
 
 impl<'a> Greedy<'a> {
     fn new(layout: &'a Layout) -> Self {
-        let (size, Work { openings, lone }) = (layout.size(), layout.work());
-        let mut units: Vec<_> = lone
-            .iter()
-            .enumerate()
-            .map(|(index, is_lone)| is_lone.then_some(index as u32))
-            .collect();
-        for (zeros, opening) in openings.runs() {
-            units[zeros].fill(Some((size.area() + opening) as u32));
-        }
+        let (size, units) = (layout.size(), layout.bbbv_units());
         let game = Game::new(layout.clone());
         let mut greedy = Self { layout, game, units, chords: BinaryHeap::new(), clicks: 0 };
         size.cells().for_each(|cell| greedy.offer(cell));

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use saolei_core::{Cell, FirstClick, Game, Layout, Mark, Move, Rng, Size, Spec, Status, Tile};
+use saolei_core::{
+    BbbvCounter, Cell, FirstClick, Game, Layout, Mark, Move, Rng, Size, Spec, Status, Tile,
+};
 
 #[derive(Clone)]
 struct Model {
@@ -121,6 +123,7 @@ proptest! {
     #[test]
     fn any_game_goes_as_the_model_says(layout in layouts(), seed: u64) {
         let (mut game, mut model, mut rng) = (Game::new(layout.clone()), Model::new(&layout), Rng::new(seed));
+        let mut bbbv = BbbvCounter::new(&layout);
         for _ in 0..60 {
             let (action, before) = (random_move(&layout, &mut rng), (game.view().clone(), game.status()));
             let changed = game.apply(action);
@@ -131,6 +134,8 @@ proptest! {
             prop_assert_eq!(game.status(), model.status());
             prop_assert_eq!(game.view().mines_left(), model.mines.len() as i64 - flags as i64);
             prop_assert_eq!(changed, before != (game.view().clone(), game.status()));
+            bbbv.open(game.last_opened());
+            prop_assert_eq!(bbbv.solved(), layout.solved_bbbv(game.view()));
         }
     }
 
@@ -146,6 +151,8 @@ proptest! {
         for cell in zeros.chain(layout.size().cells().filter(|&cell| !layout.is_mine(cell))) {
             clicks += usize::from(game.apply(Move::Open(cell)));
             prop_assert_eq!(layout.solved_bbbv(game.view()), clicks);
+            prop_assert_eq!(game.view().bbbv_in_sight(), clicks);
         }
+        prop_assert_eq!(BbbvCounter::new(&layout).total(), measures.bbbv);
     }
 }

@@ -76,10 +76,8 @@ fn counts_nothing(play: &Play) -> bool {
 
 fn point_of(input: Input) -> Option<Point> {
     match input {
-        Input::Hover(point) | Input::ShiftPress(point) => Some(point),
-        Input::Press(_, point) | Input::Release(_, point) => Some(point),
-        Input::Direct(action) => Some(action.cell().into()),
-        _ => None,
+        Input::AutoFlag(cell) => Some(cell.into()),
+        _ => input.point(),
     }
 }
 

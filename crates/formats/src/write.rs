@@ -41,7 +41,8 @@ impl Format {
 /// The file of `replay` in `format`.
 ///
 /// EVF and RAWVF read back with the same result, time and click counts. They know only the mouse,
-/// so a key becomes a click, and a question mark a right click beside the board. EVF has no
+/// so a key becomes a click, and a question mark a right click beside the board. An automatic
+/// flag becomes a right click too, and is then counted as one. EVF has no
 /// local time, so turn a date that [`Replay::began_is_local`] into UTC first.
 ///
 /// # Errors

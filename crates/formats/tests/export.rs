@@ -48,6 +48,15 @@ fn plain_mouse_input_is_copied_event_for_event() {
 }
 
 #[test]
+fn an_automatic_flag_becomes_a_right_click() {
+    let number = Cell::new(0, 1);
+    let mut game = keyed(layout("*.."), &[Move::Open(number), Move::Chord(number)]);
+    game.events.insert(1, Event { time_ms: 1000, input: Input::AutoFlag(Cell::new(0, 0)) });
+    let read = figures(&read_replay(&write(Format::Rawvf, &game).unwrap(), None).unwrap());
+    assert_eq!((figures(&game).clicks.right, read.clicks.right, read.status), (0, 1, Status::Won));
+}
+
+#[test]
 fn labels_survive_and_cannot_break_the_file() {
     let modes = [(Mode::Standard, true), (Mode::NoGuess, false), (Mode::Fair, false)];
     for (mode, practice) in modes {

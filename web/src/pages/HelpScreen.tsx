@@ -1,6 +1,7 @@
 /** The rules and the controls. */
+import { keymap } from "../keymap";
 import { Figures, Page } from "../ui/Screen";
-import { type PlainKey, t } from "../words";
+import { type PlainKey, pairs, t } from "../words";
 
 const SECTIONS: [title: PlainKey, body: PlainKey][] = [
   ["help-rules-title", "help-rules"],
@@ -24,9 +25,19 @@ function Body({ text }: { text: string }) {
 }
 
 export function HelpScreen() {
+  const changedKeys = pairs(keymap.value.changed()).map(([action, key]): [string, string] => [
+    key,
+    t("keys-action", { action }),
+  ]);
   return (
     <Page title={t("key-help")}>
       <div class="columns help">
+        {changedKeys.length > 0 && (
+          <section class="card">
+            <h2>{t("keys-yours")}</h2>
+            <Figures class="rows" rows={changedKeys} />
+          </section>
+        )}
         {SECTIONS.map(([title, body]) => (
           <section key={title} class="card">
             <h2>{t(title)}</h2>

@@ -5,6 +5,7 @@ import { changeSettings, type Settings, settings } from "../settings";
 import { Choices, Switch } from "../ui/Fields";
 import { Page } from "../ui/Screen";
 import { language, type PlainKey, pairs, t } from "../words";
+import { KeySettings } from "./KeySettings";
 
 type SwitchKey = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
 
@@ -50,6 +51,10 @@ export function SettingsScreen() {
     "longPressMs",
     LONG_PRESS_MS.map((ms) => [ms, t("setting-milliseconds", { ms: String(ms) })]),
   );
+  const flaggings = options(
+    "flags",
+    ["manual", "off", "automatic"].map((flags) => [flags, t("flagging", { flags })]),
+  );
   return (
     <Page title={t("key-settings")}>
       <div class="columns">
@@ -60,15 +65,25 @@ export function SettingsScreen() {
           <Choices label={t("setting-look")} options={looks} />
           <SettingSwitch name="showsClock" label="setting-clock" />
           <SettingSwitch name="turnsBoards" label="setting-turn" />
+          <SettingSwitch name="counters" label="setting-counters" />
+          <small>{t("explain-counters")}</small>
         </section>
         <section class="card">
           <h2>{t("settings-controls")}</h2>
+          <Choices
+            label={t("setting-flags")}
+            options={flaggings}
+            note={t("explain-flagging", { flags: settings.value.flags })}
+          />
           <Choices label={t("setting-long-press")} options={presses} />
           <SettingSwitch name="vibrates" label="setting-vibration" />
           <SettingSwitch name="tapChords" label="setting-tap-chords" />
+          <SettingSwitch name="leftChords" label="setting-left-chords" />
+          {!settings.value.leftChords && <small>{t("explain-left-chords")}</small>}
           <SettingSwitch name="questionMarks" label="setting-question-marks" />
           <SettingSwitch name="cursorFollowsMouse" label="setting-cursor" />
         </section>
+        <KeySettings />
       </div>
       <small>{t("settings-privacy")}</small>
     </Page>

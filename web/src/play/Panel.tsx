@@ -6,7 +6,7 @@ import { Button, IconButton } from "../ui/Button";
 import { Explanation, Figures, Pager, Status } from "../ui/Screen";
 import { sentences, t } from "../words";
 import { goBack, replaced } from "./games";
-import { isFlagMode } from "./input";
+import { areFlagsOff, isFlagMode } from "./input";
 import type { LiveGame } from "./live-game";
 import { isNewcomer, takeCourse } from "./offer";
 
@@ -72,6 +72,7 @@ function message(state: GameState, isCoaching: boolean): string | Span[] | undef
 /** What is said before the first click, if there is nothing else to say. */
 function greeting(): string {
   if (isNewcomer.value) return t("train-offer");
+  if (areFlagsOff.value) return t("flags-are-off");
   return t(isTouch.value ? "play-begin-touch" : "play-begin-mouse");
 }
 
@@ -83,6 +84,13 @@ function ResultCard({ result, isWon }: { result: GameResult; isWon: boolean }) {
       </h2>
       <Figures class="tiles" rows={result.figures} />
       {result.verdict && <p>{result.verdict}</p>}
+      <small class="scores">
+        {result.scores.map(([label, value]) => (
+          <span key={label}>
+            {label} <b>{value}</b>
+          </span>
+        ))}
+      </small>
     </div>
   );
 }

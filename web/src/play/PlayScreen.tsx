@@ -9,6 +9,7 @@ import { pickHandlers } from "../board/pick";
 import { useSelection } from "../driver";
 import { openedRecord } from "../files";
 import type { GameState, Link, Place } from "../generated/page";
+import { toDefaultKey } from "../keymap";
 import { navigate, rememberGame } from "../router";
 import { settings } from "../settings";
 import { Button } from "../ui/Button";
@@ -21,9 +22,10 @@ import { updateIfWaiting } from "../updates";
 import { t } from "../words";
 import { BoardDialog } from "./BoardDialog";
 import { abandonReplaced, current, newGame, replaced } from "./games";
-import { gameHandlers, isFlagMode } from "./input";
+import { areFlagsOff, gameHandlers, isFlagMode, wantsFlagMode } from "./input";
 import type { LiveGame } from "./live-game";
 import { withdrawOffer } from "./offer";
+import { Pace } from "./Pace";
 import { Panel } from "./Panel";
 import { GameClock, MinesLeft, NewGameButton } from "./readouts";
 
@@ -113,7 +115,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
     game.command("dismiss");
   };
   const togglePause = () => game.command(game.state.isPaused ? "unpause" : "pause");
-  const toggleFlagMode = () => (isFlagMode.value = !isFlagMode.value);
+  const toggleFlagMode = () => (wantsFlagMode.value = !isFlagMode.value && !areFlagsOff.value);
   const review = () => {
     const record = game.driver.controller.record();
     if (!record) return;
@@ -147,6 +149,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
       ",": () => toFrontier(false),
     },
     (key) => travel(surface, key),
+    toDefaultKey,
   );
 
   const record = dialog.value === "export" ? game.driver.controller.record() : undefined;
@@ -162,6 +165,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
         <MinesLeft game={game} />
         {(settings.value.showsClock || state.result) && <GameClock game={game} />}
       </Header>
+      {state.hasPace && <Pace game={game} />}
       <Board
         surface={surface}
         driver={game.driver}
@@ -214,7 +218,8 @@ export function PlayScreen({ game }: { game: LiveGame }) {
             <Button
               class="thumb"
               icon="flag"
-              label={t("play-flag-mode")}
+              label={areFlagsOff.value ? t("flagging", { flags: "off" }) : t("play-flag-mode")}
+              disabled={areFlagsOff.value}
               onClick={toggleFlagMode}
               isOn={isFlagMode.value}
             />

@@ -1,5 +1,5 @@
 /** From the mouse and fingers to a game's intents. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Point } from "../board/camera";
 import type { MouseHandlers } from "../board/mouse";
 import type { TouchHandlers } from "../board/touch";
@@ -10,8 +10,10 @@ import type { LiveGame } from "./live-game";
 /** The pointer's path is recorded at most this often. */
 const PATH_EVERY_MS = 30;
 
+export const areFlagsOff = computed(() => settings.value.flags === "off");
+export const wantsFlagMode = signal(false);
 /** A tap or a left click flags, and a long press opens. */
-export const isFlagMode = signal(false);
+export const isFlagMode = computed(() => wantsFlagMode.value && !areFlagsOff.value);
 
 export function gameHandlers(game: LiveGame): TouchHandlers & MouseHandlers {
   let lastHover = 0;

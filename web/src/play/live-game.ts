@@ -47,7 +47,8 @@ export class LiveGame {
 
   /** Takes up the settings and the language. */
   configure(): void {
-    this.driver.act((game, now) => game.configure(settings.peek().questionMarks, now));
+    const { questionMarks, flags, leftChords, counters } = settings.peek();
+    this.driver.act((game, now) => game.configure(questionMarks, flags, leftChords, counters, now));
   }
 
   command(command: GameCommand): void {

@@ -1,21 +1,25 @@
-/** A game's figures, its guesses and mistakes, and where the time went. */
+/** A game's figures, its wasted clicks, its guesses and mistakes, and where the time went. */
 import type { Report as ReportData } from "../generated/page";
 import { Figures } from "../ui/Screen";
 import { t } from "../words";
+import { WasteList } from "./waste";
 
 export function Report({
   report,
   place,
   onSeek,
+  onSeekWaste,
 }: {
   report: ReportData;
   place: number;
   onSeek(index: number): void;
+  onSeekWaste(index: number): void;
 }) {
   return (
     <div class="report">
       <p>{report.ending}</p>
       <Figures class="rows" rows={report.figures} />
+      <WasteList waste={report.waste} onSeek={onSeekWaste} />
       <h3>{t("review-risks")}</h3>
       {report.risks.length === 0 && <small>{t("review-no-risks")}</small>}
       <ul class="list">

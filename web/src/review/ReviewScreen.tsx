@@ -12,16 +12,17 @@ import { Clock } from "../play/Clock";
 import { switchTo } from "../play/games";
 import { LiveGame } from "../play/live-game";
 import { navigate } from "../router";
-import { media } from "../settings";
+import { media, settings } from "../settings";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ExportDialog } from "../ui/ExportDialog";
 import { useKeys } from "../ui/keys";
-import { Caption, Explanation, Header, MineCounter, Pager, Status } from "../ui/Screen";
+import { Caption, Explanation, Figures, Header, MineCounter, Pager, Status } from "../ui/Screen";
 import { ShareDialog } from "../ui/ShareDialog";
 import { t } from "../words";
 import { Report } from "./Report";
 import { TimeBar } from "./TimeBar";
+import { WasteBadges } from "./waste";
 
 const hasRoomForReport = media("(min-width: 1200px) and (min-height: 521px)");
 
@@ -56,12 +57,15 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
     command("pause")();
     dialog.value = name;
   };
-  const playOn = () => {
-    const game = Game.playOn(controller, performance.now());
+  const start = (game: Game | undefined) => {
     if (!game) return;
     switchTo(new LiveGame(game));
     navigate("", true);
   };
+  const playOn = () => start(Game.playOn(controller, performance.now()));
+  const race = () => start(Game.race(controller, performance.now()));
+  const showsWaste = state.wasted !== undefined;
+  const wasted = (showsWaste && report?.waste.marks) || [];
   useEffect(() => {
     if (!state.isPlaying) return;
     let frame = requestAnimationFrame(function tick() {
@@ -98,6 +102,8 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
     "+ =": command("faster"),
     "-": command("slower"),
     o: command("toggle-odds"),
+    c: command("toggle-waste"),
+    r: race,
     t: command("proof"),
     T: command("proof-back"),
     Escape: command("close-proof"),
@@ -110,7 +116,13 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
     closeDialog();
     seek(index);
   };
-  const reportView = report && <Report report={report} place={state.movesMade} onSeek={seekFromReport} />;
+  const seekWaste = (index: number) => {
+    closeDialog();
+    driver.act((viewer) => viewer.seekWaste(index));
+  };
+  const reportView = report && (
+    <Report report={report} place={state.movesMade} onSeek={seekFromReport} onSeekWaste={seekWaste} />
+  );
   const shareables = () => [
     { title: t("share-board"), fragment: controller.boardLink() },
     { title: t("share-position"), fragment: controller.positionLink() },
@@ -121,11 +133,21 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
         <MineCounter board={state.board} />
         <Clock timeMs={state.board.timeMs} />
       </Header>
+      {(settings.value.counters || hasRoomForReport.value) && (
+        <div class="pace">
+          <Figures class="tiles" rows={state.counters} />
+        </div>
+      )}
       <Board
         surface={surface}
         driver={driver}
         handlers={pickHandlers(surface, answer)}
-        overlay={<Pointer state={state} />}
+        overlay={
+          <>
+            <WasteBadges marks={wasted.slice(0, state.wasted)} />
+            {(state.cursor || !showsWaste) && <Pointer state={state} />}
+          </>
+        }
       />
       <section class="panel medium review">
         <Status scrolls>
@@ -137,7 +159,9 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
           {state.proof.text ? (
             <Explanation spans={state.proof.text} />
           ) : (
-            <p class={state.isMistake ? "bad" : ""}>{state.comment ?? t("review-legend")}</p>
+            <p class={state.isMistake ? "bad" : ""}>
+              {state.comment ?? t(showsWaste ? "waste-marks" : "review-legend")}
+            </p>
           )}
         </Status>
         {state.isAsking && <Button icon="hint" label={t("button-give-up")} onClick={command("proof")} />}
@@ -151,7 +175,8 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
       <div class="controls">
         <TimeBar
           state={state}
-          risks={report?.risks ?? []}
+          risks={(!showsWaste && report?.risks) || []}
+          wasted={wasted}
           onSeek={(ms) => driver.act((viewer) => viewer.seekTime(ms))}
         />
         <div class="transport">
@@ -164,7 +189,11 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
             onClick={playOrPause}
           />
           <IconButton icon="right" label={t("review-forward")} onClick={step(1)} />
-          <IconButton icon="risk" label={t("review-next-risk")} onClick={command("next-risk")} />
+          <IconButton
+            icon="risk"
+            label={t(showsWaste ? "waste-next" : "review-next-risk")}
+            onClick={command("next-risk")}
+          />
           <button
             type="button"
             class="icon-button"
@@ -175,14 +204,22 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
           </button>
         </div>
       </div>
-      <div class="tools">
+      <div class="tools many">
         {!hasRoomForReport.value && (
           <Button icon="report" label={t("review-details")} onClick={open("report")} />
         )}
-        <Button icon="odds" label={t("key-odds")} onClick={command("toggle-odds")} isOn={state.showsOdds} />
+        <Button
+          icon="odds"
+          label={t("key-odds")}
+          onClick={command("toggle-odds")}
+          isOn={state.showsOdds && !showsWaste}
+          disabled={showsWaste}
+        />
+        <Button icon="clicks" label={t("waste-button")} onClick={command("toggle-waste")} isOn={showsWaste} />
         <Button icon="export" label={t("key-export")} onClick={open("export")} />
         <Button icon="share" label={t("share")} onClick={open("share")} />
         <Button icon="board" label={t("key-take-over")} onClick={playOn} />
+        {controller.canRace() && <Button icon="ghost" label={t("race-start")} onClick={race} />}
       </div>
       {hasRoomForReport.value && (
         <section class="aside" aria-label={t("review-details")}>

@@ -1,6 +1,7 @@
-/** The game's time, with its guesses and mistakes marked. */
-import type { Risk, ViewerState } from "../generated/page";
+/** The game's time, with its guesses and mistakes or its wasted clicks marked. */
+import type { Risk, ViewerState, WasteMark } from "../generated/page";
 import { t } from "../words";
+import { MOST_WASTE_MARKS } from "./waste";
 
 /** More marks than this would hide each other. Mistakes are kept before guesses. */
 const MOST_MARKS = 200;
@@ -8,10 +9,12 @@ const MOST_MARKS = 200;
 export function TimeBar({
   state,
   risks,
+  wasted,
   onSeek,
 }: {
   state: ViewerState;
   risks: Risk[];
+  wasted: WasteMark[];
   onSeek(ms: number): void;
 }) {
   const duration = Math.max(1, state.durationMs);
@@ -19,6 +22,9 @@ export function TimeBar({
   return (
     <div class="time-bar">
       <div aria-hidden="true">
+        {wasted.slice(0, MOST_WASTE_MARKS).map(({ kind, atMs }) => (
+          <i data-waste={kind} style={{ left: `${(100 * atMs) / duration}%` }} />
+        ))}
         {marks.map((risk) => (
           <b
             key={risk.index + risk.comment}

@@ -22,6 +22,8 @@ const PATHS = {
   export: "M12 4v11M8 11.5l4 3.5 4-3.5M5 20h14",
   review: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20",
   risk: "M12 4l9 16H3zM12 10v4M12 17v.01",
+  clicks: "M6 4l12 7.5-5.5 1.5-2.5 6z",
+  ghost: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 10.5v1M14.5 10.5v1",
   report: "M5 6h14M5 12h14M5 18h8",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   board: "M4 4h16v16H4zM4 12h16M12 4v16",

@@ -15,13 +15,21 @@ const SCREENS: Record<string, string> = {
 /** Each key's action, under all its names separated by spaces. The space bar is `Space`. */
 export type Bindings = Record<string, () => void>;
 
-/** `otherwise` gets the keys that are not bound, and returns whether it used one. */
-export function useKeys(bindings: Bindings, otherwise?: (key: string) => boolean): void {
+/**
+ * `otherwise` gets the keys that are not bound, and returns whether it used one. `translate` turns
+ * the key that was pressed into the one that they listen for.
+ */
+export function useKeys(
+  bindings: Bindings,
+  otherwise?: (key: string) => boolean,
+  translate: (key: string) => string | undefined = (key) => key,
+): void {
   const latest = useRef({ bindings, otherwise });
   latest.current = { bindings, otherwise };
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const key = nameOf(event);
+      const pressed = nameOf(event);
+      const key = pressed && translate(pressed);
       if (!key) return;
       const action = Object.entries(latest.current.bindings).find(([names]) =>
         names.split(" ").includes(key),
@@ -37,11 +45,16 @@ export function useKeys(bindings: Bindings, otherwise?: (key: string) => boolean
   }, []);
 }
 
+/** A key that is pressed with Ctrl, Alt or Cmd is the browser's, and has no name here. */
+export function keyName(event: KeyboardEvent): string | undefined {
+  if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph")) return;
+  return event.key === " " ? "Space" : event.key.normalize("NFKC");
+}
+
 function nameOf(event: KeyboardEvent): string | undefined {
-  const key = event.key === " " ? "Space" : event.key.normalize("NFKC");
+  const key = keyName(event);
   const isIn = (selector: string) => event.target instanceof Element && event.target.matches(selector);
-  const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  if (isChord || document.querySelector("dialog[open]") || isIn("input[type=text], textarea, select")) return;
+  if (!key || document.querySelector("dialog[open]") || isIn("input[type=text], textarea, select")) return;
   if (["Space", "Enter"].includes(key) && isIn("button, a")) return;
   if (key.startsWith("Arrow") && isIn("input[type=radio], [role=status]")) return;
   return (event.shiftKey && JUMPS[key]) || key;

@@ -162,7 +162,7 @@ guide-keys =
     { "." } , | to the next, previous closed cell beside a number
     Space, Enter | open, or chord
     f, x | flag; flag mode
-    n, r, p | new game; retry this board; pause
+    n or F2, r, p | new game; retry this board; pause
     t, T, o | a hint; a step back; the odds
     w, d | why not here?; train
     c | share the position
@@ -174,6 +174,8 @@ guide-review =
     Left, Right | a move back or on; with Shift, ten
     Down, Up | to the next, previous guess or mistake
     t, o | the proof; the odds
+    c | wasted clicks; the keys for guesses then go to those
+    r | race the ghost of this win, as practice
     Enter | play from here, as practice
 guide-study =
     Tap, drag | paint cells with the chosen brush

@@ -59,7 +59,7 @@ help-keys =
     Tab, Shift+Tab | to the next, previous closed cell beside a number
     Space, Enter | open, or chord
     f, x | flag; flag mode, for terminals that keep the right button
-    n, r, p | new game; retry this board; pause
+    n or F2, r, p | new game; retry this board; pause
     s | settings: level, size, mode, theme, language, today's board
     q, Ctrl+C | quit; the game is kept for next time
 help-learn =
@@ -76,6 +76,8 @@ help-viewer =
     Tab, Shift+Tab | to the next, previous guess (?) or mistake (!)
     Click, Space | at a mistake, try a better move; t shows the answer
     t, o | the proof, step by step; show or hide the odds
+    c | wasted clicks; the keys for guesses then go to those
+    r | race the ghost of this win, as practice
     Enter | play from here, as practice
     i, e | figures and where the time went; export
 

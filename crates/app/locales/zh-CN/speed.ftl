@@ -1,1 +1,112 @@
 # Playing for time: counters, wasted clicks, the ghost, and the settings that go with them.
+
+## Counters and scores
+
+speed-estimate = 预计用时
+speed-correctness = 正确率
+speed-throughput = 吞吐量
+speed-path = 鼠标路程
+speed-pixels = { $pixels } 像素
+
+## The ghost
+
+race-start = 挑战
+race-you = 你
+race-ghost = 影子
+race-level = 不相上下
+race-ahead = 领先 { $time }
+race-behind = 落后 { $time }
+race-won = 你比影子快了 { $time }。
+race-lost = 影子比你快了 { $time }。
+race-tied = 你和影子打成平手。
+
+## Wasted clicks
+
+waste-title = 多余的点击
+waste-button = 点击
+waste-legend = 进度条上的数字是当时多余的点击次数。
+waste-marks = 多余的点击标在进度条和雷区上。
+waste-key-next = 下一处
+waste-next = 下一处多余的点击
+waste-summary = 共点击 { $clicks } 次，其中 { $wasted } 次是多余的。ZiNi 扫完全图需要 { $zini } 次。
+waste-kind = { $kind ->
+        [empty-chord] 无效双击
+        [empty-click] 无效单击
+        [unused-flag] 没用上的旗
+        [removed-flag] 取消插旗
+        [opening-edge] 点在空的边缘
+       *[missed-chord] 本可以双击
+    }
+waste-click = { $cell }：{ $kind ->
+        [empty-chord] 这次双击没有翻开任何格子。
+        [empty-click] 这次点击没有任何效果。
+        [unused-flag] 这面旗从未用于双击。
+        [removed-flag] 改动了旗或问号。
+       *[opening-edge] 点开旁边的空，它就会一起翻开。
+    }
+waste-chord = { $cell }：{ $flags ->
+        [0] 在这里双击
+       *[other] 插 { $flags } 面旗再在这里双击
+    }，就能代替 { $opened } 次单击，省下 { $saved } 次。
+waste-off-board = 这次点击落在了雷区之外。
+
+## Settings
+
+setting-counters = 实时计数器
+explain-counters = 游戏中显示 3BV/s、效率（IOE）和点击数，不会泄露局面信息。
+setting-left-chords = 左键快速翻开
+explain-left-chords = 关闭后，只能用左右键同按、中键或键盘来快速翻开（双击）。
+setting-flags = 插旗
+flagging = { $flags ->
+        [manual] 手动
+        [off] 盲扫
+       *[automatic] 自动
+    }
+explain-flagging = { $flags ->
+        [manual] 由你自己插旗。
+        [off] 禁止插旗，免得手滑毁掉一局盲扫。
+       *[automatic] 单个数字就能确定的雷会自动插旗。这算辅助，获胜不计入纪录。
+    }
+flags-are-off = 已在设置中禁止插旗。
+
+## Changing the keys
+
+keys-action = { $action ->
+        [open] 翻开或双击
+        [flag] 插旗
+        [flag-mode] 插旗模式
+        [new-game] 开始新局
+        [retry] 重玩
+        [pause] 暂停
+        [left] 左移
+        [down] 下移
+        [up] 上移
+        [right] 右移
+        [hint] 提示
+        [hint-back] 提示上一步
+        [why] 这格为什么不行？
+        [odds] 概率
+        [copy] 复制局面
+        [study] 研究局面
+        [review] 复盘
+        [undo] 撤销
+        [export] 导出
+        [train] 训练
+        [settings] 设置
+        [statistics] 统计
+        [history] 历史对局
+       *[help] 帮助
+    }
+keys-press = 请按下“{ $action }”的新按键，按 Esc 取消。
+keys-taken = { $key } 已用于“{ $action }”。
+keys-swap = 再按一次即可互换。
+keys-fixed = 不能使用 { $key }：{ $purpose ->
+        [move] 它固定用于移动光标。
+        [flag] 它固定用于插旗。
+        [zoom] 它固定用于缩放。
+       *[quit] 它固定用于退出。
+    }
+keys-not-a-key = 请使用空格键（Space），或能输入一个字符的按键。
+keys-always = 这些是对局中的按键。方向键、Enter、F1（帮助）和 F2（开始新局）始终可用。
+keys-reset = 恢复默认按键
+keys-yours = 你改过的按键

@@ -1,9 +1,11 @@
 //! The state machine of a sitting: one game after another, with their hints, pauses and records.
 
-use saolei_core::{Cell, Input, Layout, Mark, Move, Status, Tile};
+use saolei_core::{Button, Cell, Input, Layout, Mark, Move, Status, Tile};
 
 use super::coach::Coach;
+use super::flags::{self, Flagging};
 use super::intent::{Intent, Preferences};
+use super::progress::Progress;
 use super::saving::SaveState;
 use super::session::{Response, Session};
 use super::view::{GameView, Waiting};
@@ -12,9 +14,12 @@ use crate::board::BoardView;
 use crate::effect::{Effect, Effects};
 use crate::jobs::{JobId, JobKind, Reply, Request, Rescued};
 use crate::notice::{Ignored, Notice};
-use crate::records::{Change, GameKey, Receipt};
+use crate::records::{Change, GameKey, NoBestTime, Receipt};
 use crate::review::wrong_flag;
 use crate::setup::{Deal, Refusal, Setup};
+
+/// How often the ghost moves on the screen.
+const RACE_TICK_MS: Millis = 100;
 
 /// What a no-guess board is being searched for.
 #[derive(Debug)]
@@ -36,6 +41,7 @@ pub struct GameController {
     preferences: Preferences,
     saved: SaveState,
     coach: Coach,
+    progress: Progress,
     effects: Effects,
     search: Option<Search>,
     /// A game that was asked for during a pending click. It waits, or else starting a new game
@@ -54,6 +60,7 @@ impl GameController {
             session: session.played_by(preferences.player),
             preferences,
             coach: Coach::default(),
+            progress: Progress::default(),
             effects: Effects::default(),
             search: None,
             next_game: None,
@@ -104,6 +111,12 @@ impl GameController {
             }
             Intent::Undo => {}
             _ if self.session.is_paused() || self.session.status().is_over() => {}
+            Intent::Input(Input::Press(Button::Right, point))
+                if self.preferences.flags == Flagging::Off =>
+            {
+                let cell = point.cell(self.session.view().size());
+                cell.into_iter().for_each(|cell| self.mark(cell, |_| Mark::Blank, now));
+            }
             Intent::Input(input) => _ = self.input(input, now),
             Intent::OpenOrChord(cell) => self.open_or_chord(cell, now),
             Intent::CycleMark(cell) => {
@@ -174,6 +187,10 @@ impl GameController {
             _ => (awaits_odds || effects.is_running(JobKind::Hint)).then_some(Waiting::Advice),
         };
         let is_lost = matches!(session.status(), Status::Lost(_));
+        let will_be_helped =
+            self.preferences.flags == Flagging::Automatic && session.status() == Status::Ready;
+        let no_best_time =
+            session.header().no_best_time().or(will_be_helped.then_some(NoBestTime::Helped));
         GameView {
             board: BoardView {
                 time_ms: session.time_ms(now),
@@ -191,22 +208,27 @@ impl GameController {
             hint_summary: coach.hint_summary.as_ref(),
             shows_odds: coach.shows_odds,
             is_unprotected: coach.is_unprotected,
-            no_best_time: session.header().no_best_time().filter(|_| !is_lost),
+            no_best_time: no_best_time.filter(|_| !is_lost),
             figures: session.figures(),
+            scores: session.scores(),
+            counters: self.preferences.counters.then(|| self.progress.counters(session, now)),
+            race: self.progress.race(session, now),
             is_best_time: self.rank == Some(1),
             rank: self.rank,
             loss: coach.loss,
         }
     }
 
-    /// How long until the clock shows another second; `None` while it stands still.
+    /// How long until the clock shows another second or the ghost moves; `None` while it stands still.
     pub fn next_tick(&self, now: Millis) -> Option<Millis> {
         let is_running = self.session.status() == Status::Playing && !self.session.is_paused();
-        is_running.then(|| 1000 - self.session.time_ms(now) % 1000)
+        let period = if self.session.ghost().is_some() { RACE_TICK_MS } else { 1000 };
+        is_running.then(|| period - self.session.time_ms(now) % period)
     }
 
     /// Saving comes first, so that a click or a request for help is stored before its job runs.
     fn finish(&mut self) -> Vec<Effect> {
+        self.progress.update(&self.session, self.preferences);
         self.save();
         let (mut saves, jobs): (Vec<_>, Vec<_>) =
             self.effects.take().into_iter().partition(|effect| matches!(effect, Effect::Save(_)));
@@ -223,6 +245,10 @@ impl GameController {
     fn begin(&mut self, now: Millis) {
         let session = &mut self.session;
         session.configure(Input::QuestionMarks(self.preferences.question_marks), now);
+        if !self.preferences.left_chords {
+            session.configure(Input::LeftChords(false), now);
+        }
+        self.progress = Progress::default();
         self.notice = session.stored_events().map(|_| Notice::Resumed);
         if let (Some(_), Status::Ready, Some(layout)) =
             (session.header().daily, session.status(), session.game().layout())
@@ -231,6 +257,7 @@ impl GameController {
         }
         self.coach.position_changed(session, &mut self.effects);
         self.ask_for_rescue();
+        self.flag_whole_board(now);
     }
 
     fn new_game(&mut self, setup: Setup, seed: u64, now: Millis) {
@@ -246,7 +273,8 @@ impl GameController {
 
     fn branch(&mut self, events: usize, now: Millis) {
         if let Some(record) = self.session.record() {
-            self.replace(Session::branch(&record, events, now), OldGame::Abandon, now);
+            let session = Session::branch(&record, events, now);
+            self.replace(session.against(self.session.ghost().cloned()), OldGame::Abandon, now);
         }
     }
 
@@ -312,6 +340,13 @@ impl GameController {
         if old.question_marks != preferences.question_marks {
             self.session.configure(Input::QuestionMarks(preferences.question_marks), now);
         }
+        if old.left_chords != preferences.left_chords {
+            self.session.configure(Input::LeftChords(preferences.left_chords), now);
+        }
+        if old.flags != preferences.flags {
+            self.notice.take_if(|notice| *notice == Notice::FlagsOff);
+            self.flag_whole_board(now);
+        }
         if old.lang != preferences.lang {
             self.coach.forget_hint(&mut self.effects);
         }
@@ -335,9 +370,13 @@ impl GameController {
     }
 
     fn mark(&mut self, cell: Cell, change: impl FnOnce(Mark) -> Mark, now: Millis) {
+        let is_locked = self.preferences.flags == Flagging::Off;
         match self.session.view().tile(cell) {
+            // A mark from before the lock can still be removed, or the game might be unwinnable.
+            Some(Tile::BLANK) if is_locked => self.notice = Some(Notice::FlagsOff),
             Some(Tile::Closed(old)) => {
-                self.input(Input::Direct(Move::Mark(cell, change(old))), now);
+                let new = if is_locked { Mark::Blank } else { change(old) };
+                self.input(Input::Direct(Move::Mark(cell, new)), now);
             }
             _ => self.ignored = Some(Ignored::CannotMark(cell)),
         }
@@ -350,7 +389,7 @@ impl GameController {
             Response::Unchanged => return false,
             Response::Changed
                 if opened == self.session.view().opened() && !self.session.status().is_over() => {}
-            Response::Changed => self.coach.position_changed(&self.session, &mut self.effects),
+            Response::Changed => self.position_changed(now),
             Response::NeedsRescue => self.ask_for_rescue(),
             Response::NeedsBoard(deal) => {
                 self.search = Some(Search::FirstClick(deal, input));
@@ -360,6 +399,25 @@ impl GameController {
         self.session.set_player(self.preferences.player);
         self.notice = None;
         true
+    }
+
+    fn position_changed(&mut self, now: Millis) {
+        self.coach.position_changed(&self.session, &mut self.effects);
+        if self.flags_automatically() {
+            let opened = self.session.game().last_opened().to_vec();
+            flags::place_around(&opened, &mut self.session, now);
+        }
+    }
+
+    fn flag_whole_board(&mut self, now: Millis) {
+        if self.flags_automatically() && self.session.pending_click().is_none() {
+            let cells = Vec::from_iter(self.session.view().size().cells());
+            flags::place_around(&cells, &mut self.session, now);
+        }
+    }
+
+    fn flags_automatically(&self) -> bool {
+        self.preferences.flags == Flagging::Automatic && self.session.status() == Status::Playing
     }
 
     fn stop_search(&mut self) {
@@ -406,7 +464,7 @@ impl GameController {
             if let Rescued::Yes(layout) = rescued { Some(layout) } else { None },
             now,
         );
-        self.coach.position_changed(&self.session, &mut self.effects);
+        self.position_changed(now);
         self.coach.is_unprotected |= is_too_wide;
         if let Some(session) = self.next_game.take() {
             self.replace(session, OldGame::Abandon, now);

@@ -2,6 +2,7 @@
 
 use saolei_core::{Cell, Input, Mark};
 
+use super::flags::Flagging;
 use super::session::Session;
 use crate::records::{Player, Receipt};
 use crate::setup::{Rules, Setup};
@@ -13,11 +14,22 @@ pub struct Preferences {
     pub player: Player,
     pub lang: Lang,
     pub question_marks: bool,
+    pub flags: Flagging,
+    /// A left click on a number chords it.
+    pub left_chords: bool,
+    pub counters: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { player: Player::Person, lang: Lang::default(), question_marks: false }
+        Self {
+            player: Player::Person,
+            lang: Lang::default(),
+            question_marks: false,
+            flags: Flagging::Manual,
+            left_chords: true,
+            counters: false,
+        }
     }
 }
 
@@ -53,7 +65,7 @@ pub enum Intent {
         rules: Rules,
         seed: u64,
     },
-    /// Play this board again, as practice.
+    /// Play this board again, as practice. A race keeps its ghost.
     Retry,
     /// Go on from before the click that lost, or the wrong flag behind it, as practice.
     Undo,

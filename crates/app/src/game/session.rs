@@ -6,6 +6,7 @@ use super::clock::Clock;
 use crate::Millis;
 use crate::records::{Figures, Header, Player, Record, StoredGame};
 use crate::setup::{Deal, Refusal, Rules, Setup, Source};
+use crate::speed::{CountedPlay, Ghost, Scores};
 
 /// What came of an input.
 #[derive(Debug)]
@@ -40,7 +41,9 @@ pub struct Session {
     layout_version: u32,
     /// How many of the events came out of storage; `None` for a game that did not.
     stored_events: Option<usize>,
-    figures: Option<Figures>,
+    result: Option<(Figures, Scores)>,
+    /// It is not stored, so a race that is resumed goes on as plain practice.
+    ghost: Option<Ghost>,
 }
 
 impl Session {
@@ -128,7 +131,8 @@ impl Session {
             pending: None,
             layout_version: 0,
             stored_events: None,
-            figures: None,
+            result: None,
+            ghost: None,
         }
     }
 
@@ -178,7 +182,19 @@ impl Session {
 
     /// The final figures, once the game is over.
     pub fn figures(&self) -> Option<&Figures> {
-        self.figures.as_ref()
+        self.result.as_ref().map(|(figures, _)| figures)
+    }
+
+    pub(super) fn scores(&self) -> Option<&Scores> {
+        self.result.as_ref().map(|(_, scores)| scores)
+    }
+
+    pub(super) fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    pub(crate) fn against(self, ghost: Option<Ghost>) -> Self {
+        Self { ghost, ..self }
     }
 
     /// The game so far, once the mines are laid.
@@ -186,9 +202,10 @@ impl Session {
         Some(Record::new(self.header, self.game().layout()?.clone(), self.events.clone()))
     }
 
-    /// The start cell of a fixed layout, until the player has begun.
+    /// The start cell of a fixed layout, or else the ghost's, until the player has begun.
     pub fn marked_start(&self) -> Option<Cell> {
-        self.header.start.filter(|_| self.status() == Status::Ready)
+        let start = self.header.start.or(self.ghost.as_ref().map(|ghost| ghost.start));
+        start.filter(|_| self.status() == Status::Ready)
     }
 
     /// A cell that the rules make safe for the first click: `wanted`, if any cell will do.
@@ -254,7 +271,7 @@ impl Session {
         self.header.player = player;
     }
 
-    /// Records an input that makes no move, and so is taken even during a pause.
+    /// Records an input that is no move of the player's, and so is taken even during a pause.
     pub(super) fn configure(&mut self, input: Input, now: Millis) {
         match &mut self.pending {
             Some(pending) => pending.later.push(input),
@@ -325,8 +342,9 @@ impl Session {
 
     fn feed(&mut self, event: Event) -> bool {
         let changed = self.play.feed(event).is_some();
-        if self.status().is_over() {
-            self.figures = Figures::of(&self.play);
+        if let Some(layout) = self.game().layout().filter(|_| self.status().is_over()) {
+            let scores = CountedPlay::after(layout, &self.events).scores();
+            self.result = Figures::of(&self.play).map(|figures| (figures, scores));
         }
         changed
     }

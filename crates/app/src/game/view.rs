@@ -5,6 +5,7 @@ use crate::hint::{HintSummary, Pager};
 use crate::notice::{Ignored, Notice};
 use crate::records::{Figures, Header, NoBestTime};
 use crate::review::Loss;
+use crate::speed::{Counters, Race, Scores};
 
 /// What the player is kept waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,10 @@ pub struct GameView<'a> {
     pub no_best_time: Option<NoBestTime>,
     /// The final figures, once the game is over.
     pub figures: Option<&'a Figures>,
+    pub scores: Option<&'a Scores>,
+    /// If the player has switched them on.
+    pub counters: Option<Counters>,
+    pub race: Option<Race>,
     pub is_best_time: bool,
     /// The place of a win's time among the ten best, from 1.
     pub rank: Option<u32>,

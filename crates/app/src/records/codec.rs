@@ -21,7 +21,7 @@ pub fn unpack(bytes: &[u8], spec: Spec) -> Option<Layout> {
 }
 
 /// Every kind of input at `point`, each at the index that is its stored `kind`. Only append.
-fn kinds(point: Point) -> [Input; 18] {
+fn kinds(point: Point) -> [Input; 19] {
     let along = |at: i32| u16::try_from(at.div_euclid(Point::PER_CELL)).unwrap_or(u16::MAX);
     let cell = saolei_core::Cell::new(along(point.y), along(point.x));
     [
@@ -43,17 +43,15 @@ fn kinds(point: Point) -> [Input; 18] {
         Input::QuestionMarks(true),
         Input::LeftChords(false),
         Input::LeftChords(true),
+        Input::AutoFlag(cell),
     ]
 }
 
 /// The number of the input's kind, and where it happened.
 pub fn encode(input: Input) -> (usize, Point) {
     let point = match input {
-        Input::Hover(at) | Input::Press(_, at) | Input::Release(_, at) | Input::ShiftPress(at) => {
-            at
-        }
-        Input::Direct(action) => action.cell().into(),
-        _ => Point { x: 0, y: 0 },
+        Input::AutoFlag(cell) => cell.into(),
+        _ => input.point().unwrap_or(Point { x: 0, y: 0 }),
     };
     let kind = kinds(point).iter().position(|&kind| kind == input);
     (kind.expect("every kind of input has a number"), point)
@@ -77,7 +75,7 @@ mod tests {
                 assert_eq!(decode(kind, point).unwrap(), input);
             }
         }
-        assert!(decode(18, Point::OFF_BOARD).is_none());
+        assert!(decode(19, Point::OFF_BOARD).is_none());
     }
 
     #[test]

@@ -4,6 +4,7 @@ use saolei_core::{Cell, Status, Tile};
 use saolei_solver::review::Kind;
 
 use super::cursor::ReplayCursor;
+use super::waste::WasteTour;
 use crate::Millis;
 use crate::board::BoardView;
 use crate::effect::{Effect, Effects};
@@ -14,6 +15,7 @@ use crate::jobs::{JobId, JobKind, Reply, Request};
 use crate::odds::Odds;
 use crate::records::Record;
 use crate::review::{Ending, GameReview, MoveReview, TimedMove, moves_before, wrong_flag};
+use crate::speed::{Counters, Ghost, Waste};
 use crate::text::Lang;
 use crate::text::explain::HintPage;
 
@@ -28,9 +30,14 @@ pub enum Intent {
     Step(isize),
     /// Stop before the move of this index, or at the end if there is none.
     Seek(usize),
-    /// Stop before the next guess or mistake, or else at the end.
+    /// Stop before the next guess or mistake, or else at the end. While wasted clicks are shown,
+    /// they are the stops.
     NextRisk,
     PreviousRisk,
+    /// Show the wasted clicks, all at once at the end of the game; or go back to the guesses.
+    ToggleWaste,
+    /// Stop before the wasted click of this index.
+    SeekWaste(usize),
     /// Play at this index of [`SPEEDS`].
     SetSpeed(usize),
     ToggleOdds,
@@ -58,6 +65,10 @@ pub enum Commentary<'a> {
     /// The move that comes next placed the flag that lost, on a cell with this chance of a mine.
     WrongFlag(TimedMove, f64),
     End(Ending),
+    /// The click that comes next was wasted.
+    Waste(&'a Waste),
+    /// The game is over, and all its wasted clicks are on show.
+    AllWaste(&'a GameReview),
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +84,9 @@ pub struct ReplayView<'a> {
     /// An index of [`SPEEDS`].
     pub speed: usize,
     pub shows_odds: bool,
+    pub counters: Counters,
+    /// The wasted clicks up to here, while they are shown.
+    pub wasted: Option<&'a [Waste]>,
 }
 
 /// What the solver makes of the move that comes next.
@@ -107,6 +121,7 @@ pub struct ReplayController {
     review: Option<GameReview>,
     insight: Insight,
     quiz: Quiz,
+    waste_tour: Option<WasteTour>,
     effects: Effects,
 }
 
@@ -122,6 +137,7 @@ impl ReplayController {
             review: None,
             insight: Insight::default(),
             quiz: Quiz::default(),
+            waste_tour: None,
             effects: Effects::default(),
         };
         controller.effects.run(Request::Review(controller.cursor.record().clone()));
@@ -133,9 +149,8 @@ impl ReplayController {
     /// Opens a lost game just before the click or the wrong flag that lost it, and plays any other
     /// from the start.
     pub fn at_loss(record: Record, lang: Lang, now: Millis) -> (Self, Vec<Effect>) {
-        let is_lost = matches!(record.replay.play().game().status(), Status::Lost(_));
         let (mut controller, mut effects) = Self::new(record, lang, now);
-        if is_lost {
+        if let Status::Lost(_) = controller.cursor.ending() {
             let index = controller
                 .fatal_event()
                 .map(|event| moves_before(controller.cursor.moves(), event));
@@ -165,6 +180,18 @@ impl ReplayController {
             Intent::Pause => self.stop_at(made),
             Intent::Step(moves) => self.stop_at(made.saturating_add_signed(moves)),
             Intent::Seek(index) => self.stop_at(index),
+            Intent::NextRisk | Intent::PreviousRisk if self.waste_tour.is_some() => {
+                let (played, forward) = (self.cursor.events_played(), intent == Intent::NextRisk);
+                let tour = self.waste_tour.as_ref();
+                let next = tour.and_then(|tour| tour.nearest(self.wasted(), played, forward));
+                self.stop_at_waste(next.unwrap_or(usize::MAX));
+            }
+            Intent::ToggleWaste if self.waste_tour.is_some() => {
+                self.waste_tour = None;
+                self.ask_for_insight();
+            }
+            Intent::ToggleWaste => self.stop_at_waste(usize::MAX),
+            Intent::SeekWaste(index) => self.stop_at_waste(index),
             Intent::NextRisk => self.ask_at(self.nearest_risk(true)),
             Intent::PreviousRisk => self.ask_at(self.nearest_risk(false)),
             Intent::Try(cell) => self.try_cell(cell),
@@ -228,9 +255,13 @@ impl ReplayController {
         let (play, insight, is_playing) = (self.cursor.play(), &self.insight, self.is_playing());
         let on_clock = self.playhead_ms(now).zip(play.started_ms());
         let next = self.cursor.next_move();
+        let tour = self.waste_tour.as_ref();
+        let waste = tour.and_then(|tour| self.wasted().get(tour.stop?));
         let commentary = match (&self.review, next) {
             _ if is_playing => Commentary::Playing,
             (None, _) => Commentary::Thinking,
+            _ if let Some(waste) = waste => Commentary::Waste(waste),
+            (Some(review), None) if tour.is_some() => Commentary::AllWaste(review),
             (Some(review), None) => Commentary::End(review.ending),
             (Some(review), Some(next)) if self.is_asking() => {
                 Commentary::Question(next, review.at_event(next.event))
@@ -245,10 +276,13 @@ impl ReplayController {
         let is_secret = self.is_asking() || (self.quiz.is_open && self.review.is_none());
         let proof = if is_secret { &self.quiz.refutation } else { &insight.proof };
         let proof_page = proof.page();
+        let highlights = tour.map_or(&insight.highlights, |tour| &tour.page);
+        let time_ms = on_clock.map_or(play.time_ms(), |(now, start)| now.saturating_sub(start));
+        let is_past = |waste: &Waste| waste.event < self.cursor.events_played();
         ReplayView {
             board: BoardView {
-                time_ms: on_clock.map_or(play.time_ms(), |(now, start)| now.saturating_sub(start)),
-                page: proof_page.or((!is_playing && !is_secret).then_some(&insight.highlights)),
+                time_ms,
+                page: proof_page.or((!is_playing && !is_secret).then_some(highlights)),
                 odds: insight
                     .odds
                     .as_ref()
@@ -256,12 +290,18 @@ impl ReplayController {
                 shows_presses: is_playing,
                 ..BoardView::of(play)
             },
-            cursor: if is_playing { play.pointer() } else { next.map(|timed| timed.cell) },
+            cursor: match waste {
+                Some(waste) => waste.cell,
+                None if is_playing => play.pointer(),
+                None => next.map(|timed| timed.cell),
+            },
             commentary,
             proof,
             was_good: self.quiz.was_good,
             speed: self.speed,
             shows_odds: self.shows_odds,
+            counters: self.cursor.counters(time_ms),
+            wasted: tour.map(|_| &self.wasted()[..self.wasted().partition_point(is_past)]),
         }
     }
 
@@ -272,6 +312,37 @@ impl ReplayController {
             false => self.cursor.events_played(),
         };
         Some(Session::branch(self.cursor.record(), events, now))
+    }
+
+    /// A practice game on this board against the ghost of this game, if it was won.
+    pub fn race(&self, now: Millis) -> Option<Session> {
+        let ghost = Ghost::of(&self.cursor.record().replay)?;
+        Some(Session::branch(self.cursor.record(), 0, now).against(Some(ghost)))
+    }
+
+    pub fn can_race(&self) -> bool {
+        self.cursor.ending() == Status::Won
+    }
+
+    fn wasted(&self) -> &[Waste] {
+        self.review.as_ref().map_or(&[], |review| &review.wasted)
+    }
+
+    /// Past the last wasted click is the end of the game.
+    fn stop_at_waste(&mut self, index: usize) {
+        self.leave_stop();
+        let waste = self.wasted().get(index);
+        let event = waste.map_or(usize::MAX, |waste| waste.event);
+        self.waste_tour = Some(waste.map(|waste| WasteTour::at(index, waste)).unwrap_or_default());
+        self.cursor.seek(event);
+        self.ask_for_insight();
+    }
+
+    /// The viewer moves on, so it is at no wasted click and asks no question.
+    fn leave_stop(&mut self) {
+        self.effects.cancel(JobKind::Feedback);
+        (self.playing, self.quiz) = (None, Quiz::default());
+        self.waste_tour = self.waste_tour.take().map(|_| WasteTour::default());
     }
 
     /// The event of the last move, or of the wrong flag behind it.
@@ -308,8 +379,7 @@ impl ReplayController {
     }
 
     fn play(&mut self, now: Millis) {
-        self.effects.cancel(JobKind::Feedback);
-        self.quiz = Quiz::default();
+        self.leave_stop();
         if self.cursor.is_at_end() {
             self.cursor.seek_move(0);
         }
@@ -318,8 +388,7 @@ impl ReplayController {
     }
 
     fn stop_at(&mut self, index: usize) {
-        self.effects.cancel(JobKind::Feedback);
-        (self.playing, self.quiz) = (None, Quiz::default());
+        self.leave_stop();
         self.cursor.seek_move(index);
         self.ask_for_insight();
     }
@@ -327,7 +396,8 @@ impl ReplayController {
     fn ask_for_insight(&mut self) {
         self.effects.cancel(JobKind::Insight);
         self.insight = Insight::default();
-        let Some(next) = self.cursor.next_move().filter(|_| self.playing.is_none()) else { return };
+        let is_wanted = self.playing.is_none() && self.waste_tour.is_none();
+        let Some(next) = self.cursor.next_move().filter(|_| is_wanted) else { return };
         let reviewed = self.review.as_ref().and_then(|review| review.at_event(next.event));
         let missed = reviewed.and_then(MoveReview::missed_safe_cell);
         let prove = reviewed.and_then(|reviewed| match reviewed.kind {

@@ -1,23 +1,26 @@
 //! A place in a recorded game, and the ways to move it.
 
-use saolei_core::Play;
+use saolei_core::{Play, Status};
 
 use crate::records::Record;
 use crate::review::{TimedMove, moves_before, timed_moves};
+use crate::speed::{CountedPlay, Counters};
 
 #[derive(Debug)]
 pub struct ReplayCursor {
     record: Record,
     moves: Vec<TimedMove>,
+    ending: Status,
     /// The game after the first `events_played` events.
-    play: Play,
+    play: CountedPlay,
     events_played: usize,
 }
 
 impl ReplayCursor {
     pub(super) fn new(record: Record) -> Self {
-        let (moves, play) = (timed_moves(&record.replay), record.replay.play_to(0));
-        Self { record, moves, play, events_played: 0 }
+        let (moves, play) = (timed_moves(&record.replay), CountedPlay::new(&record.replay.layout));
+        let ending = record.replay.play().game().status();
+        Self { record, moves, ending, play, events_played: 0 }
     }
 
     pub fn record(&self) -> &Record {
@@ -29,8 +32,16 @@ impl ReplayCursor {
         &self.moves
     }
 
+    pub(super) fn ending(&self) -> Status {
+        self.ending
+    }
+
     pub fn play(&self) -> &Play {
-        &self.play
+        self.play.play()
+    }
+
+    pub(super) fn counters(&self, time_ms: u64) -> Counters {
+        self.play.counters(time_ms)
     }
 
     pub fn events_played(&self) -> usize {
@@ -51,7 +62,7 @@ impl ReplayCursor {
     }
 
     pub(super) fn is_at_end(&self) -> bool {
-        self.next_event_ms().is_none() || self.play.game().status().is_over()
+        self.next_event_ms().is_none() || self.play().game().status().is_over()
     }
 
     /// The time of the next event, as the events count it.
@@ -71,10 +82,11 @@ impl ReplayCursor {
         self.seek(self.events_played + due);
     }
 
-    fn seek(&mut self, events: usize) {
+    /// Goes to just before the event of this index.
+    pub(super) fn seek(&mut self, events: usize) {
         let replay = &self.record.replay;
         if events < self.events_played {
-            (self.play, self.events_played) = (replay.play_to(0), 0);
+            (self.play, self.events_played) = (CountedPlay::new(&replay.layout), 0);
         }
         for &event in replay.events.iter().take(events).skip(self.events_played) {
             self.play.feed(event);

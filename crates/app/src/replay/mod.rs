@@ -2,6 +2,7 @@
 
 mod controller;
 mod cursor;
+mod waste;
 
 pub use controller::{Commentary, Intent, ReplayController, ReplayView, SPEEDS};
 pub use cursor::ReplayCursor;

@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 pub use wrong_flag::wrong_flag;
 
 use crate::Cancelled;
+use crate::keyword::Keyword;
 use crate::records::{Figures, Record};
+use crate::speed::{self, CountedPlay, Scores, Waste, WasteKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
@@ -21,7 +23,7 @@ pub enum Ending {
     Unfinished,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameReview {
     /// Each cell that a click or chord opened directly, in order.
     pub moves: Vec<MoveReview>,
@@ -32,7 +34,9 @@ pub struct GameReview {
     /// cell was a mine.
     pub wrong_flag: Option<(TimedMove, f64)>,
     pub figures: Figures,
+    pub scores: Scores,
     pub zini: usize,
+    pub wasted: Vec<Waste>,
 }
 
 impl GameReview {
@@ -50,14 +54,28 @@ impl GameReview {
             Some(fatal) => Ending::Lost(Loss::of(*fatal, record, cancelled)?),
             None => Ending::Unfinished,
         };
-        let figures = Figures::of(&replay.play())?;
+        let counted = CountedPlay::after(&replay.layout, &replay.events);
+        let (figures, scores) = (Figures::of(counted.play())?, counted.scores());
         let zini = (!cancelled()).then(|| replay.layout.zini())?;
         let wrong_flag = wrong_flag(replay).and_then(|placed| {
             let analysis =
                 cancellable::analyze(replay.play_to(placed.event).game().view(), cancelled);
             Some((placed, analysis?.ok()?.probability(placed.cell)?))
         });
-        Some(Self { moves, timed: timed_moves(replay), ending, wrong_flag, figures, zini })
+        let (timed, wasted) = (timed_moves(replay), speed::wasted_clicks(replay));
+        Some(Self { moves, timed, ending, wrong_flag, figures, scores, zini, wasted })
+    }
+
+    /// How many clicks were wasted in this way, or in any.
+    pub fn wasted_clicks(&self, kind: Option<WasteKind>) -> u32 {
+        let wasted = self.wasted.iter().filter(|waste| kind.is_none_or(|kind| kind == waste.kind));
+        wasted.map(|waste| waste.clicks).sum()
+    }
+
+    /// Each way in which clicks were wasted, with how many.
+    pub fn waste_by_kind(&self) -> impl Iterator<Item = (WasteKind, u32)> {
+        let kinds = WasteKind::ALL.iter().map(|&kind| (kind, self.wasted_clicks(Some(kind))));
+        kinds.filter(|&(_, clicks)| clicks > 0)
     }
 
     /// The solver's word for how the game ended.
@@ -87,9 +105,12 @@ impl GameReview {
 
     /// The three moves that took the longest thought, longest first.
     pub fn longest_pauses(&self) -> Vec<TimedMove> {
-        let mut slowest: Vec<_> = self.timed.iter().copied().filter(|m| m.thought_ms > 0).collect();
-        slowest.sort_unstable_by_key(|timed| (std::cmp::Reverse(timed.thought_ms), timed.event));
-        slowest.truncate(3);
+        let mut slowest: Vec<TimedMove> = Vec::new();
+        for &timed in self.timed.iter().filter(|timed| timed.thought_ms > 0) {
+            let place = slowest.partition_point(|other| other.thought_ms >= timed.thought_ms);
+            slowest.insert(place, timed);
+            slowest.truncate(3);
+        }
         slowest
     }
 }

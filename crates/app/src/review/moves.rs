@@ -1,6 +1,6 @@
 //! Single moves: when they were made, and what the solver makes of them.
 
-use saolei_core::{Cell, Replay, View};
+use saolei_core::{Cell, Event, Input, Replay, View};
 use saolei_solver::cancellable;
 use saolei_solver::review::{Judgement, Kind};
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ keyword_enum! {
     }
 }
 
-/// An event that changed the board.
+/// An event by which the player changed the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimedMove {
     /// Its index among the replay's events.
@@ -32,8 +32,8 @@ pub struct TimedMove {
 pub fn timed_moves(replay: &Replay) -> Vec<TimedMove> {
     let mut play = replay.play_to(0);
     let mut previous_ms = 0;
-    let timed = |(event, &input)| {
-        let cell = play.feed(input)?.cell();
+    let timed = |(event, &timed): (usize, &Event)| {
+        let cell = play.feed(timed).filter(|_| !matches!(timed.input, Input::AutoFlag(_)))?.cell();
         let at_ms = play.time_ms();
         let thought_ms = at_ms - std::mem::replace(&mut previous_ms, at_ms);
         Some(TimedMove { event, cell, at_ms, thought_ms })

@@ -16,6 +16,7 @@ pub fn notice(notice: Notice, lang: Lang) -> String {
         Notice::Resumed => t!(lang, "resumed"),
         Notice::SetAside => t!(lang, "set-aside"),
         Notice::RulesFromNextGame => t!(lang, "rules-from-next-game"),
+        Notice::FlagsOff => t!(lang, "flags-are-off"),
         Notice::Refused(refusal, spec) => names::refusal(refusal, spec, lang),
     }
 }

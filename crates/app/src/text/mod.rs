@@ -7,11 +7,13 @@ pub mod coach;
 pub mod explain;
 pub mod files;
 pub mod game;
+pub mod keys;
 mod lang;
 pub mod lessons;
 pub mod names;
 pub mod numbers;
 pub mod review;
+pub mod speed;
 pub mod statistics;
 #[cfg(test)]
 mod tests;

@@ -108,13 +108,13 @@ pub fn pause(timed: TimedMove, lang: Lang) -> String {
 }
 
 /// The game's figures, each as a label and a value.
-pub fn figures(review: &GameReview, lang: Lang) -> [[String; 2]; 8] {
+pub fn figures(review: &GameReview, lang: Lang) -> Vec<[String; 2]> {
     let (figures, measures, clicks) =
         (review.figures, review.figures.measures, review.figures.clicks);
     let bbbv = t!(lang, "review-bbbv-value", bbbv = measures.bbbv, solved = figures.solved);
     let (left, right, chords) = (clicks.left, clicks.right, clicks.chords);
     let clicks = t!(lang, "review-clicks-value", left = left, right = right, chords = chords);
-    [
+    let mut rows = vec![
         [t!(lang, "review-duration"), numbers::seconds(figures.time_ms, lang)],
         ["3BV".into(), bbbv],
         ["3BV/s".into(), numbers::ratio(figures.speed())],
@@ -123,5 +123,7 @@ pub fn figures(review: &GameReview, lang: Lang) -> [[String; 2]; 8] {
         [t!(lang, "review-openings"), measures.openings.to_string()],
         [t!(lang, "review-islands"), measures.islands.to_string()],
         [t!(lang, "review-clicks"), clicks],
-    ]
+    ];
+    rows.extend(super::speed::scores(&review.scores, review.ending == Ending::Won, lang));
+    rows
 }

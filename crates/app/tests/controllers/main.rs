@@ -6,6 +6,8 @@
 mod game;
 mod harness;
 mod replay;
+mod speed;
 mod train;
 mod walk;
+mod waste;
 mod watch;

@@ -1,10 +1,11 @@
 //! The game's controller.
 
 use saolei_app::effect::Effect;
-use saolei_app::game::{GameController, GameView, Intent, Preferences, Session, Waiting};
+use saolei_app::game::{Flagging, GameController, GameView, Intent, Preferences, Session, Waiting};
 use saolei_app::keyword::Keyword;
 use saolei_app::notice::{Ignored, Notice};
-use saolei_app::records::{Blame, Player};
+use saolei_app::records::Blame;
+use saolei_app::speed::Race;
 use saolei_app::text::{self, names, numbers, t};
 use saolei_app::{board, link};
 use saolei_core::{Button, Cell, Input, Point, Status, Tile};
@@ -16,7 +17,7 @@ use super::board::{BoardState, Place, board_codes};
 use super::effects::{Effects, effects, reply};
 use super::links::Link;
 use super::replay::Viewer;
-use super::text::PagerState;
+use super::text::{PagerState, labelled};
 use crate::convert::{Result, from_bytes, from_js, invalid, to_bytes, to_js};
 use crate::language::lang;
 use crate::rows::{RulesRow, WholeGame};
@@ -79,6 +80,27 @@ pub struct GameState {
     result: Option<GameResult>,
     /// Until the clock shows another second.
     next_tick_ms: Option<u32>,
+    /// There are counters or a race, which `pace` gives.
+    has_pace: bool,
+}
+
+/// What changes with the time as well as with the clicks.
+#[derive(Serialize, Tsify)]
+pub struct Pace {
+    /// Labels and values.
+    counters: Vec<(String, String)>,
+    race: Option<RaceState>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RaceState {
+    /// From 0 to 1.
+    yours: f64,
+    ghost: f64,
+    ghost_time: String,
+    standing: String,
+    is_behind: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -87,6 +109,7 @@ pub struct GameResult {
     headline: String,
     /// Labels and values.
     figures: Vec<(String, String)>,
+    scores: Vec<(String, String)>,
     is_best_time: bool,
     verdict: Option<String>,
     #[tsify(type = "\"luck\" | \"mistake\" | \"unknown\" | undefined")]
@@ -100,8 +123,8 @@ pub struct Game {
     first_effects: Vec<Effect>,
 }
 
-fn preferences(question_marks: bool) -> Preferences {
-    Preferences { player: Player::Person, lang: lang(), question_marks }
+fn first_preferences() -> Preferences {
+    Preferences { lang: lang(), ..Preferences::default() }
 }
 
 #[wasm_bindgen]
@@ -131,13 +154,28 @@ impl Game {
         Some(Self::of(viewer.controller().play_from_here(now as u64)?, now))
     }
 
+    /// A practice game against the ghost of the win that a viewer shows.
+    pub fn race(viewer: &Viewer, now: f64) -> Option<Self> {
+        Some(Self::of(viewer.controller().race(now as u64)?, now))
+    }
+
     pub fn begin(&mut self) -> Result<Ts<Effects>> {
         effects(std::mem::take(&mut self.first_effects))
     }
 
     /// Takes up the page's language too.
-    pub fn configure(&mut self, question_marks: bool, now: f64) -> Result<Ts<Effects>> {
-        self.send(Intent::SetPreferences(preferences(question_marks)), now)
+    pub fn configure(
+        &mut self,
+        question_marks: bool,
+        flags: &str,
+        left_chords: bool,
+        counters: bool,
+        now: f64,
+    ) -> Result<Ts<Effects>> {
+        let flags = Flagging::from_keyword(flags).unwrap_or_default();
+        let preferences =
+            Preferences { question_marks, flags, left_chords, counters, ..first_preferences() };
+        self.send(Intent::SetPreferences(preferences), now)
     }
 
     /// Abandons the game for that of `link`.
@@ -266,7 +304,21 @@ impl Game {
             signs: signs.into_iter().flatten().collect(),
             result: result(&view),
             next_tick_ms: self.controller.next_tick(now as u64).map(|ms| ms as u32),
+            has_pace: view.counters.is_some() || view.race.is_some(),
         })
+    }
+
+    pub fn pace(&self, now: f64) -> Result<Ts<Pace>> {
+        let (view, lang) = (self.controller.view(now as u64), lang());
+        let counters = view.counters.map(|counters| text::speed::counters(&counters, lang));
+        let race = |race: Race| RaceState {
+            yours: race.yours,
+            ghost: race.ghost,
+            ghost_time: numbers::seconds(race.ghost_ms, lang),
+            standing: text::speed::standing(&race, lang),
+            is_behind: race.lead_ms < 0,
+        };
+        to_js(Pace { counters: labelled(counters.unwrap_or_default()), race: view.race.map(race) })
     }
 
     pub fn cells(&self, area: &[u16]) -> Vec<u32> {
@@ -332,7 +384,7 @@ impl Game {
 impl Game {
     fn of(session: Session, now: f64) -> Self {
         let (controller, first_effects) =
-            GameController::new(session, preferences(false), now as u64);
+            GameController::new(session, first_preferences(), now as u64);
         Self { controller, first_effects }
     }
 
@@ -343,11 +395,10 @@ impl Game {
 
 fn result(view: &GameView) -> Option<GameResult> {
     let (figures, lang) = (view.figures?, lang());
+    let is_won = view.board.status() == Status::Won;
+    let race_result = || text::speed::race_result(&view.race?, lang);
     Some(GameResult {
-        headline: match view.board.status() {
-            Status::Won => t!(lang, "you-win"),
-            _ => t!(lang, "you-lose"),
-        },
+        headline: if is_won { t!(lang, "you-win") } else { t!(lang, "you-lose") },
         figures: vec![
             (t!(lang, "review-duration"), numbers::seconds(figures.time_ms, lang)),
             ("3BV".into(), text::game::bbbv(figures)),
@@ -355,7 +406,8 @@ fn result(view: &GameView) -> Option<GameResult> {
             (t!(lang, "result-efficiency"), numbers::ratio(figures.efficiency())),
         ],
         is_best_time: view.is_best_time,
-        verdict: view.loss.map(|loss| text::review::loss(loss, lang)),
+        scores: labelled(text::speed::scores(view.scores?, is_won, lang)),
+        verdict: view.loss.map(|loss| text::review::loss(loss, lang)).or_else(race_result),
         blame: view.loss.map(|loss| Blame::keyword(loss.blame())),
     })
 }

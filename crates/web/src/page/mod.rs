@@ -4,8 +4,10 @@
 mod board;
 mod effects;
 mod game;
+mod keys;
 mod links;
 mod replay;
+mod report;
 mod rules;
 mod storing;
 mod study;

@@ -4,17 +4,18 @@ use saolei_app::effect::Effect;
 use saolei_app::link;
 use saolei_app::records::Record;
 use saolei_app::replay::{Commentary, Intent, ReplayController, SPEEDS};
-use saolei_app::review::{Ending, GameReview, moves_before};
-use saolei_app::text::{self, numbers, t};
+use saolei_app::review::Ending;
+use saolei_app::text::{self, t};
 use saolei_app::typed::printable;
-use saolei_core::{Cell, Input, Point};
+use saolei_core::{Cell, Point};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::board::{BoardState, Place, board_codes};
 use super::effects::{Effects, effects, reply};
-use super::text::PagerState;
+use super::report::{Report, report};
+use super::text::{PagerState, labelled};
 use crate::convert::{Result, from_bytes, from_js, invalid, to_bytes, to_js};
 use crate::language::lang;
 use crate::rows::WholeGame;
@@ -34,6 +35,7 @@ pub enum ViewerCommand {
     Slower = "slower",
     NextSpeed = "next-speed",
     ToggleOdds = "toggle-odds",
+    ToggleWaste = "toggle-waste",
     Proof = "proof",
     ProofBack = "proof-back",
     CloseProof = "close-proof",
@@ -62,26 +64,10 @@ pub struct ViewerState {
     /// The pointer's latest places, in cells across and down by turns.
     path: Vec<f64>,
     has_report: bool,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Risk {
-    /// For `seek`.
-    index: usize,
-    at_ms: f64,
-    at: String,
-    comment: String,
-    is_mistake: bool,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Report {
-    ending: String,
     /// Labels and values.
-    figures: Vec<(String, String)>,
-    risks: Vec<Risk>,
-    pauses: Vec<String>,
+    counters: Vec<(String, String)>,
+    /// How many of the wasted clicks are past, while they are shown.
+    wasted: Option<usize>,
 }
 
 #[wasm_bindgen]
@@ -120,6 +106,7 @@ impl Viewer {
             ViewerCommand::Slower => Intent::SetSpeed(speed.saturating_sub(1)),
             ViewerCommand::NextSpeed => Intent::SetSpeed((speed + 1) % SPEEDS.len()),
             ViewerCommand::ToggleOdds => Intent::ToggleOdds,
+            ViewerCommand::ToggleWaste => Intent::ToggleWaste,
             ViewerCommand::Proof => Intent::Proof,
             ViewerCommand::ProofBack => Intent::ProofBack,
             ViewerCommand::CloseProof => Intent::CloseProof,
@@ -141,6 +128,17 @@ impl Viewer {
     /// Stops before the move of this index.
     pub fn seek(&mut self, index: usize) -> Result<Ts<Effects>> {
         effects(self.controller.handle(Intent::Seek(index), 0))
+    }
+
+    /// Stops before the wasted click of this index.
+    #[wasm_bindgen(js_name = seekWaste)]
+    pub fn seek_waste(&mut self, index: usize) -> Result<Ts<Effects>> {
+        effects(self.controller.handle(Intent::SeekWaste(index), 0))
+    }
+
+    #[wasm_bindgen(js_name = canRace)]
+    pub fn can_race(&self) -> bool {
+        self.controller.can_race()
     }
 
     /// Stops after the moves that were made by this time on the clock.
@@ -166,6 +164,8 @@ impl Viewer {
             Commentary::End(ending) => {
                 (Some(text::review::ending(ending, lang)), matches!(ending, Ending::Lost(_)))
             }
+            Commentary::Waste(waste) => (Some(text::speed::waste(waste, lang)), false),
+            Commentary::AllWaste(review) => (Some(text::speed::waste_summary(review, lang)), false),
             Commentary::Question(timed, reviewed) => {
                 (Some(text::review::question(timed, reviewed, lang)), false)
             }
@@ -193,6 +193,8 @@ impl Viewer {
             proof: view.proof.into(),
             path: self.path(),
             has_report: self.controller.review().is_some(),
+            counters: labelled(text::speed::counters(&view.counters, lang)),
+            wasted: view.wasted.map(<[_]>::len),
         })
     }
 
@@ -235,51 +237,12 @@ impl Viewer {
         let since = played.last().map_or(0, |event| event.time_ms.saturating_sub(PATH_MS));
         let recent =
             played.iter().rev().take(PATH_POINTS).take_while(|event| event.time_ms >= since);
-        let points = recent.filter_map(|event| match event.input {
-            Input::Hover(at)
-            | Input::Press(_, at)
-            | Input::Release(_, at)
-            | Input::ShiftPress(at) => Some(at),
-            Input::Direct(action) => Some(action.cell().into()),
-            _ => None,
-        });
+        let points = recent.filter_map(|event| event.input.point());
         let on_board =
             points.filter(|point| point.cell(cursor.play().game().view().size()).is_some());
         on_board
             .flat_map(|point| [point.x, point.y])
             .map(|at| f64::from(at) / f64::from(Point::PER_CELL))
             .collect()
-    }
-}
-
-fn report(review: &GameReview) -> Report {
-    let lang = lang();
-    let risks = review.risks().map(|(risk, at_ms)| Risk {
-        index: moves_before(&review.timed, risk.event),
-        at_ms: at_ms as f64,
-        at: numbers::seconds(at_ms, lang),
-        comment: text::review::comment(risk, lang),
-        is_mistake: risk.is_mistake,
-    });
-    let wrong_flag = review.wrong_flag.map(|(placed, risk)| Risk {
-        index: moves_before(&review.timed, placed.event),
-        at_ms: placed.at_ms as f64,
-        at: numbers::seconds(placed.at_ms, lang),
-        comment: text::review::wrong_flag(placed, risk, lang),
-        is_mistake: true,
-    });
-    let mut risks: Vec<Risk> = risks.collect();
-    if let Some(flag) = wrong_flag {
-        risks.insert(risks.partition_point(|risk| risk.index < flag.index), flag);
-    }
-    Report {
-        ending: text::review::ending(review.ending, lang),
-        figures: text::review::figures(review, lang).into_iter().map(Into::into).collect(),
-        risks,
-        pauses: review
-            .longest_pauses()
-            .into_iter()
-            .map(|timed| text::review::pause(timed, lang))
-            .collect(),
     }
 }

@@ -26,6 +26,11 @@ pub fn colour_of(letter: char) -> usize {
     }
 }
 
+/// Labels and values, which TypeScript then types as pairs.
+pub fn labelled(rows: Vec<[String; 2]>) -> Vec<(String, String)> {
+    rows.into_iter().map(Into::into).collect()
+}
+
 pub fn plain(text: String) -> Vec<Span> {
     vec![Span { text, letter: None }]
 }

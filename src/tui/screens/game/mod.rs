@@ -9,7 +9,6 @@ use saolei_app::Millis;
 use saolei_app::effect::Effect;
 use saolei_app::game::{GameController, Intent, Preferences, Session};
 use saolei_app::jobs::{JobId, Reply};
-use saolei_app::records::Player;
 use saolei_app::setup::Rules;
 use saolei_app::text::explain::HintPage;
 use saolei_core::Cell;
@@ -43,8 +42,7 @@ struct Hidden {
 }
 
 fn preferences(shared: &Shared) -> Preferences {
-    let question_marks = shared.settings().question_marks;
-    Preferences { player: Player::Person, lang: shared.lang(), question_marks }
+    shared.settings().preferences(shared.lang())
 }
 
 impl GameScreen {

@@ -167,7 +167,9 @@ fn notice_line(notice: Notice, lang: Lang) -> Line {
     match notice {
         Notice::Resumed => Tone::Faint.line(t!(lang, "notice-press-n", notice = text)),
         Notice::RulesFromNextGame => Tone::Plain.line(t!(lang, "notice-press-n", notice = text)),
-        Notice::SetAside | Notice::Refused(Refusal::Cancelled, _) => Tone::Plain.line(text),
+        Notice::SetAside | Notice::FlagsOff | Notice::Refused(Refusal::Cancelled, _) => {
+            Tone::Plain.line(text)
+        }
         Notice::Refused(..) => Tone::Bad.line(text),
     }
 }

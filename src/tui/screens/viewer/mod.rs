@@ -8,6 +8,7 @@ use crossterm::event::KeyCode::{
 use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 use saolei_app::Millis;
+use saolei_app::board::BoardView;
 use saolei_app::effect::Effect;
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::records::Record;
@@ -19,7 +20,7 @@ use saolei_core::Cell;
 use super::export::Export;
 use super::reader::Reader;
 use super::{Action, Gesture, Screen, cursor, help};
-use crate::report::{self, Line, Tone};
+use crate::report::{self, Line, Tone, summary};
 use crate::tui::canvas::{Canvas, KeyHint, key};
 use crate::tui::shared::Shared;
 use crate::tui::stage::{self, Scene, Viewport};
@@ -76,8 +77,15 @@ impl Viewer {
             key(' ', if is_playing { t!(lang, "key-pause") } else { t!(lang, "key-play") }),
             KeyHint(Left, String::new()),
             KeyHint(Right, t!(lang, "key-step")),
-            KeyHint(Tab, t!(lang, "key-next-risk")),
-            KeyHint(Enter, t!(lang, "key-take-over")),
+            match view.wasted {
+                Some(_) => KeyHint(Tab, t!(lang, "waste-key-next")),
+                None => KeyHint(Tab, t!(lang, "key-next-risk")),
+            },
+            key('c', t!(lang, "waste-button")),
+            match self.controller.can_race() {
+                true => key('r', t!(lang, "race-start")),
+                false => KeyHint(Enter, t!(lang, "key-take-over")),
+            },
             key('i', t!(lang, "key-report")),
             key('?', t!(lang, "key-help")),
             if self.is_alone {
@@ -121,6 +129,8 @@ impl Viewer {
             Char('+' | '=') => Intent::SetSpeed(view.speed + 1),
             Char('-') => Intent::SetSpeed(view.speed.saturating_sub(1)),
             Char('o') => Intent::ToggleOdds,
+            Char('c') => Intent::ToggleWaste,
+            Char('r') => return Some(Action::SwitchTo(Box::new(self.controller.race(now)?))),
             Char('t') => Intent::Proof,
             Char('T') => Intent::ProofBack,
             Esc if view.proof.page().is_some() && asking.is_none() => Intent::CloseProof,
@@ -151,6 +161,9 @@ impl Viewer {
 
 fn commentary(view: &ReplayView, lang: Lang) -> Line {
     let said = stage::page_line(view.proof).unwrap_or_else(|| match view.commentary {
+        Commentary::Playing if view.wasted.is_some() => Tone::Faint.line(t!(lang, "waste-legend")),
+        Commentary::Waste(waste) => Tone::Plain.line(text::speed::waste(waste, lang)),
+        Commentary::AllWaste(review) => Tone::Plain.line(text::speed::waste_summary(review, lang)),
         Commentary::Playing => Tone::Faint.line(t!(lang, "viewer-keys")),
         Commentary::Thinking => Tone::Faint.line(t!(lang, "thinking")),
         Commentary::Question(timed, reviewed) => Tone::Heading.line(t!(
@@ -181,24 +194,32 @@ fn commentary(view: &ReplayView, lang: Lang) -> Line {
 impl Screen for Viewer {
     fn draw(&mut self, canvas: &mut Canvas, _: &Shared, now: Millis) {
         let (view, cursor) = (self.controller.view(now), self.controller.cursor());
+        // Until the viewer stops at one of them, the board shows every wasted click so far.
+        let all_wasted = view.wasted.filter(|_| !matches!(view.commentary, Commentary::Waste(_)));
+        let all_wasted = all_wasted.map(|wasted| HintPage {
+            focus: wasted.iter().filter_map(|waste| waste.cell).collect(),
+            ..HintPage::default()
+        });
+        let counters = summary::in_a_row(&text::speed::counters(&view.counters, canvas.lang));
         let scene = Scene {
-            board: view.board,
+            board: BoardView { page: all_wasted.as_ref().or(view.board.page), ..view.board },
             cursor: self.cursor.or(view.cursor),
             message: vec![report::blank(), commentary(&view, canvas.lang)],
-            signs: Vec::new(),
+            signs: vec![Tone::Faint.line(counters)],
             keys: self.keys(&view, canvas.lang),
         };
         let row = stage::draw(canvas, &mut self.viewport, &scene);
         let (made, all) = (cursor.moves_made(), cursor.moves().len().to_string());
         let status =
             format!("{made:>digits$}/{all} {:>4}x", SPEEDS[view.speed], digits = all.len());
-        timeline::draw(canvas, row, &status, &self.controller);
+        timeline::draw(canvas, row, &status, &self.controller, view.wasted.is_some());
     }
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Millis) -> Option<Action> {
         match gesture {
             Gesture::Key(code) => return self.key(code, shared, now),
-            Gesture::Pick(index, _) => self.send(Intent::Seek(index), shared, now),
+            Gesture::Pick(_, Some(waste)) => self.send(Intent::SeekWaste(waste), shared, now),
+            Gesture::Pick(index, None) => self.send(Intent::Seek(index), shared, now),
             Gesture::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 let cell = self.viewport.cell_at(Position::new(mouse.column, mouse.row))?;
                 self.send(Intent::Try(cell), shared, now);

@@ -1,4 +1,4 @@
-//! The viewer's bar of time, with the guesses and mistakes marked on it.
+//! The viewer's bar of time, with the guesses and mistakes or the wasted clicks marked on it.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
@@ -9,8 +9,15 @@ use crate::report::Tone;
 use crate::tui::canvas::{self, Canvas, Hit};
 use crate::tui::style;
 
-/// Draws the bar after `status`. A click on it picks the move that was next at that time.
-pub fn draw(canvas: &mut Canvas, row: Rect, status: &str, controller: &ReplayController) {
+/// Draws the bar after `status`. A click on it picks the move that was next at that time, and
+/// one on a wasted click has the index of that as its choice.
+pub fn draw(
+    canvas: &mut Canvas,
+    row: Rect,
+    status: &str,
+    controller: &ReplayController,
+    shows_waste: bool,
+) {
     let cursor = controller.cursor();
     let span = row.width.min(78);
     let (left, Some(columns)) =
@@ -31,6 +38,18 @@ pub fn draw(canvas: &mut Canvas, row: Rect, status: &str, controller: &ReplayCon
         let index = cursor.moves().partition_point(|timed| column_of(timed.at_ms) < column);
         let (symbol, style) = if column <= now { ("=", style::KEY) } else { ("-", style::FAINT) };
         canvas.button(start + column, row.y, symbol, style, Hit::Item(index, None));
+    }
+    if shows_waste {
+        let wasted = controller.review().map_or(&[][..], |review| &review.wasted);
+        let mut first = 0;
+        for here in wasted.chunk_by(|a, b| column_of(a.at_ms) == column_of(b.at_ms)) {
+            let clicks = here.iter().map(|waste| waste.clicks).sum::<u32>();
+            let symbol = char::from_digit(clicks, 10).unwrap_or('+').to_string();
+            let (x, hit) = (start + column_of(here[0].at_ms), Hit::Item(0, Some(first)));
+            canvas.button(x, row.y, &symbol, style::tone(Tone::Bad), hit);
+            first += here.len();
+        }
+        return;
     }
     let mut marks: Vec<_> = controller.review().iter().flat_map(|review| review.risks()).collect();
     // Where marks share a column, a mistake is drawn last.

@@ -1,0 +1,66 @@
+//! Racing a recorded win.
+
+use saolei_core::{Cell, Replay, Status};
+
+use super::CountedPlay;
+
+/// How a recorded win went.
+#[derive(Clone, Debug)]
+pub struct Ghost {
+    /// The first cell that it opened.
+    pub start: Cell,
+    /// The time on the clock and the share of the 3BV solved, after each move.
+    steps: Vec<(u64, f64)>,
+    time_ms: u64,
+}
+
+/// How a race stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Race {
+    /// The share of the 3BV that the player has solved.
+    pub yours: f64,
+    /// The same for the ghost, at the same time on the clock.
+    pub ghost: f64,
+    /// The ghost's time for the whole board.
+    pub ghost_ms: u64,
+    /// How much later the ghost got to where the player is. It is negative while the ghost leads.
+    pub lead_ms: i64,
+    pub is_finished: bool,
+}
+
+impl Ghost {
+    /// `None` unless the game was won.
+    pub fn of(replay: &Replay) -> Option<Self> {
+        let mut counted = CountedPlay::new(&replay.layout);
+        let (mut start, mut steps) = (None, Vec::new());
+        for &event in &replay.events {
+            if let Some(made) = counted.feed(event)
+                && counted.play().game().status() != Status::Ready
+            {
+                start.get_or_insert(made.cell());
+                let share = counted.bbbv().solved() as f64 / counted.bbbv().total() as f64;
+                steps.push((counted.play().time_ms(), share));
+            }
+        }
+        let is_won = counted.play().game().status() == Status::Won;
+        Some(Self { start: start.filter(|_| is_won)?, steps, time_ms: counted.play().time_ms() })
+    }
+
+    /// The race against a player who has solved the share `yours` in `time_ms`.
+    pub fn race(&self, yours: f64, time_ms: u64, status: Status) -> Race {
+        let time_of = |step: usize| self.steps.get(step).map_or(self.time_ms, |step| step.0);
+        let made = self.steps.partition_point(|step| step.0 <= time_ms && status != Status::Ready);
+        let arrived = time_of(self.steps.partition_point(|step| step.1 < yours));
+        let went_on = time_of(self.steps.partition_point(|step| step.1 <= yours));
+        // For as long as the ghost stayed at the player's share, the two are level.
+        let ghost_ms =
+            if status == Status::Won { self.time_ms } else { time_ms.clamp(arrived, went_on) };
+        Race {
+            yours,
+            ghost: self.steps[..made].last().map_or(0.0, |step| step.1),
+            ghost_ms: self.time_ms,
+            lead_ms: ghost_ms.wrapping_sub(time_ms).cast_signed(),
+            is_finished: status == Status::Won,
+        }
+    }
+}

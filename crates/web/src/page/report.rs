@@ -1,0 +1,97 @@
+//! A game's review, as the report and the time bar show it.
+
+use saolei_app::keyword::Keyword;
+use saolei_app::review::{GameReview, moves_before};
+use saolei_app::speed::Waste;
+use saolei_app::text::{self, numbers};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::board::Place;
+use super::text::labelled;
+use crate::language::lang;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Risk {
+    /// For `seek`.
+    index: usize,
+    at_ms: f64,
+    at: String,
+    comment: String,
+    is_mistake: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Report {
+    ending: String,
+    /// Labels and values.
+    figures: Vec<(String, String)>,
+    risks: Vec<Risk>,
+    pauses: Vec<String>,
+    waste: WasteReport,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct WasteReport {
+    summary: String,
+    /// Each kind's keyword, and the clicks that it cost.
+    kinds: Vec<(&'static str, u32)>,
+    marks: Vec<WasteMark>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct WasteMark {
+    kind: &'static str,
+    at_ms: f64,
+    cell: Option<Place>,
+    clicks: u32,
+}
+
+pub fn report(review: &GameReview) -> Report {
+    let lang = lang();
+    let risks = review.risks().map(|(risk, at_ms)| Risk {
+        index: moves_before(&review.timed, risk.event),
+        at_ms: at_ms as f64,
+        at: numbers::seconds(at_ms, lang),
+        comment: text::review::comment(risk, lang),
+        is_mistake: risk.is_mistake,
+    });
+    let wrong_flag = review.wrong_flag.map(|(placed, risk)| Risk {
+        index: moves_before(&review.timed, placed.event),
+        at_ms: placed.at_ms as f64,
+        at: numbers::seconds(placed.at_ms, lang),
+        comment: text::review::wrong_flag(placed, risk, lang),
+        is_mistake: true,
+    });
+    let mut risks: Vec<Risk> = risks.collect();
+    if let Some(flag) = wrong_flag {
+        risks.insert(risks.partition_point(|risk| risk.index < flag.index), flag);
+    }
+    Report {
+        ending: text::review::ending(review.ending, lang),
+        figures: labelled(text::review::figures(review, lang)),
+        risks,
+        waste: waste(review),
+        pauses: review
+            .longest_pauses()
+            .into_iter()
+            .map(|timed| text::review::pause(timed, lang))
+            .collect(),
+    }
+}
+
+fn waste(review: &GameReview) -> WasteReport {
+    let mark = |waste: &Waste| WasteMark {
+        kind: waste.kind.keyword(),
+        at_ms: waste.at_ms as f64,
+        cell: waste.cell.map(Place::from),
+        clicks: waste.clicks,
+    };
+    WasteReport {
+        summary: text::speed::waste_summary(review, lang()),
+        kinds: review.waste_by_kind().map(|(kind, clicks)| (kind.keyword(), clicks)).collect(),
+        marks: review.wasted.iter().map(mark).collect(),
+    }
+}
