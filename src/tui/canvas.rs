@@ -86,9 +86,15 @@ pub fn wrap_lines(lines: &[Line], columns: u16) -> Vec<Line> {
             let bars: String = line.text.chars().step_by(2).collect();
             return vec![tone.line(bars.replace(' ', "  "))];
         }
-        let indent = &line.text[..line.text.len() - text.len()];
-        let pieces = wrap(text, columns.saturating_sub(width(indent)));
-        pieces.into_iter().map(|piece| tone.line(format!("{indent}{piece}"))).collect()
+        // The last column of a table wraps under itself, unless that leaves it too narrow.
+        let last_column =
+            text.trim_end().rsplit_once("  ").map(|(before, _)| &text[before.len() + 2..]);
+        let before = |rest: &str| &line.text[..line.text.len() - rest.len()];
+        let text = last_column.filter(|rest| width(before(rest)) <= columns / 3).unwrap_or(text);
+        let indent = " ".repeat(width(before(text)).into());
+        let pieces = wrap(text, columns.saturating_sub(width(&indent)));
+        let starts = [before(text)].into_iter().chain(std::iter::repeat(indent.as_str()));
+        starts.zip(pieces).map(|(start, piece)| tone.line(format!("{start}{piece}"))).collect()
     };
     lines.iter().flat_map(wrap_one).collect()
 }
@@ -196,6 +202,12 @@ mod tests {
         assert_eq!(wrap("这里安全。请翻开", 8), ["这里安", "全。请翻", "开"]);
         assert_eq!(wrap("abcde\nf", 2), ["ab", "cd", "e", "f"]);
         assert_eq!(wrap("ab", 0), ["a", "b"]);
+    }
+
+    #[test]
+    fn a_table_row_wraps_under_its_last_column() {
+        let wrapped = wrap_lines(&[Tone::Plain.line(" k  one two three")], 12);
+        assert_eq!(wrapped, [" k  one two", "    three"].map(|text| Tone::Plain.line(text)));
     }
 
     #[test]

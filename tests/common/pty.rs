@@ -103,7 +103,7 @@ impl Pty {
     pub fn board(&self) -> String {
         let inside = |line: &str| {
             // The left edge is a bar, or else the row's number.
-            Some(line.trim_end().strip_suffix('|')?.split_whitespace().skip(1).collect::<String>())
+            Some(line.rsplit_once('|')?.0.split_whitespace().skip(1).collect::<String>())
         };
         self.text().lines().filter_map(inside).collect::<Vec<_>>().join("/")
     }

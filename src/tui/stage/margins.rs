@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
 use saolei_app::board::{BoardView, Face};
 use saolei_core::Cell;
 
@@ -39,6 +40,13 @@ pub fn bar(canvas: &mut Canvas, area: Rect, chrome: &Chrome, board: &BoardView, 
         canvas.text(right.saturating_sub(canvas::width(&clock)), row.y, &clock, chrome.readout);
     }
     let face = canvas.centred(row, face, chrome.face);
+    if is_large && area.height == 3 && !chrome.face.add_modifier.contains(Modifier::REVERSED) {
+        let edge = Style { fg: chrome.face.bg, ..chrome.bar };
+        for x in face.left()..face.right() {
+            canvas.graphic(x, area.y, '▄', edge);
+            canvas.graphic(x, area.y + 2, '▀', edge);
+        }
+    }
     canvas.hits.push((Rect { y: area.y, height: area.height, ..face }, Hit::Key(KeyCode::F(2))));
 }
 
@@ -85,7 +93,7 @@ pub fn rulers(canvas: &mut Canvas, viewport: &Viewport, chrome: &Chrome) {
             (viewport.place(Cell::new(row, columns.start)), format!("{} ", row + 1));
         canvas.text(
             area.x.saturating_sub(label.len() as u16),
-            place.y + place.height / 3,
+            place.y + (place.height - 1) / 2,
             &label,
             chrome.panel,
         );
@@ -106,7 +114,7 @@ pub fn scroll_bars(
             u32::from(track.saturating_sub(length)) * u32::from(shown.start) / u32::from(hidden);
         Some((offset as u16, length))
     };
-    let style = chrome.panel.add_modifier(ratatui::style::Modifier::REVERSED);
+    let style = chrome.panel.add_modifier(Modifier::REVERSED);
     if let Some((offset, length)) = thumb(viewport.rows(), size.height(), area.height) {
         canvas.fill(Rect::new(area.right() + 1, area.y + offset, 1, length), ' ', style);
     }

@@ -77,16 +77,17 @@ pub fn draw_result(canvas: &mut Canvas, viewport: &mut Viewport, mut scene: Scen
 }
 
 /// Draws the scene with its text beside the board, under `title`. Where the window is too narrow
-/// for that, the text goes below as usual.
-pub fn draw_titled(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene, title: &str) {
+/// for that, the text goes below as usual. Returns a free row below the board.
+pub fn draw_titled(
+    canvas: &mut Canvas,
+    viewport: &mut Viewport,
+    scene: &Scene,
+    title: &str,
+) -> Rect {
     let (window, size) = (canvas.area(), scene.board.size());
-    let side = (window.width * 2 / 5).clamp(SIDE_COLUMNS.0, SIDE_COLUMNS.1);
-    let left = Rect { width: window.width.saturating_sub(side + 1), ..window };
-    if left.width < (2 * size.width() + 6).max(26) || window.height < 16 {
-        draw(canvas, viewport, scene);
-        return;
-    }
-    let plan = Plan::new(left, size, theme::scales(canvas.theme, left), 0);
+    let Some((plan, side)) = plan_with_side(canvas, size) else {
+        return draw(canvas, viewport, scene);
+    };
     viewport.fit(size, plan.board, plan.scale, scene.cursor);
     draw_board(canvas, viewport, scene, &plan);
     let paragraphs = [Tone::Heading.line(title)]
@@ -98,9 +99,26 @@ pub fn draw_titled(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene, 
     );
     let top = plan.bar.y.min((window.height - 1).saturating_sub(lines.len() as u16));
     for (line, y) in lines.iter().zip(top..window.height - 1) {
-        draw_line(canvas, (plan.panel.right() + 3).min(left.width), y, line);
+        draw_line(canvas, (plan.panel.right() + 3).min(plan.message.width), y, line);
     }
     canvas.key_row(&scene.keys);
+    let gap = u16::from(plan.message.y == plan.panel.bottom() && plan.message.height > 2);
+    Rect { y: plan.message.y + gap, height: plan.message.height.min(1), ..plan.message }
+}
+
+/// Whether a text can stand beside the board without making its cells smaller.
+pub fn has_spare_side(canvas: &Canvas, size: Size) -> bool {
+    let whole = Plan::new(canvas.area(), size, theme::scales(canvas.theme, canvas.area()), 0);
+    plan_with_side(canvas, size).is_some_and(|(plan, _)| plan.scale == whole.scale)
+}
+
+/// The plan for the left of the window, and the columns that it leaves for a text.
+fn plan_with_side(canvas: &Canvas, size: Size) -> Option<(Plan, u16)> {
+    let window = canvas.area();
+    let side = (window.width * 2 / 5).clamp(SIDE_COLUMNS.0, SIDE_COLUMNS.1);
+    let left = Rect { width: window.width.saturating_sub(side + 1), ..window };
+    let fits = left.width >= (2 * size.width() + 6).max(26) && window.height >= 16;
+    fits.then(|| (Plan::new(left, size, theme::scales(canvas.theme, left), 0), side))
 }
 
 fn draw_board(canvas: &mut Canvas, viewport: &Viewport, scene: &Scene, plan: &Plan) {
@@ -108,7 +126,7 @@ fn draw_board(canvas: &mut Canvas, viewport: &Viewport, scene: &Scene, plan: &Pl
     if !plan.title.is_empty() {
         canvas.centred(plan.title, &t!(canvas.lang, "title"), style::KEY);
     }
-    margins::bar(canvas, plan.bar, &chrome, &scene.board, plan.scale.height == 3);
+    margins::bar(canvas, plan.bar, &chrome, &scene.board, plan.scale.height >= 3);
     canvas.fill(plan.panel, ' ', chrome.panel);
     let has_margins = plan.board.y > plan.panel.y;
     if has_margins && chrome.has_ascii_frame {

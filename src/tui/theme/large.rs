@@ -19,6 +19,8 @@ pub const WIDTH: u16 = 4;
 pub const FLAG: Picture = Picture { rows: ["▄▄ ", "██▀", "▌  "], stand_in: '⚑' };
 pub const MINE: Picture =
     Picture { rows: ["╲▄╱", "███", "╱▀╲"], stand_in: '✹' };
+pub const TICK: Picture = Picture { rows: ["  ▗", "▖▗▛", "▜▛ "], stand_in: '✓' };
+pub const CROSS: Picture = Picture { rows: ["▄ ▄", "▝█▘", "▟▀▙"], stand_in: '✗' };
 
 /// From 1 to 8.
 const CLUES: [[&str; 3]; 8] = [

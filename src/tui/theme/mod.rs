@@ -23,9 +23,11 @@ pub fn needs_colour(theme: Theme) -> bool {
 
 /// The columns and rows that a cell may take, smallest first.
 pub fn scales(theme: Theme, window: Rect) -> &'static [Size] {
-    const ALL: [Size; 4] = [Size::new(2, 1), Size::new(3, 1), Size::new(4, 2), Size::new(6, 3)];
+    const ALL: [Size; 5] =
+        [Size::new(2, 1), Size::new(3, 1), Size::new(4, 2), Size::new(6, 3), Size::new(10, 5)];
     match theme {
-        Theme::Default | Theme::Dark | Theme::Mono => &ALL,
+        Theme::Default | Theme::Dark => &ALL,
+        Theme::Mono => &ALL[..4],
         // Characters look best close together, until the window dwarfs them.
         Theme::Classic | Theme::Ascii if window.width < 100 => &ALL[..1],
         Theme::Classic => &ALL[..2],

@@ -1,6 +1,6 @@
 //! The themes that paint closed cells as coloured tiles, standing on open ground.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 use saolei_app::board::{Content, Highlight};
 use saolei_app::odds::{HEAT_LEVELS, heat_level};
@@ -124,10 +124,23 @@ impl Palette {
             ink = on(tile.face, 237).add_modifier(Modifier::BOLD);
         }
         let face = Rect { width: area.width - u16::from(area.height > 1), ..area };
-        if let Some(picture) = picture(look, &label).filter(|_| area.height == 3) {
-            let style = self.picture_style(look, tile);
-            canvas.fill(face, ' ', style);
-            return picture.draw(canvas, face.as_position(), style);
+        if let Some(picture) = picture(look, &label, area.height) {
+            let style = if area.height == 3 {
+                self.picture_style(look, tile)
+            } else {
+                on(tile.ink, tile.face)
+            };
+            match area.height {
+                3 => canvas.fill(face, ' ', style),
+                _ => _ = self.paint_tile(canvas, face, tile),
+            }
+            let at = Position::new(face.x + (face.width - 5) / 2, face.y + (face.height - 3) / 2);
+            picture.draw(canvas, at, style);
+            // The letter stands at the picture's foot, like an index.
+            return look
+                .letter
+                .into_iter()
+                .for_each(|letter| canvas.put(at.x + large::WIDTH, at.y + 2, letter, ink));
         }
         let middle = self.paint_tile(canvas, face, tile);
         if look.has_cursor {
@@ -138,10 +151,12 @@ impl Palette {
         canvas.centred(middle, &label, ink);
     }
 
-    /// A picture leaves no room for a gap, so it stands on the ground unless it is pointed at.
+    /// In three rows a picture leaves no room for a gap, so it stands on the ground unless it is pointed at.
     fn picture_style(&self, look: Look, tile: Tile) -> Style {
         let ink = match look.content {
-            _ if look.has_cursor || look.highlight.is_some() => return on(tile.ink, tile.face),
+            _ if look.has_cursor || look.highlight.is_some() || look.letter.is_some() => {
+                return on(tile.ink, tile.face);
+            }
             Content::Flag => self.numbers[2],
             Content::Defused => self.numbers[1],
             Content::Mine => self.text,
@@ -154,16 +169,18 @@ impl Palette {
     fn paint_tile(&self, canvas: &mut Canvas, area: Rect, tile: Tile) -> Rect {
         let row = |index: u16| Rect { y: area.y + index, height: 1, ..area };
         let middle = row((area.height - 1) / 2);
-        canvas.fill(middle, ' ', on(tile.ink, tile.face));
+        let body =
+            if area.height < 3 { middle } else { Rect { height: area.height - 2, ..row(1) } };
+        canvas.fill(body, ' ', on(tile.ink, tile.face));
         let mut band = |index, symbol, style: Style| {
             row(index).positions().for_each(|at| canvas.graphic(at.x, at.y, symbol, style));
         };
         match area.height {
             _ if tile.face == self.ground => {}
             2 => band(1, '▀', on(tile.edge, self.ground)),
-            3 => {
+            rows @ 3.. => {
                 band(0, '▄', on(tile.face, self.ground));
-                band(2, '▂', on(tile.edge, tile.face));
+                band(rows - 1, '▂', on(tile.edge, tile.face));
             }
             _ => {}
         }
@@ -225,12 +242,17 @@ impl Palette {
     }
 }
 
-fn picture(look: Look, label: &str) -> Option<Picture> {
+fn picture(look: Look, label: &str, rows: u16) -> Option<Picture> {
     match (look.content, label) {
-        _ if look.letter.is_some() => None,
+        _ if rows < 3 => None,
         (Content::Number(number), _) => large::clue(number),
+        _ if look.letter.is_some() => None,
         (Content::Defused, _) | (_, "⚑") => Some(large::FLAG),
         (Content::Mine | Content::Exploded, "✹" | "✸") => Some(large::MINE),
+        // These cells must still look closed, so they need room for a tile around the picture.
+        (_, "✹") if rows > 3 => Some(large::MINE),
+        (_, "✓") if rows > 3 => Some(large::TICK),
+        (_, "✗") if rows > 3 => Some(large::CROSS),
         _ => None,
     }
 }

@@ -15,14 +15,14 @@ use crate::tui::stage::{self, Scene};
 use crate::tui::style;
 use crate::tui::theme::{self, Look};
 
-/// The columns of a brush: its cell, and a bracket on each side.
-const BRUSH_WIDTH: u16 = 5;
+/// The columns of a brush: its cell, and a gap that takes the brackets of the chosen one.
+const BRUSH_WIDTH: u16 = 4;
 
 impl StudyScreen {
     pub(super) fn draw_scene(&mut self, canvas: &mut Canvas) {
         let (view, lang) = (self.controller.view(), canvas.lang);
         let is_blank = view.position.opened() == 0;
-        let scene = Scene {
+        let mut scene = Scene {
             board: BoardView {
                 position: view.position,
                 has_clock: false,
@@ -31,16 +31,25 @@ impl StudyScreen {
                 ..BoardView::of(&self.play)
             },
             cursor: Some(self.cursor),
-            // The first row is for the brushes.
-            message: vec![report::blank(), self.findings(&view, lang)],
+            message: vec![self.findings(&view, lang)],
             signs: self.odds(&view, lang),
             keys: self.keys(&view, lang),
         };
-        let row = stage::draw(canvas, &mut self.viewport, &scene);
+        let spec = view.position.spec();
+        let name = format!("{}/{}", spec.size(), spec.mines());
+        let (row, label) = if stage::has_spare_side(canvas, spec.size()) {
+            let title = format!("{}  {name}", t!(lang, "study-title"));
+            let left = stage::draw_titled(canvas, &mut self.viewport, &scene, &title);
+            (left, String::new())
+        } else {
+            // The first row is for the brushes.
+            scene.message.insert(0, report::blank());
+            (stage::draw(canvas, &mut self.viewport, &scene), name + "   ")
+        };
         match &self.form {
             _ if row.is_empty() => {}
             Some(form) => form.draw(canvas, row),
-            None => self.draw_brushes(canvas, row),
+            None => self.draw_brushes(canvas, row, label),
         }
     }
 
@@ -102,11 +111,10 @@ impl StudyScreen {
         keys
     }
 
-    fn draw_brushes(&self, canvas: &mut Canvas, row: Rect) {
-        let spec = self.position().spec();
-        let label =
-            format!("{}/{}  {} ", spec.size(), spec.mines(), t!(canvas.lang, "study-brush"));
-        let brushes = BRUSH_WIDTH * BRUSHES.len() as u16;
+    /// `label` goes before them, if there is room.
+    fn draw_brushes(&self, canvas: &mut Canvas, row: Rect, label: String) {
+        let label = format!("{label}{} ", t!(canvas.lang, "study-brush"));
+        let brushes = BRUSH_WIDTH * BRUSHES.len() as u16 + 1;
         let label = if canvas::width(&label) + brushes <= row.width { &label } else { "" };
         let left = row.width.saturating_sub(canvas::width(label) + brushes) / 2;
         let left = canvas.text(left, row.y, label, style::FAINT);
@@ -124,7 +132,7 @@ impl StudyScreen {
             );
             if brush == self.brush {
                 canvas.put(area.x, area.y, '[', style::KEY);
-                canvas.put(area.right() - 1, area.y, ']', style::KEY);
+                canvas.put(area.right(), area.y, ']', style::KEY);
             }
             canvas.hits.push((area, Hit::Item(index, None)));
         }
