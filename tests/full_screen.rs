@@ -196,7 +196,7 @@ fn a_position_is_edited_explained_and_played_on() {
     home.write("position.mine", "5x3x2\n001HH\n002HH\n001HH\n");
     let mut pty = Pty::start(&home, "study position.mine --theme ascii");
     pty.expect_board("..1*o/..2oo/..1*o");
-    pty.keys("ll3");
+    pty.keys("kh3");
     pty.expect("This position is impossible");
     assert!(pty.text().contains("(1,3)") && !pty.text().contains("Play on"));
     pty.keys("uo");

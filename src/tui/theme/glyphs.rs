@@ -58,7 +58,11 @@ const RED: Style = fg(196).add_modifier(Modifier::BOLD);
 const GREEN: Style = fg(34).add_modifier(Modifier::BOLD);
 const MARKED: Modifier = Modifier::BOLD.union(Modifier::UNDERLINED);
 
-pub fn paint(canvas: &mut Canvas, area: Rect, look: Look) {
+pub fn paint(canvas: &mut Canvas, area: Rect, mut look: Look) {
+    // Among reversed figures the cursor would be lost, and the message gives its figure anyway.
+    if look.has_cursor && (Look { is_odd: true, ..look }).is_reversed_figure(area) {
+        look.content = Content::Closed;
+    }
     let alphabet = match canvas.theme {
         Theme::Classic => &CLASSIC,
         Theme::Ascii => &ASCII,
@@ -104,6 +108,9 @@ pub fn paint(canvas: &mut Canvas, area: Rect, look: Look) {
             let marked =
                 look.highlight.map_or(backing, |_| backing.add_modifier(Modifier::REVERSED));
             canvas.fill(face, ' ', marked);
+            if look.has_cursor {
+                canvas.put(middle.right() - 1, middle.y, '◂', marked);
+            }
             let picture = large::clue(number);
             return picture.into_iter().for_each(|it| it.draw(canvas, face.as_position(), marked));
         }

@@ -17,6 +17,8 @@ pub struct Picture {
 pub const WIDTH: u16 = 4;
 
 pub const FLAG: Picture = Picture { rows: ["▄▄ ", "██▀", "▌  "], stand_in: '⚑' };
+/// It leaves out the first row, which a tile of three rows needs for its gap.
+pub const SMALL_FLAG: Picture = Picture { rows: ["", "▐█▀", "▝  "], stand_in: '⚑' };
 pub const MINE: Picture =
     Picture { rows: ["╲▄╱", "███", "╱▀╲"], stand_in: '✹' };
 pub const TICK: Picture = Picture { rows: ["  ▗", "▖▗▛", "▜▛ "], stand_in: '✓' };
@@ -64,12 +66,20 @@ pub fn digit(symbol: char) -> Option<Picture> {
 }
 
 impl Picture {
+    /// Whether a tile of `rows` has room for it inside its edges.
+    pub fn fits_tile(self, rows: u16) -> bool {
+        rows > 3 || self.rows[0].is_empty()
+    }
+
     /// `at` is the top of the blank column.
     pub fn draw(self, canvas: &mut Canvas, at: Position, style: Style) {
         // Some terminals draw bold lines with gaps between them.
         let style = style.remove_modifier(Modifier::BOLD | Modifier::UNDERLINED);
         for ((row, stand_in), y) in self.rows.into_iter().zip([' ', self.stand_in, ' ']).zip(at.y..)
         {
+            if row.is_empty() {
+                continue;
+            }
             canvas.put(at.x, y, stand_in, style.add_modifier(STAND_IN));
             row.chars().zip(at.x + 1..).for_each(|(part, x)| canvas.graphic(x, y, part, style));
         }

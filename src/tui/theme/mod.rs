@@ -72,3 +72,63 @@ fn palette(theme: Theme) -> Option<&'static tiles::Palette> {
         Theme::Classic | Theme::Ascii | Theme::Mono => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ratatui::buffer::Buffer;
+    use saolei_app::board::{Content, Highlight};
+    use saolei_app::keyword::Keyword;
+    use saolei_app::text::Lang;
+
+    use super::*;
+
+    #[test]
+    fn the_cursor_shows_on_every_cell_at_every_size() {
+        use Content::{Closed, Flag, Mine, Number, Odds, Question, WrongFlag};
+        let contents = [
+            Closed,
+            Flag,
+            Question,
+            WrongFlag,
+            Mine,
+            Number(0),
+            Number(3),
+            Odds(0.0),
+            Odds(0.3),
+            Odds(1.0),
+        ];
+        let parts = [
+            (None, None),
+            (Some(Highlight::Safe), None),
+            (Some(Highlight::Mine), None),
+            (Some(Highlight::Guess), None),
+            (Some(Highlight::Clue), None),
+            (Some(Highlight::Focus), Some('c')),
+        ];
+        let mut hidden = Vec::new();
+        for &theme in Theme::ALL {
+            for scale in scales(theme, Rect::new(0, 0, 200, 60)) {
+                let area = Rect::new(0, 0, scale.width, scale.height);
+                let painted = |look| {
+                    let buffer = &mut Buffer::empty(area);
+                    let mut canvas =
+                        Canvas { buffer, hits: Vec::new(), theme, lang: Lang::English };
+                    paint_cell(&mut canvas, area, look);
+                    buffer.clone()
+                };
+                for (content, is_odd) in contents.into_iter().flat_map(|c| [(c, false), (c, true)])
+                {
+                    for (highlight, letter) in parts {
+                        let look = Look { content, highlight, letter, is_odd, has_cursor: false };
+                        if painted(look) == painted(Look { has_cursor: true, ..look }) {
+                            hidden.push(format!(
+                                "{theme:?} {scale} {content:?} {highlight:?} {is_odd}"
+                            ));
+                        }
+                    }
+                }
+            }
+        }
+        assert!(hidden.is_empty(), "{hidden:#?}");
+    }
+}

@@ -114,7 +114,10 @@ impl Palette {
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, look: Look) {
         let (mut tile, mut label) = self.appearance(look, area);
         if let Some(letter) = look.letter {
-            (tile, label) = (flat(letters::colour(letter), BLACK), letters::label(look, letter));
+            // The label may leave no room for the cursor's brackets.
+            let colour = letters::colour(letter);
+            tile = if look.has_cursor { flat(238, colour) } else { flat(colour, BLACK) };
+            label = letters::label(look, letter);
         }
         let mut ink = on(tile.ink, tile.face).add_modifier(Modifier::BOLD);
         if look.highlight == Some(Highlight::Clue) && look.letter.is_none() {
@@ -124,45 +127,39 @@ impl Palette {
             ink = on(tile.face, 237).add_modifier(Modifier::BOLD);
         }
         let face = Rect { width: area.width - u16::from(area.height > 1), ..area };
-        if let Some(picture) = picture(look, &label, area.height) {
-            let style = if area.height == 3 {
-                self.picture_style(look, tile)
-            } else {
-                on(tile.ink, tile.face)
-            };
-            match area.height {
-                3 => canvas.fill(face, ' ', style),
-                _ => _ = self.paint_tile(canvas, face, tile),
-            }
-            let at = Position::new(face.x + (face.width - 5) / 2, face.y + (face.height - 3) / 2);
-            picture.draw(canvas, at, style);
-            // The letter stands at the picture's foot, like an index.
-            return look
-                .letter
-                .into_iter()
-                .for_each(|letter| canvas.put(at.x + large::WIDTH, at.y + 2, letter, ink));
+        let picture = picture(look, &label, area.height);
+        if picture.is_some() && area.height == 3 {
+            tile = self.behind_picture(look, tile);
         }
         let middle = self.paint_tile(canvas, face, tile);
-        if look.has_cursor {
+        let plain = on(tile.ink, tile.face);
+        if look.has_cursor && (picture.is_none() || area.height > 3) {
             let (left, right) = if area.width == 2 { (' ', '◂') } else { ('[', ']') };
-            canvas.put(middle.x, middle.y, left, on(tile.ink, tile.face));
-            canvas.put(middle.right() - 1, middle.y, right, on(tile.ink, tile.face));
+            canvas.put(middle.x, middle.y, left, plain);
+            canvas.put(middle.right() - 1, middle.y, right, plain);
         }
-        canvas.centred(middle, &label, ink);
+        let Some(picture) = picture else {
+            canvas.centred(middle, &label, ink);
+            return;
+        };
+        if !picture.fits_tile(area.height) {
+            canvas.fill(face, ' ', plain);
+        }
+        let at = Position::new(face.x + (face.width - 5) / 2, middle.y - 1);
+        picture.draw(canvas, at, plain);
+        if let Some(letter) = look.letter {
+            canvas.put(at.x + large::WIDTH, at.y + 2, letter, ink);
+        }
     }
 
-    /// In three rows a picture leaves no room for a gap, so it stands on the ground unless it is pointed at.
-    fn picture_style(&self, look: Look, tile: Tile) -> Style {
-        let ink = match look.content {
-            _ if look.has_cursor || look.highlight.is_some() || look.letter.is_some() => {
-                return on(tile.ink, tile.face);
+    /// In three rows a picture leaves no room for an edge, and a mine none for a gap either.
+    fn behind_picture(&self, look: Look, tile: Tile) -> Tile {
+        match look.content {
+            Content::Mine if !look.has_cursor && look.highlight.is_none() => {
+                flat(self.ground, self.text)
             }
-            Content::Flag => self.numbers[2],
-            Content::Defused => self.numbers[1],
-            Content::Mine => self.text,
-            _ => return on(tile.ink, tile.face),
-        };
-        on(ink, self.ground)
+            _ => flat(tile.face, tile.ink),
+        }
     }
 
     /// Returns the row for the label. A large tile leaves half a row free, which makes it square.
@@ -247,7 +244,9 @@ fn picture(look: Look, label: &str, rows: u16) -> Option<Picture> {
         _ if rows < 3 => None,
         (Content::Number(number), _) => large::clue(number),
         _ if look.letter.is_some() => None,
-        (Content::Defused, _) | (_, "⚑") => Some(large::FLAG),
+        (Content::Defused, _) | (_, "⚑") => {
+            Some(if rows > 3 { large::FLAG } else { large::SMALL_FLAG })
+        }
         (Content::Mine | Content::Exploded, "✹" | "✸") => Some(large::MINE),
         // These cells must still look closed, so they need room for a tile around the picture.
         (_, "✹") if rows > 3 => Some(large::MINE),

@@ -47,7 +47,7 @@ fn preferences(shared: &Shared) -> Preferences {
 
 impl GameScreen {
     pub fn new(session: Session, cursor: Option<Cell>, shared: &mut Shared, now: Millis) -> Self {
-        let offers_course = shared.journal.is_new();
+        let offers_course = shared.journal.is_new() && !session.is_touched();
         let (controller, effects) = GameController::new(session, preferences(shared), now);
         shared.perform(effects);
         let mut screen = Self {

@@ -40,6 +40,8 @@ pub struct StudyScreen {
     /// What a button that is down goes on painting, and the cell that it painted last.
     stroke: Option<(Tile, Cell)>,
     shows_odds: bool,
+    /// The position has just been loaded, so the cursor goes to what the solver finds.
+    is_fresh: bool,
     form: Option<SizeForm>,
     /// What came of the last key, if the board does not show it.
     message: Option<Line>,
@@ -47,9 +49,8 @@ pub struct StudyScreen {
 
 impl StudyScreen {
     pub fn alone(position: View, shared: &mut Shared) -> Self {
-        let first_open = position.size().cells().find(|&cell| is_open(&position, cell));
-        let cursor = first_open.unwrap_or(position.size().centre());
-        Self { is_alone: true, ..Self::over_game(position, cursor, shared) }
+        let (cursor, is_fresh) = (position.size().centre(), position.opened() > 0);
+        Self { is_alone: true, is_fresh, ..Self::over_game(position, cursor, shared) }
     }
 
     pub fn over_game(position: View, cursor: Cell, shared: &mut Shared) -> Self {
@@ -65,6 +66,7 @@ impl StudyScreen {
             brush: Tile::Open(1),
             stroke: None,
             shows_odds: true,
+            is_fresh: false,
             form: None,
             message: None,
         }
@@ -197,6 +199,8 @@ impl Screen for StudyScreen {
     }
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, _: Millis) -> Option<Action> {
+        self.is_fresh &=
+            matches!(gesture, Gesture::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
         if let Some((down, across)) = gesture.wheel() {
             self.viewport.scroll(down, across);
             self.cursor = self.viewport.nearest(self.cursor);
@@ -221,7 +225,10 @@ impl Screen for StudyScreen {
         let lang = shared.lang();
         self.form = None;
         match saolei_formats::read_position(pasted.as_bytes()) {
-            Ok(position) => self.send(Intent::Load(position), shared),
+            Ok(position) => {
+                self.is_fresh = position.opened() > 0;
+                self.send(Intent::Load(position), shared);
+            }
             Err(error) => {
                 let problem = text::files::describe(&error, lang);
                 let file = t!(lang, "study-pasted");
@@ -236,6 +243,11 @@ impl Screen for StudyScreen {
 
     fn job_done(&mut self, id: JobId, reply: Reply, _: &mut Shared, _: Millis) {
         self.controller.job_done(id, reply);
+        let subject = self.controller.view().page.and_then(HintPage::subject);
+        if let Some(cell) = subject.filter(|_| std::mem::take(&mut self.is_fresh)) {
+            self.cursor = cell;
+            self.viewport.reveal(cell);
+        }
         self.follow_reasons();
     }
 
