@@ -43,7 +43,23 @@ impl Context {
         &self,
         ask: impl FnOnce(&Store) -> Result<T, store::Error>,
     ) -> Result<T> {
-        Store::open_to_read(&self.records_folder)
+        self.with_store(Store::open_to_read(&self.records_folder), ask)
+    }
+
+    /// As [`Self::query`], for work that must reach the disk.
+    pub fn change<T: Default>(
+        &self,
+        work: impl FnOnce(&Store) -> Result<T, store::Error>,
+    ) -> Result<T> {
+        self.with_store(Store::open_to_change(&self.records_folder), work)
+    }
+
+    fn with_store<T: Default>(
+        &self,
+        opened: Result<Option<Store>, store::Error>,
+        ask: impl FnOnce(&Store) -> Result<T, store::Error>,
+    ) -> Result<T> {
+        opened
             .and_then(|store| store.map_or_else(|| Ok(T::default()), |store| ask(&store)))
             .map_err(|error| anyhow!(error.describe(&self.records_folder, self.lang)))
     }

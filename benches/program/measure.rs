@@ -36,7 +36,13 @@ pub fn all() {
     let (cpu_share, bytes_a_second) = idle();
     report("clock running, CPU", "0.1%", &format!("{:.3}%", cpu_share * 100.0));
     report("clock running, output", "1000 B/s", &format!("{bytes_a_second:.0} B/s"));
-    report("stats, 100,000 games", "200 ms", &ms(median(9, || command(&crowded, "stats"))));
+    for list in ["stats", "history"] {
+        report(
+            &format!("{list}, 100,000 games"),
+            "2 s",
+            &ms(median(9, || command(&crowded, list))),
+        );
+    }
     let coached = home_with_10_000_analysed_games();
     report("coach, 10,000 Expert games", "200 ms", &ms(median(9, || command(&coached, "coach"))));
     let reviewed = home_with_an_expert_game();
@@ -47,15 +53,15 @@ pub fn all() {
     );
 }
 
-fn report(what: &str, target: &str, measured: &str) {
+pub fn report(what: &str, target: &str, measured: &str) {
     println!("{what:<36}{measured:>12}   target: {target}");
 }
 
-fn ms(time: Duration) -> String {
+pub fn ms(time: Duration) -> String {
     format!("{:.2} ms", time.as_secs_f64() * 1000.0)
 }
 
-fn median(runs: usize, mut run: impl FnMut() -> Duration) -> Duration {
+pub fn median(runs: usize, mut run: impl FnMut() -> Duration) -> Duration {
     let mut times: Vec<Duration> = (0..runs).map(|_| run()).collect();
     times.sort();
     times[runs / 2]
@@ -100,11 +106,14 @@ fn first_click(options: &str) -> (Duration, f64) {
     let mut pty = settled(pty::command(&home, options));
     until_drawn(&mut pty, |pty| pty.press(LEFT, MIDDLE));
     let time = until_drawn(&mut pty, |pty| pty.release(LEFT, MIDDLE));
-    let status = std::fs::read_to_string(process(&pty).join("status")).expect("/proc");
-    let peak = status.lines().find_map(|line| {
-        line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok()
-    });
-    (time, peak.expect("a peak in kB") / 1024.0)
+    (time, pty.child.process_id().and_then(peak_mib).expect("a peak"))
+}
+
+/// `None` once the process has ended.
+pub fn peak_mib(process: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
 }
 
 fn process(pty: &Pty) -> std::path::PathBuf {
@@ -150,7 +159,7 @@ fn idle() -> (f64, f64) {
     )
 }
 
-fn command(home: &Home, arguments: &str) -> Duration {
+pub fn command(home: &Home, arguments: &str) -> Duration {
     let began = Instant::now();
     assert_eq!(home.run(arguments, "").status, 0);
     began.elapsed()
@@ -164,7 +173,7 @@ fn home_with_100_000_games() -> Home {
         WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
         INSERT INTO games SELECT i, width, height, mines, mode, first_click, seed, start, daily, 0, 0, began_at,
             iif(i % 3, 'lost', 'won'), ended_at + i, 1 + i * 7919 % 99991, bbbv, bbbv_solved, clicks,
-            iif(i % 3, 'luck', NULL), 0, player, difficulty
+            iif(i % 3, 'luck', NULL), 0, player, difficulty, NULL, i, i % 2, NULL, NULL, NULL
             FROM n, games WHERE id = 1;
         INSERT INTO layouts SELECT id, layouts.mines FROM games, layouts WHERE id > 1 AND game = 1;
         INSERT INTO events SELECT id, number, events.time_ms, kind, x, y FROM games, events WHERE id > 1 AND game = 1;";
@@ -190,7 +199,8 @@ fn home_with_10_000_analysed_games() -> Home {
     change(
         "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
          INSERT INTO games SELECT i, width, height, mines, mode, first_click, seed, start, daily, 0, 0,
-             began_at, result, ended_at + i, time_ms, bbbv, bbbv_solved, clicks, blame, 0, player, NULL
+             began_at, result, ended_at + i, time_ms, bbbv, bbbv_solved, clicks, blame, 0, player, NULL,
+             NULL, i, 1, NULL, NULL, NULL
              FROM n, games WHERE id = 1;
          INSERT INTO analyses SELECT id, version, analysis FROM games, analyses WHERE id > 1 AND game = 1;",
     );

@@ -1,6 +1,7 @@
 //! The command line's grammar. Its descriptions are the `about-` messages of the catalogues.
 
 mod game;
+mod records;
 mod values;
 mod wording;
 
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use game::GameOptions;
+pub use records::{BestArgs, HistoryArgs, ImportArgs};
 use saolei_app::keyword::Keyword;
 use saolei_app::settings::Theme;
 use saolei_app::setup::Daily;
@@ -71,11 +73,14 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    History {
-        #[arg(long, value_name = "N", value_parser = number::<usize>)]
-        limit: Option<usize>,
+    Best(BestArgs),
+    History(HistoryArgs),
+    Import(ImportArgs),
+    Backup {
+        #[arg(id = "backup_file", value_name = "FILE")]
+        file: PathBuf,
         #[arg(long)]
-        json: bool,
+        force: bool,
     },
     Replay {
         record: PathBuf,

@@ -2,13 +2,16 @@
 
 mod analyze;
 mod autoplay;
+mod backup;
 mod batch;
+mod best;
 mod coach;
 mod deals;
 mod export;
 mod generate;
 mod hint;
 mod history;
+mod import;
 mod play;
 mod puzzles;
 mod record;
@@ -40,7 +43,10 @@ pub fn run(command: Command, context: Context) -> Result<()> {
         Command::Coach { json } => coach::run(json, &context),
         Command::Autoplay(args) => autoplay::run(&args, context),
         Command::Stats { json } => stats::run(json, &context),
-        Command::History { limit, json } => history::run(limit, json, &context),
+        Command::Best(args) => best::run(&args, &context),
+        Command::History(args) => history::run(&args, &context),
+        Command::Import(args) => import::run(&args, &context),
+        Command::Backup { file, force } => backup::run(&file, force, &context),
         Command::Replay { record, theme } => play::replay(&record, theme, context),
         Command::Review { records, json } => review::run(&records, json, &context),
         Command::Export { record, file, force } => export::run(&record, &file, force, &context),

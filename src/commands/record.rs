@@ -42,8 +42,8 @@ pub fn load_all(name: &Path, context: &Context) -> Result<Vec<Record>> {
     let lang = context.lang;
     match Name::of(name) {
         Name::Last => {
-            let last = context.query(|store| match store.entries(Some(1))?.first() {
-                Some(entry) => store.record(entry.id),
+            let last = context.query(|store| match store.last_id()? {
+                Some(id) => store.record(id),
                 None => Ok(None),
             });
             Ok(vec![last?.ok_or_else(|| anyhow!(t!(lang, "history-empty")))?])

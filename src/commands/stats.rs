@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
-use saolei_app::records::{Blame, Tally};
+use saolei_app::records::{Blame, Entry, Statistics};
 use saolei_app::review::Loss;
 use saolei_app::setup::Difficulty;
 use serde::Serialize;
@@ -30,27 +30,27 @@ struct JsonTally {
     lost_to_luck: u64,
     lost_to_mistakes: u64,
     abandoned: u64,
+    imported: u64,
+    best_no_flags_time_ms: Option<u64>,
 }
 
-/// The tallies, with every loss judged that was left before its verdict came.
-fn judged_tallies(store: &Store) -> Result<Vec<Tally>, store::Error> {
-    let mut statistics = store.statistics(&Verdicts::new())?;
-    if !statistics.unjudged.is_empty() {
-        let judge = |&id| {
-            let loss = store.record(id)?.and_then(|record| Loss::judge(&record, &|| false));
-            Ok((id, loss.map_or(Blame::Unknown, Loss::blame)))
-        };
-        let verdicts =
-            statistics.unjudged.iter().map(judge).collect::<Result<_, store::Error>>()?;
+/// The finished games, with every loss judged that was left before its verdict came.
+fn judged_entries(store: &Store) -> Result<Vec<Entry>, store::Error> {
+    let (mut entries, mut verdicts) = (store.entries()?, Verdicts::new());
+    for entry in entries.iter_mut().filter(|entry| entry.needs_verdict()) {
+        let loss = store.record(entry.id)?.and_then(|record| Loss::judge(&record, &|| false));
+        verdicts.insert(entry.id, *entry.blame.insert(loss.map_or(Blame::Unknown, Loss::blame)));
+    }
+    if !verdicts.is_empty() {
         // Verdicts that cannot be stored are worked out again the next time.
         let _ = store.set_verdicts(&verdicts);
-        statistics = store.statistics(&verdicts)?;
     }
-    Ok(statistics.into_tallies())
+    Ok(entries)
 }
 
 pub fn run(json: bool, context: &Context) -> Result<()> {
-    let tallies = context.query(judged_tallies)?;
+    let entries = context.query(judged_entries)?;
+    let tallies = Statistics::of(&entries).into_tallies();
     let mut out = output::stdout();
     if json {
         for tally in tallies {
@@ -67,11 +67,13 @@ pub fn run(json: bool, context: &Context) -> Result<()> {
                 lost_to_luck: tally.unlucky_losses,
                 lost_to_mistakes: tally.mistaken_losses,
                 abandoned: tally.abandoned,
+                imported: tally.imported,
+                best_no_flags_time_ms: tally.best_no_flags_time_ms,
             };
             output::json_line(&mut out, &tally)?;
         }
     } else {
-        report::print(&mut out, &statistics::lines(&tallies, context.lang))?;
+        report::print(&mut out, &statistics::lines(&tallies, &entries, context.lang))?;
     }
     Ok(out.flush()?)
 }

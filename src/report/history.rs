@@ -1,36 +1,76 @@
 //! The list of finished games.
 
+use std::sync::LazyLock;
+
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use saolei_app::records::Entry;
-use saolei_app::text::{Lang, names, numbers, t};
+use saolei_app::text::{Lang, names, numbers, records, t};
+use saolei_core::Mode;
 
-/// A heading, then a row for each entry.
-pub fn table(entries: &[Entry], lang: Lang) -> Vec<String> {
-    let zone = TimeZone::system();
+static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+
+/// The local day of a moment.
+pub fn day_of(unix_ms: i64) -> Date {
+    ZONE.to_datetime(Timestamp::from_millisecond(unix_ms).unwrap_or_default()).date()
+}
+
+/// The first moment of a local day.
+pub fn start_of(day: Date) -> i64 {
+    ZONE.to_timestamp(day.into()).map_or(i64::MAX, Timestamp::as_millisecond)
+}
+
+/// A moment in local time, in a `strftime` format.
+pub fn date(unix_ms: i64, format: &str) -> String {
+    let moment = Timestamp::from_millisecond(unix_ms).unwrap_or_default();
+    ZONE.to_datetime(moment).strftime(format).to_string()
+}
+
+/// Seconds with the two decimals that rankings give.
+pub fn time(entry: &Entry) -> String {
+    format!("{}.{:02}", entry.time_ms / 1000, entry.time_ms % 1000 / 10)
+}
+
+/// A heading, then a row for each line: one game, or a run of quick restarts.
+pub fn table(lines: &[&[&Entry]], lang: Lang) -> Vec<String> {
     let heading = [
         "ID".into(),
         t!(lang, "column-date"),
         t!(lang, "column-board"),
-        t!(lang, "column-mode"),
         t!(lang, "column-result"),
         t!(lang, "column-time"),
         "3BV/s".into(),
+        "IOE".into(),
         String::new(),
     ];
-    let row = |entry: &Entry| {
-        let ended = Timestamp::from_millisecond(entry.ended_unix_ms).unwrap_or_default();
-        let spec = entry.header.rules.spec;
-        [
-            entry.id.to_string(),
-            zone.to_datetime(ended).strftime("%Y-%m-%d %H:%M").to_string(),
-            format!("{}/{}", spec.size(), spec.mines()),
-            names::graded_mode(entry.header.rules, lang),
-            names::outcome(entry.outcome, lang),
-            format!("{:.1}", entry.time_ms as f64 / 1000.0),
-            numbers::ratio(entry.speed()),
-            if entry.header.practice { t!(lang, "practice") } else { String::new() },
-        ]
+    let rows = lines.iter().filter_map(|games| row(games, lang));
+    super::aligned(&std::iter::once(heading).chain(rows).collect::<Vec<_>>(), &[0, 4, 5, 6])
+}
+
+fn row(games: &[&Entry], lang: Lang) -> Option<[String; 8]> {
+    let latest = games.iter().max_by_key(|entry| entry.ended_unix_ms)?;
+    let rules = latest.header.rules;
+    let when = date(latest.ended_unix_ms, "%Y-%m-%d %H:%M");
+    let board = format!("{}/{}", rules.spec.size(), rules.spec.mines());
+    let mut notes =
+        Vec::from_iter((rules.mode() != Mode::Standard).then(|| names::graded_mode(rules, lang)));
+    let [id, result, seconds, speed, efficiency] = match games {
+        [entry] => {
+            notes.extend(records::marks(entry, lang));
+            let [speed, efficiency] = [entry.speed(), entry.efficiency()].map(numbers::ratio);
+            [
+                entry.id.to_string(),
+                names::outcome(entry.outcome, lang),
+                time(entry),
+                speed,
+                efficiency,
+            ]
+        }
+        _ => {
+            notes.insert(0, t!(lang, "history-restarts", games = games.len()));
+            ["+", "", "", "", ""].map(String::from)
+        }
     };
-    super::table(&std::iter::once(heading).chain(entries.iter().map(row)).collect::<Vec<_>>())
+    Some([id, when, board, result, seconds, speed, efficiency, notes.join(" ")])
 }

@@ -1,8 +1,10 @@
 //! Reports for people, as lines of text that a command prints and the full-screen game shows.
 
+pub mod best;
 pub mod coach;
 pub mod heat;
 pub mod history;
+pub mod plot;
 pub mod position;
 pub mod review;
 pub mod statistics;
@@ -78,13 +80,25 @@ pub fn grid<W: Write>(
 
 /// Rows with their columns lined up, whatever the script.
 pub fn table<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
+    aligned(rows, &[])
+}
+
+/// The same, with the columns of `numbers` set to the right.
+fn aligned<const N: usize>(rows: &[[String; N]], numbers: &[usize]) -> Vec<String> {
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let pad =
-        |(text, width): (&String, usize)| format!("{text}{}", " ".repeat(width - text.width() + 2));
-    rows.iter()
-        .map(|row| row.iter().zip(widths).map(pad).collect::<String>().trim_end().into())
-        .collect()
+    let line = |row: &[String; N]| {
+        let mut line = String::new();
+        for (column, text) in row.iter().enumerate() {
+            let spare = widths[column] - text.width();
+            let before = if numbers.contains(&column) { spare } else { 0 };
+            line.extend(std::iter::repeat_n(' ', before));
+            line += text;
+            line.extend(std::iter::repeat_n(' ', spare - before + 2));
+        }
+        line.trim_end().into()
+    };
+    rows.iter().map(line).collect()
 }
 
 /// A bar chart `height` lines tall, top line first, with a space after each bar.

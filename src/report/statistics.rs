@@ -1,12 +1,26 @@
-//! The player's statistics, as a table and a chart for each tally.
+//! The player's statistics, as a table and charts for each tally.
 
-use saolei_app::records::Tally;
-use saolei_app::text::{self, Lang, names, numbers, t};
+use saolei_app::records::{Entry, Tally};
+use saolei_app::text::statistics::{self, Trend};
+use saolei_app::text::{Lang, names, t};
 
-use super::{Line, Tone, bars, blank, indented, table};
+use super::plot::{self, Symbols};
+use super::{Line, Tone, blank, indented, table};
 
-pub fn lines(tallies: &[Tally], lang: Lang) -> Vec<Line> {
-    let mut lines: Vec<Line> = tallies.iter().flat_map(|tally| tally_lines(tally, lang)).collect();
+const CHART_COLUMNS: usize = 76;
+const CHART_ROWS: usize = 11;
+
+pub fn lines(tallies: &[Tally], entries: &[Entry], lang: Lang) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for tally in tallies {
+        lines.push(Tone::Heading.line(names::rules(tally.rules, lang)));
+        lines.extend(indented(Tone::Plain, table(&statistics::rows(tally, lang))));
+        for trend in statistics::trends(entries, tally.rules, lang) {
+            lines.push(blank());
+            lines.extend(indented(Tone::Plain, chart(&trend, lang)));
+        }
+        lines.push(blank());
+    }
     if tallies.is_empty() {
         lines.push(Tone::Plain.line(t!(lang, "stats-empty")));
     }
@@ -14,18 +28,11 @@ pub fn lines(tallies: &[Tally], lang: Lang) -> Vec<Line> {
     lines
 }
 
-fn tally_lines(tally: &Tally, lang: Lang) -> Vec<Line> {
-    let mut lines = vec![Tone::Heading.line(names::rules(tally.rules, lang))];
-    lines.extend(indented(Tone::Plain, table(&text::statistics::rows(tally, lang))));
-    if tally.trend.len() > 1 {
-        let speeds = Vec::from(tally.trend.clone());
-        let top = numbers::ratio(speeds.iter().copied().reduce(f64::max));
-        lines.extend(indented(
-            Tone::Faint,
-            [t!(lang, "stats-trend", wins = speeds.len(), top = top)],
-        ));
-        lines.extend(indented(Tone::Chart, bars(&speeds, 4)));
-    }
-    lines.push(blank());
-    lines
+/// Printed text has no colours, and without them only different characters tell the line apart.
+fn chart(Trend { title, line_name, chart }: &Trend, lang: Lang) -> Vec<String> {
+    let [dot, line] = Symbols::Ascii.samples();
+    let heading = format!("{title}    {dot} {}   {line} {line_name}", t!(lang, "trend-win"));
+    let rows = plot::rows(chart, CHART_COLUMNS, CHART_ROWS, Symbols::Ascii).into_iter();
+    let text = |row: plot::Row| row.iter().map(|cell| cell.0).collect::<String>().trim_end().into();
+    std::iter::once(heading).chain(rows.map(text)).collect()
 }

@@ -48,6 +48,11 @@ impl Store {
         Self::exists(folder).then(open).transpose()
     }
 
+    /// Opens the database in `folder` itself, if there is one. A change to a copy would be lost.
+    pub fn open_to_change(folder: &Path) -> Result<Option<Self>, Error> {
+        Self::exists(folder).then(|| Self::create(folder, USUAL_WAIT)).transpose()
+    }
+
     fn open_copy(folder: &Path) -> Result<Self, Error> {
         let copy = tempfile::tempdir()?;
         for name in [FILE_NAME.to_owned(), format!("{FILE_NAME}-wal")] {

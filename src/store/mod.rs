@@ -2,8 +2,10 @@
 
 mod database;
 mod error;
+mod import;
 mod journal;
 mod lock;
+mod portable;
 mod read;
 mod schema;
 mod training;
@@ -12,7 +14,8 @@ mod write;
 mod writer;
 
 pub use database::Store;
-pub use error::Error;
+pub use error::{Error, FILE_NAME};
+pub use import::{Import, Undone};
 pub use journal::Journal;
 pub use read::Verdicts;
 pub use training::Analyses;

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use rusqlite::{Row, params};
+use rusqlite::{OptionalExtension, Params, Row, params};
 use saolei_app::keyword::Keyword;
 use saolei_app::records::{
-    BEST_PLACES, Blame, Entry, GameId, Header, Player, Record, Statistics, StoredGame, codec,
+    BEST_PLACES, Blame, Entry, GameId, Header, Player, Record, StoredGame, codec, packed,
 };
 use saolei_app::setup::{Daily, Difficulty, Rules};
 use saolei_core::{Event, Layout, Point, Size, Spec};
@@ -14,56 +14,59 @@ use super::database::Store;
 use super::error::Error;
 
 /// The columns that [`header`] reads, which must come first in the row.
-const HEADER_COLUMNS: &str = "width, height, mines, mode, first_click, seed, start, daily, practice, interrupted, helped, player, difficulty";
-const HEADER_WIDTH: usize = 13;
+pub(super) const HEADER_COLUMNS: &str = "width, height, mines, mode, first_click, seed, start, daily, practice, interrupted, helped, player, difficulty";
+pub(super) const HEADER_WIDTH: usize = 13;
+/// The columns that [`entry`] reads, which follow those.
+const ENTRY_COLUMNS: &str = "id, result, ended_at, time_ms, bbbv, bbbv_solved, clicks, blame, imported_name IS NOT NULL, no_flags IS 1";
 
 /// What losses that were left unjudged have since been put down to.
 pub type Verdicts = HashMap<GameId, Blame>;
 
 impl Store {
-    /// Visits the finished games in the order they ended; only the `latest` ones, if given.
-    fn for_each_entry(
-        &self,
-        latest: Option<usize>,
-        mut visit: impl FnMut(Entry),
-    ) -> Result<(), Error> {
-        let all = format!(
-            "SELECT {HEADER_COLUMNS}, id, result, ended_at, time_ms, bbbv, bbbv_solved, clicks, blame
-             FROM games WHERE result IS NOT NULL"
-        );
-        let chosen = match latest.and_then(|count| i64::try_from(count).ok()) {
-            Some(count) => {
-                format!("SELECT * FROM ({all} ORDER BY ended_at DESC, id DESC LIMIT {count})")
-            }
-            None => all,
-        };
-        let mut statement = self.connection.prepare(&format!("{chosen} ORDER BY ended_at, id"))?;
-        let mut rows = statement.query([])?;
-        while let Some(row) = rows.next()? {
-            visit(entry(row)?);
+    /// The finished games, in the order they ended.
+    pub fn entries(&self) -> Result<Vec<Entry>, Error> {
+        let summaries = self.missing_summaries()?;
+        // Summaries that cannot be stored are worked out again the next time.
+        let _ = self.put_summaries(&summaries);
+        let summaries: HashMap<_, _> = summaries.into_iter().collect();
+        let query =
+            format!("SELECT {HEADER_COLUMNS}, {ENTRY_COLUMNS} FROM games WHERE result IS NOT NULL");
+        let mut statement = self.connection.prepare(&query)?;
+        let mut entries = statement.query_and_then([], entry)?.collect::<Result<Vec<_>, _>>()?;
+        for entry in &mut entries {
+            entry.no_flags |= summaries.get(&entry.id).is_some_and(|summary| summary.no_flags);
         }
-        Ok(())
-    }
-
-    pub fn entries(&self, latest: Option<usize>) -> Result<Vec<Entry>, Error> {
-        let mut entries = Vec::new();
-        self.for_each_entry(latest, |entry| entries.push(entry))?;
+        entries.sort_by_key(|entry| (entry.ended_unix_ms, entry.id));
         Ok(entries)
     }
 
-    /// `verdicts` count even if they could not be stored.
-    pub fn statistics(&self, verdicts: &Verdicts) -> Result<Statistics, Error> {
-        let mut statistics = Statistics::default();
-        self.for_each_entry(None, |entry| {
-            let blame = entry.blame.or_else(|| verdicts.get(&entry.id).copied());
-            statistics.add(&Entry { blame, ..entry });
-        })?;
-        Ok(statistics)
+    /// The game that ended last.
+    pub fn last_id(&self) -> Result<Option<GameId>, Error> {
+        let query =
+            "SELECT id FROM games WHERE result IS NOT NULL ORDER BY ended_at DESC, id DESC LIMIT 1";
+        Ok(self.ids(query, [])?.pop())
+    }
+
+    /// `None` unless the game is finished.
+    pub(super) fn entry(&self, id: GameId) -> Result<Option<Entry>, Error> {
+        let mut statement = self.connection.prepare_cached(&format!(
+            "SELECT {HEADER_COLUMNS}, {ENTRY_COLUMNS} FROM games WHERE id = ? AND result IS NOT NULL"
+        ))?;
+        statement.query_and_then([id], entry)?.next().transpose()
+    }
+
+    /// The first column of each row.
+    pub(super) fn ids(&self, query: &str, values: impl Params) -> Result<Vec<GameId>, Error> {
+        let mut statement = self.connection.prepare_cached(query)?;
+        Ok(statement.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?)
     }
 
     /// The finished game with this id. An unfinished one would give its mines away.
     pub fn record(&self, id: GameId) -> Result<Option<Record>, Error> {
-        self.load(id, true)?.map(|stored| stored.into_record().ok_or(Error::Damaged)).transpose()
+        let Some(stored) = self.load(id, true)? else { return Ok(None) };
+        let mut record = stored.into_record().ok_or(Error::Damaged)?;
+        record.replay.player = self.names(id)?.1.unwrap_or_default();
+        Ok(Some(record))
     }
 
     /// The game with this id, if it is as `is_finished` says.
@@ -89,19 +92,28 @@ impl Store {
         let query = "SELECT time_ms, kind, x, y FROM events WHERE game = ? ORDER BY number";
         let event = |row: &Row| {
             let input = codec::decode(row.get(1)?, Point { x: row.get(2)?, y: row.get(3)? });
-            Ok(Event { time_ms: row.get(0)?, input: input.ok_or(Error::Damaged)? })
+            Ok::<_, Error>(Event { time_ms: row.get(0)?, input: input.ok_or(Error::Damaged)? })
         };
-        self.connection.prepare_cached(query)?.query_and_then([id], event)?.collect()
+        let mut imported =
+            self.connection.prepare_cached("SELECT events FROM inputs WHERE game = ?")?;
+        let mut events =
+            match imported.query_row([id], |row| row.get::<_, Vec<u8>>(0)).optional()? {
+                Some(bytes) => packed::unpack(&bytes).ok_or(Error::Damaged)?,
+                None => Vec::new(),
+            };
+        for event in self.connection.prepare_cached(query)?.query_and_then([id], event)? {
+            events.push(event?);
+        }
+        Ok(events)
     }
 
     /// The unfinished games that `player` may continue, in the order to try them.
     pub(super) fn unfinished(&self, player: Player) -> Result<Vec<GameId>, Error> {
-        let query = "SELECT id FROM games WHERE result IS NULL AND player = ? ORDER BY id DESC";
-        let (mut statement, mut ids) = (self.connection.prepare(query)?, Vec::new());
+        let query = "SELECT id FROM games WHERE result IS NULL AND player = ?
+                     ORDER BY began_at DESC, id DESC";
+        let mut ids = Vec::new();
         for owner in player.resumes() {
-            for id in statement.query_map([owner.keyword()], |row| row.get(0))? {
-                ids.push(id?);
-            }
+            ids.extend(self.ids(query, [owner.keyword()])?);
         }
         Ok(ids)
     }
@@ -141,7 +153,7 @@ impl Store {
     }
 }
 
-fn header(row: &Row) -> Result<Header, Error> {
+pub(super) fn header(row: &Row) -> Result<Header, Error> {
     let (size, mines) = (Size::new(row.get(0)?, row.get(1)?), row.get(2)?);
     let spec = size.and_then(|size| Spec::new(size, mines)).map_err(|_| Error::Damaged)?;
     let start = row.get::<_, Option<usize>>(6)?.filter(|&index| index < spec.size().area());
@@ -169,6 +181,8 @@ fn entry(row: &Row) -> Result<Entry, Error> {
         solved: row.get(HEADER_WIDTH + 5)?,
         clicks: row.get(HEADER_WIDTH + 6)?,
         blame: text(row, HEADER_WIDTH + 7)?.and_then(Blame::from_keyword),
+        imported: row.get(HEADER_WIDTH + 8)?,
+        no_flags: row.get(HEADER_WIDTH + 9)?,
     })
 }
 

@@ -9,8 +9,12 @@ const APPLICATION_ID: i32 = 0x5341_4F4C;
 
 /// Entry `n` turns version `n` into version `n + 1`. Released entries never change: append one,
 /// and add a database of the new version to `tests/fixtures`.
-pub const MIGRATIONS: &[&str] =
-    &[include_str!("v1.sql"), include_str!("v2.sql"), include_str!("v3.sql")];
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("v1.sql"),
+    include_str!("v2.sql"),
+    include_str!("v3.sql"),
+    include_str!("v4.sql"),
+];
 
 /// The format version of the database; 0 for an empty one. Writes nothing.
 pub fn version(connection: &Connection, migrations: &[&str]) -> Result<usize, Error> {

@@ -7,6 +7,7 @@ use saolei_app::train::{Attempt, GameAnalysis, PuzzleId};
 
 use super::database::Store;
 use super::error::Error;
+use super::import::ImportId;
 use super::read::keyword;
 
 /// The games that feed the coach, oldest first, each with its analysis once it has one.
@@ -16,7 +17,7 @@ impl Store {
     /// Oldest first.
     pub fn attempts(&self) -> Result<Vec<Attempt>, Error> {
         let query = "SELECT made_at, began_at, kind, puzzle, technique, rating, correct, time_ms
-                     FROM attempts ORDER BY made_at";
+                     FROM attempts ORDER BY made_at, puzzle";
         let attempt = |row: &Row| {
             Ok(Attempt {
                 unix_ms: row.get(0)?,
@@ -32,11 +33,16 @@ impl Store {
         self.connection.prepare(query)?.query_and_then([], attempt)?.collect()
     }
 
-    pub(super) fn insert_attempt(&self, attempt: &Attempt) -> Result<(), Error> {
-        self.connection.execute(
+    /// Returns whether it is new.
+    pub(super) fn insert_attempt(
+        &self,
+        attempt: &Attempt,
+        added_by: Option<ImportId>,
+    ) -> Result<bool, Error> {
+        let added = self.execute(
             "INSERT OR IGNORE INTO attempts
-                 (made_at, began_at, kind, puzzle, technique, rating, correct, time_ms)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                 (made_at, began_at, kind, puzzle, technique, rating, correct, time_ms, added_by)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 attempt.unix_ms,
                 attempt.began_unix_ms,
@@ -46,9 +52,10 @@ impl Store {
                 attempt.puzzle_rating,
                 attempt.correct,
                 attempt.time_ms,
+                added_by,
             ],
         )?;
-        Ok(())
+        Ok(added > 0)
     }
 
     /// Practice games are among them, and those of programs are not.

@@ -64,7 +64,8 @@ impl UnsavedGame {
         let id = match (&self.row, &self.progress) {
             (Row::Unfinished(GameLock { id, .. }) | Row::Finished(id), _) => *id,
             (Row::NotYet, Some(progress)) => {
-                let id = store.insert_game(&progress.update.header, progress.first_unix_ms)?;
+                let id =
+                    store.insert_game(None, &progress.update.header, progress.first_unix_ms)?;
                 // It is locked before the commit shows the row to anyone else.
                 let lock = GameLock::acquire(&store.folder, id)?;
                 new_lock = Some(lock.ok_or(io::Error::from(io::ErrorKind::ResourceBusy))?);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rusqlite::{Transaction, TransactionBehavior, params};
+use rusqlite::{Params, Transaction, TransactionBehavior, params};
 use saolei_app::keyword::Keyword;
 use saolei_app::records::{Blame, Figures, GameId, Header, Outcome, codec};
 use saolei_core::{Event, Layout};
@@ -22,13 +22,25 @@ impl Store {
         Ok(Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?)
     }
 
-    pub(super) fn insert_game(&self, header: &Header, began_unix_ms: i64) -> Result<GameId, Error> {
+    /// Returns how many rows it changed.
+    pub(super) fn execute(&self, statement: &str, values: impl Params) -> Result<usize, Error> {
+        Ok(self.connection.prepare_cached(statement)?.execute(values)?)
+    }
+
+    /// Without an `id`, the game gets a new one.
+    pub(super) fn insert_game(
+        &self,
+        id: Option<GameId>,
+        header: &Header,
+        began_unix_ms: i64,
+    ) -> Result<GameId, Error> {
         let (rules, size) = (header.rules, header.rules.spec.size());
-        self.connection.execute(
-            "INSERT INTO games (width, height, mines, mode, first_click, seed, daily, began_at,
+        self.execute(
+            "INSERT INTO games (id, width, height, mines, mode, first_click, seed, daily, began_at,
                                 difficulty, practice, interrupted)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
             params![
+                id,
                 size.width(),
                 size.height(),
                 rules.spec.mines(),
@@ -59,7 +71,7 @@ impl Store {
 
     pub(super) fn put_layout(&self, id: GameId, layout: &Layout) -> Result<(), Error> {
         let put = "INSERT OR REPLACE INTO layouts (game, mines) VALUES (?, ?)";
-        self.connection.execute(put, params![id, codec::pack(layout)])?;
+        self.execute(put, params![id, codec::pack(layout)])?;
         Ok(())
     }
 
@@ -88,10 +100,12 @@ impl Store {
         ended_unix_ms: i64,
     ) -> Result<(), Error> {
         // A clock that was set back must not reorder the history, or `last` would be another game.
+        // Games from elsewhere were dated by other clocks, and are passed over.
         self.connection.execute(
             "UPDATE games SET result = ?, time_ms = ?, bbbv = ?, bbbv_solved = ?, clicks = ?,
                  ended_at = max(?, coalesce(
-                     (SELECT max(ended_at) + 1 FROM games WHERE result IS NOT NULL), 0))
+                     (SELECT ended_at + 1 FROM games WHERE result IS NOT NULL AND given_uid IS NULL
+                      ORDER BY ended_at DESC LIMIT 1), 0))
              WHERE id = ?",
             params![
                 outcome.keyword(),
@@ -121,12 +135,11 @@ impl Store {
     /// Returns whether the layout is new.
     pub(super) fn insert_seen(&self, layout: &Layout) -> Result<bool, Error> {
         let insert = "INSERT OR IGNORE INTO seen (width, mines) VALUES (?, ?)";
-        Ok(self.connection.execute(insert, params![layout.size().width(), codec::pack(layout)])?
-            > 0)
+        Ok(self.execute(insert, params![layout.size().width(), codec::pack(layout)])? > 0)
     }
 
     pub(super) fn delete(&self, id: GameId) -> Result<(), Error> {
-        self.connection.execute("DELETE FROM games WHERE id = ?", [id])?;
+        self.execute("DELETE FROM games WHERE id = ?", [id])?;
         Ok(())
     }
 }

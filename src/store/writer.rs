@@ -116,7 +116,7 @@ impl Writer {
             self.seen.pop();
         }
         while let Some(attempt) = self.attempts.front() {
-            store.insert_attempt(attempt)?;
+            store.insert_attempt(attempt, None)?;
             self.attempts.pop_front();
         }
         while let Some(game) = self.closed.front_mut() {

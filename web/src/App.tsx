@@ -6,6 +6,7 @@ import { openFile } from "./files";
 import { current } from "./play/games";
 import { PlayScreen } from "./play/PlayScreen";
 import { route } from "./router";
+import { call } from "./solver/calls";
 import { Navigation } from "./ui/Navigation";
 import { Page } from "./ui/Screen";
 import { t } from "./words";
@@ -23,6 +24,19 @@ function Screen() {
   return others.value ? <others.value.OtherScreen /> : <Page title={t("app-name")}>{null}</Page>;
 }
 
+/** One replay, position or board is shown. A backup, a folder or many files are imported. */
+async function openFiles(files: File[], entries: (FileSystemEntry | null)[] = []): Promise<void> {
+  const [first] = files;
+  if (!first) return;
+  if (files.length === 1 && !entries[0]?.isDirectory && !(await call("isBackup", first)))
+    return openFile(first);
+  const items = files.map((file, index) => (entries[index]?.isDirectory ? entries[index] : file));
+  await import("./OtherScreen").then(
+    ({ importDropped }) => importDropped(items),
+    () => showAlert(t("load-failed")),
+  );
+}
+
 /** Opens a file that is dropped anywhere on the page. */
 function DropTarget() {
   const isOver = useSignal(false);
@@ -32,8 +46,12 @@ function DropTarget() {
       event.preventDefault();
       isOver.value =
         event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null);
-      const file = event.dataTransfer.files[0];
-      if (event.type === "drop" && file) openFile(file);
+      if (event.type !== "drop") return;
+      const items = [...event.dataTransfer.items].filter(({ kind }) => kind === "file");
+      openFiles(
+        [...event.dataTransfer.files],
+        items.map((item) => item.webkitGetAsEntry()),
+      );
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag);
   }, []);
@@ -51,10 +69,10 @@ export function App() {
       <input
         id="file-picker"
         type="file"
+        multiple
         hidden
         onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) openFile(file);
+          openFiles([...(input.files ?? [])]);
           input.value = "";
         }}
       />

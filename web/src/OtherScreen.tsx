@@ -9,6 +9,8 @@ import { StudyScreen } from "./study/StudyScreen";
 import { TrainScreen } from "./train/TrainScreen";
 import { WatchScreen } from "./watch/WatchScreen";
 
+export { importDropped } from "./progress/picking";
+
 export function OtherScreen() {
   const now = route.value;
   switch (now?.screen) {

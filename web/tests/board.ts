@@ -60,5 +60,5 @@ export async function press(page: Page, keys: string): Promise<void> {
 export async function history(page: Page): Promise<string[]> {
   await page.evaluate(() => location.assign("#/progress"));
   await page.getByRole("heading", { name: "History" }).waitFor();
-  return page.locator("a[href^='#/review/']").allTextContents();
+  return page.locator(".history li").allTextContents();
 }

@@ -88,7 +88,7 @@ test("wins set records and fill the charts, and help spoils only a win", async (
   await press(page, "Space o n");
   expect((await history(page)).map((row) => row.includes("practice"))).toEqual([false, true, false, false]);
   await expect(page.getByText("1 abandoned")).toBeVisible();
-  await page.getByRole("combobox").selectOption({ index: 1 });
+  await page.getByLabel("Board and rules").selectOption({ index: 1 });
   await expect(page.getByText("2 played, 2 won")).toBeVisible();
   await expect(page.getByRole("img", { name: /Winning times/ }).locator("svg")).toBeVisible();
 });
@@ -154,7 +154,7 @@ async function restore(page: Page, url: string, dump: Dump): Promise<void> {
         for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
         for (const [key, value] of rows)
           store.put(
-            name === "layouts" ? Uint8Array.from(value as number[]) : value,
+            ["layouts", "analyses"].includes(name) ? Uint8Array.from(value as number[]) : value,
             keyPath ? undefined : key,
           );
       }
@@ -163,25 +163,29 @@ async function restore(page: Page, url: string, dump: Dump): Promise<void> {
   }, JSON.stringify(dump));
 }
 
-test("what version 1 stored opens whole", async ({ page, site }) => {
-  await restore(
-    page,
-    site.url,
-    JSON.parse(readFileSync(new URL("fixtures/store-v1.json", import.meta.url), "utf8")),
-  );
-  await open(page, site.url);
-  await expectRows(page, "001F#/002##/001##");
-  expect(await history(page)).toEqual(
-    [/daily.*Lost/, /3x3\/8.*Won/].map((row) => expect.stringMatching(row)),
-  );
-  await expect(page.getByText("1 by mistake")).toBeVisible();
-  await page.getByRole("link", { name: /Lost/ }).click();
-  await expect(status(page)).toContainText("the first click");
-  await page.goto(`${site.url}#/train/coach`);
-  await expect(page.getByText("From 2 games")).toBeVisible();
-  await open(page, `${site.url}#daily=2026-12-25`);
-  await expect(status(page)).toContainText("practice on a known board");
-});
+function fixture(version: number): Dump {
+  return JSON.parse(readFileSync(new URL(`fixtures/store-v${version}.json`, import.meta.url), "utf8"));
+}
+
+for (const version of [1, 2])
+  test(`what version ${version} stored opens whole`, async ({ page, site }) => {
+    await restore(page, site.url, fixture(version));
+    await open(page, site.url);
+    await expectRows(page, "001F#/002##/001##");
+    expect(await history(page)).toEqual(
+      [/daily.*Lost/, /3x3\/8.*NF.*Won/].map((row) => expect.stringMatching(row)),
+    );
+    await expect(page.getByText("1 by mistake")).toBeVisible();
+    await page.getByRole("link", { name: /Lost/ }).click();
+    await expect(status(page)).toContainText("the first click");
+    await page.goto(`${site.url}#/train/coach`);
+    await expect(page.getByText("From 2 games")).toBeVisible();
+    await open(page, `${site.url}#daily=2026-12-25`);
+    await expect(status(page)).toContainText("practice on a known board");
+    await page.goto(`${site.url}#/train`);
+    // The one answer that version 2 has was wrong.
+    await expect(page.locator(".menu")).toContainText(version === 1 ? "1000" : /\b[5-9]\d\d\b/);
+  });
 
 test("a newer version's store is left alone", async ({ page, site }) => {
   await restore(page, site.url, { version: 99, stores: {} });

@@ -163,7 +163,7 @@ test("the next puzzle", async ({ page, site }) => {
   report("the next puzzle, asked for at once", times, 95);
 });
 
-test("the coach, with 10,000 analysed games", async ({ page, site }) => {
+test("the coach and the history, with 10,000 analysed games", async ({ page, site }) => {
   await safeCells(page, site.url, FIRST_SEED + 20);
   await page.goto(`${site.url}#/train/coach`);
   await page.locator("table").waitFor();
@@ -172,7 +172,7 @@ test("the coach, with 10,000 analysed games", async ({ page, site }) => {
     const result = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
     const transaction = (await result(indexedDB.open("saolei"))).transaction(
-      ["games", "analyses"],
+      ["games", "analyses", "caches"],
       "readwrite",
     );
     const [games, analyses] = [transaction.objectStore("games"), transaction.objectStore("analyses")];
@@ -182,18 +182,36 @@ test("the coach, with 10,000 analysed games", async ({ page, site }) => {
       games.put({ ...game, id: `copy-${copy}`, endedAt: game.endedAt - copy });
       analyses.put(analysis, `copy-${copy}`);
     }
+    transaction.objectStore("caches").clear();
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   });
-  const times: number[] = [];
-  for (let visit = 0; visit < 20; visit++) {
-    await page.goto(`${site.url}#/train`);
-    await page.locator("a[href$=coach]").waitFor();
-    await page.evaluate(() =>
-      addEventListener("keydown", () => location.assign("#/train/coach"), { once: true }),
-    );
-    times.push(await timeKey(page, "Shift", "table"));
+  for (const [screen, selector] of Object.entries({ "train/coach": "table", progress: ".history li" })) {
+    const times: number[] = [];
+    // The first visit makes the cache of finished games, as the end of an import does.
+    for (let visit = 0; visit <= 20; visit++) {
+      await page.goto(`${site.url}#/train`);
+      await page.locator("a[href$=coach]").waitFor();
+      await page.evaluate(
+        (to) => addEventListener("keydown", () => location.assign(to), { once: true }),
+        `#/${screen}`,
+      );
+      times.push(await timeKey(page, "Shift", selector));
+    }
+    report(`${screen}, with 10,000 analysed games`, times.slice(1), 95);
   }
-  report("the coach, with 10,000 analysed games", times, 95);
+});
+
+// `cargo bench --bench program import` leaves no files, so this takes a folder of the reader's own.
+test("importing the folder that SAOLEI_REPLAYS names", async ({ page, site }) => {
+  test.skip(!process.env.SAOLEI_REPLAYS);
+  await page.goto(`${site.url}#/progress`);
+  const picker = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Import a folder" }).click();
+  await (await picker).setFiles(process.env.SAOLEI_REPLAYS ?? "", { timeout: 0 });
+  const began = performance.now();
+  await page.locator(".players").waitFor({ timeout: 0 });
+  const seconds = ((performance.now() - began) / 1000).toFixed(1);
+  console.log(`\n${await page.locator(".transfer p").textContent()} ${seconds} s`);
 });
 
 test("1000x1000", async ({ page, browser, site }) => {

@@ -108,7 +108,7 @@ test("a grade is chosen in the dialog or by a link", async ({ page, site }) => {
   await open(page, `${site.url}#level=evil&seed=1`);
   await expect(page.getByTitle("Change the board")).toContainText(/Evil 30x20\/130.*\(Evil\)/);
   await page.getByTitle("Change the board").click();
-  await page.getByLabel("Beginner").check();
+  await page.getByLabel("Beginner", { exact: true }).check();
   await page.getByLabel("Hard").check();
   await button(page, "Start").click();
   await page.reload();

@@ -28,10 +28,10 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     for module in ["page", "worker"] {
         let _flags = sh.push_env("CARGO_ENCODED_RUSTFLAGS", rust_flags(sh, module).join("\x1f"));
         let profile = format!("wasm-{module}");
-        let features = ["-p", "saolei-web", "--no-default-features", "--features", module];
+        let features = ["-p", "saolei-wasm", "--features", module];
         wasm.cargo(sh, "build").args(features).args(["--profile", &profile]).run()?;
         let built =
-            sh.current_dir().join(format!("{TARGET_DIR}/{TARGET}/{profile}/saolei_web.wasm"));
+            sh.current_dir().join(format!("{TARGET_DIR}/{TARGET}/{profile}/saolei_wasm.wasm"));
         let mut bindgen = Bindgen::new();
         bindgen.input_path(built).out_name(module).web(true)?.typescript(true);
         bindgen

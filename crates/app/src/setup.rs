@@ -101,6 +101,11 @@ impl Daily {
         self.0.into()
     }
 
+    pub fn date(self) -> Date {
+        let [year, month, day] = [self.0 / 10_000, self.0 / 100 % 100, self.0 % 100];
+        Date::new(year as i16, month as i8, day as i8).unwrap_or_default()
+    }
+
     /// Whether `layout` could be some day's board: it has a level's size and an opening in the
     /// centre. Only such layouts need remembering as seen.
     pub fn could_be(layout: &Layout) -> bool {

@@ -58,12 +58,20 @@ pub enum Level {
     Expert,
     /// 30×20 with 130 mines.
     Evil,
+    /// 8×8 with 10 mines, which is Beginner in the community's rankings.
+    Beginner8x8,
 }
 
 impl Level {
-    /// Every level, smallest first.
-    pub const ALL: &[Self] =
-        &[Self::Beginner, Self::Casual, Self::Intermediate, Self::Expert, Self::Evil];
+    /// Every level. A new one is added at the end.
+    pub const ALL: &[Self] = &[
+        Self::Beginner,
+        Self::Casual,
+        Self::Intermediate,
+        Self::Expert,
+        Self::Evil,
+        Self::Beginner8x8,
+    ];
 
     /// The level's size and mines.
     pub const fn spec(self) -> Spec {
@@ -73,6 +81,7 @@ impl Level {
             Self::Intermediate => (16, 16, 40),
             Self::Expert => (30, 16, 99),
             Self::Evil => (30, 20, 130),
+            Self::Beginner8x8 => (8, 8, 10),
         };
         Spec { size: Size { width, height }, mines }
     }
@@ -85,6 +94,7 @@ impl Level {
             Self::Intermediate => "intermediate",
             Self::Expert => "expert",
             Self::Evil => "evil",
+            Self::Beginner8x8 => "beginner-8x8",
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Dates as replay files write them.
-//!
-//! The calendar is worked out here, since a date library would add 50 KB to the browser's download.
 
-const DAY_SECONDS: u64 = 86_400;
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
+
 /// The end of the year 9999.
 const LAST_MS: u64 = 253_402_300_799_999;
 
@@ -22,17 +23,12 @@ impl Date {
 
     /// From the year, month, day, hour, minute and second.
     pub(crate) fn local(fields: [u16; 6]) -> Option<Self> {
-        let [year, month, day, hour, minute, second] = fields.map(u64::from);
-        let is_date = (1970..=9999).contains(&year)
-            && (1..=12).contains(&month)
-            && (1..=month_days(year, month)).contains(&day);
-        if !is_date || hour > 23 || minute > 59 || second > 59 {
-            return None;
-        }
-        let earlier = months().take_while(|&other| other != (year, month));
-        let days = earlier.map(|(year, month)| month_days(year, month)).sum::<u64>() + day - 1;
-        let seconds = days * DAY_SECONDS + hour * 3600 + minute * 60 + second;
-        Some(Self { is_local: true, ..Self::from_unix_ms(seconds * 1000)? })
+        let [month, day, hour, minute, second] =
+            [1, 2, 3, 4, 5].map(|index| i8::try_from(fields[index]).unwrap_or(-1));
+        let reading =
+            DateTime::new(fields[0].try_into().ok()?, month, day, hour, minute, second, 0).ok()?;
+        let unix_ms = Offset::UTC.to_timestamp(reading).ok()?.as_millisecond().try_into().ok()?;
+        Some(Self { is_local: true, ..Self::from_unix_ms(unix_ms)? })
     }
 
     /// Reads Unix time, ISO 8601 with or without a zone, or Arbiter's `day.month.year.h:m:s`.
@@ -67,33 +63,14 @@ impl Date {
 
     /// Unix time, or for a local date ISO 8601 without a zone.
     pub(crate) fn text(self) -> String {
-        let seconds = self.unix_ms.min(LAST_MS) / 1000;
-        let (mut days, time) = (seconds / DAY_SECONDS, seconds % DAY_SECONDS);
-        let is_reached = |&(year, month): &(u64, u64)| {
-            days.checked_sub(month_days(year, month)).map(|left| days = left).is_none()
+        let seconds = self.unix_ms / 1000;
+        let moment = Timestamp::from_second(seconds.cast_signed()).ok().filter(|_| self.is_local);
+        let Some(at) = moment.map(|moment| Offset::UTC.to_datetime(moment)) else {
+            return seconds.to_string();
         };
-        match months().find(is_reached) {
-            Some((year, month)) if self.is_local => {
-                let [day, hour, minute, second] =
-                    [days + 1, time / 3600, time / 60 % 60, time % 60];
-                format!("{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}")
-            }
-            _ => seconds.to_string(),
-        }
-    }
-}
-
-/// Every year and month, from the start of Unix time.
-fn months() -> impl Iterator<Item = (u64, u64)> {
-    (0..).map(|index| (1970 + index / 12, 1 + index % 12))
-}
-
-fn month_days(year: u64, month: u64) -> u64 {
-    let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
-    match month {
-        2 => 28 + u64::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+        // `DateTime`'s own `Display` brings all of jiff's error messages into the browser's download.
+        let (year, month, day) = (at.year(), at.month(), at.day());
+        format!("{year}-{month:02}-{day:02}T{:02}:{:02}:{:02}", at.hour(), at.minute(), at.second())
     }
 }
 
@@ -134,16 +111,6 @@ mod tests {
             let date = Date { unix_ms: 1_634_400_384_000, is_local };
             assert_eq!(Date::parse(text), Some(date), "{text}");
             assert_eq!(Date::parse(&date.text()), Some(date), "{text}");
-        }
-    }
-
-    #[test]
-    fn the_calendar_agrees_with_a_date_library() {
-        for seconds in (1..5_000_000_000).step_by(999_983) {
-            let date = Date { unix_ms: seconds * 1000, is_local: true };
-            let moment = jiff::Timestamp::from_second(seconds.cast_signed()).unwrap();
-            assert_eq!(date.text() + "Z", moment.to_string());
-            assert_eq!(Date::parse(&date.text()), Some(date));
         }
     }
 

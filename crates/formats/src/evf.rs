@@ -225,7 +225,7 @@ fn write_events(bytes: &mut Vec<u8>, events: &[mouse::MouseEvent], size: Size) {
     let (mut time_ms, mut at) = (events.first().map_or(0, |first| first.time_ms), [0, 0]);
     for event in events {
         let mut gap = event.time_ms - time_ms;
-        while gap > u8::MAX.into() {
+        while gap > u64::from(u8::MAX) {
             let wait = u16::try_from(gap).unwrap_or(u16::MAX);
             bytes.push(WAIT);
             bytes.extend(wait.to_be_bytes());

@@ -4,11 +4,19 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use saolei_core::Size;
+#[cfg(not(all(feature = "js", target_family = "wasm")))]
+use unicode_normalization::char::decompose_compatible;
 
 use crate::error::{Cause, Content, Result};
 
 /// How far down a file its header may be. Looking no further refuses a wrong file quickly.
 pub(crate) const HEADER_LINES: usize = 1000;
+
+/// A browser has Unicode's tables already, and ours would add 45 KB to its download.
+#[cfg(all(feature = "js", target_family = "wasm"))]
+fn decompose_compatible(typed: char, emit: impl FnMut(char)) {
+    String::from(js_sys::JsString::from(typed).normalize("NFKD")).chars().for_each(emit);
+}
 
 /// UTF-8, or the UTF-16 that a byte order mark announces.
 ///
@@ -47,27 +55,6 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         }
         None
     })
-}
-
-/// The plain form of a character that an input method or a word processor has put in its place, and
-/// how many of them it stands for. This is the part of Unicode's compatibility decomposition that a
-/// grid can need; the whole table would be a twentieth of the browser's download.
-fn plain(typed: char) -> (char, usize) {
-    let after = |first: char, plain: u8| char::from(plain + (typed as u32 - first as u32) as u8);
-    match typed {
-        '！'..='～' => (after('！', b'!'), 1),
-        '①'..='⑨' => (after('①', b'1'), 1),
-        '\u{2024}'..='…' => ('.', typed as usize - 0x2023),
-        '⓪' => ('0', 1),
-        '﹡' => ('*', 1),
-        '﹒' => ('.', 1),
-        '﹖' => ('?', 1),
-        '﹐' => (',', 1),
-        '﹔' => (';', 1),
-        '﹑' | '､' => ('、', 1),
-        '｡' => ('。', 1),
-        _ => (typed, 1),
-    }
 }
 
 /// What may stand between cells, once full-width forms are made plain.
@@ -118,10 +105,22 @@ impl<'a> Line<'a> {
         self,
         mut visit: impl FnMut(char, usize) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
-        for (column, (symbol, times)) in (1..).zip(self.text.chars().map(plain)) {
-            if !is_separator(symbol) {
-                (0..times).try_for_each(|_| visit(symbol, column))?;
+        let mut offer = |symbol, column| match is_separator(symbol) {
+            true => Ok(()),
+            false => visit(symbol, column),
+        };
+        for (column, typed) in (1..).zip(self.text.chars()) {
+            let mut outcome = Ok(());
+            if typed.is_ascii() {
+                outcome = offer(typed, column);
+            } else {
+                decompose_compatible(typed, |symbol| {
+                    if outcome.is_ok() {
+                        outcome = offer(symbol, column);
+                    }
+                });
             }
+            outcome?;
         }
         Ok(())
     }
@@ -200,21 +199,4 @@ pub(crate) fn printable(name: &str) -> String {
     let reorders = |c| matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let shown = name.chars().filter(|&c| !c.is_control() && !reorders(c)).take(LONGEST);
     shown.collect::<String>().trim().to_owned()
-}
-
-#[cfg(test)]
-mod tests {
-    use unicode_normalization::UnicodeNormalization;
-
-    use super::plain;
-
-    #[test]
-    fn each_plain_form_is_the_one_that_unicode_gives() {
-        let changed = ('\0'..=char::MAX).filter(|&typed| plain(typed) != (typed, 1));
-        let check = |typed: char| {
-            let (symbol, times) = plain(typed);
-            assert_eq!(symbol.to_string().repeat(times), typed.nfkd().to_string());
-        };
-        assert_eq!(changed.map(check).count(), 115);
-    }
 }

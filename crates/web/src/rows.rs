@@ -1,7 +1,7 @@
 //! Games as the page stores them. Stored data depends on every name here: see docs/browser.md.
 
 use saolei_app::keyword::Keyword;
-use saolei_app::records::{Blame, Entry, Figures, GameId, Header, Outcome, StoredGame, codec};
+use saolei_app::records::{Figures, Header, Outcome, Player, StoredGame, codec, packed};
 use saolei_app::setup::{Daily, Rules};
 use saolei_app::train::{Attempt, PuzzleId};
 use saolei_core::{Event, Layout, Point, Size, Spec};
@@ -59,6 +59,14 @@ pub fn layout_key(layout: &Layout) -> String {
     format!("{}.{}", layout.size(), digits.collect::<String>())
 }
 
+/// The width and the packed mines of a [`layout_key`].
+pub fn split_layout_key(key: &str) -> Option<(u16, Vec<u8>)> {
+    let (size, digits) = key.split_once('.')?;
+    let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
+    let bytes = (0..digits.len()).step_by(2).map(byte).collect::<Option<_>>()?;
+    Some((size.split_once('x')?.0.parse().ok()?, bytes))
+}
+
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct HeaderRow {
     rules: RulesRow,
@@ -70,6 +78,9 @@ pub struct HeaderRow {
     practice: bool,
     helped: bool,
     interrupted: bool,
+    /// It came by a backup, from a program that played in the terminal.
+    #[tsify(optional)]
+    bot: Option<bool>,
 }
 
 impl From<&Header> for HeaderRow {
@@ -82,6 +93,7 @@ impl From<&Header> for HeaderRow {
             practice: header.practice,
             helped: header.helped,
             interrupted: header.interrupted,
+            bot: (header.player == Player::Bot).then_some(true),
         }
     }
 }
@@ -97,7 +109,8 @@ impl HeaderRow {
             practice: self.practice,
             helped: self.helped,
             interrupted: self.interrupted,
-            ..Header::new(rules)
+            player: if self.bot == Some(true) { Player::Bot } else { Player::Person },
+            rules,
         })
     }
 }
@@ -106,11 +119,11 @@ impl HeaderRow {
 #[serde(rename_all = "camelCase")]
 pub struct EndRow {
     #[tsify(type = "\"won\" | \"lost\" | \"abandoned\"")]
-    result: String,
-    time_ms: f64,
-    bbbv: usize,
-    solved: usize,
-    clicks: u32,
+    pub result: String,
+    pub time_ms: f64,
+    pub bbbv: usize,
+    pub solved: usize,
+    pub clicks: u32,
 }
 
 impl EndRow {
@@ -122,32 +135,6 @@ impl EndRow {
             solved: figures.solved,
             clicks: figures.clicks.total(),
         }
-    }
-}
-
-/// A finished game, without its layout and input.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct FinishedRow {
-    header: HeaderRow,
-    end: EndRow,
-    ended_at: f64,
-    blame: Option<String>,
-}
-
-impl FinishedRow {
-    pub fn entry(&self, id: GameId) -> Result<Entry> {
-        Ok(Entry {
-            id,
-            header: self.header.header()?,
-            outcome: keyword(&self.end.result)?,
-            ended_unix_ms: self.ended_at as i64,
-            time_ms: self.end.time_ms as u64,
-            bbbv: self.end.bbbv,
-            solved: self.end.solved,
-            clicks: self.end.clicks,
-            blame: self.blame.as_deref().and_then(Blame::from_keyword),
-        })
     }
 }
 
@@ -167,8 +154,13 @@ pub struct WholeGame {
     header: HeaderRow,
     #[tsify(type = "Uint8Array | undefined")]
     layout: Option<serde_bytes::ByteBuf>,
+    /// The events that the game had when it was imported. `events` follow them.
+    #[tsify(type = "Uint8Array | undefined")]
+    input: Option<serde_bytes::ByteBuf>,
     events: Vec<f64>,
     began_at: f64,
+    #[tsify(optional)]
+    pub imported_name: Option<String>,
 }
 
 impl WholeGame {
@@ -176,15 +168,20 @@ impl WholeGame {
         let header = self.header.header()?;
         let event = |&[time, kind, x, y]: &[f64; 4]| {
             let input = codec::decode(kind as usize, Point { x: x as i32, y: y as i32 });
-            Ok(Event { time_ms: time as u64, input: input.ok_or_else(invalid)? })
+            Some(Event { time_ms: time as u64, input: input? })
         };
         let unpack = |bytes: &serde_bytes::ByteBuf| {
             codec::unpack(bytes, header.rules.spec).ok_or_else(invalid)
         };
+        let imported = self.input.as_ref().map(|bytes| packed::unpack(bytes).ok_or_else(invalid));
+        let mut events = imported.transpose()?.unwrap_or_default();
+        for numbers in self.events.as_chunks().0 {
+            events.push(event(numbers).ok_or_else(invalid)?);
+        }
         Ok(StoredGame {
             header,
             layout: self.layout.as_ref().map(unpack).transpose()?,
-            events: self.events.as_chunks().0.iter().map(event).collect::<Result<_>>()?,
+            events,
             began_unix_ms: self.began_at as u64,
         })
     }

@@ -1,67 +1,248 @@
-//! The list of finished games to watch again.
+//! The list of finished games, to filter, sort, watch again and delete.
+
+use std::ops::Range;
 
 use crossterm::event::KeyCode;
+use jiff::ToSpan;
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 use saolei_app::Millis;
-use saolei_app::records::GameId;
-use saolei_app::text::t;
+use saolei_app::keyword::Keyword;
+use saolei_app::records::history::{self, Flags, Measure, Origin, Query};
+use saolei_app::records::{Entry, GameId, Outcome};
+use saolei_app::text::{Lang, records, t};
 
+use super::best;
+use super::choices::{self, Choice, below, step, step_or_none};
 use super::list::List;
 use super::reader::{self, Reader};
+use super::statistics::StatisticsScreen;
 use super::viewer::Viewer;
 use super::{Action, Gesture, Screen, Shared};
+use crate::report::history::{day_of, start_of};
 use crate::report::{self, Tone};
-use crate::tui::canvas::{Canvas, KeyHint};
+use crate::store::Store;
+use crate::tui::canvas::{self, Canvas, KeyHint, key};
 use crate::tui::style;
 
-/// `saolei history` lists the older games.
-const LATEST_GAMES: usize = 1000;
-
 pub fn open(shared: &Shared) -> Option<Action> {
-    let mut entries = match shared.context.query(|store| store.entries(Some(LATEST_GAMES))) {
-        Ok(entries) if entries.is_empty() => {
-            return explain(t!(shared.lang(), "history-empty"), shared);
-        }
-        Ok(entries) => entries,
-        Err(error) => return explain(error.to_string(), shared),
-    };
-    entries.reverse();
-    let mut rows = report::history::table(&entries, shared.lang());
-    let heading = rows.remove(0);
-    Action::open(History {
-        heading,
-        ids: entries.iter().map(|entry| entry.id).collect(),
-        list: List::new(rows),
-    })
+    Some(Action::Open(screen(shared)))
 }
 
-fn explain(text: String, shared: &Shared) -> Option<Action> {
-    Action::open(Reader::new(t!(shared.lang(), "key-history"), vec![Tone::Plain.line(text)]))
+pub fn screen(shared: &Shared) -> Box<dyn Screen> {
+    match shared.context.query(Store::entries) {
+        Ok(entries) if entries.is_empty() => message(t!(shared.lang(), "history-empty"), shared),
+        Ok(entries) => Box::new(History::new(entries, shared.lang())),
+        Err(error) => message(error.to_string(), shared),
+    }
+}
+
+pub fn message(text: String, shared: &Shared) -> Box<dyn Screen> {
+    Box::new(Reader::new(t!(shared.lang(), "key-history"), vec![Tone::Plain.line(text)]))
+}
+
+pub fn review(id: GameId, shared: &mut Shared, now: Millis) -> Option<Action> {
+    match shared.context.query(|store| store.record(id)) {
+        Ok(record) => Action::open(Viewer::over_game(record?, shared, now)),
+        Err(error) => Some(Action::Open(message(error.to_string(), shared))),
+    }
+}
+
+/// The dates that one key can step through. `saolei history` takes any.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Period {
+    LastDays(i16),
+    Year(i16),
+}
+
+impl Period {
+    fn label(period: Option<Self>, lang: Lang) -> String {
+        match period {
+            None => t!(lang, "filter-any-date"),
+            Some(Self::LastDays(1)) => t!(lang, "filter-today"),
+            Some(Self::LastDays(days)) => t!(lang, "filter-last-days", days = days),
+            Some(Self::Year(year)) => year.to_string(),
+        }
+    }
+
+    /// The first day, and the first that is too late.
+    fn days(self) -> [Option<Date>; 2] {
+        match self {
+            Self::LastDays(days) => {
+                let today = day_of(jiff::Timestamp::now().as_millisecond());
+                [today.checked_sub((days - 1).days()).ok(), None]
+            }
+            Self::Year(year) => [year, year + 1].map(|year| Date::new(year, 1, 1).ok()),
+        }
+    }
 }
 
 struct History {
+    entries: Vec<Entry>,
+    query: Query,
+    period: Option<Period>,
+    /// The games that fit the query, and which of them each row of the list stands for.
+    chosen: Vec<GameId>,
+    lines: Vec<Range<usize>>,
+    /// The games whose run of restarts has been opened.
+    unfolded: Vec<GameId>,
     heading: String,
-    ids: Vec<GameId>,
+    width: u16,
     list: List,
+    /// The game that the player is being asked about.
+    deleting: Option<GameId>,
+}
+
+impl History {
+    fn new(entries: Vec<Entry>, lang: Lang) -> Self {
+        let mut history = Self {
+            entries,
+            query: Query::default(),
+            period: None,
+            chosen: Vec::new(),
+            lines: Vec::new(),
+            unfolded: Vec::new(),
+            heading: String::new(),
+            width: 0,
+            list: List::new(Vec::new()),
+            deleting: None,
+        };
+        history.fill(lang);
+        history
+    }
+
+    fn fill(&mut self, lang: Lang) {
+        let chosen = self.query.select(&self.entries);
+        self.lines = self.query.lines(&chosen, |entry| self.unfolded.contains(&entry.id));
+        let games: Vec<_> = self.lines.iter().map(|line| &chosen[line.clone()]).collect();
+        let mut rows = report::history::table(&games, lang);
+        self.width =
+            self.width.max(rows.iter().map(|row| canvas::width(row) + 2).max().unwrap_or(0));
+        self.heading = rows.remove(0);
+        self.list.set_rows(rows);
+        self.chosen = chosen.iter().map(|entry| entry.id).collect();
+    }
+
+    /// The games of the selected row.
+    fn selected(&self) -> &[GameId] {
+        self.lines.get(self.list.selected()).map_or(&[], |line| &self.chosen[line.clone()])
+    }
+
+    fn choices(&self, lang: Lang) -> [Choice; 6] {
+        let Query { board, outcome, flags, origin, best_by, .. } = self.query;
+        [
+            ('l', records::board(board, lang), board.is_some()),
+            ('r', records::outcome(outcome, lang), outcome.is_some()),
+            ('f', records::flags(flags, lang), flags != Flags::Any),
+            ('d', Period::label(self.period, lang), self.period.is_some()),
+            ('o', records::origin(origin, lang), origin != Origin::Any),
+            ('s', records::order(best_by, lang), best_by.is_some()),
+        ]
+        .map(|(key, label, is_changed)| Choice { key, label, is_changed })
+    }
+
+    /// `None` if `key` is no choice's.
+    fn choose(&mut self, key: char) -> Option<()> {
+        let query = &mut self.query;
+        match key.to_ascii_lowercase() {
+            'l' => query.board = step_or_none(&history::boards(&self.entries), query.board, key),
+            'r' => query.outcome = step_or_none(Outcome::ALL, query.outcome, key),
+            'f' => query.flags = step(Flags::ALL, &query.flags, key),
+            'o' => query.origin = step(Origin::ALL, &query.origin, key),
+            's' => query.best_by = step_or_none(Measure::ALL, query.best_by, key),
+            'd' => {
+                let year = |entry: &Entry| Period::Year(day_of(entry.ended_unix_ms).year());
+                let mut periods = Vec::from([1, 7, 30].map(Period::LastDays));
+                periods.extend(self.entries.iter().rev().map(year));
+                periods.dedup();
+                self.period = step_or_none(&periods, self.period, key);
+                let days = self.period.map_or([None; 2], Period::days);
+                [query.from_unix_ms, query.before_unix_ms] = days.map(|day| day.map(start_of));
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn delete(&mut self, id: GameId, shared: &Shared) -> Option<Action> {
+        if let Err(error) = shared.context.change(|store| store.delete_finished(id)) {
+            return Some(Action::Open(message(error.to_string(), shared)));
+        }
+        self.entries.retain(|entry| entry.id != id);
+        self.fill(shared.lang());
+        None
+    }
 }
 
 impl Screen for History {
     fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Millis) {
-        let keys = vec![KeyHint(KeyCode::Enter, t!(canvas.lang, "key-review"))];
-        let body = reader::frame(canvas, &t!(canvas.lang, "key-history"), keys);
-        canvas.text(body.x + 1, body.y, &self.heading, style::FAINT);
-        self.list
-            .draw(canvas, Rect { y: body.y + 1, height: body.height.saturating_sub(1), ..body });
+        let lang = canvas.lang;
+        let mut keys = match (self.deleting, self.selected()) {
+            (Some(_), _) => vec![key('y', t!(lang, "history-delete"))],
+            (None, []) => Vec::new(),
+            (None, [_]) => vec![
+                KeyHint(KeyCode::Enter, t!(lang, "key-review")),
+                key('x', t!(lang, "history-delete")),
+            ],
+            (None, _) => vec![KeyHint(KeyCode::Enter, t!(lang, "history-unfold"))],
+        };
+        if self.deleting.is_none() {
+            keys.extend([key('t', t!(lang, "best-title")), key('i', t!(lang, "stats-title"))]);
+        }
+        let body = reader::frame(canvas, &t!(lang, "key-history"), keys);
+        let width = body.width.max(self.width).min(canvas.area().width);
+        let body = Rect { x: (canvas.area().width - width) / 2, width, ..body };
+        let table = choices::draw(canvas, body, &self.choices(lang));
+        if self.lines.is_empty() {
+            canvas.text(
+                table.x + 1,
+                table.y,
+                &records::no_games(&self.entries, lang),
+                style::FAINT,
+            );
+            return;
+        }
+        canvas.text(table.x + 1, table.y, &self.heading, style::FAINT);
+        self.list.draw(canvas, below(table, 1));
+        let (shown, all) = (self.chosen.len(), self.entries.len());
+        let (note, tone) = match self.deleting {
+            Some(_) => (t!(lang, "history-delete-question"), Tone::Bad),
+            None => (t!(lang, "history-count", shown = shown, all = all), Tone::Faint),
+        };
+        canvas.centred(Rect { y: body.bottom(), ..body }, &note, style::tone(tone));
     }
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Millis) -> Option<Action> {
-        if let Gesture::Key(KeyCode::Esc | KeyCode::Char('b')) = gesture {
-            return Some(Action::Close);
+        match (self.deleting, gesture) {
+            (Some(_), Gesture::Mouse(_)) => return None,
+            (Some(id), answer) => {
+                self.deleting = None;
+                let is_yes = matches!(answer, Gesture::Key(KeyCode::Char('y' | 'Y')));
+                return is_yes.then(|| self.delete(id, shared))?;
+            }
+            (None, Gesture::Key(KeyCode::Esc | KeyCode::Char('b'))) => return Some(Action::Close),
+            (None, Gesture::Key(KeyCode::Char('i'))) => {
+                return Some(Action::Replace(Box::new(StatisticsScreen::new(shared))));
+            }
+            (None, Gesture::Key(KeyCode::Char('t'))) => {
+                return Some(Action::Replace(best::screen(None, shared)));
+            }
+            (None, Gesture::Key(KeyCode::Char('x') | KeyCode::Delete)) => {
+                self.deleting = <[_; 1]>::try_from(self.selected()).ok().map(|[id]| id);
+                return None;
+            }
+            (None, Gesture::Key(KeyCode::Char(key))) if self.choose(key).is_some() => {
+                self.list.select(0);
+            }
+            (None, _) => {
+                self.list.handle(gesture)?;
+                match *self.selected() {
+                    [id] => return review(id, shared, now),
+                    ref run => self.unfolded.extend(run.to_vec()),
+                }
+            }
         }
-        let id = self.ids[self.list.handle(gesture)?];
-        match shared.context.query(|store| store.record(id)) {
-            Ok(record) => Action::open(Viewer::over_game(record?, shared, now)),
-            Err(error) => explain(error.to_string(), shared),
-        }
+        self.fill(shared.lang());
+        None
     }
 }

@@ -25,6 +25,10 @@ impl List {
         self.select(self.selected);
     }
 
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
     pub fn select(&mut self, row: usize) {
         self.selected = row.min(self.rows.len().saturating_sub(1));
     }

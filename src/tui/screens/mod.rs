@@ -1,5 +1,7 @@
 //! The screens, and what they have in common.
 
+mod best;
+mod choices;
 mod cursor;
 mod export;
 pub mod game;
@@ -11,6 +13,7 @@ mod settings;
 mod statistics;
 pub mod study;
 pub mod train;
+mod trend;
 pub mod viewer;
 pub mod watch;
 

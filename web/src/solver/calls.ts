@@ -18,15 +18,16 @@ export function start<N extends keyof Calls>(
   name: N,
   parameters: Parameters<Calls[N]>,
   isUrgent: boolean,
-): Pending<ReturnType<Calls[N]>> {
+  onProgress?: (share: number) => void,
+): Pending<Awaited<ReturnType<Calls[N]>>> {
   const lane = isUrgent && main.isBusy ? spare : main;
   let call: Call;
   const answer = new Promise((resolve, reject) => {
-    call = { name, parameters, resolve, reject, failures: 0 };
+    call = { name, parameters, resolve, reject, failures: 0, onProgress };
     lane.add(call);
   });
   const result = answer.then(
-    (value) => value as ReturnType<Calls[N]>,
+    (value) => value as Awaited<ReturnType<Calls[N]>>,
     () => void showAlert(t("worker-failed")),
   );
   return { result, cancel: () => lane.cancel(call) };

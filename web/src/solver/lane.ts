@@ -17,6 +17,7 @@ export interface Call {
   resolve(result: unknown): void;
   reject(error: Error): void;
   failures: number;
+  onProgress?: ((share: number) => void) | undefined;
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -85,8 +86,9 @@ export class Lane {
       this.fail();
     };
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.type === "alive") this.expectWithin(SILENCE_MS.whileWorking);
-      else this.finish(data.result);
+      if (data.type === "done") return this.finish(data.result);
+      this.expectWithin(SILENCE_MS.whileWorking);
+      if (data.share !== undefined) this.running?.onProgress?.(data.share);
     };
     return worker;
   }

@@ -1,39 +1,40 @@
 /** The IndexedDB database, and how an older one is brought up to date. docs/browser.md has the format. */
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
-import type { AttemptRow, EndRow, HeaderRow } from "../generated/page";
+import type { AttemptRow } from "../generated/page";
+import type { ListedGame } from "../generated/worker";
 
-export interface GameRow {
-  id: string;
-  header: HeaderRow;
-  /** Times are in milliseconds since 1970. */
-  beganAt: number;
+export interface GameRow extends ListedGame {
   /** How many entries the game has in `events`. */
   writes: number;
   /** The id of the change that made the last of them. */
   lastWrite: string;
-  /** Only while the game is unfinished. */
-  playedAt?: number | undefined;
-  /** The rest is missing until it ends. */
-  end?: EndRow | undefined;
-  endedAt?: number | undefined;
-  /** The rules under which its time stands among the best times. */
-  ranked?: string | undefined;
-  blame?: string | undefined;
+  /** These name an import by its time, so that it can be undone. Playing on in the game clears them. */
+  addedBy?: number | undefined;
+  madePracticeBy?: number | undefined;
 }
 
 export interface Schema extends DBSchema {
   games: {
     key: string;
     value: GameRow;
-    indexes: { unfinished: number; finished: number; times: [string, number] };
+    indexes: {
+      unfinished: number;
+      finished: number;
+      times: [string, number];
+      imports: number;
+      dailies: string;
+    };
   };
   layouts: { key: string; value: Uint8Array };
-  /** By game, and then by the number of the write. */
-  events: { key: [string, number]; value: number[] };
+  /** By game, and then by the number of the write. What an import wrote is packed into bytes. */
+  events: { key: [string, number]; value: number[] | Uint8Array };
   seen: { key: string; value: true };
-  attempts: { key: [number, number]; value: AttemptRow };
+  attempts: { key: [number, number]; value: AttemptRow & { addedBy?: number }; indexes: { imports: number } };
   /** What the coach found in each game. It is only a cache. */
   analyses: { key: string; value: Uint8Array };
+  /** All finished games in one value, and the ids of those that have changed since it was made. */
+  caches: { key: "history"; value: Uint8Array };
+  changed: { key: string; value: true };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -44,7 +45,7 @@ export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
 >;
 
 /** Entry `n` turns version `n` into `n + 1`. Released entries never change: append one, and a fixture. */
-const MIGRATIONS: ((database: Database) => void)[] = [
+const MIGRATIONS: ((database: Database, transaction: Transaction<"versionchange">) => void)[] = [
   (database) => {
     const games = database.createObjectStore("games", { keyPath: "id" });
     games.createIndex("unfinished", "playedAt");
@@ -58,14 +59,21 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore("attempts", { keyPath: ["madeAt", "puzzle"] });
     database.createObjectStore("analyses");
   },
+  (database, transaction) => {
+    transaction.objectStore("games").createIndex("imports", "addedBy");
+    transaction.objectStore("games").createIndex("dailies", "header.daily");
+    transaction.objectStore("attempts").createIndex("imports", "addedBy");
+    database.createObjectStore("caches");
+    database.createObjectStore("changed");
+  },
 ];
 
 let opened: Promise<Database> | undefined;
 
 async function open(): Promise<Database> {
   const database: Database = await openDB<Schema>("saolei", MIGRATIONS.length, {
-    upgrade(database, from) {
-      for (const migrate of MIGRATIONS.slice(from)) migrate(database);
+    upgrade(database, from, _, transaction) {
+      for (const migrate of MIGRATIONS.slice(from)) migrate(database, transaction);
     },
     // A newer version in another tab is waiting to migrate.
     blocking: () => database.close(),
@@ -84,6 +92,19 @@ export async function withDatabase<T>(work: (database: Database) => Promise<T>):
     connection.then((database) => database.close()).catch(() => {});
     throw error;
   }
+}
+
+/** Writes all that `work` does, or none of it. */
+export function writeTogether<T>(work: (transaction: Transaction<"readwrite">) => Promise<T>): Promise<T> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction([...database.objectStoreNames], "readwrite", {
+      durability: "relaxed",
+    });
+    const written = work(transaction);
+    // An error that is thrown outside a request would otherwise let half the changes be committed.
+    written.catch(() => transaction.abort()).catch(() => {});
+    return (await Promise.all([written, transaction.done]))[0];
+  });
 }
 
 export function eventsOf(id: string): IDBKeyRange {

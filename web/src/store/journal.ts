@@ -1,6 +1,6 @@
 /** Storing changes in order. Play never waits for it, and what cannot be written is tried again. */
 import { signal } from "@preact/signals";
-import { withDatabase } from "./database";
+import { writeTogether } from "./database";
 import { keep, load } from "./web-storage";
 import { type Change, type Outcome, write } from "./write";
 
@@ -42,7 +42,7 @@ async function writeAll(): Promise<void> {
   clearTimeout(retry);
   try {
     while (queue.length > 0) {
-      const outcomes = await writeTogether(queue.map(({ change }) => change));
+      const outcomes = await writeEach(queue.map(({ change }) => change));
       storageTrouble.value = undefined;
       for (const [index, { done }] of queue.splice(0, outcomes.length).entries()) done(outcomes[index]);
     }
@@ -52,20 +52,11 @@ async function writeAll(): Promise<void> {
   }
 }
 
-function writeTogether(changes: Change[]): Promise<Outcome[]> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction([...database.objectStoreNames], "readwrite", {
-      durability: "relaxed",
-    });
-    const writeEach = async () => {
-      const outcomes: Outcome[] = [];
-      for (const change of changes) outcomes.push(await write(transaction, change));
-      return outcomes;
-    };
-    const written = writeEach();
-    // An error that is thrown outside a request would otherwise let half the changes be committed.
-    written.catch(() => transaction.abort()).catch(() => {});
-    return (await Promise.all([written, transaction.done]))[0];
+function writeEach(changes: Change[]): Promise<Outcome[]> {
+  return writeTogether(async (transaction) => {
+    const outcomes: Outcome[] = [];
+    for (const change of changes) outcomes.push(await write(transaction, change));
+    return outcomes;
   });
 }
 

@@ -1,7 +1,7 @@
 /** Writing one change inside a transaction. What a game counts for is decided by `resolveUpdate`. */
 import type { StoreEffect } from "../driver";
 import { type Rivals, resolveUpdate } from "../generated/page";
-import { eventsOf, type Transaction } from "./database";
+import { putRow, removeGame, type Writing } from "./games";
 
 export interface Change {
   id: string;
@@ -17,8 +17,6 @@ export interface Change {
 /** `taken` means that another tab has gone on with the game. */
 export type Outcome = { receipt: Uint8Array } | "taken" | undefined;
 
-type Writing = Transaction<"readwrite">;
-
 /** A change that belongs to no game in progress. */
 export function looseChange(game: string, effect: StoreEffect): Change {
   return { id: "", game, follows: undefined, at: Date.now(), effect };
@@ -32,14 +30,12 @@ export async function write(transaction: Writing, change: Change): Promise<Outco
       return update(transaction, change, effect);
     case "blame": {
       const row = await games.get(game);
-      if (row?.end) await games.put({ ...row, blame: effect.blame });
+      if (row?.end) await putRow(transaction, { ...row, blame: effect.blame });
       return;
     }
     case "discard":
       if ((await games.get(game))?.lastWrite !== change.follows) return "taken";
-      await games.delete(game);
-      await transaction.objectStore("layouts").delete(game);
-      await transaction.objectStore("events").delete(eventsOf(game));
+      await removeGame(transaction, game);
       return;
     case "attempt":
       await transaction.objectStore("attempts").put(effect.attempt);
@@ -72,10 +68,8 @@ async function update(
     wasSeen,
     winsAhead,
   );
-  // A clock that was set back must not reorder the history.
-  const latest = end && (await games.index("finished").openKeyCursor(null, "prev"));
-  const state = end ? { end, ranked, endedAt: Math.max(at, (latest?.key ?? 0) + 1) } : { playedAt: at };
-  await games.put({
+  const state = end ? { end, ranked, endedAt: await endingTime(transaction, at) } : { playedAt: at };
+  await putRow(transaction, {
     id: game,
     header,
     beganAt: row?.beganAt ?? at,
@@ -87,6 +81,13 @@ async function update(
   if (layout) await transaction.objectStore("layouts").put(layout, game);
   if (effect.seen) await seen.put(true, effect.seen);
   return receipt && { receipt };
+}
+
+/** A clock that was set back must not reorder the history. Imported games were dated by other clocks. */
+async function endingTime(transaction: Writing, at: number): Promise<number> {
+  const later = await transaction.objectStore("games").index("finished").getAll(IDBKeyRange.lowerBound(at));
+  const own = later.filter(({ addedBy }) => addedBy === undefined);
+  return (own.at(-1)?.endedAt ?? at - 1) + 1;
 }
 
 async function countAhead(

@@ -4,11 +4,12 @@ import { useEffect } from "preact/hooks";
 import { showAlert } from "../alerts";
 import { newSeed } from "../driver";
 import { type AttemptRow, Trainer } from "../generated/page";
-import type { Analyses, Menu } from "../generated/worker";
+import type { Menu } from "../generated/worker";
 import { today } from "../router";
 import { call } from "../solver/calls";
 import { flush } from "../store/journal";
 import { attempts } from "../store/read";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Caption, Page } from "../ui/Screen";
 import { type PlainKey, t } from "../words";
@@ -51,14 +52,16 @@ function MenuScreen({ name }: { name: string }) {
   );
 }
 
-function Activity({ name, analyses }: { name: string; analyses?: Analyses }) {
+function Activity({ name }: { name: string }) {
   const trainer = useSignal<Trainer | "unknown" | undefined>(undefined);
   useEffect(() => {
-    Promise.all([storedAttempts(), analyses && call("mistakes", analyses)]).then(([rows, mistakes]) => {
-      trainer.value =
-        Trainer.start(name, rows, mistakes, today(), Date.now(), newSeed(), performance.now()) ?? "unknown";
-      if (trainer.value === "unknown") showAlert(t("train-unknown"));
-    });
+    Promise.all([storedAttempts(), name === "mistake" ? call("mistakes") : undefined]).then(
+      ([rows, mistakes]) => {
+        trainer.value =
+          Trainer.start(name, rows, mistakes, today(), Date.now(), newSeed(), performance.now()) ?? "unknown";
+        if (trainer.value === "unknown") showAlert(t("train-unknown"));
+      },
+    );
   }, []);
   if (trainer.value === "unknown") return <MenuScreen name={name.startsWith("drill") ? "techniques" : ""} />;
   return trainer.value ? (
@@ -68,13 +71,21 @@ function Activity({ name, analyses }: { name: string; analyses?: Analyses }) {
   );
 }
 
-/** The player's own mistakes, once every game has been analysed. */
+/** The player's own mistakes, once every game has been analysed or the player will wait no longer. */
 function Mistakes() {
+  const isReady = useSignal(false);
+  return isReady.value ? <Activity name="mistake" /> : <Analysing onReady={() => (isReady.value = true)} />;
+}
+
+function Analysing({ onReady }: { onReady(): void }) {
   const coached = useCoach();
-  if (coached && !coached.progress) return <Activity name="mistake" analyses={coached.analyses} />;
+  useEffect(() => void (coached && !coached.progress && onReady()), [coached]);
   return (
     <Page title={t("train-mistakes")}>
       <Backlog progress={coached?.progress} />
+      {coached?.progress && coached.report.source && (
+        <Button icon="train" label={t("mistakes-start-now")} onClick={onReady} />
+      )}
     </Page>
   );
 }

@@ -2,18 +2,17 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { storedRecord } from "../generated/page";
-import type { Analyses, Coaching } from "../generated/worker";
+import type { Coaching } from "../generated/worker";
 import { call, type Pending, start } from "../solver/calls";
 import { withDatabase } from "../store/database";
 import { flush } from "../store/journal";
-import { analysedGames, wholeGame } from "../store/read";
+import { wholeGame } from "../store/read";
 
 /** While a backlog is analysed, the report is worked out again this often. */
 const REFRESH_MS = 2000;
 
 export interface Coached {
   report: Coaching;
-  analyses: Analyses;
   /** Until the backlog is done. */
   progress: { done: number; all: number } | undefined;
 }
@@ -27,24 +26,22 @@ export function useCoach(): Coached | undefined {
       const stored = await wholeGame(id);
       analysing = stored && isWanted ? start("analyse", [storedRecord(stored)], false) : undefined;
       const analysis = await analysing?.result;
-      // An analysis that cannot be stored is made again the next time.
-      if (analysis) withDatabase((database) => database.put("analyses", analysis, id)).catch(() => {});
-      return analysis;
+      if (analysis) await withDatabase((database) => database.put("analyses", analysis, id));
     };
     const run = async () => {
       await flush();
-      const { ids, analyses } = await analysedGames().catch(() => ({ ids: [], analyses: [] as Analyses }));
-      let [report, refreshed] = [await call("coach", analyses), performance.now()];
+      const [first, ids = []] = (await call("coach")) ?? [];
+      let [report, refreshed] = [first, performance.now()];
       const backlog = report?.backlog.reverse() ?? [];
       for (const [done, index] of backlog.entries()) {
         if (!isWanted || !report) return;
-        coached.value = { report, analyses, progress: { done, all: backlog.length } };
-        // A game that cannot be read is passed over.
-        analyses[index] = await analyse(ids[index] ?? "").catch(() => undefined);
+        coached.value = { report, progress: { done, all: backlog.length } };
+        // A game that cannot be read, or whose analysis cannot be stored, is passed over.
+        await analyse(ids[index] ?? "").catch(() => {});
         if (done + 1 < backlog.length && performance.now() - refreshed < REFRESH_MS) continue;
-        [report, refreshed] = [await call("coach", analyses), performance.now()];
+        [report, refreshed] = [(await call("coach"))?.[0], performance.now()];
       }
-      coached.value = report && { report, analyses, progress: undefined };
+      coached.value = report && { report, progress: undefined };
     };
     run();
     return () => {

@@ -1,8 +1,12 @@
 /** The worker: it runs one call at a time. An error ends it, and the page starts another. */
 import * as wasm from "../generated/worker";
-import type { Calls, FromWorker, ToWorker } from "./protocol";
+import { writeBackup } from "./backup";
+import { analysedGames, deleteGame, withHistory } from "./history";
+import { importFiles, isBackup, undoImport } from "./import";
+import type { Calls, FromWorker, Stored, ToWorker } from "./protocol";
 
 const HEARTBEAT_MS = 250;
+const WAITING_HEARTBEAT_MS = 2000;
 let lastHeartbeat = 0;
 let language = "";
 
@@ -11,8 +15,12 @@ function send(message: FromWorker): void {
   self.postMessage(message);
 }
 
-function alive(): void {
-  if (performance.now() - lastHeartbeat > HEARTBEAT_MS) send({ type: "alive" });
+function alive(share?: number): void {
+  if (performance.now() - lastHeartbeat > HEARTBEAT_MS) send({ type: "alive", share });
+}
+
+function stored<T>(work: Promise<T>): Stored<T> {
+  return work.catch((error) => (error instanceof DOMException ? "unavailable" : Promise.reject(error)));
 }
 
 const calls: Calls = {
@@ -22,11 +30,16 @@ const calls: Calls = {
   readPosition: (text) => wasm.readPosition(new TextEncoder().encode(text)),
   exportFormats: wasm.exportFormats,
   writeFile: wasm.writeFile,
-  progress: wasm.progress,
+  progress: (query) => stored(withHistory((history) => wasm.progress(history, query))),
+  isBackup: (file) => isBackup(file).catch(() => false),
+  importFiles: (picked, id) => stored(importFiles(picked, id, alive)),
+  undoImport: (id, keptName) => stored(undoImport(id, keptName)),
+  deleteGame: (id) => stored(deleteGame(id)),
+  backup: () => stored(writeBackup(alive)),
   trainMenu: wasm.trainMenu,
   analyse: (record) => wasm.analyse(record, alive),
-  coach: wasm.coach,
-  mistakes: wasm.mistakes,
+  coach: () => analysedGames().then(([ids, analyses]) => [wasm.coach(analyses), ids]),
+  mistakes: () => analysedGames().then(([, analyses]) => wasm.mistakes(analyses)),
 };
 
 self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
@@ -34,5 +47,9 @@ self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   wasm.initSync({ module: data.module });
   if (data.language !== language) wasm.setLanguage(data.language, data.catalogue);
   language = data.language;
-  send({ type: "done", result: Reflect.apply(calls[data.name], undefined, data.parameters) });
+  const answer: unknown = Reflect.apply(calls[data.name], undefined, data.parameters);
+  if (!(answer instanceof Promise)) return send({ type: "done", result: answer });
+  // It may wait long for the store or for another tab, and silence would be taken for death.
+  const timer = setInterval(alive, WAITING_HEARTBEAT_MS);
+  answer.then((result) => send({ type: "done", result }), reportError).finally(() => clearInterval(timer));
 });

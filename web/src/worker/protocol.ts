@@ -1,14 +1,29 @@
 /** The messages between the page and a worker. */
 import type {
-  Analyses,
   AttemptRows,
   Coaching,
-  FinishedRows,
+  ImportReport,
   Menu,
   Opened,
   Progress,
+  ProgressQuery,
   Written,
 } from "../generated/worker";
+
+export interface Picked {
+  file: File;
+  path: string;
+  /** It was found in a folder, and not chosen by the player. */
+  isInFolder: boolean;
+}
+
+export interface Imported extends ImportReport {
+  /** There is no problem to name if the browser could not read the file. */
+  refused: { path: string; problem: string | undefined }[];
+}
+
+/** The answer of a call that uses the store, which the browser may refuse or find full. */
+export type Stored<T> = Promise<T | "unavailable">;
 
 export interface Calls {
   runJob(request: Uint8Array): Uint8Array;
@@ -17,11 +32,17 @@ export interface Calls {
   readPosition(text: string): Opened;
   exportFormats(): string[];
   writeFile(record: Uint8Array, extension: string): Written;
-  progress(rows: FinishedRows): Progress;
+  progress(query: ProgressQuery): Stored<Progress>;
+  isBackup(file: Blob): Promise<boolean>;
+  importFiles(picked: Picked[], id: number): Stored<Imported>;
+  undoImport(id: number, keptName: string | undefined): Stored<string>;
+  deleteGame(id: string): Stored<true>;
+  backup(): Stored<Blob>;
   trainMenu(menu: string, attempts: AttemptRows, today: string): Menu;
   analyse(record: Uint8Array): Uint8Array;
-  coach(analyses: Analyses): Coaching;
-  mistakes(analyses: Analyses): Uint8Array;
+  /** With the ids that its backlog counts in. */
+  coach(): Promise<[Coaching, string[]]>;
+  mistakes(): Promise<Uint8Array>;
 }
 
 export interface ToWorker {
@@ -33,5 +54,5 @@ export interface ToWorker {
   parameters: unknown[];
 }
 
-/** A worker says `alive` when it takes a call, and then a few times a second until it is done. */
-export type FromWorker = { type: "alive" } | { type: "done"; result: unknown };
+/** A worker says `alive` when it takes a call, and then a few times a second until it is done, with the share that is done if it knows. */
+export type FromWorker = { type: "alive"; share?: number | undefined } | { type: "done"; result: unknown };

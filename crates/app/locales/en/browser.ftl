@@ -81,7 +81,7 @@ link-conflict = { $key } cannot be used with { $other }.
 link-missing = It also needs { $key }.
 link-start-is-mine = Its start, { $cell }, is a mine.
 file-unreadable = it cannot be read. Check that it is a file, not a folder.
-file-drop = Drop a replay, a position or a board
+file-drop = Drop a replay, a position or a board to open it, or a folder or a backup to import it
 
 ## Review
 
@@ -109,10 +109,6 @@ train-unknown = There is no such exercise. These are the ones that there are.
 ## Progress
 
 progress-board = Board and rules
-progress-times = Winning times, in seconds
-progress-speeds = Speed of wins, in 3BV/s
-progress-win = Win
-progress-few-wins = The charts appear after two wins on this board.
 progress-unfinished = Unfinished games
 progress-more = Show more
 
@@ -182,3 +178,20 @@ guide-study =
     0 to 8, f, Delete | a number, a flag or a closed cell at the cursor
     u, t | undo; the reasons, step by step
     Ctrl+V | paste a position
+
+## Imports and backups
+
+transfer-about = Bring in your replays from Arbiter, Metasweeper and others, or move your records between devices with a backup.
+transfer-import-files = Import files
+transfer-import-folder = Import a folder
+transfer-back-up = Back up
+transfer-undo = Undo the last import
+transfer-importing = Importing…
+transfer-backing-up = Writing the backup…
+transfer-stop = Stop
+transfer-stopped = Stopped before the end. Any games that came in are whole, and importing again adds the rest.
+transfer-failed = That could not be finished: the browser's storage is full or unavailable.
+transfer-busy = Wait until the import or backup under way has finished.
+import-games = Games: { $games }
+import-keep-only = Keep only these
+mistakes-start-now = Start with the games analysed so far

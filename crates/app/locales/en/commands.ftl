@@ -21,7 +21,7 @@ about-help = Print the help
 about-arg-help = Print this help
 about-arg-version = Print the version
 about-arg-lang = Language: en, zh-CN or zh-TW
-about-arg-level = beginner (default), casual, intermediate, expert or evil
+about-arg-level = beginner (default), beginner-8x8, casual, intermediate, expert or evil
 about-arg-size = Width and height of a custom board, up to 1000x1000
 about-arg-mines = Mines on a custom board
 about-arg-first_click = What the first click is: opening (default), safe or any
@@ -55,7 +55,6 @@ about-arg-games = How many games (default 1000)
 about-arg-boards = Play the boards that generate --json wrote to this file
 about-arg-log = Write each game's moves to this file, replacing it
 about-arg-watch = Show it playing, with the reason for each move
-about-arg-limit = Only the latest N games
 about-arg-record = An id from history, "last", or a replay file
 about-arg-records = Ids from history, "last", or replay files
 about-arg-file = The file to write: .evf, .rawvf, .mbf, .txt (board) or .mine (position)
@@ -130,3 +129,30 @@ boards-not-json = expected a JSON object with "rows" and "start", as saolei gene
 boards-bad-rows = "rows" must be of one length, and hold only * and .
 boards-empty = there are no boards; saolei generate --json writes some
 
+
+## The records: lists, imports and backups
+
+about-best = List your ten best games on each board
+about-import = Add other programs' replays, or a backup, to your records
+about-backup = Write all your games and training to one file, for import elsewhere
+about-arg-backup_file = The file to write
+about-arg-paths = Replays, folders of them, or backups
+about-arg-player = Take only the replays with this name; give it once for each of your names
+about-arg-undo = Remove what the latest import added
+about-arg-only_level = Only beginner, beginner-8x8, casual, intermediate, expert or evil
+about-arg-result = Only games that were won, lost or abandoned
+about-arg-flags = Only games with flags
+about-arg-no_flags = Only games without flags
+about-arg-imported = Only imported replays
+about-arg-played = Only games played in saolei
+about-arg-since = Only from this day on, in local time
+about-arg-until = Only up to and including this day
+about-arg-sort = The best first, by time, speed (3BV/s) or efficiency
+about-arg-limit = Only the latest N games, or with --sort the best N
+about-arg-all = Give each quick restart a line of its own
+about-arg-delete = Delete the game with this id
+about-arg-any_3bv = Also list boards with less 3BV than the rankings take
+history-deleted = Game { $id } is deleted.
+import-how-to-undo = To take this back: saolei import --undo
+import-choose-player = To keep only yours: saolei import --undo, then import again with --player NAME.
+backup-is-records = this is the database itself. Choose another name for the backup.

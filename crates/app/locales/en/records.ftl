@@ -1,1 +1,88 @@
-# Importing, backups, best lists and the history's filters.
+### Importing, backups, best lists, trends and the history's filters.
+
+trend-times = Winning times, in seconds
+trend-speeds = Speed of wins, in 3BV/s
+trend-other = Other chart
+trend-win = Win
+trend-few-wins = The charts appear after two wins on this board.
+level-beginner-8x8 = Beginner 8x8
+stats-best-no-flags = Best without flags
+stats-imported-value = { $games ->
+    [one] 1 game
+    *[other] { $games } games
+    }
+
+## The history
+
+history-imported = Imported
+history-none-match = No game fits these filters.
+history-restarts = { $games } quick restarts
+history-unfold = Show them
+history-count = { $shown } of { $all } games
+history-delete = Delete
+history-delete-question = Delete this game for good? It leaves the statistics too.
+mark-no-flags = NF
+mark-imported = imported
+filter-any-board = All boards
+filter-any-result = Any result
+filter-flags = Flags
+filter-any-flags = Flags or not
+filter-with-flags = With flags
+filter-no-flags = No flags
+filter-origin = Source
+filter-any-origin = Any source
+filter-played = Played here
+filter-any-date = Any date
+filter-today = Today
+filter-last-days = Last { $days } days
+filter-since = From
+filter-until = To
+order = Order
+order-newest = Newest first
+order-time = By time
+order-speed = By 3BV/s
+order-efficiency = By efficiency
+
+## The best games
+
+best-title = Ten best
+best-empty = No win is on this list yet.
+best-least-bbbv = 3BV { $least } or more
+best-any-bbbv = Any 3BV
+best-sum = Sum of the three levels
+best-note = The rankings take a time only from a 3BV of 2 on 8x8, 30 on Intermediate and 100 on Expert.
+
+## Importing
+
+import-added = { $games ->
+    [0] No game was imported.
+    [one] Imported 1 game.
+    *[other] Imported { $games } games.
+    }
+import-practice = Practice, since the file marks help or a known board: { $games }.
+import-updated = Brought up to date from the backup: { $games }.
+import-duplicates = Already here: { $games }.
+import-in-use = Left as they are, since another window is playing them: { $games }. Close it, and import again.
+import-skipped = Other players' games passed over: { $games }.
+import-attempts = New answers to puzzles: { $attempts }.
+import-refused = Files that could not be read: { $files }.
+import-nothing-found = No replay was found. They end in { $extensions }.
+import-players = Players found:
+import-no-name = (no name)
+import-more-players = and { $count } more
+import-no-game = the replay has no game to import: no cell is opened, or its times are impossible.
+import-undone = { $games ->
+    [one] Removed 1 imported game.
+    *[other] Removed { $games } imported games.
+    }
+import-undone-attempts = Answers to puzzles removed: { $attempts }.
+import-nothing-to-undo = There is no import to undo.
+
+## Backups. A problem follows the file's name.
+
+backup-written = Backed up. Games: { $games }. Answers to puzzles: { $attempts }.
+backup-newer = a newer saolei wrote this backup (format { $version }). Update saolei to import it. Nothing was changed.
+backup-damaged = the backup is damaged in line { $line }. Nothing was changed.
+backup-line-too-long = the backup is damaged: line { $line } is over the limit of { $mebibytes } MiB. Nothing was changed.
+backup-cut-short = the backup is cut short, perhaps by an unfinished copy or download. Nothing was changed.
+backup-altered = the backup is damaged or was edited: it does not match its checksum. Nothing was changed.

@@ -132,7 +132,6 @@ records-newer = { $file } was written by a newer saolei and is left untouched. U
 records-damaged = { $file } is damaged and is left untouched. Move it away to start afresh.
 records-io = { $file }: { $cause }. SAOLEI_HOME can name another folder.
 column-time = Secs
-stats-trend = 3BV/s of the last { $wins } wins, oldest first; the tallest is { $top }
 
 ## Review
 

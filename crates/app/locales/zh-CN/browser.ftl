@@ -81,7 +81,7 @@ link-conflict = { $key } 不能和 { $other } 同时使用。
 link-missing = 还缺少 { $key }。
 link-start-is-mine = 起点 { $cell } 是雷。
 file-unreadable = 无法读取。请确认它是文件，而不是文件夹。
-file-drop = 松开即可打开录像、局面或雷图
+file-drop = 拖入录像、局面或雷图即可打开；拖入文件夹或备份即可导入
 
 ## Review
 
@@ -109,10 +109,6 @@ train-unknown = 没有这项练习，可以从下面选。
 ## Progress
 
 progress-board = 雷区和规则
-progress-times = 胜局用时（秒）
-progress-speeds = 胜局速度（3BV/s）
-progress-win = 胜局
-progress-few-wins = 在这个雷区赢两局后就会显示图表。
 progress-unfinished = 未完成的对局
 progress-more = 显示更多
 
@@ -182,3 +178,20 @@ guide-study =
     0 到 8、f、Delete | 在光标处放数字、旗或未翻开格
     u、t | 撤销；逐步看推理
     Ctrl+V | 粘贴局面
+
+## 导入和备份
+
+transfer-about = 导入 Arbiter、元扫雷等程序的录像，或用备份在设备之间转移记录。
+transfer-import-files = 导入文件
+transfer-import-folder = 导入文件夹
+transfer-back-up = 备份
+transfer-undo = 撤销上次导入
+transfer-importing = 正在导入…
+transfer-backing-up = 正在生成备份…
+transfer-stop = 停止
+transfer-stopped = 已中途停止。已导入的对局都是完整的，再次导入即可补齐其余部分。
+transfer-failed = 未能完成：浏览器的存储空间已满或不可用。
+transfer-busy = 请等正在进行的导入或备份完成。
+import-games = { $games } 局
+import-keep-only = 只保留这些
+mistakes-start-now = 先用已分析的对局开始

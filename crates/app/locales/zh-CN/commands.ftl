@@ -21,7 +21,7 @@ about-help = 显示帮助
 about-arg-help = 显示帮助
 about-arg-version = 显示版本
 about-arg-lang = 语言：en、zh-CN 或 zh-TW
-about-arg-level = beginner（默认）、casual、intermediate、expert 或 evil
+about-arg-level = beginner（默认）、beginner-8x8、casual、intermediate、expert 或 evil
 about-arg-size = 自定义雷区的宽和高，最大 1000x1000
 about-arg-mines = 自定义雷区的雷数
 about-arg-first_click = 首击规则：opening 必开空（默认）、safe 必安全、any 不保护
@@ -55,7 +55,6 @@ about-arg-games = 局数（默认 1000）
 about-arg-boards = 玩 generate --json 写入这个文件的雷图
 about-arg-log = 把每局的走法写入这个文件（会覆盖）
 about-arg-watch = 观看它游戏，并显示每一步的理由
-about-arg-limit = 只列出最近 N 局
 about-arg-record = history 中的编号、last 或录像文件
 about-arg-records = history 中的编号、last 或录像文件，可以有多个
 about-arg-file = 要写入的文件：.evf、.rawvf、.mbf、.txt（雷图）或 .mine（局面）
@@ -130,3 +129,30 @@ boards-not-json = 应为带 "rows" 和 "start" 的 JSON 对象，即 saolei gene
 boards-bad-rows = "rows" 各行必须等长，且只含 * 和 .
 boards-empty = 没有任何雷图，可用 saolei generate --json 生成
 
+
+## 记录：列表、导入和备份
+
+about-best = 列出每种雷区的十佳成绩
+about-import = 把其他程序的录像或一份备份导入记录
+about-backup = 把全部对局和训练记录写入一个文件，可在别处导入
+about-arg-backup_file = 要写入的文件
+about-arg-paths = 录像、录像所在的文件夹或备份
+about-arg-player = 只导入这位玩家的录像；有多个名字时可重复使用
+about-arg-undo = 移除最近一次导入的内容
+about-arg-only_level = 只列出 beginner、beginner-8x8、casual、intermediate、expert 或 evil
+about-arg-result = 只列出 won（胜）、lost（负）或 abandoned（放弃）的对局
+about-arg-flags = 只列出标雷的对局
+about-arg-no_flags = 只列出盲扫的对局
+about-arg-imported = 只列出导入的录像
+about-arg-played = 只列出在 saolei 中玩的对局
+about-arg-since = 只列出这天及以后的对局（本地时间）
+about-arg-until = 只列出这天及以前的对局
+about-arg-sort = 最好的在前，按 time（用时）、speed（3BV/s）或 efficiency（效率）
+about-arg-limit = 只列出最近 N 局；配合 --sort 则是最好的 N 局
+about-arg-all = 快速重开的对局也逐局列出
+about-arg-delete = 删除这个编号的对局
+about-arg-any_3bv = 3BV 低于排行榜下限的对局也列出
+history-deleted = 已删除第 { $id } 局。
+import-how-to-undo = 如需撤销：saolei import --undo
+import-choose-player = 如果只要自己的：先运行 saolei import --undo，再加上 --player 名字 重新导入。
+backup-is-records = 这就是数据库本身，请给备份换个名字。

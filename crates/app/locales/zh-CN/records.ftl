@@ -1,1 +1,81 @@
-# Importing, backups, best lists and the history's filters.
+### 导入、备份、最佳成绩、趋势和历史筛选。
+
+trend-times = 胜局用时（秒）
+trend-speeds = 胜局速度（3BV/s）
+trend-other = 换图表
+trend-win = 胜局
+trend-few-wins = 在这个雷区赢两局后就会显示图表。
+level-beginner-8x8 = 初级 8x8
+stats-best-no-flags = 盲扫最快
+stats-imported-value = { $games } 局
+
+## 历史对局
+
+history-imported = 导入
+history-none-match = 没有符合筛选条件的对局。
+history-restarts = 快速重开 { $games } 局
+history-unfold = 展开
+history-count = 共 { $all } 局，符合 { $shown } 局
+history-delete = 删除
+history-delete-question = 永久删除这一局？统计中也不再计入。
+mark-no-flags = 盲扫
+mark-imported = 导入
+filter-any-board = 所有雷区
+filter-any-result = 不限结果
+filter-flags = 标雷
+filter-any-flags = 不限标雷
+filter-with-flags = 标雷
+filter-no-flags = 盲扫
+filter-origin = 来源
+filter-any-origin = 不限来源
+filter-played = 在此游玩
+filter-any-date = 不限日期
+filter-today = 今天
+filter-last-days = 最近 { $days } 天
+filter-since = 起始日期
+filter-until = 截止日期
+order = 排序
+order-newest = 最新在前
+order-time = 按用时
+order-speed = 按 3BV/s
+order-efficiency = 按效率
+
+## 最佳成绩
+
+best-title = 十佳成绩
+best-empty = 这个榜单上还没有胜局。
+best-least-bbbv = 3BV 至少 { $least }
+best-any-bbbv = 不限 3BV
+best-sum = 三级总成绩
+best-note = 排行榜只收录 3BV 达标的成绩：8x8 初级 2，中级 30，高级 100。
+
+## 导入
+
+import-added = { $games ->
+    [0] 没有导入任何对局。
+    *[other] 已导入 { $games } 局。
+    }
+import-practice = 其中 { $games } 局在录像中标有辅助或重玩，算作练习。
+import-updated = 其中 { $games } 局按备份更新了进度。
+import-duplicates = 已有 { $games } 局，未重复导入。
+import-in-use = 有 { $games } 局正在另一个窗口进行，未作更新。请关闭该窗口后再导入。
+import-skipped = 跳过其他玩家的 { $games } 局。
+import-attempts = 新增 { $attempts } 条答题记录。
+import-refused = 有 { $files } 个文件无法读取。
+import-nothing-found = 没有找到录像。录像的扩展名是 { $extensions }。
+import-players = 录像中的玩家：
+import-no-name = （无名）
+import-more-players = 另有 { $count } 位
+import-no-game = 录像中没有可导入的对局：没有翻开任何格子，或时间不合理。
+import-undone = 已移除导入的 { $games } 局。
+import-undone-attempts = 同时移除 { $attempts } 条答题记录。
+import-nothing-to-undo = 没有可撤销的导入。
+
+## 备份。问题说明跟在文件名之后。
+
+backup-written = 已备份 { $games } 局对局和 { $attempts } 条答题记录。
+backup-newer = 这份备份来自更新版本的 saolei（格式 { $version }），请先升级再导入。记录未作改动。
+backup-damaged = 备份的第 { $line } 行已损坏。记录未作改动。
+backup-line-too-long = 备份已损坏：第 { $line } 行超过 { $mebibytes } MiB 的上限。记录未作改动。
+backup-cut-short = 备份不完整，可能是复制或下载没有完成。记录未作改动。
+backup-altered = 备份已损坏或被修改过，与校验和不符。记录未作改动。

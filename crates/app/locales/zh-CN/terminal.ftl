@@ -132,7 +132,6 @@ records-newer = { $file } 由更新版本的 saolei 写入，未作改动。请�
 records-damaged = { $file } 已损坏，未作改动。把它移走即可重新开始记录。
 records-io = { $file }：{ $cause }。可用 SAOLEI_HOME 指定别的目录。
 column-time = 用时
-stats-trend = 最近 { $wins } 场胜局的 3BV/s，由旧到新，最高 { $top }
 
 ## Review
 

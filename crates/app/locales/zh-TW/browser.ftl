@@ -81,7 +81,7 @@ link-conflict = { $key } 不能和 { $other } 同時使用。
 link-missing = 還缺少 { $key }。
 link-start-is-mine = 起點 { $cell } 是地雷。
 file-unreadable = 無法讀取。請確認它是檔案，而不是資料夾。
-file-drop = 放開即可開啟重播檔、局面或盤面
+file-drop = 拖入重播檔、局面或雷圖即可開啟；拖入資料夾或備份即可匯入
 
 ## Review
 
@@ -109,10 +109,6 @@ train-unknown = 沒有這項練習，可以從下面選。
 ## Progress
 
 progress-board = 盤面和規則
-progress-times = 勝局時間（秒）
-progress-speeds = 勝局速度（3BV/s）
-progress-win = 勝局
-progress-few-wins = 在這個盤面贏兩局後就會顯示圖表。
 progress-unfinished = 未完成的遊戲
 progress-more = 顯示更多
 
@@ -182,3 +178,20 @@ guide-study =
     0 到 8、f、Delete | 在游標處放數字、旗子或未翻開格
     u、t | 復原；逐步看推理
     Ctrl+V | 貼上局面
+
+## 匯入和備份
+
+transfer-about = 匯入 Arbiter、Metasweeper 等程式的重播檔，或用備份在裝置之間轉移記錄。
+transfer-import-files = 匯入檔案
+transfer-import-folder = 匯入資料夾
+transfer-back-up = 備份
+transfer-undo = 復原上次匯入
+transfer-importing = 正在匯入…
+transfer-backing-up = 正在產生備份…
+transfer-stop = 停止
+transfer-stopped = 已中途停止。已匯入的對局都是完整的，再次匯入即可補齊其餘部分。
+transfer-failed = 未能完成：瀏覽器的儲存空間已滿或無法使用。
+transfer-busy = 請等正在進行的匯入或備份完成。
+import-games = { $games } 局
+import-keep-only = 只保留這些
+mistakes-start-now = 先用已分析的對局開始

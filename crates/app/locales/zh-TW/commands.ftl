@@ -21,7 +21,7 @@ about-help = 顯示說明
 about-arg-help = 顯示說明
 about-arg-version = 顯示版本
 about-arg-lang = 語言：en、zh-CN 或 zh-TW
-about-arg-level = beginner（預設）、casual、intermediate、expert 或 evil
+about-arg-level = beginner（預設）、beginner-8x8、casual、intermediate、expert 或 evil
 about-arg-size = 自訂盤面的寬和高，最大 1000x1000
 about-arg-mines = 自訂盤面的地雷數
 about-arg-first_click = 第一步規則：opening 必開空白（預設）、safe 必安全、any 不保護
@@ -55,7 +55,6 @@ about-arg-games = 局數（預設 1000）
 about-arg-boards = 玩 generate --json 寫入這個檔案的盤面
 about-arg-log = 把每局的走法寫入這個檔案（會覆寫）
 about-arg-watch = 觀看它遊戲，並顯示每一步的理由
-about-arg-limit = 只列出最近 N 局
 about-arg-record = history 中的編號、last 或重播檔
 about-arg-records = history 中的編號、last 或重播檔，可以有多個
 about-arg-file = 要寫入的檔案：.evf、.rawvf、.mbf、.txt（地雷分布）或 .mine（盤面）
@@ -130,3 +129,30 @@ boards-not-json = 應為帶有 "rows" 和 "start" 的 JSON 物件，即 saolei g
 boards-bad-rows = "rows" 各列必須等長，且只含 * 和 .
 boards-empty = 沒有任何盤面，可用 saolei generate --json 產生
 
+
+## 記錄：列表、匯入和備份
+
+about-best = 列出每種雷區的十佳成績
+about-import = 把其他程式的重播檔或一份備份匯入記錄
+about-backup = 把全部對局和訓練記錄寫入一個檔案，可在別處匯入
+about-arg-backup_file = 要寫入的檔案
+about-arg-paths = 重播檔、重播檔所在的資料夾或備份
+about-arg-player = 只匯入這位玩家的重播檔；有多個名字時可重複使用
+about-arg-undo = 移除最近一次匯入的內容
+about-arg-only_level = 只列出 beginner、beginner-8x8、casual、intermediate、expert 或 evil
+about-arg-result = 只列出 won（勝）、lost（負）或 abandoned（放棄）的對局
+about-arg-flags = 只列出有插旗的對局
+about-arg-no_flags = 只列出不插旗的對局
+about-arg-imported = 只列出匯入的重播檔
+about-arg-played = 只列出在 saolei 中玩的對局
+about-arg-since = 只列出這天及以後的對局（本地時間）
+about-arg-until = 只列出這天及以前的對局
+about-arg-sort = 最好的在前，依 time（時間）、speed（3BV/s）或 efficiency（效率）
+about-arg-limit = 只列出最近 N 局；搭配 --sort 則是最好的 N 局
+about-arg-all = 快速重開的對局也逐局列出
+about-arg-delete = 刪除這個編號的對局
+about-arg-any_3bv = 3BV 低於排行榜下限的對局也列出
+history-deleted = 已刪除第 { $id } 局。
+import-how-to-undo = 如需復原：saolei import --undo
+import-choose-player = 如果只要自己的：先執行 saolei import --undo，再加上 --player 名字 重新匯入。
+backup-is-records = 這就是資料庫本身，請為備份換個名字。

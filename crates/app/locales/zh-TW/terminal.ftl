@@ -132,7 +132,6 @@ records-newer = { $file } 由較新版本的 saolei 寫入，未作更動。請�
 records-damaged = { $file } 已損毀，未作更動。把它移走即可重新開始記錄。
 records-io = { $file }：{ $cause }。可用 SAOLEI_HOME 指定別的資料夾。
 column-time = 時間
-stats-trend = 最近 { $wins } 場勝局的 3BV/s，由舊到新，最高 { $top }
 
 ## Review
 

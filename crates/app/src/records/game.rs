@@ -142,7 +142,7 @@ impl StoredGame {
 }
 
 /// A finished game, without its layout and input.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Entry {
     pub id: GameId,
     pub header: Header,
@@ -154,6 +154,10 @@ pub struct Entry {
     pub clicks: u32,
     /// Of a loss, once it is judged.
     pub blame: Option<Blame>,
+    /// It came from a replay file.
+    pub imported: bool,
+    /// No flag was ever placed.
+    pub no_flags: bool,
 }
 
 impl Entry {
@@ -174,6 +178,7 @@ impl Entry {
 
     /// Whether this is a loss that counts, and that was left before the solver had judged it.
     pub fn needs_verdict(&self) -> bool {
-        self.outcome == Outcome::Lost && self.blame.is_none() && !self.header.practice
+        let counts = !self.header.practice && !self.imported;
+        counts && self.outcome == Outcome::Lost && self.blame.is_none()
     }
 }

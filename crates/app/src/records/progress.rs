@@ -1,78 +1,113 @@
-//! How a player's wins have changed over time, as points for a chart.
+//! How a player's wins have changed over time, as charts.
 
 use super::game::{Entry, Outcome};
+use super::history;
 use crate::setup::Rules;
 
 /// How many of the latest wins the mean speed is taken over.
 pub const MEAN_OF: usize = 10;
+/// No screen can show more. Of more wins, a chart has an even sample and every new best time.
+const MOST_POINTS: usize = 2000;
+/// About how many steps the axis of values has.
+const STEPS: f64 = 4.0;
+/// The axis ends below a value that is this many times the upper quartile, so that a game left
+/// running does not flatten the rest.
+const OUTLIER_FACTOR: f64 = 2.5;
 
-/// One win that counts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Win {
-    pub ended_unix_ms: i64,
-    pub time_ms: u64,
-    /// The best time up to and including this game.
-    pub best_time_ms: Option<u64>,
-    pub speed: Option<f64>,
-    pub mean_speed: Option<f64>,
+/// Games are spaced evenly, since a few sittings far apart would crowd into a few columns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    /// At least two, oldest first.
+    pub points: Vec<Point>,
+    /// Round values for the axis, from the least. There are at least two.
+    pub ticks: Vec<f64>,
+    /// The line keeps its value until the next point, as a best time does.
+    pub is_stepped: bool,
 }
 
-/// The wins under `rules`, of any grade, among `entries`, which are in the order they ended.
-pub fn wins(entries: &[Entry], rules: Rules) -> Vec<Win> {
-    let counts = |entry: &&Entry| {
+/// One win that counts. Its values lie within the chart's ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    /// From 0 for the first win to 1 for the last.
+    pub across: f64,
+    pub ended_unix_ms: i64,
+    pub dot: f64,
+    pub line: Option<f64>,
+}
+
+/// The seconds of each win under `rules`, of any grade, and the best time up to then. `entries` are
+/// in the order they ended.
+pub fn times(entries: &[Entry], rules: Rules) -> Option<Chart> {
+    let (mut best_ms, seconds) = (None, |ms: u64| ms as f64 / 1000.0);
+    let values = wins(entries, rules).map(|entry| {
+        best_ms = entry.is_ranked().then_some(entry.time_ms).into_iter().chain(best_ms).min();
+        (entry.ended_unix_ms, seconds(entry.time_ms), best_ms.map(seconds))
+    });
+    Chart::new(&values.collect::<Vec<_>>(), true)
+}
+
+/// The 3BV/s of each such win, and the mean of the latest.
+pub fn speeds(entries: &[Entry], rules: Rules) -> Option<Chart> {
+    let mut speeds = Vec::new();
+    let values = wins(entries, rules).filter_map(|entry| {
+        let speed = entry.speed()?;
+        speeds.push(speed);
+        let latest = &speeds[speeds.len().saturating_sub(MEAN_OF)..];
+        Some((entry.ended_unix_ms, speed, Some(latest.iter().sum::<f64>() / latest.len() as f64)))
+    });
+    Chart::new(&values.collect::<Vec<_>>(), false)
+}
+
+fn wins(entries: &[Entry], rules: Rules) -> impl Iterator<Item = &Entry> {
+    entries.iter().filter(move |entry| {
         entry.header.rules.graded(None) == rules
             && entry.outcome == Outcome::Won
             && !entry.header.practice
-    };
-    let (mut best_time_ms, mut speeds) = (None, Vec::new());
-    let win = |entry: &Entry| {
-        best_time_ms =
-            entry.is_ranked().then_some(entry.time_ms).into_iter().chain(best_time_ms).min();
-        speeds.extend(entry.speed());
-        let latest = &speeds[speeds.len().saturating_sub(MEAN_OF)..];
-        let mean_speed =
-            (!latest.is_empty()).then(|| latest.iter().sum::<f64>() / latest.len() as f64);
-        Win {
-            ended_unix_ms: entry.ended_unix_ms,
-            time_ms: entry.time_ms,
-            best_time_ms,
-            speed: entry.speed(),
-            mean_speed,
-        }
-    };
-    entries.iter().filter(counts).map(win).collect()
+    })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::records::Header;
-
-    #[test]
-    fn the_best_time_falls_only_with_wins_that_may_set_one() {
-        let win = |time_ms, interrupted, practice| Entry {
-            id: 0,
-            header: Header { interrupted, practice, ..Header::new(Rules::default()) },
-            outcome: Outcome::Won,
-            ended_unix_ms: 0,
-            time_ms,
-            bbbv: 20,
-            solved: 20,
-            clicks: 20,
-            blame: None,
+impl Chart {
+    fn new(values: &[(i64, f64, Option<f64>)], is_stepped: bool) -> Option<Self> {
+        let last = values.len().checked_sub(1).filter(|&last| last > 0)?;
+        // The bits of a positive float grow with it.
+        let order: Vec<_> = history::sorted(values.iter().map(|win| win.1.to_bits())).collect();
+        let fence = OUTLIER_FACTOR * values[order[3 * values.len() / 4]].1;
+        let most = order.iter().map(|&index| values[index].1).rfind(|&value| value <= fence)?;
+        let ticks = ticks(values[order[0]].1, most);
+        let (top, every) = (*ticks.last()?, values.len().div_ceil(MOST_POINTS));
+        let is_kept = |&index: &usize| {
+            index.is_multiple_of(every)
+                || index == last
+                || (is_stepped && values[index].2 != values[index - 1].2)
         };
-        let entries = [
-            win(5000, true, false),
-            win(10_000, false, false),
-            win(1, false, true),
-            win(20_000, false, false),
-        ];
-        let points = wins(&entries, Rules::default())
-            .into_iter()
-            .map(|win| (win.best_time_ms, win.mean_speed));
-        assert_eq!(
-            Vec::from_iter(points),
-            [(None, Some(4.0)), (Some(10_000), Some(3.0)), (Some(10_000), Some(7.0 / 3.0))]
-        );
+        let point = |index: usize| {
+            let (ended_unix_ms, dot, line) = values[index];
+            let (across, line) = (index as f64 / last as f64, line.map(|line| line.min(top)));
+            Point { across, ended_unix_ms, dot: dot.min(top), line }
+        };
+        Some(Self { points: (0..=last).filter(is_kept).map(point).collect(), ticks, is_stepped })
     }
+
+    /// From 0 at the least tick to 1 at the greatest.
+    pub fn height_of(&self, value: f64) -> f64 {
+        let (bottom, top) = (self.ticks[0], self.ticks[self.ticks.len() - 1]);
+        (value - bottom) / (top - bottom)
+    }
+
+    /// When the game ended that lies `across` the chart.
+    pub fn date_at(&self, across: f64) -> i64 {
+        let index = self.points.partition_point(|point| point.across < across);
+        self.points[index.min(self.points.len() - 1)].ended_unix_ms
+    }
+}
+
+fn ticks(least: f64, most: f64) -> Vec<f64> {
+    // In thousandths, so that each tick is the very number that is printed.
+    let span = [most - least, most, 1.0].into_iter().find(|&span| span > 0.0).unwrap_or(1.0);
+    let steps = (0..16).flat_map(|power| [1, 2, 5].map(|factor| factor * 10_u64.pow(power)));
+    let step = steps.map(|step| step as f64).find(|step| step * STEPS >= span * 1000.0);
+    let step = step.unwrap_or(span * 1000.0);
+    let first = (least * 1000.0 / step).floor() as u64;
+    let last = ((most * 1000.0 / step).ceil() as u64).max(first + 1);
+    (first..=last).map(|count| count as f64 * step / 1000.0).collect()
 }

@@ -12,6 +12,7 @@ mod lang;
 pub mod lessons;
 pub mod names;
 pub mod numbers;
+pub mod records;
 pub mod review;
 pub mod speed;
 pub mod statistics;

@@ -15,6 +15,7 @@ pub fn level(level: Option<Level>, lang: Lang) -> String {
         Some(Level::Intermediate) => t!(lang, "level-intermediate"),
         Some(Level::Expert) => t!(lang, "level-expert"),
         Some(Level::Evil) => t!(lang, "level-evil"),
+        Some(Level::Beginner8x8) => t!(lang, "level-beginner-8x8"),
         _ => t!(lang, "level-custom"),
     }
 }
@@ -37,7 +38,9 @@ pub fn first_click(rule: FirstClick, lang: Lang) -> String {
 
 /// `Expert 30x16/99`.
 pub fn board(spec: Spec, lang: Lang) -> String {
-    format!("{} {}/{}", level(spec.level(), lang), spec.size(), spec.mines())
+    // The size that follows tells the two Beginners apart.
+    let named = spec.level().map(|l| if l == Level::Beginner8x8 { Level::Beginner } else { l });
+    format!("{} {}/{}", level(named, lang), spec.size(), spec.mines())
 }
 
 pub fn rules(rules: Rules, lang: Lang) -> String {

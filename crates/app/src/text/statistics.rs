@@ -2,7 +2,9 @@
 
 use super::numbers::{percent, ratio, seconds};
 use super::{Lang, names, t};
-use crate::records::Tally;
+use crate::records::progress::{self, Chart, MEAN_OF};
+use crate::records::{Entry, Tally};
+use crate::setup::Rules;
 
 /// The tally's figures, each as a label and a value.
 pub fn rows(tally: &Tally, lang: Lang) -> Vec<[String; 2]> {
@@ -32,6 +34,56 @@ pub fn rows(tally: &Tally, lang: Lang) -> Vec<[String; 2]> {
             seconds(ms, lang),
         ]
     });
-    rows.splice(3..3, by_grade);
+    let no_flags =
+        tally.best_no_flags_time_ms.map(|ms| [t!(lang, "stats-best-no-flags"), seconds(ms, lang)]);
+    rows.splice(3..3, no_flags.into_iter().chain(by_grade));
+    if tally.games == 0 {
+        rows.pop();
+        rows.drain(..2);
+    }
+    if tally.imported > 0 {
+        let count = t!(lang, "stats-imported-value", games = tally.imported);
+        rows.insert(usize::from(tally.games > 0), [t!(lang, "history-imported"), count]);
+    }
     rows
+}
+
+/// The few figures that matter most.
+pub fn headlines(tally: &Tally, lang: Lang) -> Vec<[String; 2]> {
+    let best_time = tally.best_times_ms.first().map_or("-".into(), |&ms| seconds(ms, lang));
+    let mut rows = vec![[t!(lang, "progress-best-time"), best_time]];
+    rows.extend(match tally.games {
+        0 => [
+            [t!(lang, "history-imported"), tally.imported.to_string()],
+            ["IOE".into(), ratio(tally.efficiency.get())],
+        ],
+        _ => [
+            [t!(lang, "progress-win-rate"), percent(tally.win_rate(), 1)],
+            [t!(lang, "stats-streak"), tally.streak.to_string()],
+        ],
+    });
+    rows.push(["3BV/s".into(), ratio(tally.speed.get())]);
+    rows
+}
+
+/// A chart with its title, and the name of its line.
+pub struct Trend {
+    pub title: String,
+    pub line_name: String,
+    pub chart: Chart,
+}
+
+/// The charts that the wins under `rules` are enough for.
+pub fn trends(entries: &[Entry], rules: Rules, lang: Lang) -> Vec<Trend> {
+    let times = progress::times(entries, rules).map(|chart| Trend {
+        title: t!(lang, "trend-times"),
+        line_name: t!(lang, "progress-best-time"),
+        chart,
+    });
+    let speeds = progress::speeds(entries, rules).map(|chart| Trend {
+        title: t!(lang, "trend-speeds"),
+        line_name: t!(lang, "progress-mean", count = MEAN_OF),
+        chart,
+    });
+    times.into_iter().chain(speeds).collect()
 }

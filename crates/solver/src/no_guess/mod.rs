@@ -67,8 +67,9 @@ pub fn generate(
     if size.area() <= TINY && !sampler.wins_any(&mut budget(Budget::UNLIMITED))? {
         return Err(Error::Impossible);
     }
-    // Evil's size had its seeds before it had a name.
-    if size.area() <= TINY || spec.level().is_some_and(|level| level != Level::Evil) {
+    // These sizes had their seeds before they had names.
+    let was_custom = |level| matches!(level, Level::Evil | Level::Beginner8x8);
+    if size.area() <= TINY || spec.level().is_some_and(|level| !was_custom(level)) {
         return sampler.first_win(rng, &mut budget(Budget::UNLIMITED));
     }
     if !has_room {

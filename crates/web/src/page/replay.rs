@@ -79,7 +79,10 @@ pub struct Viewer {
 /// A stored game as a record, for a viewer or a job.
 #[wasm_bindgen(js_name = storedRecord)]
 pub fn stored_record(stored: Ts<WholeGame>) -> Result<Vec<u8>> {
-    to_bytes(&from_js(&stored)?.stored()?.into_record().ok_or_else(invalid)?)
+    let game = from_js(&stored)?;
+    let mut record = game.stored()?.into_record().ok_or_else(invalid)?;
+    record.replay.player = game.imported_name.unwrap_or_default();
+    to_bytes(&record)
 }
 
 #[wasm_bindgen]
