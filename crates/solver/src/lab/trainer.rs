@@ -63,9 +63,9 @@ impl Trainer {
         }
     }
 
-    pub fn weights(&mut self) -> Vec<u8> {
-        let weights = self.averaged.tables().into_iter().flat_map(|(table, _)| table);
-        weights.flat_map(|weight| weight.to_le_bytes()).collect()
+    /// The network to play with.
+    pub fn averaged(&self) -> Box<Network> {
+        self.averaged.clone()
     }
 
     /// Trains on `count` samples, drawn at random from `samples`.

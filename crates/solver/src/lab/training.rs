@@ -24,7 +24,7 @@ const LEARNING_RATE: f32 = 0.0015;
 pub fn train(seeds: Range<u64>) -> impl Iterator<Item = Vec<u8>> {
     let (mut trainer, mut samples, mut sizes) = (Trainer::new(), Vec::new(), Vec::new());
     seeds.clone().step_by(ROUND as usize).map(move |first| {
-        let variant = Variant::new(Effort::Fast).with_weights(&trainer.weights());
+        let variant = Variant::new(Effort::Fast).with_network(trainer.averaged());
         let play_game = |self_play: &mut SelfPlay, seed| {
             let (spec, rule) = training_game(seed);
             self_play.play_game(spec, rule, seed)
@@ -40,7 +40,7 @@ pub fn train(seeds: Range<u64>) -> impl Iterator<Item = Vec<u8>> {
         samples.drain(..samples.len() - kept);
         let left = 1.0 - (first - seeds.start) as f32 / (seeds.end - seeds.start) as f32;
         trainer.train_on(&samples, REPEATS * count, LEARNING_RATE * left);
-        trainer.weights()
+        trainer.averaged().rounded_bytes()
     })
 }
 
@@ -71,7 +71,7 @@ mod tests {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
             let weights = pool.install(|| train(0..100).last()).unwrap();
             let hash = Rng::from_words(weights.into_iter().map(u64::from)).next_u64();
-            assert_eq!(hash, 4272225265719651607);
+            assert_eq!(hash, 7962030985103364202);
         }
     }
 }

@@ -30,9 +30,13 @@ impl Variant {
         Some(self)
     }
 
-    /// Uses these weights. Their memory is leaked, since a strategy borrows its network for ever.
-    pub fn with_weights(mut self, bytes: &[u8]) -> Self {
-        self.0.network = Box::leak(Network::from_bytes(bytes));
+    pub fn with_weights(self, bytes: &[u8]) -> Self {
+        self.with_network(Network::from_bytes(bytes))
+    }
+
+    /// Its memory is leaked, since a strategy borrows its network for ever.
+    pub(super) fn with_network(mut self, network: Box<Network>) -> Self {
+        self.0.network = Box::leak(network);
         self
     }
 

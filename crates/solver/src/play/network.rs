@@ -37,6 +37,9 @@ pub(crate) const POLICY_UNITS: usize = 32;
 /// Scales the policy head's output, so that its weights can be about as large as the others.
 pub(crate) const POLICY_GAIN: f32 = 0.25;
 
+/// Stored weights are multiples of this. Full floats would add 70 KB to the browser's download.
+const WEIGHT_STEP: f32 = 1.0 / 2048.0;
+
 pub(crate) type Embedding = [f32; UNITS];
 
 /// The weights that turn one kind of cell into embeddings.
@@ -114,13 +117,21 @@ impl Network {
         Box::new(Self { encoders: [ENCODER; 2], value_heads: [HEAD; 2], policy })
     }
 
-    /// Reads little-endian floats in the order of [`Network::tables`]. If `bytes` run out, the
-    /// remaining weights are 0.
+    /// Reads little-endian 16-bit counts of [`WEIGHT_STEP`], in the order of [`Network::tables`]. If
+    /// `bytes` run out, the remaining weights are 0.
     pub fn from_bytes(bytes: &[u8]) -> Box<Self> {
         let mut network = Self::zero();
         let weights = network.tables().into_iter().flat_map(|(weights, _)| weights);
-        weights.zip(bytes.as_chunks().0).for_each(|(w, &bytes)| *w = f32::from_le_bytes(bytes));
+        for (weight, &bytes) in weights.zip(bytes.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(bytes)) * WEIGHT_STEP;
+        }
         network
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn rounded_bytes(&mut self) -> Vec<u8> {
+        let weights = self.tables().into_iter().flat_map(|(weights, _)| weights);
+        weights.flat_map(|weight| ((*weight / WEIGHT_STEP).round() as i16).to_le_bytes()).collect()
     }
 
     /// Each table of weights, with the length of its rows.
@@ -223,6 +234,6 @@ mod tests {
     #[test]
     fn the_trained_weights_are_for_a_network_of_this_shape() {
         let weights: usize = Network::zero().tables().iter().map(|(table, _)| table.len()).sum();
-        assert_eq!(include_bytes!("network.bin").len(), weights * size_of::<f32>());
+        assert_eq!(include_bytes!("network.bin").len(), weights * size_of::<i16>());
     }
 }
