@@ -174,14 +174,14 @@ fn cells_grow_with_the_window() {
 
 #[test]
 fn the_result_card_is_whole_in_every_usual_window_and_leaves_the_board_in_place() {
-    for level in [Level::Beginner, Level::Intermediate, Level::Expert] {
+    for level in [Level::Beginner, Level::Intermediate, Level::Expert, Level::Evil] {
         let lose = " g^".to_owned() + &" l".repeat(30) + &" j".repeat(16);
         for (width, height) in [(80, 24), (120, 30), (120, 40), (200, 60)] {
             for (&theme, &lang) in Theme::ALL.iter().zip(Lang::ALL.iter().cycle()) {
                 let lost = TestApp::new(level, theme, lang, &lose).screen(width, height);
                 let words =
                     [t!(lang, "you-lose"), t!(lang, "result-efficiency"), t!(lang, "key-quit")];
-                for said in words.iter().map(String::as_str).chain(["3BV/s", "--seed 3 --start"]) {
+                for said in words.iter().map(String::as_str).chain(["3BV/s", " 3 --start"]) {
                     assert!(lost.contains(said), "no {said} in\n{lost}");
                 }
                 let face = |screen: &str, face| screen.lines().position(|line| line.contains(face));

@@ -38,6 +38,11 @@ impl Card {
         self.tone.line(parts.collect::<Vec<_>>().join("   "))
     }
 
+    /// The fewest rows in which a card below the board shows all of `notes`.
+    pub(super) fn rows_below(notes: &[Line], window_width: u16) -> u16 {
+        2 + canvas::wrap_lines(notes, window_width.min(BELOW.0).saturating_sub(2)).len() as u16
+    }
+
     /// Where the card goes if beside the board suits it better than below.
     pub(super) fn place_beside(&self, window: Rect, plan: &Plan) -> Option<Rect> {
         let room = window.right().saturating_sub(plan.panel.right() + 1);

@@ -8,7 +8,7 @@ mod scene;
 mod viewport;
 
 pub use card::{Card, Figure};
-use plan::Plan;
+use plan::{CARD_ROWS, Plan};
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use saolei_app::text::explain::{self, HintPage};
@@ -58,16 +58,24 @@ pub fn draw(canvas: &mut Canvas, viewport: &mut Viewport, scene: &Scene) -> Rect
 
 /// Draws the scene of a game that is over. Its message and signs become the card's notes.
 pub fn draw_result(canvas: &mut Canvas, viewport: &mut Viewport, mut scene: Scene, card: &Card) {
-    viewport.hint_rows = 0;
+    let notes = [scene.message.as_slice(), &scene.signs].concat();
+    let wanted = Card::rows_below(&notes, canvas.area().width);
+    // A board that scrolls anyway can spare the rows, those of the keys included.
+    let usual = usual_plan(canvas, scene.board.size());
+    let scrolls = usual.board.height < scene.board.size().height();
+    viewport.hint_rows = if scrolls { wanted.min(CARD_ROWS) + 1 } else { 0 };
     let plan = fit(canvas, viewport, scene.board.size(), scene.cursor);
     let chrome = theme::chrome(canvas.theme, plan.scale.height);
-    let notes = [scene.message.as_slice(), &scene.signs].concat();
     if let Some(area) = card.place_beside(canvas.area(), &plan) {
         draw(canvas, viewport, &scene);
         card.draw_beside(canvas, area, &chrome);
     } else if plan.message.height >= 4 && plan.message.width >= 40 {
         draw_board(canvas, viewport, &scene, &plan);
-        let room = Rect { height: plan.message.height - 1, ..plan.message };
+        let mut room = Rect { height: plan.message.height - 1, ..plan.message };
+        // The margin below the board matters less than the last note.
+        if room.height < wanted && room.y > plan.board.bottom() {
+            (room.y, room.height) = (room.y - 1, room.height + 1);
+        }
         card.draw_below(canvas, room, plan.panel.width, &notes, &chrome);
         canvas.key_row(&scene.keys);
     } else {
@@ -108,8 +116,13 @@ pub fn draw_titled(
 
 /// Whether a text can stand beside the board without making its cells smaller.
 pub fn has_spare_side(canvas: &Canvas, size: Size) -> bool {
-    let whole = Plan::new(canvas.area(), size, theme::scales(canvas.theme, canvas.area()), 0);
+    let whole = usual_plan(canvas, size);
     plan_with_side(canvas, size).is_some_and(|(plan, _)| plan.scale == whole.scale)
+}
+
+/// The plan when no text asks for room.
+fn usual_plan(canvas: &Canvas, size: Size) -> Plan {
+    Plan::new(canvas.area(), size, theme::scales(canvas.theme, canvas.area()), 0)
 }
 
 /// The plan for the left of the window, and the columns that it leaves for a text.

@@ -84,7 +84,7 @@ pub const DARK: Palette = Palette {
     ground: 234,
     border: 235,
     ruler: 245,
-    closed: [67, 60],
+    closed: [67, 68],
     closed_edge: 24,
     dot: 239,
     numbers: [75, 78, 203, 141, 173, 44, 255, 248],
