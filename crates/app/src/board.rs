@@ -110,7 +110,11 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn highlights(&self) -> BTreeMap<Cell, Highlight> {
-        highlights(self.start, self.page)
+        let mut by_cell = BTreeMap::new();
+        for (highlight, cells) in highlights(&self.start, self.page) {
+            by_cell.extend(cells.iter().map(|&cell| (cell, highlight)));
+        }
+        by_cell
     }
 
     pub fn content(&self, cell: Cell) -> Content {
@@ -160,23 +164,20 @@ pub fn position_content(view: &View, odds: Option<&Odds>, cell: Cell) -> Content
     }
 }
 
-/// Where a cell plays several parts, the later one in [`Highlight`] wins.
-pub fn highlights(start: Option<Cell>, page: Option<&HintPage>) -> BTreeMap<Cell, Highlight> {
-    let mut highlights = BTreeMap::new();
-    let mut add = |cells: &[Cell], highlight| {
-        for &cell in cells {
-            highlights.insert(cell, highlight);
-        }
-    };
-    add(start.as_slice(), Highlight::Start);
-    if let Some(page) = page {
-        add(&page.clues, Highlight::Clue);
-        add(&page.focus, Highlight::Focus);
-        add(&page.mines, Highlight::Mine);
-        add(&page.safe, Highlight::Safe);
-        add(page.guess.as_slice(), Highlight::Guess);
-    }
-    highlights
+/// The cells that play each part. Where a cell plays several, the later one wins.
+pub fn highlights<'a>(
+    start: &'a Option<Cell>,
+    page: Option<&'a HintPage>,
+) -> [(Highlight, &'a [Cell]); 6] {
+    let of_page = |cells: fn(&HintPage) -> &[Cell]| page.map_or(&[][..], cells);
+    [
+        (Highlight::Start, start.as_slice()),
+        (Highlight::Clue, of_page(|page| &page.clues)),
+        (Highlight::Focus, of_page(|page| &page.focus)),
+        (Highlight::Mine, of_page(|page| &page.mines)),
+        (Highlight::Safe, of_page(|page| &page.safe)),
+        (Highlight::Guess, of_page(|page| page.guess.as_slice())),
+    ]
 }
 
 /// Whether `cell` is a number with just as many closed neighbours, which are then all mines.
