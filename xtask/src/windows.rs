@@ -46,10 +46,10 @@ pub fn test(sh: &Shell, arguments: &[String]) -> Result<()> {
     if !arguments.is_empty() {
         return Ok(test().args(arguments).run()?);
     }
-    test()
-        .args(["--workspace", "--exclude", "xtask", "--exclude", "saolei-web", "--tests"])
-        .run()?;
-    Ok(test().args(["--test", "windows_console", "--", "--ignored"]).run()?)
+    // The same packages both times, or else their features differ and all is built twice.
+    let all = || test().args(["--workspace", "--exclude", "xtask"]);
+    all().arg("--tests").run()?;
+    Ok(all().args(["--test", "windows_console", "--", "--ignored"]).run()?)
 }
 
 fn prepare_wine(sh: &Shell, prefix: &Path) -> Result<()> {
