@@ -29,6 +29,16 @@ pub fn in_a_row(figures: &[[String; 2]]) -> String {
     figures.iter().map(|figure| figure.join(" ")).collect::<Vec<_>>().join("   ")
 }
 
+/// The same for figures that keep changing, with room for each to grow.
+pub fn steady_row(figures: &[[String; 2]]) -> String {
+    figures
+        .iter()
+        .map(|[label, value]| format!("{label} {value:<5}  "))
+        .collect::<String>()
+        .trim_end()
+        .into()
+}
+
 /// The command that deals the same board with the same start, if a seed laid it. Its options take
 /// their short names if it would not fit in `columns`.
 pub fn share_command(header: &Header, columns: usize) -> Option<String> {

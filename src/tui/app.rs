@@ -136,7 +136,12 @@ impl App {
     pub fn handle(&mut self, event: Event, now: Millis) -> Flow {
         let Some(input) = self.decoder.decode(event) else { return Flow::Continue };
         let gesture = match input {
-            Input::Quit | Input::Key(KeyCode::Char('q' | 'Q')) => return Flow::Quit,
+            Input::Quit => return Flow::Quit,
+            Input::Key(KeyCode::Char('q' | 'Q'))
+                if !self.overlays.last().is_some_and(|top| top.takes_any_key()) =>
+            {
+                return Flow::Quit;
+            }
             Input::Suspend => return Flow::Suspend,
             Input::Repaint => return Flow::Repaint,
             Input::Key(code) => Gesture::Key(code),

@@ -186,6 +186,7 @@ pub fn key_name(code: KeyCode, lang: Lang) -> String {
         KeyCode::Char(letter) => letter.into(),
         KeyCode::Enter => "Enter".into(),
         KeyCode::PageUp => "PgUp".into(),
+        KeyCode::PageDown => "PgDn".into(),
         KeyCode::Left => "<-".into(),
         KeyCode::Right => "->".into(),
         other => other.to_string(),

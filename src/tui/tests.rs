@@ -8,10 +8,11 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use saolei_app::game::Session;
 use saolei_app::keyword::Keyword;
+use saolei_app::records::Record;
 use saolei_app::settings::{Settings, Theme};
 use saolei_app::setup::{Rules, Setup, Source};
 use saolei_app::text::{Lang, t};
-use saolei_core::{FirstClick, Level, Mode};
+use saolei_core::{Cell, FirstClick, Input, Level, Mode, Move, Replay};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Start};
@@ -24,19 +25,23 @@ use crate::store::Journal;
 struct TestApp {
     app: App,
     wakes: Receiver<Wake>,
-    _home: tempfile::TempDir,
+    home: tempfile::TempDir,
+}
+
+fn context(home: &tempfile::TempDir, lang: Lang) -> Context {
+    Context {
+        lang,
+        settings: Settings { board: Level::Expert.spec(), ..Settings::default() },
+        settings_file: SettingsFile(home.path().join("settings.toml")),
+        settings_error: None,
+        records_folder: home.path().into(),
+    }
 }
 
 impl TestApp {
     fn new(level: Level, theme: Theme, lang: Lang, keys: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let context = Context {
-            lang,
-            settings: Settings { board: Level::Expert.spec(), ..Settings::default() },
-            settings_file: SettingsFile(home.path().join("settings.toml")),
-            settings_error: None,
-            records_folder: home.path().into(),
-        };
+        let context = context(&home, lang);
         let rules = Rules::new(level.spec(), FirstClick::Opening, Mode::Standard);
         let session =
             Session::deal(&Setup { rules, source: Source::Seed(3), start: None }, 0, 0).unwrap();
@@ -46,8 +51,7 @@ impl TestApp {
             cursor: None,
         };
         let (waker, wakes) = mpsc::channel();
-        let mut test =
-            Self { app: App::new(start, Some(theme), context, waker, 0), wakes, _home: home };
+        let mut test = Self { app: App::new(start, Some(theme), context, waker, 0), wakes, home };
         test.press(keys);
         test
     }
@@ -138,6 +142,7 @@ fn every_screen_draws_in_any_window_and_comes_back_the_same() {
         " p",
         " ott",
         "s",
+        "sGkkkkkk ",
         "?",
         "i",
         " a",
@@ -146,6 +151,7 @@ fn every_screen_draws_in_any_window_and_comes_back_the_same() {
         &review,
         &export,
         &(lose.clone() + "b"),
+        &(review.clone() + "c"),
     ] {
         for (theme, lang) in [(Theme::Default, Lang::Simplified), (Theme::Ascii, Lang::English)] {
             let mut test = TestApp::new(Level::Expert, theme, lang, keys);
@@ -157,6 +163,29 @@ fn every_screen_draws_in_any_window_and_comes_back_the_same() {
             }
             assert_eq!(test.screen(80, 24), before, "{keys}");
         }
+    }
+}
+
+#[test]
+fn a_race_with_counters_draws_in_any_window() {
+    let mut test = TestApp::new(Level::Beginner, Theme::Ascii, Lang::English, "");
+    let layout = saolei_formats::read_board(b"..*.", None).unwrap().layout;
+    let open = |(time_ms, column)| {
+        let input = Input::Direct(Move::Open(Cell::new(0, column)));
+        saolei_core::Event { time_ms, input }
+    };
+    let record = Record::from_file(Replay::new(layout, [(0, 0), (900, 3)].map(open).into()));
+    let (mut context, (waker, wakes)) = (context(&test.home, Lang::English), mpsc::channel());
+    context.settings.counters = true;
+    test.app = App::new(Start::Replay(record.into()), Some(Theme::Ascii), context, waker, 0);
+    test.wakes = wakes;
+    test.press("r ");
+    for (width, height) in (1..=30).flat_map(|width| (1..=12).map(move |height| (width, height))) {
+        test.screen(width, height);
+    }
+    let screen = test.screen(80, 24);
+    for said in ["Ghost", "0.900 s", "Level", "Clicks 1", "practice"] {
+        assert!(screen.contains(said), "no {said} in\n{screen}");
     }
 }
 

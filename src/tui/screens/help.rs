@@ -1,11 +1,19 @@
 //! The rules and the controls.
 
-use saolei_app::text::{Lang, t};
+use crossterm::event::KeyCode;
+use saolei_app::keys::Keymap;
+use saolei_app::text::{self, Lang, t};
 
 use super::reader::Reader;
 use crate::report::{self, Line, Tone};
+use crate::tui::canvas;
 
-pub fn screen(lang: Lang) -> Reader {
+pub fn screen(keys: &Keymap, lang: Lang) -> Reader {
+    let row = |action| {
+        [canvas::key_name(KeyCode::Char(keys.key(action)), lang), text::keys::action(action, lang)]
+    };
+    let changed = report::table(&keys.changed().map(row).collect::<Vec<_>>());
+    let changed = (!changed.is_empty()).then(|| titled(t!(lang, "keys-yours"), changed));
     let sections = [
         (t!(lang, "help-rules-title"), t!(lang, "help-rules")),
         (t!(lang, "help-mouse-title"), t!(lang, "help-mouse")),
@@ -15,8 +23,8 @@ pub fn screen(lang: Lang) -> Reader {
         (t!(lang, "study-title"), t!(lang, "help-study")),
         (t!(lang, "help-terms-title"), t!(lang, "help-terms")),
     ];
-    let lines = sections.into_iter().flat_map(|(title, body)| section(title, &body)).collect();
-    Reader::new(t!(lang, "key-help"), lines)
+    let lines = sections.into_iter().flat_map(|(title, body)| section(title, &body));
+    Reader::new(t!(lang, "key-help"), changed.into_iter().flatten().chain(lines).collect())
 }
 
 pub fn for_viewer(lang: Lang) -> Reader {
@@ -39,6 +47,10 @@ fn section(title: String, body: &str) -> Vec<Line> {
         Some(table) => report::table(&table),
         None => body.lines().map(String::from).collect(),
     };
+    titled(title, rows)
+}
+
+fn titled(title: String, rows: Vec<String>) -> Vec<Line> {
     let rows = rows.into_iter().map(|row| Tone::Plain.line(format!("  {row}")));
     [Tone::Heading.line(title)].into_iter().chain(rows).chain([report::blank()]).collect()
 }

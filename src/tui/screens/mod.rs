@@ -7,6 +7,7 @@ mod export;
 pub mod game;
 mod help;
 mod history;
+mod keys;
 mod list;
 mod reader;
 mod settings;
@@ -90,6 +91,11 @@ pub trait Screen {
 
     /// Pasted text is never played as keys.
     fn paste(&mut self, _text: &str, _shared: &mut Shared) {}
+
+    /// Whether even `q` is for this screen, and does not quit.
+    fn takes_any_key(&self) -> bool {
+        false
+    }
 
     /// Whether this screen asked for the job, and still wants its reply.
     fn awaits(&self, _id: JobId) -> bool {

@@ -1,15 +1,17 @@
-//! Choosing the board, the rules, the look and the language. Each change is saved at once.
+//! Choosing the board, the rules, the controls, the look and the language. Each change is saved at once.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use saolei_app::Millis;
+use saolei_app::game::Flagging;
 use saolei_app::keyword::Keyword;
 use saolei_app::settings::Theme;
 use saolei_app::setup::{Difficulty, Rules, Setup};
-use saolei_app::text::{Lang, names, t};
+use saolei_app::text::{Lang, names, speed, t};
 use saolei_core::{FirstClick, Level, Mode, Size, Spec};
 
+use super::keys::KeysScreen;
 use super::{Action, Gesture, Screen, Shared, reader};
 use crate::context;
 use crate::report::{Line, Tone};
@@ -26,11 +28,15 @@ enum Row {
     FirstClick,
     QuestionMarks,
     Cursor,
+    Flags,
+    LeftChords,
+    Counters,
+    Keys,
     Theme,
     Language,
 }
 
-const ROWS: [Row; 11] = [
+const ROWS: [Row; 15] = [
     Row::Level,
     Row::Number(0),
     Row::Number(1),
@@ -38,6 +44,10 @@ const ROWS: [Row; 11] = [
     Row::Mode,
     Row::Difficulty,
     Row::FirstClick,
+    Row::Counters,
+    Row::Keys,
+    Row::LeftChords,
+    Row::Flags,
     Row::QuestionMarks,
     Row::Cursor,
     Row::Theme,
@@ -45,7 +55,7 @@ const ROWS: [Row; 11] = [
 ];
 
 /// The rows, the gaps between their groups, and the note below them.
-const FORM_ROWS: u16 = 19;
+const FORM_ROWS: u16 = 23;
 
 /// What the buttons beside a number add to it.
 const STEPS: [isize; 4] = [-10, -1, 1, 10];
@@ -94,6 +104,10 @@ impl Row {
             Self::FirstClick => t!(lang, "setting-first-click"),
             Self::QuestionMarks => t!(lang, "setting-question-marks"),
             Self::Cursor => t!(lang, "setting-cursor"),
+            Self::Flags => t!(lang, "setting-flags"),
+            Self::LeftChords => t!(lang, "setting-left-chords"),
+            Self::Counters => t!(lang, "setting-counters"),
+            Self::Keys => t!(lang, "help-keys-title"),
             Self::Theme => t!(lang, "setting-theme"),
             Self::Language => t!(lang, "setting-language"),
         }
@@ -115,6 +129,10 @@ impl Row {
             }
             Self::QuestionMarks => switch(settings.question_marks),
             Self::Cursor => switch(settings.cursor_follows_mouse),
+            Self::Flags => choices(Some(settings.flags), |flags| speed::flagging(flags, lang)),
+            Self::LeftChords => switch(settings.left_chords),
+            Self::Counters => switch(settings.counters),
+            Self::Keys => (vec![t!(lang, "keys-change") + "..."], None),
             Self::Theme => choices(Some(shared.theme), |theme| match theme {
                 Theme::Default => t!(lang, "theme-default"),
                 Theme::Dark => t!(lang, "theme-dark"),
@@ -136,6 +154,10 @@ impl Row {
             Self::FirstClick => names::explain_first_click(rules, lang),
             Self::QuestionMarks => t!(lang, "explain-question-marks"),
             Self::Cursor => t!(lang, "explain-cursor"),
+            Self::Flags => speed::explain_flagging(shared.settings().flags, lang),
+            Self::LeftChords => t!(lang, "explain-left-chords"),
+            Self::Counters => t!(lang, "explain-counters"),
+            Self::Keys => t!(lang, "explain-keys"),
             Self::Theme | Self::Language => String::new(),
         }
     }
@@ -178,6 +200,10 @@ impl SettingsScreen {
             }
             Row::QuestionMarks => shared.change(|settings| settings.question_marks = choice == 1),
             Row::Cursor => shared.change(|settings| settings.cursor_follows_mouse = choice == 1),
+            Row::Flags => shared.change(|settings| settings.flags = Flagging::ALL[choice]),
+            Row::LeftChords => shared.change(|settings| settings.left_chords = choice == 1),
+            Row::Counters => shared.change(|settings| settings.counters = choice == 1),
+            Row::Keys => Ok(()),
             Row::Theme => {
                 shared.theme = Theme::ALL[choice];
                 shared.change(|settings| settings.theme = Some(Theme::ALL[choice]))
@@ -260,7 +286,8 @@ impl Screen for SettingsScreen {
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Millis) {
         let lang = canvas.lang;
         // Enter is how people confirm, so it costs the game only if they have asked for another.
-        let new_game = if self.has_new_rules(shared) { KeyCode::Enter } else { KeyCode::Char('n') };
+        let enter_starts = self.has_new_rules(shared) && ROWS[self.selected] != Row::Keys;
+        let new_game = if enter_starts { KeyCode::Enter } else { KeyCode::Char('n') };
         let keys =
             vec![KeyHint(new_game, t!(lang, "key-new-game")), key('d', t!(lang, "key-daily"))];
         let body = reader::frame(canvas, &t!(lang, "key-settings"), keys);
@@ -272,11 +299,11 @@ impl Screen for SettingsScreen {
             theme::sample::draw(canvas, Rect::new(x, body.y + FORM_ROWS, size.width, size.height));
         }
         let indent = ROWS.iter().map(|row| canvas::width(&row.label(lang)) + 4).max().unwrap_or(0);
-        let is_airy = body.height >= 18;
+        let is_airy = body.height >= FORM_ROWS - 3;
         let first = (self.selected + 1).saturating_sub(body.height.into());
         let mut rows = body.rows();
         for (index, row) in ROWS.into_iter().enumerate().skip(first) {
-            if is_airy && matches!(row, Row::Mode | Row::QuestionMarks | Row::Theme) {
+            if is_airy && matches!(row, Row::Mode | Row::Counters | Row::Theme) {
                 rows.next();
             }
             if let Some(area) = rows.next() {
@@ -284,7 +311,8 @@ impl Screen for SettingsScreen {
             }
         }
         if let Some(area) = rows.nth(1) {
-            let below = Rect { x: area.x + 2, height: body.bottom() - area.y, ..area };
+            // The note may run into the blank row above the keys.
+            let below = Rect { x: area.x + 2, height: body.bottom() + 1 - area.y, ..area };
             reader::draw_lines(
                 canvas,
                 below,
@@ -305,6 +333,13 @@ impl Screen for SettingsScreen {
         }
         match (gesture, ROWS[self.selected]) {
             (Gesture::Key(Esc | Char('s')), _) => return Some(Action::Close),
+            (Gesture::Key(Enter | Right | Char('l' | ' ')), Row::Keys) => {
+                return Action::open(KeysScreen::new(shared));
+            }
+            (Gesture::Pick(row, _), _) if ROWS[row] == Row::Keys => {
+                self.selected = row;
+                return Action::open(KeysScreen::new(shared));
+            }
             (Gesture::Key(Enter), _) if !self.has_new_rules(shared) => return Some(Action::Close),
             (Gesture::Key(Enter | Char('n')), _) => {
                 self.board(shared.lang()).ok()?;

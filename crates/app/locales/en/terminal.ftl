@@ -6,13 +6,13 @@ title = s a o l e i
 
 ## During a game
 
-how-to-begin = Click any cell, or use the arrows and Space. Right click or f flags.
+how-to-begin = Click any cell, or use the arrows and { $open }. Right click or { $flag } flags.
 train-how = Click it, or use the arrows and Space. Right click or f flags.
-offer-press-d = { $offer } Press d.
-notice-press-n = { $notice } Press n for a new game.
-paused-how = Press p or click the board to go on.
+offer-press-d = { $offer } Press { $key }.
+notice-press-n = { $notice } Press { $key } for a new game.
+paused-how = Press { $key } or click the board to go on.
 cursor-at = row { $row }, column { $column }
-flag-mode-on = Flag mode: a left click flags. Press x to open cells again.
+flag-mode-on = Flag mode: a left click flags. Press { $key } to open cells again.
 dealing = Looking for a board that needs no guess... Esc cancels.
 saved-as = Saved as { $file } in the current folder.
 
@@ -39,6 +39,9 @@ key-report = Report
 theme-default = Default
 theme-mono = Mono
 explain-number = Type a number, or change it with the left and right arrows.
+settings-clash = { $file }, line { $line }: { $problem } Until that is fixed, the default keys apply and settings are not saved.
+keys-change = Change
+explain-keys = Give any action of the game another key.
 settings-unreadable = { $file }: { $cause }. Settings are neither loaded nor saved.
 settings-syntax = { $file }, line { $line }: not valid TOML. Fix or delete it; until then settings are not saved.
 settings-value = { $file }, line { $line }: { $key } takes one of: { $allowed }. Until that is fixed, settings are not saved.

@@ -6,13 +6,13 @@ title = 扫雷
 
 ## During a game
 
-how-to-begin = 点任意一格开始，或用方向键和空格键。右键或 f 插旗。
+how-to-begin = 点任意一格开始，或用方向键和 { $open }。右键或 { $flag } 插旗。
 train-how = 用鼠标点，或用方向键和空格；右键或 f 插旗。
-offer-press-d = { $offer }按 d 进入。
-notice-press-n = { $notice }按 n 开新局。
-paused-how = 按 p 或点一下雷区继续。
+offer-press-d = { $offer }按 { $key } 进入。
+notice-press-n = { $notice }按 { $key } 开新局。
+paused-how = 按 { $key } 或点一下雷区继续。
 cursor-at = 第 { $row } 行，第 { $column } 列
-flag-mode-on = 插旗模式：左键插旗。按 x 恢复翻开。
+flag-mode-on = 插旗模式：左键插旗。按 { $key } 恢复翻开。
 dealing = 正在生成无猜图，按 Esc 取消。
 saved-as = 已保存为当前目录下的 { $file }。
 
@@ -39,6 +39,9 @@ key-report = 报告
 theme-default = 默认
 theme-mono = 黑白
 explain-number = 直接输入数字，或用左右方向键调整。
+settings-clash = { $file } 第 { $line } 行：{ $problem }改正之前使用默认按键，设置也不会保存。
+keys-change = 修改
+explain-keys = 对局中的每个操作都可以换成别的按键。
 settings-unreadable = { $file }：{ $cause }。设置无法读取，也不会保存。
 settings-syntax = { $file } 第 { $line } 行：不是有效的 TOML。请改正或删除，在此之前设置不会保存。
 settings-value = { $file } 第 { $line } 行：{ $key } 只能是 { $allowed }。改正之前设置不会保存。

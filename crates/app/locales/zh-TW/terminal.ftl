@@ -6,13 +6,13 @@ title = 踩地雷
 
 ## During a game
 
-how-to-begin = 點任一格開始，或用方向鍵和空白鍵。右鍵或 f 插旗。
+how-to-begin = 點任一格開始，或用方向鍵和 { $open }。右鍵或 { $flag } 插旗。
 train-how = 用滑鼠點，或用方向鍵和空白鍵；右鍵或 f 插旗。
-offer-press-d = { $offer }按 d 進入。
-notice-press-n = { $notice }按 n 開新局。
-paused-how = 按 p 或點一下盤面繼續。
+offer-press-d = { $offer }按 { $key } 進入。
+notice-press-n = { $notice }按 { $key } 開新局。
+paused-how = 按 { $key } 或點一下盤面繼續。
 cursor-at = 第 { $row } 列，第 { $column } 欄
-flag-mode-on = 插旗模式：左鍵插旗。按 x 恢復翻開。
+flag-mode-on = 插旗模式：左鍵插旗。按 { $key } 恢復翻開。
 dealing = 正在產生無猜盤面，按 Esc 取消。
 saved-as = 已儲存為目前資料夾中的 { $file }。
 
@@ -39,6 +39,9 @@ key-report = 報告
 theme-default = 預設
 theme-mono = 黑白
 explain-number = 直接輸入數字，或用左右方向鍵調整。
+settings-clash = { $file } 第 { $line } 行：{ $problem }修正之前會使用預設按鍵，設定也不會儲存。
+keys-change = 變更
+explain-keys = 對局中的每個操作都可以換成別的按鍵。
 settings-unreadable = { $file }：{ $cause }。設定無法讀取，也不會儲存。
 settings-syntax = { $file } 第 { $line } 行：不是有效的 TOML。請修正或刪除，在此之前設定不會儲存。
 settings-value = { $file } 第 { $line } 行：{ $key } 只能是 { $allowed }。修正之前設定不會儲存。

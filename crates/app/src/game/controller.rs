@@ -18,8 +18,9 @@ use crate::records::{Change, GameKey, NoBestTime, Receipt};
 use crate::review::wrong_flag;
 use crate::setup::{Deal, Refusal, Setup};
 
-/// How often the ghost moves on the screen.
+/// How often the ghost and the counters change on the screen.
 const RACE_TICK_MS: Millis = 100;
+const COUNTERS_TICK_MS: Millis = 250;
 
 /// What a no-guess board is being searched for.
 #[derive(Debug)]
@@ -219,10 +220,14 @@ impl GameController {
         }
     }
 
-    /// How long until the clock shows another second or the ghost moves; `None` while it stands still.
+    /// How long until the clock, a counter or the ghost changes; `None` while it stands still.
     pub fn next_tick(&self, now: Millis) -> Option<Millis> {
         let is_running = self.session.status() == Status::Playing && !self.session.is_paused();
-        let period = if self.session.ghost().is_some() { RACE_TICK_MS } else { 1000 };
+        let period = match self.session.ghost() {
+            Some(_) => RACE_TICK_MS,
+            None if self.preferences.counters => COUNTERS_TICK_MS,
+            None => 1000,
+        };
         is_running.then(|| period - self.session.time_ms(now) % period)
     }
 

@@ -124,6 +124,6 @@ pub fn figures(review: &GameReview, lang: Lang) -> Vec<[String; 2]> {
         [t!(lang, "review-islands"), measures.islands.to_string()],
         [t!(lang, "review-clicks"), clicks],
     ];
-    rows.extend(super::speed::scores(&review.scores, review.ending == Ending::Won, lang));
+    rows.extend(super::speed::scores(&review.scores, review.ending != Ending::Won, lang));
     rows
 }

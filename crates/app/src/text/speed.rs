@@ -12,7 +12,8 @@ fn rough_seconds(ms: u64, lang: Lang) -> String {
     t!(lang, "seconds", seconds = format!("{}.{}", tenths / 10, tenths % 10))
 }
 
-fn estimate(ms: Option<u64>, lang: Lang) -> [String; 2] {
+/// A label and a value.
+pub fn estimate(ms: Option<u64>, lang: Lang) -> [String; 2] {
     [t!(lang, "speed-estimate"), ms.map_or("-".into(), |ms| rough_seconds(ms, lang))]
 }
 
@@ -30,10 +31,10 @@ pub fn counters(counters: &Counters, lang: Lang) -> Vec<[String; 2]> {
     rows
 }
 
-/// Labels and values. A game that was not won has its estimated time too.
-pub fn scores(scores: &Scores, is_won: bool, lang: Lang) -> Vec<[String; 2]> {
+/// Labels and values. The estimated time says nothing new of a game that was won.
+pub fn scores(scores: &Scores, with_estimate: bool, lang: Lang) -> Vec<[String; 2]> {
     let mut rows = Vec::new();
-    rows.extend((!is_won).then(|| estimate(scores.estimated_ms, lang)));
+    rows.extend(with_estimate.then(|| estimate(scores.estimated_ms, lang)));
     rows.push(["RQP".into(), numbers::ratio(scores.rqp)]);
     rows.extend(scores.stnb.map(|stnb| ["STNB".into(), numbers::ratio(Some(stnb))]));
     rows.push([t!(lang, "speed-correctness"), numbers::ratio(scores.correctness)]);

@@ -406,7 +406,7 @@ fn result(view: &GameView) -> Option<GameResult> {
             (t!(lang, "result-efficiency"), numbers::ratio(figures.efficiency())),
         ],
         is_best_time: view.is_best_time,
-        scores: labelled(text::speed::scores(view.scores?, is_won, lang)),
+        scores: labelled(text::speed::scores(view.scores?, !is_won, lang)),
         verdict: view.loss.map(|loss| text::review::loss(loss, lang)).or_else(race_result),
         blame: view.loss.map(|loss| Blame::keyword(loss.blame())),
     })

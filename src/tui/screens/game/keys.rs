@@ -1,11 +1,11 @@
-//! The game's keys.
+//! The game's keys. Each action is named here by its default key.
 
 use crossterm::event::KeyCode::{self, Char, Enter, Esc, F};
 use saolei_app::Millis;
-use saolei_app::game::Intent;
+use saolei_app::game::{Flagging, Intent};
 use saolei_app::notice::Ignored;
 use saolei_app::setup::Setup;
-use saolei_app::text;
+use saolei_app::text::{self, t};
 
 use super::GameScreen;
 use crate::report::Tone;
@@ -25,6 +25,10 @@ impl GameScreen {
         shared: &mut Shared,
         now: Millis,
     ) -> Option<Action> {
+        let code = match code {
+            Char(pressed) => Char(shared.settings().keys.to_default(pressed)?),
+            _ => code,
+        };
         let session = self.controller.session();
         let (is_paused, is_over) = (session.is_paused(), session.status().is_over());
         let intent = match code {
@@ -32,7 +36,9 @@ impl GameScreen {
                 return Some(Action::NewGame(Setup::random(shared.settings().rules())));
             }
             Char('s') => return Action::open(SettingsScreen::new(shared)),
-            Char('?') | F(1) => return Action::open(help::screen(shared.lang())),
+            Char('?') | F(1) => {
+                return Action::open(help::screen(&shared.settings().keys, shared.lang()));
+            }
             Char('i') => return Action::open(StatisticsScreen::new(shared)),
             Char('d') => return Action::open(TrainMenu::new(None, shared)),
             Char('b') => return history::open(shared),
@@ -41,6 +47,10 @@ impl GameScreen {
             }
             Char('e' | 'c') if is_over => {
                 return Action::open(Export::new(session.record()?, shared.lang()));
+            }
+            Char('x') if shared.settings().flags == Flagging::Off => {
+                self.messages = vec![Tone::Plain.line(t!(shared.lang(), "flags-are-off"))];
+                return None;
             }
             Char('x') => {
                 self.flag_mode = !self.flag_mode;

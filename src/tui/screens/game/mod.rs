@@ -2,12 +2,13 @@
 
 mod keys;
 mod mouse;
+mod pace;
 mod result;
 mod scene;
 
 use saolei_app::Millis;
 use saolei_app::effect::Effect;
-use saolei_app::game::{GameController, Intent, Preferences, Session};
+use saolei_app::game::{Flagging, GameController, Intent, Preferences, Session};
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::setup::Rules;
 use saolei_app::text::explain::HintPage;
@@ -79,7 +80,7 @@ impl GameScreen {
     /// Goes on, with any settings that were changed meanwhile.
     pub fn show(&mut self, shared: &mut Shared, now: Millis) {
         let Some(hidden) = self.hidden.take() else { return };
-        self.send(Intent::SetPreferences(preferences(shared)), shared, now);
+        self.take_settings(shared, now);
         if !hidden.was_paused {
             self.send(Intent::Unpause, shared, now);
         }
@@ -92,8 +93,13 @@ impl GameScreen {
     /// Sends an intent that brings another game, perhaps from a screen that lay over this one.
     pub fn replace(&mut self, intent: Intent, shared: &mut Shared, now: Millis) {
         self.hidden = None;
-        self.send(Intent::SetPreferences(preferences(shared)), shared, now);
+        self.take_settings(shared, now);
         self.send(intent, shared, now);
+    }
+
+    fn take_settings(&mut self, shared: &mut Shared, now: Millis) {
+        self.flag_mode &= shared.settings().flags != Flagging::Off;
+        self.send(Intent::SetPreferences(preferences(shared)), shared, now);
     }
 
     pub fn hear_from_journal(&mut self, shared: &mut Shared, now: Millis) {
@@ -159,7 +165,7 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Millis) {
-        self.draw_scene(canvas, &shared.journal.status(), now);
+        self.draw_scene(canvas, shared, now);
     }
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Millis) -> Option<Action> {

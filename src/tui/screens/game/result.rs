@@ -28,12 +28,16 @@ pub fn card(view: &GameView, lang: Lang) -> Option<Card> {
 
 /// The most important first. One without a value is left out.
 fn figures(view: &GameView, figures: &Figures, lang: Lang) -> Vec<Figure> {
+    let is_lost = view.board.status() != Status::Won;
+    let estimate = view.scores.and_then(|scores| scores.estimated_ms).filter(|_| is_lost);
+    let [estimate_label, estimate_value] = text::speed::estimate(estimate, lang);
     let all = [
         (t!(lang, "review-duration"), Some(numbers::seconds(figures.time_ms, lang))),
         ("3BV".into(), Some(text::game::bbbv(figures))),
         ("3BV/s".into(), Some(numbers::ratio(figures.speed()))),
         (t!(lang, "result-efficiency"), Some(numbers::ratio(figures.efficiency()))),
         (t!(lang, "result-rank"), view.rank.map(|rank| format!("#{rank}"))),
+        (estimate_label, estimate.map(|_| estimate_value)),
     ];
     all.into_iter().filter_map(|(label, value)| Some(Figure { label, value: value? })).collect()
 }

@@ -2,33 +2,38 @@
 
 use crossterm::event::KeyCode;
 use saolei_app::Millis;
-use saolei_app::game::{GameView, Waiting};
+use saolei_app::game::{Flagging, GameView, Waiting};
+use saolei_app::keys::{KeyAction, Keymap};
 use saolei_app::notice::Notice;
+use saolei_app::settings::Settings;
 use saolei_app::setup::Refusal;
 use saolei_app::text::{self, Lang, names, t};
 use saolei_core::Status;
 
+use super::pace::Pace;
 use super::{GameScreen, result};
 use crate::files;
 use crate::report::{Line, Tone, summary};
 use crate::store::{self, SaveStatus};
-use crate::tui::canvas::{Canvas, KeyHint, key};
-use crate::tui::stage::{self, Scene};
+use crate::tui::canvas::{self, Canvas, KeyHint, key};
+use crate::tui::shared::Shared;
+use crate::tui::stage::{self, Card, Scene};
 
 /// What the narrowest result card holds.
 const SHARE_COLUMNS: u16 = 78;
 
 impl GameScreen {
-    pub(super) fn draw_scene(&mut self, canvas: &mut Canvas, saving: &SaveStatus, now: Millis) {
+    pub(super) fn draw_scene(&mut self, canvas: &mut Canvas, shared: &Shared, now: Millis) {
         let (view, lang) = (self.controller.view(now), canvas.lang);
-        stage::fit(canvas, &mut self.viewport, view.board.size(), Some(self.cursor));
+        let settings = shared.settings();
+        let plan = stage::fit(canvas, &mut self.viewport, view.board.size(), Some(self.cursor));
         let is_over = view.board.status().is_over();
         let mut signs = Vec::new();
-        if let SaveStatus::Waiting(store::Error::Io(error)) = saving {
+        if let SaveStatus::Waiting(store::Error::Io(error)) = shared.journal.status() {
             signs.push(Tone::Bad.line(t!(
                 lang,
                 "records-waiting-sign",
-                cause = files::cause(error, lang)
+                cause = files::cause(&error, lang)
             )));
         }
         signs.extend(
@@ -38,45 +43,78 @@ impl GameScreen {
             let columns = canvas.area().width.saturating_sub(2).min(SHARE_COLUMNS);
             let command = summary::share_command(view.header, columns.into());
             signs.extend(command.map(|command| Tone::Faint.line(command)));
+            // They come last, since the review has them too.
+            let scores = view.scores.map(|scores| text::speed::scores(scores, false, lang));
+            signs.extend(scores.map(|scores| Tone::Plain.line(summary::in_a_row(&scores))));
         }
         if self.offers_course && view.board.page.is_none() {
             signs.push(Tone::Heading.line(t!(
                 lang,
                 "offer-press-d",
-                offer = t!(lang, "train-offer")
+                offer = t!(lang, "train-offer"),
+                key = key_of(KeyAction::Train, settings, lang)
             )));
         }
+        // The last row is for the keys. A hint needs all the others, and any message needs one.
+        let rows = usize::from(plan.message.height.saturating_sub(1));
+        let pace = match is_over || view.hint.page().is_some() {
+            true => Pace::default(),
+            false => Pace::new(&view, rows.saturating_sub(1), lang),
+        };
+        let rows = match pace.lines.len() {
+            0 => rows.max(1),
+            taken => rows.saturating_sub(taken + signs.len()),
+        };
+        let message = match is_over {
+            true => self.ending(&view, lang),
+            false => self.message(&view, rows, settings, lang),
+        };
+        let chosen = |hint| with_chosen_key(hint, &settings.keys);
         let scene = Scene {
             board: view.board,
             // A finished board needs no cursor, except to scroll.
             cursor: (!is_over || !self.viewport.shows_all()).then_some(self.cursor),
-            message: if is_over { self.ending(&view, lang) } else { self.message(&view, lang) },
+            message: [pace.lines.as_slice(), &message].concat(),
             signs,
-            keys: self.keys(&view, lang),
+            keys: self.keys(&view, settings.flags, lang).into_iter().map(chosen).collect(),
         };
         match result::card(&view, lang) {
-            Some(card) => stage::draw_result(canvas, &mut self.viewport, scene, &card),
-            None => _ = stage::draw(canvas, &mut self.viewport, &scene),
+            Some(card) => {
+                let card = Card { suggestion: chosen(card.suggestion), ..card };
+                stage::draw_result(canvas, &mut self.viewport, scene, &card);
+            }
+            None => {
+                let first_row = stage::draw(canvas, &mut self.viewport, &scene);
+                pace.draw_bars(canvas, first_row);
+            }
         }
     }
 
     /// The notes on the result card, the most important first.
     fn ending(&self, view: &GameView, lang: Lang) -> Vec<Line> {
         let verdict = view.loss.map(|loss| Tone::Plain.line(text::review::loss(loss, lang)));
+        let race = view.race.and_then(|race| text::speed::race_result(&race, lang));
         verdict
             .into_iter()
+            .chain(race.map(|text| Tone::Heading.line(text)))
             .chain(self.messages.iter().cloned())
             .chain(unprotected(view, lang))
             .collect()
     }
 
-    fn message(&self, view: &GameView, lang: Lang) -> Vec<Line> {
+    /// The name of the game is left out if `rows` has no room for it beside the rest.
+    fn message(&self, view: &GameView, rows: usize, settings: &Settings, lang: Lang) -> Vec<Line> {
+        let key_for = |action| key_of(action, settings, lang);
         let line = match view.waiting {
             Some(Waiting::Board) => Some(Tone::Plain.line(t!(lang, "dealing"))),
             Some(_) => Some(Tone::Faint.line(t!(lang, "thinking"))),
-            None if view.board.is_hidden => Some(Tone::Plain.line(t!(lang, "paused-how"))),
+            None if view.board.is_hidden => {
+                Some(Tone::Plain.line(t!(lang, "paused-how", key = key_for(KeyAction::Pause))))
+            }
             None if !self.messages.is_empty() || view.notice.is_some() => {
-                let notice = view.notice.map(|notice| notice_line(notice, lang));
+                let notice = view
+                    .notice
+                    .map(|notice| notice_line(notice, key_for(KeyAction::NewGame), lang));
                 return self.messages.iter().cloned().chain(notice).collect();
             }
             None => stage::page_line(view.hint),
@@ -84,18 +122,28 @@ impl GameScreen {
         if let Some(line) = line {
             return vec![line];
         }
-        let mut lines = vec![Tone::Faint.line(self.situation(view, lang))];
-        lines.extend(unprotected(view, lang));
+        let mut lines = Vec::from_iter(unprotected(view, lang));
         if let Some(odds) = view.board.odds {
             lines.push(Tone::Plain.line(text::game::odds_at(odds, Some(self.cursor), lang)));
             let wrong = text::game::wrong_flags(odds, view.board.position(), lang);
             lines.extend(wrong.map(|text| Tone::Bad.line(text)));
         } else if self.flag_mode {
-            lines.push(Tone::Plain.line(t!(lang, "flag-mode-on")));
+            lines.push(Tone::Plain.line(t!(
+                lang,
+                "flag-mode-on",
+                key = key_for(KeyAction::FlagMode)
+            )));
         } else if let Some(start) = view.board.start {
             lines.push(Tone::Plain.line(t!(lang, "start-here", cell = names::cell(start))));
         } else if view.board.status() == Status::Ready {
-            lines.push(Tone::Plain.line(t!(lang, "how-to-begin")));
+            let [open, flag] = [KeyAction::Open, KeyAction::Flag].map(key_for);
+            lines.push(Tone::Plain.line(match settings.flags {
+                Flagging::Off => t!(lang, "flags-are-off"),
+                _ => t!(lang, "how-to-begin", open = open, flag = flag),
+            }));
+        }
+        if lines.len() < rows {
+            lines.insert(0, Tone::Faint.line(self.situation(view, lang)));
         }
         lines
     }
@@ -114,7 +162,7 @@ impl GameScreen {
         parts.join("   ")
     }
 
-    fn keys(&self, view: &GameView, lang: Lang) -> Vec<KeyHint> {
+    fn keys(&self, view: &GameView, flags: Flagging, lang: Lang) -> Vec<KeyHint> {
         let mut keys = vec![key('n', t!(lang, "key-new"))];
         match view.board.status() {
             _ if view.waiting == Some(Waiting::Board) => {
@@ -137,11 +185,10 @@ impl GameScreen {
                         Status::Ready => key('d', t!(lang, "train-title")),
                         _ => key('p', t!(lang, "key-pause")),
                     },
-                    key(
-                        'x',
-                        if self.flag_mode { t!(lang, "key-dig") } else { t!(lang, "key-flags") },
-                    ),
                 ]);
+                let label =
+                    if self.flag_mode { t!(lang, "key-dig") } else { t!(lang, "key-flags") };
+                keys.extend((flags != Flagging::Off).then(|| key('x', label)));
             }
         }
         keys.extend([
@@ -158,15 +205,30 @@ impl GameScreen {
     }
 }
 
+fn key_of(action: KeyAction, settings: &Settings, lang: Lang) -> String {
+    canvas::key_name(KeyCode::Char(settings.keys.key(action)), lang)
+}
+
+fn with_chosen_key(hint: KeyHint, keys: &Keymap) -> KeyHint {
+    match hint {
+        KeyHint(KeyCode::Char(default), label) => key(keys.from_default(default), label),
+        other => other,
+    }
+}
+
 fn unprotected(view: &GameView, lang: Lang) -> Option<Line> {
     view.is_unprotected.then(|| Tone::Bad.line(t!(lang, "fair-cannot-protect")))
 }
 
-fn notice_line(notice: Notice, lang: Lang) -> Line {
+fn notice_line(notice: Notice, new_game: String, lang: Lang) -> Line {
     let text = text::game::notice(notice, lang);
     match notice {
-        Notice::Resumed => Tone::Faint.line(t!(lang, "notice-press-n", notice = text)),
-        Notice::RulesFromNextGame => Tone::Plain.line(t!(lang, "notice-press-n", notice = text)),
+        Notice::Resumed => {
+            Tone::Faint.line(t!(lang, "notice-press-n", notice = text, key = new_game))
+        }
+        Notice::RulesFromNextGame => {
+            Tone::Plain.line(t!(lang, "notice-press-n", notice = text, key = new_game))
+        }
         Notice::SetAside | Notice::FlagsOff | Notice::Refused(Refusal::Cancelled, _) => {
             Tone::Plain.line(text)
         }

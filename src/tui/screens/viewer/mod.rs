@@ -197,10 +197,10 @@ impl Screen for Viewer {
         // Until the viewer stops at one of them, the board shows every wasted click so far.
         let all_wasted = view.wasted.filter(|_| !matches!(view.commentary, Commentary::Waste(_)));
         let all_wasted = all_wasted.map(|wasted| HintPage {
-            focus: wasted.iter().filter_map(|waste| waste.cell).collect(),
+            clues: wasted.iter().filter_map(|waste| waste.cell).collect(),
             ..HintPage::default()
         });
-        let counters = summary::in_a_row(&text::speed::counters(&view.counters, canvas.lang));
+        let counters = summary::steady_row(&text::speed::counters(&view.counters, canvas.lang));
         let scene = Scene {
             board: BoardView { page: all_wasted.as_ref().or(view.board.page), ..view.board },
             cursor: self.cursor.or(view.cursor),

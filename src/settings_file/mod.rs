@@ -1,9 +1,12 @@
 //! The settings, kept in a TOML file that the player may also edit.
 
+mod keys;
+
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Result, anyhow};
+use saolei_app::keys::Clash;
 use saolei_app::settings::{Allowed, Settings, Value};
 use saolei_app::text::{Lang, t};
 use saolei_app::typed::{normalise, printable};
@@ -22,6 +25,10 @@ pub enum SettingsError {
         line: usize,
         key: String,
         allowed: String,
+    },
+    Clash {
+        line: usize,
+        clash: Clash,
     },
     /// Such a file can be read, but writing it would destroy the bytes that are not understood.
     NotUnicode {
@@ -43,6 +50,10 @@ impl SettingsError {
             Self::Value { line, key, allowed } => {
                 t!(lang, "settings-value", file = file, line = line, key = key, allowed = allowed)
             }
+            Self::Clash { line, clash } => {
+                let problem = saolei_app::text::keys::clash(*clash, lang);
+                t!(lang, "settings-clash", file = file, line = line, problem = problem)
+            }
             Self::NotUnicode { line } => t!(lang, "settings-not-utf8", file = file, line = line),
             Self::UnknownKeys(keys) => {
                 let describe = |(line, key): &(usize, String)| {
@@ -63,13 +74,14 @@ impl SettingsError {
 }
 
 fn known_keys() -> impl Iterator<Item = &'static str> {
-    Settings::default().entries().into_iter().map(|(key, _)| key)
+    Settings::default().entries().into_iter().map(|(key, _)| key).chain([keys::TABLE])
 }
 
-fn nearest_key(unknown: &str) -> &'static str {
+fn nearest_key(unknown: &str) -> String {
     let unknown = unknown.to_lowercase();
     let likeness = |key: &str| strsim::jaro_winkler(&unknown, key);
-    known_keys().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+    let known = known_keys().map(String::from).chain(keys::names());
+    known.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
 }
 
 /// A file whose settings could all be read.
@@ -90,6 +102,14 @@ fn to_toml(value: Value) -> toml_edit::Value {
         Value::Text(text) => text.into(),
         Value::Switch(on) => on.into(),
     }
+}
+
+/// Keeps any comment beside the old value.
+fn replace(item: &mut Item, mut value: toml_edit::Value) {
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
 }
 
 pub struct SettingsFile(pub PathBuf);
@@ -117,17 +137,15 @@ impl SettingsFile {
                 None => Ok(contents.document),
             })
             .map_err(|problem| anyhow!(problem.describe(&self.0, lang)))?;
-        let before = settings.entries();
+        let (before, old_keys) = (settings.entries(), settings.keys);
         change(&mut settings);
         for ((key, new), (_, old)) in settings.entries().into_iter().zip(before) {
             let is_changed = new != old || !document.contains_key(key);
-            if let Some(mut value) = new.filter(|_| is_changed).map(to_toml) {
-                if let Some(old) = document.get(key).and_then(Item::as_value) {
-                    *value.decor_mut() = old.decor().clone();
-                }
-                document[key] = Item::Value(value);
+            if let Some(value) = new.filter(|_| is_changed) {
+                replace(&mut document[key], to_toml(value));
             }
         }
+        keys::write(&mut document, &old_keys, &settings.keys);
         if let Some(folder) = self.0.parent() {
             fs::create_dir_all(folder).map_err(files::io_failure(folder, lang))?;
         }
@@ -152,7 +170,12 @@ impl SettingsFile {
             if known_keys().all(|known| known != key) {
                 unknown_keys.push((line(document.key(key).and_then(Key::span)), key.to_owned()));
             }
-            if let Err(Allowed(allowed)) = settings.set(key, from_toml(item).as_ref()) {
+            if key == keys::TABLE {
+                match keys::read(item, line, &mut unknown_keys) {
+                    Ok(keys) => settings.keys = keys,
+                    Err(clash) => _ = problem.get_or_insert(clash),
+                }
+            } else if let Err(Allowed(allowed)) = settings.set(key, from_toml(item).as_ref()) {
                 problem.get_or_insert(SettingsError::Value {
                     line: line(item.span()),
                     key: key.into(),
@@ -171,6 +194,7 @@ impl SettingsFile {
 
 #[cfg(test)]
 mod tests {
+    use saolei_app::keys::KeyAction;
     use saolei_app::settings::Theme;
     use saolei_core::{Level, Mode, Size, Spec};
 
@@ -196,6 +220,34 @@ mod tests {
             file.load().0,
             Settings { theme: Some(Theme::Mono), board, ..Settings::default() }
         );
+    }
+
+    #[test]
+    fn keys_are_read_together_and_written_where_they_stand() {
+        let text = "[keys]\nFlag_Mode = \"f\" # near\nflag = \"x\"\njump = \"z\"\n";
+        let (_folder, file) = file_with(text.as_bytes());
+        let (settings, warning) = file.load();
+        assert_eq!(
+            [KeyAction::Flag, KeyAction::FlagMode].map(|a| settings.keys.key(a)),
+            ['x', 'f']
+        );
+        assert!(warning.unwrap().describe(&file.0, Lang::English).contains("line 4"));
+        let change = |settings: &mut Settings| {
+            settings.keys.bind(KeyAction::FlagMode, "1").unwrap();
+            settings.keys.bind(KeyAction::Flag, "f").unwrap();
+        };
+        file.update(change, Lang::English).unwrap();
+        let text = fs::read_to_string(&file.0).unwrap();
+        assert!(text.ends_with("[keys]\nFlag_Mode = \"1\" # near\njump = \"z\"\n"), "{text}");
+    }
+
+    #[test]
+    fn a_clash_of_keys_is_named_and_leaves_the_defaults() {
+        let (_folder, file) = file_with(b"[keys]\nopen = \"z\"\nflag = \"n\"\n");
+        let (settings, problem) = file.load();
+        let warning = problem.unwrap().describe(&file.0, Lang::English);
+        assert!(warning.contains("line 3: n is already the key for \"New game\"."), "{warning}");
+        assert_eq!(settings, Settings::default());
     }
 
     #[test]
@@ -245,9 +297,14 @@ mod tests {
 
     #[test]
     fn a_broken_file_names_its_line_and_is_never_written() {
-        for second_line in
-            ["theme = ", "theme = \"neon\"", "level = \"9x9/81\"", "question_marks = 3"]
-        {
+        for second_line in [
+            "theme = ",
+            "theme = \"neon\"",
+            "level = \"9x9/81\"",
+            "question_marks = 3",
+            "keys = 3",
+            "keys.flag = 3",
+        ] {
             let text = format!("mode = \"fair\"\n{second_line}\n");
             let (_folder, file) = file_with(text.as_bytes());
             let warning = file.load().1.unwrap().describe(&file.0, Lang::English);
