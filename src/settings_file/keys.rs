@@ -5,6 +5,7 @@ use std::ops::Range;
 use saolei_app::keys::{FrontEnd, KeyAction, Keymap, key_name};
 use saolei_app::keyword::Keyword;
 use toml_edit::{DocumentMut, Item, Table};
+use unicode_normalization::UnicodeNormalization;
 
 use super::SettingsError;
 
@@ -25,12 +26,14 @@ pub fn read(
     for (name, key) in item.as_table_like().ok_or_else(not_a_table)?.iter() {
         match KeyAction::parse(name) {
             Some(action) => {
-                changes.push((action, key.as_str().unwrap_or_default()));
+                // An editor may save an accented letter as two characters, but a key types one.
+                changes.push((action, key.as_str().unwrap_or_default().nfc().collect::<String>()));
                 lines.push(line(key.span()));
             }
             None => unknown.push((line(key.span()), format!("{TABLE}.{name}"))),
         }
     }
+    let changes: Vec<_> = changes.iter().map(|(action, key)| (*action, key.as_str())).collect();
     Keymap::with(FrontEnd::Terminal, &changes)
         .map_err(|(index, clash)| SettingsError::Clash { line: lines[index], clash })
 }

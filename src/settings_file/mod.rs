@@ -242,6 +242,13 @@ mod tests {
     }
 
     #[test]
+    fn an_accented_key_is_read_however_it_was_saved() {
+        for text in ["keys.open = \"\u{e9}\"", "keys.open = \"e\u{301}\""] {
+            assert_eq!(file_with(text.as_bytes()).1.load().0.keys.key(KeyAction::Open), 'é');
+        }
+    }
+
+    #[test]
     fn a_clash_of_keys_is_named_and_leaves_the_defaults() {
         let (_folder, file) = file_with(b"[keys]\nopen = \"z\"\nflag = \"n\"\n");
         let (settings, problem) = file.load();
