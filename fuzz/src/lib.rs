@@ -1,5 +1,7 @@
 //! What must hold for any bytes: no panic, and whatever is read survives being written.
 
+use saolei_app::records::backup::{Item, Reader, Writer};
+use saolei_app::records::import::game_of;
 use saolei_core::Replay;
 use saolei_formats::{
     Format, board_text, position_text, read_board, read_position, read_replay, read_replays, write,
@@ -23,6 +25,7 @@ pub fn replay(bytes: &[u8], extension: &str) {
     let as_latin1 = |name: &[u8]| name.iter().copied().map(char::from).collect();
     for replay in read_replays(bytes, Some(extension), &as_latin1).unwrap_or_default() {
         assert!(!replay.player.contains(char::is_control));
+        game_of(replay.clone(), 0).into_iter().for_each(|game| survives_backup(Item::Game(game.into())));
         let expected = figures(&replay);
         for written in
             [Format::Evf, Format::Rawvf].map(|format| write(format, &replay)).iter().flatten()
@@ -32,6 +35,18 @@ pub fn replay(bytes: &[u8], extension: &str) {
             assert_eq!(figures(&read), expected);
         }
     }
+}
+
+/// Reads `bytes` as a backup. Each line is checked before the checksum, which no fuzzer would match.
+pub fn backup(bytes: &[u8]) {
+    let (text, mut reader) = (String::from_utf8_lossy(bytes), Reader::default());
+    text.lines().map_while(|line| reader.line(line).ok()).flatten().for_each(survives_backup);
+}
+
+fn survives_backup(item: Item) {
+    let ((mut writer, first_line), mut reader) = (Writer::new(&[]), Reader::default());
+    assert_eq!(reader.line(&first_line), Ok(None));
+    assert_eq!(reader.line(&writer.line(&item)), Ok(Some(item)));
 }
 
 fn figures(replay: &Replay) -> impl PartialEq + std::fmt::Debug + use<> {
