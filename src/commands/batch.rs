@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -22,7 +23,7 @@ pub fn use_threads(threads: Option<NonZeroUsize>) -> Result<()> {
 ///
 /// Items go in rounds sized to last a moment, which keeps memory flat and progress smooth
 /// whether one item takes microseconds or seconds.
-pub fn in_order<T: Send, S, R: Send>(
+pub fn in_order<T: Send, S: Send, R: Send>(
     mut items: impl Iterator<Item = T>,
     scratch: impl Fn() -> S + Sync,
     work: impl Fn(&mut S, T) -> R + Sync,
@@ -30,6 +31,18 @@ pub fn in_order<T: Send, S, R: Send>(
 ) -> Result<()> {
     const ROUND: Duration = Duration::from_millis(150);
     const MOST_PER_THREAD: usize = 512;
+    // Rayon's own `map_init` would make a new one for every small piece of a round.
+    let scratches: Vec<_> = (0..rayon::current_num_threads()).map(|_| Mutex::new(None)).collect();
+    let work = |item| {
+        let own = &scratches[rayon::current_thread_index().unwrap_or(0)];
+        let own = || own.lock().unwrap_or_else(PoisonError::into_inner);
+        // It is not held meanwhile, since work that is itself parallel may start another item here.
+        let kept = own().take();
+        let mut kept = kept.unwrap_or_else(&scratch);
+        let result = work(&mut kept, item);
+        *own() = Some(kept);
+        result
+    };
     let mut per_thread = 1;
     loop {
         let began = Instant::now();
@@ -38,7 +51,7 @@ pub fn in_order<T: Send, S, R: Send>(
         if round.is_empty() {
             return Ok(());
         }
-        let results: Vec<R> = round.into_par_iter().map_init(&scratch, &work).collect();
+        let results: Vec<R> = round.into_par_iter().with_max_len(1).map(work).collect();
         for result in results {
             if !take(result)? {
                 return Ok(());

@@ -91,3 +91,18 @@ fn islands_are_connected_diagonally_and_openings_too() {
     assert_eq!(count(&["...*", "....", "....", "*..."]), (1, 0, 1));
     assert_eq!(count(&[".*...*."]), (1, 2, 3));
 }
+
+#[test]
+fn consecutive_seeds_deal_every_layout_equally_often() {
+    const EACH: u64 = 400;
+    let spec = Spec::new(Size::new(4, 3).unwrap(), 3).unwrap();
+    let mut counts = std::collections::HashMap::new();
+    // With a safe corner there are 165 layouts.
+    for seed in 0..165 * EACH {
+        let layout = Layout::random(spec, FirstClick::Safe, Cell::new(0, 0), &mut Rng::new(seed));
+        *counts.entry(Vec::from_iter(layout.mine_cells())).or_insert(0.0) += 1.0;
+    }
+    let chi_square: f64 = counts.values().map(|n| (n - EACH as f64).powi(2) / EACH as f64).sum();
+    // Chance alone passes 226 one time in a thousand.
+    assert!(counts.len() == 165 && chi_square < 226.0, "{chi_square}");
+}

@@ -21,7 +21,7 @@ const USAGE: &str = "usage:
 A RULE is safe or opening, with @ROW,COLUMN for another start than the player's own.
 A PLAYER is an effort and any changes to it, as in strong,finalists=1,weights=FILE.
 The settings are endgame_layouts, endgame_budget, candidates, margin, finalists,
-finalist_margin, deepen_above and deeper_candidates.";
+finalist_margin, deepen_above, deeper_candidates, passes and search_budget.";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();

@@ -45,7 +45,7 @@ fn signature() {
         }
         Rng::from_words(words).next_u64()
     };
-    const PINNED: [u64; 2] = [5121608327796837549, 6924979739447050414];
+    const PINNED: [u64; 2] = [3885676659308141131, 6924979739447050414];
     assert_eq!([signature(Effort::Fast), signature(Effort::Strong)], PINNED);
 }
 

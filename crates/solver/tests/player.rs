@@ -5,7 +5,9 @@ mod common;
 use std::collections::{BTreeMap, HashMap};
 
 use common::{around, layouts, position, spec};
-use saolei_core::{Cell, FirstClick, Game, Layout, Level, Mark, Move, Rng, Size, Spec, View};
+use saolei_core::{
+    Cell, FirstClick, Game, Layout, Level, Mark, Move, Rng, Size, Spec, Status, View,
+};
 use saolei_solver::{Effort, Player, Reason, analyze, best_guess, is_unavoidable};
 
 fn deal(spec: Spec, rule: FirstClick, seed: u64) -> (Game, Cell) {
@@ -32,7 +34,7 @@ fn guesses(player: &mut Player, spec: Spec, rule: FirstClick, seed: u64) -> Vec<
 
 #[test]
 fn the_advice_is_the_players_own_guess() {
-    for &effort in Effort::ALL {
+    for effort in [Effort::Fast, Effort::Strong] {
         let mut player = Player::new(effort);
         let specs = [Level::Expert.spec(), Level::Beginner.spec(), spec(8, 8, 20), spec(9, 1, 3)];
         for (seed, spec) in (0..160).zip(specs.into_iter().cycle()) {
@@ -99,6 +101,27 @@ fn the_endgame_is_optimal() {
         not_the_safest += usize::from(chances.any(|other| other < guess.mine_probability - 1e-9));
     }
     assert!(not_the_safest > 10);
+}
+
+/// The best possible counts come from an exhaustive search, which also gives the 961 published at
+/// codegolf.stackexchange.com/q/34276.
+#[test]
+fn deep_plays_small_boards_perfectly_on_every_layout() {
+    let cases =
+        [(4, 4, 1, 1365, 961), (4, 5, 1, 3003, 1461), (4, 6, 1, 5005, 1584), (5, 3, 0, 2024, 1798)];
+    let mut player = Player::new(Effort::Deep);
+    for (side, mines, column, all, best) in cases {
+        let (size, start) = (spec(side, side, mines).size(), Cell::new(0, column));
+        let fits = |set: &u32| set.count_ones() as usize == mines && set >> column & 1 == 0;
+        let is_won = |set: u32| {
+            let layout = Layout::from_fn(size, |cell| set >> size.index(cell) & 1 == 1).unwrap();
+            let mut game = Game::new(layout);
+            player.play(&mut game, start);
+            game.status() == Status::Won
+        };
+        let results: Vec<bool> = (0..1 << size.area()).filter(fits).map(is_won).collect();
+        assert_eq!((results.len(), results.iter().filter(|&&won| won).count()), (all, best));
+    }
 }
 
 #[test]

@@ -14,12 +14,12 @@ use super::rollout::SampledLayout;
 use super::statistics::Statistics;
 use super::targets::TargetEstimator;
 use super::variant::Variant;
+use crate::Player;
 use crate::board::{CellIndex, SolverBoard};
 use crate::cancel::Cancel;
 use crate::logic::Deducer;
 use crate::play::guesser::Guesser;
 use crate::play::strategy::Strategy;
-use crate::{Effort, Player};
 
 /// The layouts on which each differing pair of guesses is rolled out.
 const ROLLOUTS: usize = 40;
@@ -34,7 +34,7 @@ pub struct GuessComparison {
 impl GuessComparison {
     pub fn new(first: Variant, second: Variant) -> Self {
         let Strategy { network, .. } = first.0;
-        let strategy = Strategy { network, candidates: 4, ..Strategy::of(Effort::Fast) };
+        let strategy = Strategy { network, candidates: 4, ..Strategy::for_training() };
         let (guesser, deducer, seen) = Default::default();
         let rollout_player = RolloutPlayer {
             strategy,

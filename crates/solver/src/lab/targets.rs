@@ -68,7 +68,10 @@ impl TargetEstimator {
         }
         guesser.load(trial.board(), Cancel::NEVER).then_some(())?;
         let solved = guesser.solve(strategy, Cancel::NEVER).map(|solution| solution.win);
-        solved.or_else(|| Some(guesser.lookahead.best(strategy, Cancel::NEVER)?.value))
+        solved.or_else(|| {
+            guesser.lookahead.list_candidates(strategy);
+            Some(guesser.lookahead.best_listed(strategy, Cancel::NEVER)?.value)
+        })
     }
 
     fn static_value(&mut self) -> Option<f64> {

@@ -8,7 +8,7 @@ use saolei_core::{FirstClick, Level, Rng, Size, Spec};
 use super::self_play::SelfPlay;
 use super::trainer::Trainer;
 use super::variant::Variant;
-use crate::Effort;
+use crate::play::strategy::Strategy;
 
 /// The games played with one set of weights.
 const ROUND: u64 = 1000;
@@ -24,7 +24,7 @@ const LEARNING_RATE: f32 = 0.0015;
 pub fn train(seeds: Range<u64>) -> impl Iterator<Item = Vec<u8>> {
     let (mut trainer, mut samples, mut sizes) = (Trainer::new(), Vec::new(), Vec::new());
     seeds.clone().step_by(ROUND as usize).map(move |first| {
-        let variant = Variant::new(Effort::Fast).with_network(trainer.averaged());
+        let variant = Variant(Strategy::for_training()).with_network(trainer.averaged());
         let play_game = |self_play: &mut SelfPlay, seed| {
             let (spec, rule) = training_game(seed);
             self_play.play_game(spec, rule, seed)

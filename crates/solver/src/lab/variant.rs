@@ -25,6 +25,8 @@ impl Variant {
             "finalist_margin" => strategy.finalist_margin = value,
             "deepen_above" => strategy.deepen_above = value,
             "deeper_candidates" => strategy.deeper_candidates = value as usize,
+            "passes" => strategy.passes = value as usize,
+            "search_budget" => strategy.search_budget = value as usize,
             _ => return None,
         }
         Some(self)

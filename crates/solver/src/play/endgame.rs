@@ -15,6 +15,8 @@ use crate::count::LayoutList;
 
 /// Cells are scanned this many at a time, which the compiler turns into vector instructions.
 const LANES: usize = 16;
+/// The transposition table starts afresh at this size, which keeps it under 100 MB.
+const MOST_KNOWN: usize = 3_000_000;
 /// Stands for a mine in [`Endgame::shown`].
 const MINE: u8 = u8::MAX;
 
@@ -149,6 +151,9 @@ impl Endgame {
         self.list_choices(set.clone());
         let wins = self.best_choice(set, first, floor, cancel).0.max(1);
         self.choices.truncate(first);
+        if self.known.len() == MOST_KNOWN {
+            self.known.clear();
+        }
         self.known.insert(key, (wins as u16, wins > floor));
         wins
     }

@@ -66,18 +66,18 @@ impl Graph {
     /// message, and must be zero for the number after the last node.
     ///
     /// Every relation is symmetric, so the same function also propagates gradients backwards.
-    #[inline]
+    #[inline(always)]
     pub fn aggregate<'a>(
         &self,
         sent: impl Fn(usize, usize) -> &'a Message,
         inboxes: &mut Vec<Inbox>,
     ) {
-        inboxes.clear();
-        inboxes.extend(self.neighbours.iter().map(|[sides, corners]| {
+        inboxes.resize(self.neighbours.len(), [[0.0; _]; _]);
+        for (inbox, [sides, corners]) in inboxes.iter_mut().zip(&self.neighbours) {
             let sides = total(sides.iter().map(|&cell| sent(cell.into(), 0)), 0.5);
             let corners = total(corners.iter().map(|&cell| sent(cell.into(), 1)), 0.5);
-            [sides, corners, [0.0; _], [0.0; _]]
-        }));
+            *inbox = [sides, corners, [0.0; _], [0.0; _]];
+        }
         let mut members = &self.members[..];
         for &len in &self.clues {
             let cells;
@@ -97,9 +97,14 @@ impl Graph {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn total<'a>(messages: impl Iterator<Item = &'a Message>, factor: f32) -> Message {
-    let mut sums = messages.fold([0.0; _], plus);
-    sums.iter_mut().for_each(|sum| *sum *= factor);
+    let mut sums = [0.0; _];
+    for message in messages {
+        sums = plus(sums, message);
+    }
+    for sum in &mut sums {
+        *sum *= factor;
+    }
     sums
 }

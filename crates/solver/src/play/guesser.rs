@@ -33,7 +33,7 @@ impl Guesser {
 
     /// The guess for the loaded board; `None` if nothing is better than the safest cell.
     pub fn choose(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<CellIndex> {
-        self.by_rule(strategy, cancel).or_else(|| self.by_lookahead(strategy, cancel))
+        self.by_rule(strategy, cancel).or_else(|| self.lookahead.choose(strategy, cancel))
     }
 
     /// The same, for a caller that already has what [`Guesser::solve`] gives.
@@ -44,7 +44,7 @@ impl Guesser {
         cancel: Cancel,
     ) -> Option<CellIndex> {
         self.first_rule(strategy, cancel, |_| solved)
-            .or_else(|| self.by_lookahead(strategy, cancel))
+            .or_else(|| self.lookahead.choose(strategy, cancel))
     }
 
     /// The guess, if an exact rule decides it without the look-ahead.
@@ -62,10 +62,6 @@ impl Guesser {
             .or_else(|| self.in_isolated_component(strategy, cancel))
             .or_else(|| Some(solve(self)?.at))
             .or_else(|| self.in_fifty_fifty(strategy, cancel))
-    }
-
-    fn by_lookahead(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<CellIndex> {
-        Some(self.lookahead.best(strategy, cancel)?.at)
     }
 
     fn in_isolated_component(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<CellIndex> {

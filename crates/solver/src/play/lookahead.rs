@@ -18,9 +18,10 @@ pub(crate) const NO_DEEPENING: f64 = f64::INFINITY;
 /// At a deeper level, a candidate is skipped if its policy score is this share below the best.
 const DEEPER_MARGIN: f64 = 0.04;
 
-/// The budget for one guess, in the units of counting, and what the network costs for each cell in
-/// the same units.
-const MAX_WORK: usize = 8_000_000;
+/// Each pass of the deeper search follows outcomes that are this many times less likely.
+const PASS_FACTOR: f64 = 5.0;
+
+/// What the network costs for each cell, in the units of counting.
 const WORK_PER_CELL: usize = 100;
 
 /// One level of the search: a position, and its candidates.
@@ -41,20 +42,43 @@ impl Lookahead {
         self.counter.count(board, cancel)
     }
 
-    /// The best cell of the counted position, after a deeper search if it is a close call; `None`
-    /// if no cell gives information.
-    pub fn best(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<Candidate> {
+    /// The best cell of the counted position; `None` if no cell gives information.
+    pub fn choose(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<CellIndex> {
         self.list_candidates(strategy);
+        self.clear_favourite(strategy, cancel)
+            .or_else(|| Some(self.best_listed(strategy, cancel)?.at))
+    }
+
+    /// The best of the listed candidates with its value, after a deeper search if it is a close call.
+    pub fn best_listed(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<Candidate> {
         self.rank(strategy, NO_DEEPENING, strategy.finalist_margin, cancel);
-        let best = *self.candidates.first()?;
-        self.candidates
-            .retain(|candidate| candidate.value >= best.value * (1.0 - strategy.finalist_margin));
-        self.candidates.truncate(strategy.finalists);
-        if self.candidates.len() == 1 {
-            return Some(best);
+        let mut best = *self.candidates.first()?;
+        let (mut margin, mut deepen_above) = (strategy.finalist_margin, strategy.deepen_above);
+        for passes_left in (0..strategy.passes).rev() {
+            self.candidates.retain(|candidate| candidate.value >= best.value * (1.0 - margin));
+            self.candidates.truncate(strategy.finalists);
+            if self.candidates.len() == 1 {
+                break;
+            }
+            margin *= 0.6;
+            self.rank(strategy, deepen_above, if passes_left == 0 { 0.0 } else { margin }, cancel);
+            let Some(&first) = self.candidates.first().filter(|_| !self.is_spent(strategy)) else {
+                break;
+            };
+            (best, deepen_above) = (first, deepen_above / PASS_FACTOR);
         }
-        self.rank(strategy, strategy.deepen_above, 0.0, cancel);
-        Some(self.candidates.first().copied().filter(|_| !self.is_spent()).unwrap_or(best))
+        Some(best)
+    }
+
+    /// The first candidate, if no other is close enough to be evaluated and it gives information.
+    fn clear_favourite(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<CellIndex> {
+        let &[first, second, ..] = &self.candidates[..] else { return None };
+        (second.value < first.value * (1.0 - strategy.margin)).then_some(())?;
+        let work = self.counter.work;
+        let most = self.counter.probe(first.at, cancel)?;
+        let chance = (0..=most).map(|need| self.counter.chance_of(need, cancel)).find(|&p| p > 0.0);
+        self.counter.work = work;
+        chance.is_some_and(|chance| chance <= first.safety - 1e-6).then_some(first.at)
     }
 
     /// The best of the cells of a 50/50; `None` if none gives information.
@@ -101,8 +125,8 @@ impl Lookahead {
         sort(&mut self.candidates);
     }
 
-    fn is_spent(&self) -> bool {
-        self.counter.work > MAX_WORK
+    fn is_spent(&self, strategy: &Strategy) -> bool {
+        self.counter.work > strategy.search_budget
     }
 
     /// The chance of winning after opening `cell`. Once that is sure to be below `floor`, it
@@ -119,7 +143,7 @@ impl Lookahead {
         let most = self.counter.probe(cell.at, cancel)?;
         let (mut left, mut sum, mut last) = (cell.safety, 0.0, 0.0);
         for need in 0..=most {
-            if self.is_spent() || cancel.poll() {
+            if self.is_spent(strategy) || cancel.poll() {
                 return None;
             }
             let chance = self.counter.chance_of(need, cancel);

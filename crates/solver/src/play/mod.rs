@@ -15,6 +15,7 @@ pub(crate) mod network;
 mod player;
 pub(crate) mod policy;
 mod quality;
+mod simd;
 pub(crate) mod strategy;
 mod unavoidable;
 pub(crate) mod vector;

@@ -7,11 +7,13 @@
 //! they pass through one hidden layer. Only sums, products and quotients are used, in a fixed
 //! order, so the result is the same on every platform.
 
+use std::array::from_fn;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::features::{BoardInputs, CellInputs, Features};
 use super::graph::{Inbox, MESSAGE, RELATIONS};
+use super::simd::{Kernel, Simd, Vectors};
 use super::vector::{add_product, dot, maximum, plus, relu};
 
 /// The length of a cell's embedding.
@@ -67,10 +69,17 @@ pub(crate) struct PolicyHead {
 }
 
 impl PolicyHead {
-    /// The hidden layer, and the factor by which to correct the heuristic.
+    /// The factor by which to correct the heuristic.
+    #[inline(always)]
+    pub fn factor(&self, hidden: &[f32; POLICY_UNITS]) -> f32 {
+        1.0 + POLICY_GAIN * dot(&self.output, hidden)
+    }
+
+    /// The hidden layer of one cell, and its factor.
+    #[cfg(feature = "lab")]
     pub fn forward(&self, inputs: &[f32; POLICY_INPUTS]) -> ([f32; POLICY_UNITS], f32) {
         let hidden = relu(add_product([0.0; _], &self.hidden, inputs));
-        (hidden, 1.0 + POLICY_GAIN * dot(&self.output, &hidden))
+        (hidden, self.factor(&hidden))
     }
 }
 
@@ -94,12 +103,21 @@ pub(crate) struct Activations {
     pub hidden: [f32; VALUE_UNITS],
     /// The 16th root of the value, leaving aside [`Features::survival`].
     pub root: f32,
+    pub(super) simd: Simd,
 }
 
 impl Default for Activations {
     fn default() -> Self {
-        let (embeddings, inboxes) = Default::default();
-        Self { embeddings, inboxes, sums: [0.0; _], pooled: [0.0; _], hidden: [0.0; _], root: 0.0 }
+        let (embeddings, inboxes, simd) = Default::default();
+        Self {
+            embeddings,
+            inboxes,
+            simd,
+            sums: [0.0; _],
+            pooled: [0.0; _],
+            hidden: [0.0; _],
+            root: 0.0,
+        }
     }
 }
 
@@ -158,8 +176,29 @@ impl Network {
     /// The value before it is clamped to the range of a chance.
     pub fn forward(&self, features: &Features, activations: &mut Activations) -> f32 {
         self.encode(features, activations);
+        activations.simd.run(ValuePass { network: self, features, activations })
+    }
+
+    /// Computes the cells' embeddings, including all rounds of message passing.
+    pub fn encode(&self, features: &Features, activations: &mut Activations) {
+        activations.simd.run(EncodePass { network: self, features, activations });
+    }
+}
+
+struct ValuePass<'a> {
+    network: &'a Network,
+    features: &'a Features,
+    activations: &'a mut Activations,
+}
+
+impl Kernel for ValuePass<'_> {
+    type Output = f32;
+
+    #[inline(always)]
+    fn run<const CELLS: usize>(self, _: impl Vectors) -> f32 {
+        let Self { network, features, activations } = self;
         activations.pool(features);
-        let head = &self.value_heads[usize::from(!features.safe.is_empty())];
+        let head = &network.value_heads[usize::from(!features.safe.is_empty())];
         activations.hidden = relu(add_product([0.0; _], &head.hidden, &activations.pooled));
         let exponent = dot(&head.output, &activations.hidden)
             + SKIP_SCALE * dot(&head.skip, &activations.sums);
@@ -168,46 +207,100 @@ impl Network {
         activations.root = (0.978 + exponent / 16.0).max(0.5);
         features.survival * (0..4).fold(activations.root, |power, _| power * power)
     }
+}
 
-    /// Computes the cells' embeddings, including all rounds of message passing.
-    pub fn encode(&self, features: &Features, activations: &mut Activations) {
-        self.embed(features, &mut activations.embeddings[0]);
+struct EncodePass<'a> {
+    network: &'a Network,
+    features: &'a Features,
+    activations: &'a mut Activations,
+}
+
+impl Kernel for EncodePass<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<const CELLS: usize>(self, vectors: impl Vectors) {
+        let Self { network, features, activations } = self;
+        let ranges = node_ranges(features);
+        for embeddings in &mut activations.embeddings {
+            embeddings.resize(ranges[1].end + 1, [0.0; _]);
+            embeddings[ranges[1].end] = [0.0; _];
+        }
+        for (kind, cells) in [&features.unknown, &features.safe].into_iter().enumerate() {
+            let embeddings = &mut activations.embeddings[0][ranges[kind].clone()];
+            network.encoders[kind].embed::<CELLS>(vectors, &features.board, cells, embeddings);
+        }
         for round in 0..ROUNDS {
             let ([.., before], [after, ..]) = activations.embeddings.split_at_mut(round + 1) else {
                 break;
             };
             let inboxes = &mut activations.inboxes[round];
             features.graph.aggregate(|cell, relation| sent(&before[cell], relation), inboxes);
-            after.clear();
-            for (encoder, cells) in self.encoders.iter().zip(node_ranges(features)) {
-                let (own, received) = encoder.rounds[round].split_at(UNITS);
-                let update = |(embedding, inbox): (&Embedding, &Inbox)| {
-                    let sums = add_product([0.0; _], own, embedding);
-                    plus(relu(add_product(sums, received, inbox.as_flattened())), embedding)
-                };
-                after.extend(before[cells.clone()].iter().zip(&inboxes[cells]).map(update));
+            for (encoder, cells) in network.encoders.iter().zip(ranges.clone()) {
+                let (before, inboxes) = (&before[cells.clone()], &inboxes[cells.clone()]);
+                encoder.update::<CELLS>(vectors, round, before, inboxes, &mut after[cells]);
             }
-            after.push([0.0; _]);
+        }
+    }
+}
+
+/// Both methods take `CELLS` cells at a time. The last cell stands in for those beyond the end.
+impl Encoder {
+    #[inline(always)]
+    fn embed<const CELLS: usize>(
+        &self,
+        vectors: impl Vectors,
+        board: &BoardInputs,
+        cells: &[CellInputs],
+        embeddings: &mut [Embedding],
+    ) {
+        let Some(last) = cells.len().checked_sub(1) else { return };
+        let shared = add_product([0.0; _], &self.of_board, &board.to_array());
+        for (first, embeddings) in (0..).step_by(CELLS).zip(embeddings.chunks_mut(CELLS)) {
+            let inputs: [_; CELLS] = from_fn(|cell| cells[last.min(first + cell)].to_array());
+            let sums = vectors.add_products([shared; CELLS], &self.of_cell, inputs.each_ref());
+            for (embedding, &sums) in embeddings.iter_mut().zip(&sums) {
+                *embedding = relu(sums);
+            }
         }
     }
 
-    fn embed(&self, features: &Features, embeddings: &mut Vec<Embedding>) {
-        embeddings.clear();
-        for (encoder, cells) in self.encoders.iter().zip([&features.unknown, &features.safe]) {
-            let shared = add_product([0.0; _], &encoder.of_board, &features.board.to_array());
-            let sums = |cell: &CellInputs| add_product(shared, &encoder.of_cell, &cell.to_array());
-            embeddings.extend(cells.iter().map(sums).map(relu));
+    #[inline(always)]
+    fn update<const CELLS: usize>(
+        &self,
+        vectors: impl Vectors,
+        round: usize,
+        before: &[Embedding],
+        inboxes: &[Inbox],
+        after: &mut [Embedding],
+    ) {
+        let (of_own, of_received) = self.rounds[round].split_at(UNITS);
+        for (first, after) in (0..).step_by(CELLS).zip(after.chunks_mut(CELLS)) {
+            let cells: [_; CELLS] = from_fn(|cell| (first + cell).min(before.len() - 1));
+            let mut sums =
+                vectors.add_products([[0.0; _]; CELLS], of_own, from_fn(|i| &before[cells[i]]));
+            for (relation, rows) in of_received.chunks_exact(MESSAGE).enumerate() {
+                sums = vectors.add_products(sums, rows, from_fn(|i| &inboxes[cells[i]][relation]));
+            }
+            for ((after, &sums), before) in after.iter_mut().zip(&sums).zip(&before[first..]) {
+                *after = plus(relu(sums), before);
+            }
         }
-        embeddings.push([0.0; _]);
     }
 }
 
 impl Activations {
+    #[inline(always)]
     fn pool(&mut self, features: &Features) {
-        let embeddings = node_ranges(features).map(|cells| &self.embeddings[ROUNDS][cells]);
-        let sums = embeddings.map(|embeddings| embeddings.iter().fold([0.0; _], plus));
+        let [unknown, safe] = node_ranges(features);
+        let (mut sums, mut peaks) = ([[0.0; UNITS]; 2], [0.0; UNITS]);
+        for embedding in &self.embeddings[ROUNDS][unknown] {
+            (sums[0], peaks) = (plus(sums[0], embedding), maximum(peaks, embedding));
+        }
+        for embedding in &self.embeddings[ROUNDS][safe] {
+            sums[1] = plus(sums[1], embedding);
+        }
         let squashed = |kind: usize| sums[kind].map(|sum| 2.0 * sum / (SQUASH_SCALES[kind] + sum));
-        let peaks = embeddings[0].iter().fold([0.0; UNITS], maximum);
         let (of_cells, of_board) = self.pooled.split_at_mut(3 * UNITS);
         of_cells.copy_from_slice([squashed(0), squashed(1), peaks].as_flattened());
         of_board.copy_from_slice(&features.board.to_array());
@@ -222,18 +315,57 @@ pub(crate) fn node_ranges(features: &Features) -> [Range<usize>; 2] {
 }
 
 /// The half of its embedding that a cell sends along a relation.
-#[inline]
+#[inline(always)]
 fn sent(embedding: &Embedding, relation: usize) -> &[f32; MESSAGE] {
     &embedding.as_chunks().0[relation % (UNITS / MESSAGE)]
 }
 
 #[cfg(test)]
 mod tests {
+    use saolei_core::{FirstClick, Game, Layout, Level, Move, Rng};
+
     use super::*;
+    use crate::Effort;
+    use crate::cancel::Cancel;
+    use crate::logic::Deducer;
+    use crate::play::lookahead::{Lookahead, NO_DEEPENING};
+    use crate::play::strategy::Strategy;
 
     #[test]
     fn the_trained_weights_are_for_a_network_of_this_shape() {
         let weights: usize = Network::zero().tables().iter().map(|(table, _)| table.len()).sum();
         assert_eq!(include_bytes!("network.bin").len(), weights * size_of::<i16>());
+    }
+
+    #[test]
+    fn every_kind_of_vector_gives_the_very_same_values() {
+        let (spec, strategy) = (Level::Expert.spec(), Strategy::of(Effort::Strong));
+        let (mut deducer, mut compared) = (Deducer::default(), 0);
+        for seed in 0..40 {
+            let start = spec.size().centre();
+            let mut game =
+                Game::new(Layout::random(spec, FirstClick::Opening, start, &mut Rng::new(seed)));
+            deducer.reset(spec);
+            let mut next = Some(start);
+            while let Some(cell) = next {
+                game.apply(Move::Open(cell));
+                deducer.follow(&game);
+                next = deducer.next_safe();
+            }
+            let values = |simd| {
+                let mut lookahead = Lookahead::default();
+                lookahead.activations.simd = simd;
+                lookahead.count(deducer.board(), Cancel::NEVER);
+                lookahead.list_candidates(&strategy);
+                let mut candidates = lookahead.candidates.clone();
+                lookahead.rank(&strategy, NO_DEEPENING, 0.0, Cancel::NEVER);
+                candidates.extend(lookahead.candidates);
+                candidates.iter().map(|cell| (cell.at, cell.value.to_bits())).collect::<Vec<_>>()
+            };
+            let plain = values(Simd::Baseline);
+            compared += plain.len();
+            Simd::available().for_each(|simd| assert_eq!(values(simd), plain, "{simd:?}, {seed}"));
+        }
+        assert!(compared > 500);
     }
 }

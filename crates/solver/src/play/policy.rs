@@ -6,7 +6,8 @@
 use super::features::{CellInputs, FeatureExtractor, Features};
 use super::graph::SIDES_AND_CORNERS;
 use super::network::{Activations, Network, POLICY_INPUTS, ROUNDS, UNITS};
-use super::vector::add_product;
+use super::simd::{Kernel, Vectors};
+use super::vector::{add_product, relu};
 use crate::board::{CellIndex, CellState, SolverBoard, size_of_set};
 use crate::count::CountedPosition;
 
@@ -68,14 +69,40 @@ pub(crate) fn list_candidates(
     candidates.truncate(SHORTLIST_CELLS);
 
     network.encode(extractor.features(), activations);
-    for Candidate { at, value, .. } in candidates.iter_mut() {
-        let inputs =
-            PolicyCell::of(board, extractor, *at).policy_inputs(extractor.features(), activations);
-        *value *= f64::from(network.policy.forward(&inputs).1);
-    }
+    activations.simd.run(PolicyPass { network, board, extractor, activations, candidates });
     sort(candidates);
     // Cells with exactly the same score are symmetric, so one of them is enough.
     candidates.dedup_by(|a, b| a.value == b.value);
+}
+
+/// Corrects the candidates' scores, once the position is encoded.
+struct PolicyPass<'a> {
+    network: &'a Network,
+    board: &'a SolverBoard,
+    extractor: &'a FeatureExtractor,
+    activations: &'a Activations,
+    candidates: &'a mut [Candidate],
+}
+
+impl Kernel for PolicyPass<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<const CELLS: usize>(self, vectors: impl Vectors) {
+        let Self { network, board, extractor, activations, candidates } = self;
+        for candidates in candidates.chunks_mut(CELLS) {
+            let mut inputs = [[0.0; POLICY_INPUTS]; CELLS];
+            for (inputs, candidate) in inputs.iter_mut().zip(&*candidates) {
+                let cell = PolicyCell::of(board, extractor, candidate.at);
+                *inputs = cell.policy_inputs(extractor.features(), activations);
+            }
+            let sums =
+                vectors.add_products([[0.0; _]; CELLS], &network.policy.hidden, inputs.each_ref());
+            for (candidate, &sums) in candidates.iter_mut().zip(&sums) {
+                candidate.value *= f64::from(network.policy.factor(&relu(sums)));
+            }
+        }
+    }
 }
 
 /// Best first, and equals in reading order.
@@ -118,6 +145,7 @@ impl PolicyCell {
     }
 
     /// The inputs of the policy head.
+    #[inline(always)]
     pub fn policy_inputs(
         &self,
         features: &Features,

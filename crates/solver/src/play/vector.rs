@@ -1,13 +1,13 @@
 //! Arithmetic on short vectors, in a fixed order and in forms that the compiler vectorises.
 
-#[inline]
+#[inline(always)]
 pub(crate) fn plus<const N: usize>(mut sums: [f32; N], more: &[f32; N]) -> [f32; N] {
     sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
     sums
 }
 
 /// A matrix-vector product added to `sums`: each row of weights times its input.
-#[inline]
+#[inline(always)]
 pub(crate) fn add_product<const N: usize>(
     mut sums: [f32; N],
     rows: &[[f32; N]],
@@ -20,7 +20,7 @@ pub(crate) fn add_product<const N: usize>(
 }
 
 /// The elementwise maximum.
-#[inline]
+#[inline(always)]
 pub(crate) fn maximum<const N: usize>(mut entries: [f32; N], floors: &[f32; N]) -> [f32; N] {
     for (entry, &floor) in entries.iter_mut().zip(floors) {
         // One instruction, where `f32::max` needs several to deal with NaN.
@@ -29,13 +29,13 @@ pub(crate) fn maximum<const N: usize>(mut entries: [f32; N], floors: &[f32; N]) 
     entries
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn relu<const N: usize>(sums: [f32; N]) -> [f32; N] {
     maximum(sums, &[0.0; N])
 }
 
 /// The dot product. `N` must be a multiple of 8.
-#[inline]
+#[inline(always)]
 pub(crate) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     let mut sums = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {

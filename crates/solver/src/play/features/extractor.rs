@@ -333,8 +333,14 @@ impl FeatureExtractor {
 /// Whether an unknown cell touches no clue, and is hemmed in by mines or a corner.
 #[inline]
 fn is_hemmed_in(board: &SolverBoard, at: CellIndex) -> bool {
+    let is_strip = board.stride() == 3 || board.len() == 3 * board.stride();
     // A closed cell's need is negative if it touches a settled mine.
-    let room = if board.need(at) < 0 { 5 } else { 3 };
+    let room = match board.need(at) {
+        // No cell of a strip has more than two neighbours, and the network need not see them all.
+        _ if is_strip => 1,
+        ..0 => 5,
+        _ => 3,
+    };
     board.state(at) == CellState::Unknown
         && board.clues(at) == 0
         && size_of_set(board.unknown(at)) <= room
