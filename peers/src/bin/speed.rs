@@ -4,10 +4,10 @@ use std::process::Command;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use nix::sys::resource::{Resource, setrlimit};
-use saolei_core::{Cell, FirstClick, Game, Layout, Level, Rng, Tile, View};
+use saolei_core::{Cell, Tile, View};
 use saolei_peers::clock::{self, ROUNDS, show};
-use saolei_peers::positions;
-use saolei_solver::{Effort, Player, analyze};
+use saolei_peers::{autoplay, positions};
+use saolei_solver::analyze;
 
 /// How ms_toollib writes a closed cell.
 const CLOSED: i32 = 10;
@@ -57,8 +57,8 @@ fn table(saolei: &str, python: &str) -> Result<()> {
     for (mines, boards, target) in [(99, 200, 10.0), (130, 200, 3.0), (170, 30, 3.0)] {
         no_guess(saolei, mines, boards, target)?;
     }
-    player(Effort::Fast, &expert, 1.0)?;
-    player(Effort::Strong, &expert, 0.125)
+    player(saolei, "fast", 5000, &expert, 1.0)?;
+    player(saolei, "strong", 1000, &expert, 0.125)
 }
 
 /// Prints a row. The two take turns, so that both meet the same load on the machine.
@@ -168,15 +168,10 @@ fn no_guess(saolei: &str, mines: usize, boards: usize, target: f64) -> Result<()
     compare(&format!("no-guess 30×16/{mines}"), target, peer, ours)
 }
 
-/// A whole game, against the probabilities of five positions.
-fn player(effort: Effort, views: &[View], target: f64) -> Result<()> {
+/// A whole game of the `autoplay` command, against the probabilities of five positions.
+fn player(saolei: &str, effort: &str, games: u64, views: &[View], target: f64) -> Result<()> {
     let grids: Vec<_> = views.iter().map(Grid::new).collect();
-    let (spec, rule) = (Level::Expert.spec(), FirstClick::Safe);
-    let (start, mut player) = (Player::start(spec, rule), Player::new(effort));
-    let layouts: Vec<_> =
-        (0..500).map(|seed| Layout::random(spec, rule, start, &mut Rng::new(seed))).collect();
     let peer = || Ok(5.0 * clock::each(&grids, Grid::chances)?);
-    let ours =
-        || clock::each(&layouts, |layout| Ok(player.play(&mut Game::new(layout.clone()), start)));
-    compare(&format!("an Expert game, effort `{}`", effort.keyword()), target, peer, ours)
+    let ours = || Ok(autoplay::Run::expert(effort, games).time(saolei)?.cpu_seconds);
+    compare(&format!("an Expert game, effort `{effort}`"), target, peer, ours)
 }
