@@ -28,7 +28,8 @@ pub fn all() {
         report(&format!("  {list}"), "200 ms", &ms(median(9, || command(&home, list))));
     }
     let backup = other.path("backup");
-    once("  backup", "", &home, &format!("backup {}", backup.display()));
+    once("  backup", "", &home, "backup backup");
+    std::fs::rename(home.path("backup"), &backup).expect("the backup");
     let megabytes = backup.metadata().expect("the backup").len() / 1_000_000;
     report("  its size", "", &format!("{megabytes} MB"));
     once("  import of that backup", "", &other, "import backup");

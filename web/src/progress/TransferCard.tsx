@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { isTouch } from "../settings";
 import { Button } from "../ui/Button";
-import { Caption } from "../ui/Screen";
+import { Switch } from "../ui/Fields";
 import { sentences, t } from "../words";
 import type { Imported } from "../worker/protocol";
 import { pickToImport } from "./picking";
@@ -11,26 +11,41 @@ import { backUp, latestImport, revision, transfer, undoImport } from "./transfer
 
 const MOST_REFUSED_SHOWN = 100;
 
+/** One player often has several names, so any number of them can be kept. */
+function Players({ id, players, canChoose }: { id: number; players: Imported["players"]; canChoose: boolean }) {
+  const kept = useSignal(players.map(([name]) => name));
+  const choose = (name: string, isOn: boolean) =>
+    (kept.value = isOn ? [...kept.value, name] : kept.value.filter((other) => other !== name));
+  return (
+    <>
+      <h3>{t("import-players")}</h3>
+      <ul class="players">
+        {players.map(([name, shown, games]) => {
+          const label = t("import-player-games", { name: shown, games: String(games) });
+          return (
+            <li key={name}>
+              {canChoose ? (
+                <Switch label={label} isOn={kept.value.includes(name)} onChange={(isOn) => choose(name, isOn)} />
+              ) : (
+                label
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {kept.value.length < players.length && (
+        <Button class="primary" icon="clear" label={t("import-keep-only")} onClick={() => undoImport(id, kept.value)} />
+      )}
+    </>
+  );
+}
+
 function Report({ id, imported }: { id: number; imported: Imported }) {
   const { players, refused, canBeUndone } = imported;
   return (
     <>
       <p>{sentences(imported.sentences)}</p>
-      {players.length > 0 && <h3>{t("import-players")}</h3>}
-      {players.length > 0 && (
-        <ul class="players">
-          {players.map(([name, shown, games]) => (
-            <li key={name}>
-              <Caption parts={[shown, t("import-games", { games: String(games) })]} />
-              {players.length > 1 && canBeUndone && (
-                <button type="button" class="link" onClick={() => undoImport(id, name)}>
-                  {t("import-keep-only")}
-                </button>
-              )}
-            </li>
-          ))}
-        </ul>
-      )}
+      {players.length > 0 && <Players id={id} players={players} canChoose={canBeUndone && players.length > 1} />}
       {refused.slice(0, MOST_REFUSED_SHOWN).map(({ path, problem }, index) => (
         <small key={index} class="bad">
           {t("file-problem", { file: path, problem: problem ?? t("file-unreadable") })}

@@ -70,7 +70,7 @@ export function latestImport(): Promise<number | undefined> {
   return read.catch(() => undefined);
 }
 
-export async function undoImport(id: number, kept?: string): Promise<void> {
+export async function undoImport(id: number, kept?: string[]): Promise<void> {
   transfer.value = { stage: "told", text: t("thinking") };
   await flush();
   const text = await call("undoImport", id, kept);

@@ -33,7 +33,7 @@ const calls: Calls = {
   progress: (query) => stored(withHistory((history) => wasm.progress(history, query))),
   isBackup: (file) => isBackup(file).catch(() => false),
   importFiles: (picked, id) => stored(importFiles(picked, id, alive)),
-  undoImport: (id, keptName) => stored(undoImport(id, keptName)),
+  undoImport: (id, keptNames) => stored(undoImport(id, keptNames)),
   deleteGame: (id) => stored(deleteGame(id)),
   backup: () => stored(writeBackup(alive)),
   trainMenu: wasm.trainMenu,

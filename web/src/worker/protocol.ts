@@ -35,7 +35,7 @@ export interface Calls {
   progress(query: ProgressQuery): Stored<Progress>;
   isBackup(file: Blob): Promise<boolean>;
   importFiles(picked: Picked[], id: number): Stored<Imported>;
-  undoImport(id: number, keptName: string | undefined): Stored<string>;
+  undoImport(id: number, keptNames: string[] | undefined): Stored<string>;
   deleteGame(id: string): Stored<true>;
   backup(): Stored<Blob>;
   trainMenu(menu: string, attempts: AttemptRows, today: string): Menu;

@@ -47,7 +47,7 @@ order-efficiency = By efficiency
 
 best-title = Ten best
 best-empty = No win is on this list yet.
-best-least-bbbv = 3BV { $least } or more
+best-least-bbbv = 3BV { $least }+
 best-any-bbbv = Any 3BV
 best-sum = Sum of the three levels
 best-note = The rankings take a time only from a 3BV of 2 on 8x8, 30 on Intermediate and 100 on Expert.

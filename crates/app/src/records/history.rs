@@ -131,6 +131,7 @@ impl Query {
 /// real game.
 fn is_restart(entry: &Entry) -> bool {
     entry.time_ms < RESTART_MS
+        && entry.header.daily.is_none()
         && match entry.outcome {
             Outcome::Won => false,
             Outcome::Abandoned => true,
