@@ -25,7 +25,9 @@ pub fn replay(bytes: &[u8], extension: &str) {
     let as_latin1 = |name: &[u8]| name.iter().copied().map(char::from).collect();
     for replay in read_replays(bytes, Some(extension), &as_latin1).unwrap_or_default() {
         assert!(!replay.player.contains(char::is_control));
-        game_of(replay.clone(), 0).into_iter().for_each(|game| survives_backup(Item::Game(game.into())));
+        game_of(replay.clone(), 0)
+            .into_iter()
+            .for_each(|game| survives_backup(Item::Game(game.into())));
         let expected = figures(&replay);
         for written in
             [Format::Evf, Format::Rawvf].map(|format| write(format, &replay)).iter().flatten()

@@ -87,6 +87,8 @@ pub enum Request {
     /// The odds and the best move of a position that may be impossible.
     Study {
         view: View,
+        #[serde(with = "by_keyword")]
+        effort: Effort,
         lang: Lang,
     },
     /// Any of the layouts that fit a position.
@@ -183,7 +185,7 @@ impl Request {
             Self::Rescue { view, cell, layout } => {
                 Reply::Rescue(rescue(view, *cell, layout, cancelled)?)
             }
-            Self::Hint(request) => Reply::Hint(request.run(cancelled)),
+            Self::Hint(request) => Reply::Hint(request.run(Effort::default(), cancelled)),
             Self::Explain { view, cell, lang } => {
                 let explanation = cancellable::explain(view, *cell, cancelled)?.ok().flatten();
                 Reply::Hint(explanation.map(|found| Advice::about(*cell, found, view, *lang)))
@@ -209,7 +211,9 @@ impl Request {
                 });
                 Reply::Insight { odds, proof: pages.unwrap_or_default() }
             }
-            Self::Study { view, lang } => Reply::Study(study(view, *lang, cancelled)?),
+            Self::Study { view, effort, lang } => {
+                Reply::Study(study(view, *effort, *lang, cancelled)?)
+            }
             Self::Sample { view, seed } => {
                 Reply::Sample(cancellable::sample(view, *seed, cancelled)?)
             }
@@ -227,14 +231,14 @@ fn odds(view: &View, cancelled: Cancelled) -> Option<Odds> {
     Some(Odds::new(&cancellable::analyze(view, cancelled)?.ok()?, view.spec()))
 }
 
-fn study(view: &View, lang: Lang, cancelled: Cancelled) -> Option<Findings> {
+fn study(view: &View, effort: Effort, lang: Lang, cancelled: Cancelled) -> Option<Findings> {
     Some(match cancellable::analyze(view, cancelled)? {
         Ok(analysis) => {
             let request =
                 HintRequest { view: view.clone(), near: Cell::new(0, 0), is_fair: false, lang };
             Findings::Possible {
                 odds: Odds::new(&analysis, view.spec()),
-                advice: request.run(cancelled),
+                advice: request.run(effort, cancelled),
             }
         }
         Err(conflict) => {

@@ -3,6 +3,7 @@
 use saolei_core::{
     Cell, Event, FirstClick, Game, Input, Layout, Mark, Mode, Move, Spec, Tile, View,
 };
+use saolei_solver::Effort;
 
 use crate::Millis;
 use crate::effect::{Effect, Effects};
@@ -36,6 +37,8 @@ pub enum Intent {
     ExplainBack,
     /// Show why this cell is safe or a mine, or that it could be either.
     ExplainCell(Cell),
+    /// Spend a few seconds on the best guess. Any change to the position cancels that.
+    ThinkDeeper,
     /// Go back from the reasons to the summary.
     Dismiss,
     /// Lay mines that fit the position, for [`StudyController::take_game`].
@@ -60,6 +63,8 @@ pub struct StudyView<'a> {
     /// No mines could be laid to play on, because the position is too wide to count.
     pub is_too_wide: bool,
     pub can_undo: bool,
+    /// The best move is a guess that a longer search might better.
+    pub can_think_deeper: bool,
 }
 
 impl StudyView<'_> {
@@ -81,14 +86,28 @@ pub struct StudyController {
     best_move: Vec<HintPage>,
     /// The answer to [`Intent::PlayOn`].
     sampled: Option<Option<Layout>>,
+    can_think_deeper: bool,
+    effort: Effort,
     effects: Effects,
 }
 
 impl StudyController {
     pub fn new(position: View, lang: Lang) -> (Self, Vec<Effect>) {
         let (earlier, odds, summary, reasons, best_move, sampled, effects) = Default::default();
-        let mut study =
-            Self { position, earlier, lang, odds, summary, reasons, best_move, sampled, effects };
+        let (can_think_deeper, effort) = Default::default();
+        let mut study = Self {
+            position,
+            earlier,
+            lang,
+            odds,
+            summary,
+            reasons,
+            best_move,
+            sampled,
+            can_think_deeper,
+            effort,
+            effects,
+        };
         study.ask();
         let effects = study.effects.take();
         (study, effects)
@@ -122,6 +141,12 @@ impl StudyController {
                 let (view, lang) = (self.position.clone(), self.lang);
                 self.effects.run(Request::Explain { view, cell, lang });
             }
+            Intent::ThinkDeeper if !self.can_think_deeper => {}
+            Intent::ThinkDeeper => {
+                let odds = self.odds.take();
+                self.ask_with(Effort::Deep);
+                self.odds = odds;
+            }
             Intent::Dismiss => {
                 self.effects.cancel(JobKind::Hint);
                 self.reasons = Pager::new(self.best_move.clone());
@@ -152,6 +177,9 @@ impl StudyController {
                 self.odds = Some(odds);
                 let Some(advice) = advice else { return };
                 let (cell, is_safe) = (advice.summary.cell, advice.summary.safe);
+                let is_open_question =
+                    advice.summary.exact && advice.summary.win_probability.is_none();
+                self.can_think_deeper = !is_safe && is_open_question && self.effort != Effort::Deep;
                 self.summary = Some(HintPage {
                     safe: is_safe.then_some(cell).into_iter().collect(),
                     guess: (!is_safe).then_some(cell),
@@ -193,6 +221,7 @@ impl StudyController {
             is_impossible: self.odds.is_none() && self.summary.is_some(),
             is_thinking: self.effects.is_running(JobKind::Study),
             is_too_wide: matches!(self.sampled, Some(None)),
+            can_think_deeper: self.can_think_deeper,
             can_undo: self.earlier.iter().any(|earlier| *earlier != self.position),
         }
     }
@@ -209,9 +238,14 @@ impl StudyController {
     }
 
     fn ask(&mut self) {
+        self.ask_with(Effort::default());
+    }
+
+    fn ask_with(&mut self, effort: Effort) {
+        (self.effort, self.can_think_deeper) = (effort, false);
         (self.odds, self.summary, self.reasons, self.best_move, self.sampled) = Default::default();
         self.effects.cancel_all();
-        self.effects.run(Request::Study { view: self.position.clone(), lang: self.lang });
+        self.effects.run(Request::Study { view: self.position.clone(), effort, lang: self.lang });
     }
 }
 
@@ -295,6 +329,18 @@ mod tests {
         game.handle(game::Intent::CycleMark(Cell::new(0, 0)), 0);
         game.handle(game::Intent::Retry, 0);
         assert_eq!(game.session().view(), study.view().position);
+    }
+
+    #[test]
+    fn thinking_deeper_solves_what_was_too_large_and_is_offered_once() {
+        let mut study = studying("5x4x6\n1HHHH\nHHHHH\nHHHHH\nHHHHH\n");
+        let (quick, was_offered) =
+            (study.view().page.unwrap().text.clone(), study.view().can_think_deeper);
+        let effects = study.handle(Intent::ThinkDeeper);
+        assert!(was_offered && study.view().is_thinking && study.view().odds.is_some());
+        answer(&mut study, effects);
+        assert!(study.view().page.unwrap().text != quick && !study.view().can_think_deeper);
+        assert!(!studying("4x1x1\nH1HH\n").view().can_think_deeper);
     }
 
     #[test]

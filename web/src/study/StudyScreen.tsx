@@ -9,7 +9,7 @@ import { type Place, Study, type StudyCommand } from "../generated/page";
 import { address } from "../router";
 import { call } from "../solver/calls";
 import { keep, load } from "../store/web-storage";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { Caption, Explanation, Header, Pager, Status } from "../ui/Screen";
@@ -97,6 +97,7 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
       "Delete Backspace": type("H"),
       "Space Enter": type(),
       u: command("undo"),
+      d: command("think-deeper"),
       t: command("explain"),
       T: command("explain-back"),
     },
@@ -122,6 +123,9 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
           <Explanation class={state.isImpossible ? "bad" : ""} spans={state.text} />
           {state.odds.length > 0 && <small>{sentences(state.odds)}</small>}
         </Status>
+        {state.canThinkDeeper && state.reasons.number === 0 && (
+          <IconButton icon="review" label={t("study-deeper")} onClick={command("think-deeper")} />
+        )}
         {state.reasons.number > 0 && (
           <Pager pager={state.reasons} onBack={command("explain-back")} onNext={command("explain")} />
         )}

@@ -159,6 +159,7 @@ help-study =
     + -, s | one mine more, fewer; type the size and the mines
     u, x | undo; close every cell
     t, T | the reasons for the best move, a step on; a step back
+    d | think for a few seconds about the best guess
     w, o | why not here?; show or hide the odds
     c, paste | save the position to a file; load a pasted one
     Enter | play on from here, as practice

@@ -87,6 +87,7 @@ coach-practise = Practise
 
 ## Graded boards
 
+study-deeper = Think deeper
 level-evil = Evil
 setting-difficulty = Difficulty
 difficulty-any = Any

@@ -87,6 +87,7 @@ coach-practise = 去练习
 
 ## 难度分级
 
+study-deeper = 深入计算
 level-evil = 地狱
 setting-difficulty = 推理难度
 difficulty-any = 不限

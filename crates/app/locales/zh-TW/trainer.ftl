@@ -87,6 +87,7 @@ coach-practise = 去練習
 
 ## 難度分級
 
+study-deeper = 深入計算
 level-evil = 地獄
 setting-difficulty = 推理難度
 difficulty-any = 不限

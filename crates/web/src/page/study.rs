@@ -23,6 +23,7 @@ pub enum StudyCommand {
     Undo = "undo",
     Explain = "explain",
     ExplainBack = "explain-back",
+    ThinkDeeper = "think-deeper",
     Close = "close",
 }
 
@@ -36,6 +37,7 @@ pub struct StudyState {
     reasons: PagerState,
     is_impossible: bool,
     can_undo: bool,
+    can_think_deeper: bool,
 }
 
 #[wasm_bindgen]
@@ -97,6 +99,7 @@ impl Study {
             StudyCommand::Undo => Intent::Undo,
             StudyCommand::Explain => Intent::Explain,
             StudyCommand::ExplainBack => Intent::ExplainBack,
+            StudyCommand::ThinkDeeper => Intent::ThinkDeeper,
             StudyCommand::Close => Intent::Close,
             _ => return Err(invalid()),
         })
@@ -131,6 +134,7 @@ impl Study {
             reasons: view.reasons.into(),
             is_impossible: view.is_impossible,
             can_undo: view.can_undo,
+            can_think_deeper: view.can_think_deeper,
         })
     }
 

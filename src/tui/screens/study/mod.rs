@@ -114,6 +114,7 @@ impl StudyScreen {
                 paint(self.brush)
             }
             Char(' ') => paint(self.brush),
+            Char('d') => Intent::ThinkDeeper,
             Char('u') => Intent::Undo,
             Char('x') => Intent::Clear,
             Char('t') => Intent::Explain,

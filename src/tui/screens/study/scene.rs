@@ -94,6 +94,7 @@ impl StudyScreen {
         let is_explaining = view.reasons.page().is_some();
         let mut keys = Vec::new();
         keys.extend(view.can_play_on().then(|| KeyHint(Enter, t!(lang, "key-take-over"))));
+        keys.extend(view.can_think_deeper.then(|| key('d', t!(lang, "study-deeper"))));
         keys.extend([
             key('t', if is_explaining { t!(lang, "key-more") } else { t!(lang, "key-why") }),
             key('u', t!(lang, "key-undo")),
