@@ -4,7 +4,7 @@ use saolei_core::{BbbvCounter, Event, Game, Input, Layout, Mark, Move, Play, Poi
 
 use super::{Counters, Scores};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct CountedPlay {
     play: Play,
     bbbv: BbbvCounter,
