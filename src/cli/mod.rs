@@ -219,7 +219,10 @@ pub fn asked_language(arguments: &[OsString]) -> Option<Lang> {
 
 /// The command to run; `None` if help or the version was asked for, and has been printed.
 pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Option<Command>> {
-    let matches = command(lang).try_get_matches_from(arguments);
+    // Only help needs the descriptions, and making them would slow every start.
+    let matches = wording::without_words(Cli::command())
+        .try_get_matches_from(&arguments)
+        .or_else(|_| command(lang).try_get_matches_from(&arguments));
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(Cli { command: None, play, .. }) => Ok(Some(Command::Play(play))),
         Ok(Cli { command, play, .. }) if play == PlayArgs::default() => Ok(command),

@@ -9,13 +9,24 @@ use saolei_app::typed::printable;
 
 use super::values::{Expected, MAX_THREADS};
 
-/// Adds help and its headings to `grammar`.
-pub fn command(grammar: Command, lang: Lang) -> Command {
+/// Adds the options for help and the version to `grammar`, but no words.
+pub fn without_words(grammar: Command) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
+    // A negative number is a bad value, not an option.
+    let take_negatives = |command: Command| {
+        command.mut_args(|arg| {
+            let takes_value = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_value)
+        })
+    };
     let root = grammar.disable_help_flag(true).disable_version_flag(true).arg(help).arg(version);
-    describe(root, lang)
-        .disable_help_subcommand(true)
+    take_negatives(root).disable_help_subcommand(true).mut_subcommands(take_negatives)
+}
+
+/// Adds help and its headings to `grammar`.
+pub fn command(grammar: Command, lang: Lang) -> Command {
+    describe(without_words(grammar), lang)
         .subcommand_help_heading(t!(lang, "usage-commands"))
         .mut_subcommands(|command| describe(command, lang))
 }
@@ -28,12 +39,9 @@ fn describe(command: Command, lang: Lang) -> Command {
     command.about(summary).long_about(None).help_template(template).mut_args(|arg| {
         let heading = if arg.is_positional() { &arguments } else { &options };
         let help = about(&format!("arg-{}", arg.get_id()));
-        // The descriptions list the values, and a negative number is a bad value, not an option.
+        // The descriptions list the values.
         let takes_value = arg.get_action().takes_values();
-        arg.help(help)
-            .help_heading(heading)
-            .hide_possible_values(takes_value)
-            .allow_negative_numbers(takes_value)
+        arg.help(help).help_heading(heading).hide_possible_values(takes_value)
     })
 }
 

@@ -16,6 +16,7 @@ pub enum Lang {
     Traditional,
 }
 
+#[cfg(not(browser_module = "page"))]
 macro_rules! files {
     ($tag:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../locales/", $tag, "/", $file, ".ftl")), "\n"),*)
@@ -26,27 +27,32 @@ macro_rules! files {
 // time. The browser fetches the page's catalogues for one language only, and gives them to both of
 // its modules with `Lang::supply`. `cargo xtask web` sets `browser_module`.
 #[cfg(browser_module = "page")]
-macro_rules! catalogue {
+macro_rules! catalogues {
     ($tag:literal) => {
-        files!($tag:)
+        ["", ""]
     };
 }
 
 #[cfg(browser_module = "worker")]
-macro_rules! catalogue {
+macro_rules! catalogues {
     ($tag:literal) => {
-        files!($tag: "files", "hints", "lessons")
+        ["", files!($tag: "files", "hints", "lessons")]
     };
 }
 
 #[cfg(not(any(browser_module = "page", browser_module = "worker")))]
-macro_rules! catalogue {
+macro_rules! catalogues {
     ($tag:literal) => {
-        files!($tag: "game", "speed", "records", "files", "hints", "trainer", "lessons", "terminal", "commands")
+        [
+            files!($tag: "game", "speed", "trainer", "terminal"),
+            files!($tag: "records", "files", "hints", "lessons", "commands"),
+        ]
     };
 }
 
-static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
+/// For each language, what a game says and then the rest. Each is parsed when it is first needed.
+static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; 2]; 3] =
+    [const { [const { OnceLock::new() }; 2] }; 3];
 
 impl Keyword for Lang {
     const ALL: &'static [Self] = Self::ALL;
@@ -89,36 +95,39 @@ impl Lang {
         }
     }
 
-    pub(super) const fn catalogue(self) -> &'static str {
+    pub(super) const fn catalogues(self) -> [&'static str; 2] {
         match self {
-            Self::English => catalogue!("en"),
-            Self::Simplified => catalogue!("zh-CN"),
-            Self::Traditional => catalogue!("zh-TW"),
+            Self::English => catalogues!("en"),
+            Self::Simplified => catalogues!("zh-CN"),
+            Self::Traditional => catalogues!("zh-TW"),
         }
     }
 
     /// Prefer [`t!`](crate::t), which checks the key and the variables while compiling.
     pub fn format(self, key: &str, variables: &[(&str, FluentValue)]) -> String {
         let args = &variables.iter().cloned().collect::<FluentArgs>();
-        let bundle = self.bundle("");
-        match bundle.get_message(key).and_then(|message| message.value()) {
-            Some(pattern) => bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into(),
+        let mut bundles = (0..2).map(|part| self.bundle(part, ""));
+        match bundles.find_map(|bundle| Some((bundle, bundle.get_message(key)?.value()?))) {
+            Some((bundle, pattern)) => {
+                bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into()
+            }
             None => key.to_owned(),
         }
     }
 
     /// Adds the catalogues that were not compiled in. It must come before the first message.
     pub fn supply(self, catalogues: &str) {
-        self.bundle(catalogues);
+        self.bundle(0, catalogues);
     }
 
-    fn bundle(self, supplied: &str) -> &'static FluentBundle<FluentResource> {
-        BUNDLES[self as usize].get_or_init(|| {
+    fn bundle(self, part: usize, supplied: &str) -> &'static FluentBundle<FluentResource> {
+        BUNDLES[self as usize][part].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // Terminals draw Fluent's direction marks as stray boxes.
             bundle.set_use_isolating(false);
             // `expect` would link the code that prints a whole syntax tree.
-            let Ok(catalogue) = FluentResource::try_new([self.catalogue(), supplied].concat())
+            let Ok(catalogue) =
+                FluentResource::try_new([self.catalogues()[part], supplied].concat())
             else {
                 unreachable!("the build script parses every catalogue")
             };

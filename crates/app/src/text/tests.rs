@@ -6,7 +6,7 @@ fn each_chinese_catalogue_keeps_to_its_own_script() {
         ("戏输这个开关无时标记后数点击", "戲輸這個開關無時標記後數點擊");
     for (lang, foreign) in [(Lang::Simplified, traditional), (Lang::Traditional, simplified)] {
         assert_eq!(
-            lang.catalogue().lines().find(|line| line.contains(|c| foreign.contains(c))),
+            lang.catalogues().concat().lines().find(|line| line.contains(|c| foreign.contains(c))),
             None
         );
     }
