@@ -117,7 +117,11 @@ impl Row {
         let (settings, lang) = (shared.settings(), shared.lang());
         let switch = |on| (vec![t!(lang, "off"), t!(lang, "on")], Some(usize::from(on)));
         match self {
-            Self::Level => choices(settings.board.level(), |level| names::level(Some(level), lang)),
+            Self::Level => choices(settings.board.level(), |level| match level {
+                // With its full name, the row would not fit 80 columns.
+                Level::Beginner8x8 => level.spec().size().to_string(),
+                _ => names::level(Some(level), lang),
+            }),
             Self::Number(_) => (STEPS.iter().map(|step| format!("{step:+}")).collect(), None),
             Self::Mode => choices(Some(settings.mode), |mode| names::mode(mode, lang)),
             Self::Difficulty => (
