@@ -12,7 +12,15 @@ import { backUp, latestImport, revision, transfer, undoImport } from "./transfer
 const MOST_REFUSED_SHOWN = 100;
 
 /** One player often has several names, so any number of them can be kept. */
-function Players({ id, players, canChoose }: { id: number; players: Imported["players"]; canChoose: boolean }) {
+function Players({
+  id,
+  players,
+  canChoose,
+}: {
+  id: number;
+  players: Imported["players"];
+  canChoose: boolean;
+}) {
   const kept = useSignal(players.map(([name]) => name));
   const choose = (name: string, isOn: boolean) =>
     (kept.value = isOn ? [...kept.value, name] : kept.value.filter((other) => other !== name));
@@ -25,7 +33,11 @@ function Players({ id, players, canChoose }: { id: number; players: Imported["pl
           return (
             <li key={name}>
               {canChoose ? (
-                <Switch label={label} isOn={kept.value.includes(name)} onChange={(isOn) => choose(name, isOn)} />
+                <Switch
+                  label={label}
+                  isOn={kept.value.includes(name)}
+                  onChange={(isOn) => choose(name, isOn)}
+                />
               ) : (
                 label
               )}
@@ -34,7 +46,12 @@ function Players({ id, players, canChoose }: { id: number; players: Imported["pl
         })}
       </ul>
       {kept.value.length < players.length && (
-        <Button class="primary" icon="clear" label={t("import-keep-only")} onClick={() => undoImport(id, kept.value)} />
+        <Button
+          class="primary"
+          icon="clear"
+          label={t("import-keep-only")}
+          onClick={() => undoImport(id, kept.value)}
+        />
       )}
     </>
   );
@@ -45,7 +62,9 @@ function Report({ id, imported }: { id: number; imported: Imported }) {
   return (
     <>
       <p>{sentences(imported.sentences)}</p>
-      {players.length > 0 && <Players id={id} players={players} canChoose={canBeUndone && players.length > 1} />}
+      {players.length > 0 && (
+        <Players id={id} players={players} canChoose={canBeUndone && players.length > 1} />
+      )}
       {refused.slice(0, MOST_REFUSED_SHOWN).map(({ path, problem }, index) => (
         <small key={index} class="bad">
           {t("file-problem", { file: path, problem: problem ?? t("file-unreadable") })}

@@ -178,7 +178,8 @@ export function undoImport(id: number, kept?: string[]): Promise<string> {
   return writeTogether(async (transaction) => {
     const [games, attempts] = [transaction.objectStore("games"), transaction.objectStore("attempts")];
     const isWhole = kept === undefined;
-    const isOthers = ({ importedName }: GameRow) => importedName !== undefined && !kept?.includes(importedName);
+    const isOthers = ({ importedName }: GameRow) =>
+      importedName !== undefined && !kept?.includes(importedName);
     const rows = (await games.index("imports").getAll(id)).filter((row) => isWhole || isOthers(row));
     await Promise.all(rows.map((row) => removeGame(transaction, row.id)));
     const answers = isWhole ? await attempts.index("imports").getAllKeys(id) : [];
