@@ -65,7 +65,7 @@ impl Store {
     pub fn record(&self, id: GameId) -> Result<Option<Record>, Error> {
         let Some(stored) = self.load(id, true)? else { return Ok(None) };
         let mut record = stored.into_record().ok_or(Error::Damaged)?;
-        record.replay.player = self.names(id)?.1.unwrap_or_default();
+        record.set_imported_name(self.names(id)?.1);
         Ok(Some(record))
     }
 

@@ -115,6 +115,12 @@ impl Record {
         Self { header, replay }
     }
 
+    /// `None` is for a game that was played in saolei. An export of any other is a conversion.
+    pub fn set_imported_name(&mut self, name: Option<String>) {
+        self.replay.recorded_by = name.as_ref().map(|_| String::new());
+        self.replay.player = name.unwrap_or_default();
+    }
+
     /// A game from a file, which does not say what its first click was promised.
     pub fn from_file(replay: Replay) -> Self {
         let header = Header::new(Rules::new(replay.layout.spec(), FirstClick::Any, replay.mode));

@@ -81,7 +81,7 @@ pub struct Viewer {
 pub fn stored_record(stored: Ts<WholeGame>) -> Result<Vec<u8>> {
     let game = from_js(&stored)?;
     let mut record = game.stored()?.into_record().ok_or_else(invalid)?;
-    record.replay.player = game.imported_name.unwrap_or_default();
+    record.set_imported_name(game.imported_name);
     to_bytes(&record)
 }
 
