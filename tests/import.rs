@@ -92,11 +92,9 @@ fn a_game_is_a_duplicate_in_any_format_and_within_ten_milliseconds() {
     assert_eq!(import(&home, "own.evf own.rawvf a.rawvf a.evf near.rawvf"), json!([1, 4, 0]));
     assert_eq!(import(&home, "far.rawvf"), json!([1, 0, 0]));
 
-    // An EVF's third byte has its transcoded bit.
     home.run("export 2 stored.evf", "");
-    let [own, converted, stored] =
-        ["own.evf", "a.evf", "stored.evf"].map(|name| home.read(name)[2]);
-    assert!(stored == converted && stored != own);
+    let is_transcoded = |name| home.read(name)[1] & 0x08 != 0;
+    assert_eq!(["own.evf", "a.evf", "stored.evf"].map(is_transcoded), [false, true, true]);
 }
 
 #[test]

@@ -86,3 +86,4 @@ backup-damaged = the backup is damaged in line { $line }. Nothing was changed.
 backup-line-too-long = the backup is damaged: line { $line } is over the limit of { $mebibytes } MiB. Nothing was changed.
 backup-cut-short = the backup is cut short, perhaps by an unfinished copy or download. Nothing was changed.
 backup-altered = the backup is damaged or was edited: it does not match its checksum. Nothing was changed.
+backup-bare-cr = the backup was saved with CR line ends. Save it with LF or CRLF. Nothing was changed.

@@ -79,3 +79,4 @@ backup-damaged = 备份的第 { $line } 行已损坏。记录未作改动。
 backup-line-too-long = 备份已损坏：第 { $line } 行超过 { $mebibytes } MiB 的上限。记录未作改动。
 backup-cut-short = 备份不完整，可能是复制或下载没有完成。记录未作改动。
 backup-altered = 备份已损坏或被修改过，与校验和不符。记录未作改动。
+backup-bare-cr = 备份的换行符被改成了 CR，请改用 LF 或 CRLF 保存。记录未作改动。

@@ -79,3 +79,4 @@ backup-damaged = 備份的第 { $line } 行已損毀。記錄未作變動。
 backup-line-too-long = 備份已損毀：第 { $line } 行超過 { $mebibytes } MiB 的上限。記錄未作變動。
 backup-cut-short = 備份不完整，可能是複製或下載沒有完成。記錄未作變動。
 backup-altered = 備份已損毀或被修改過，與檢查碼不符。記錄未作變動。
+backup-bare-cr = 備份的換行字元被改成了 CR，請改用 LF 或 CRLF 儲存。記錄未作變動。

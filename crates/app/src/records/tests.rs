@@ -322,5 +322,6 @@ fn no_cut_and_no_changed_character_goes_unnoticed() {
     );
     assert_eq!(read(&text.replace("\"bot\"", "\"cat\"")), Err(Problem::Damaged { line: 3 }));
     assert_eq!(read(&text.replace("\"bot\"", "\"person\"")), Err(Problem::Altered));
+    assert_eq!(read(&text.replace('\n', "\r")), Err(Problem::BareCr));
     assert_eq!(read(&text.repeat(2)), Err(Problem::Damaged { line: 6 }));
 }

@@ -135,6 +135,7 @@ pub fn backup_problem(problem: Problem, lang: Lang) -> String {
             t!(lang, "backup-line-too-long", line = line, mebibytes = MAX_LINE_BYTES >> 20)
         }
         Problem::CutShort => t!(lang, "backup-cut-short"),
+        Problem::BareCr => t!(lang, "backup-bare-cr"),
         Problem::Altered => t!(lang, "backup-altered"),
     }
 }

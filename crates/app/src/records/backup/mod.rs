@@ -50,6 +50,8 @@ pub enum Problem {
         line: usize,
     },
     CutShort,
+    /// Its lines end in CR alone, so that it reads as one line.
+    BareCr,
     /// Every line can be read, but they are not those that were written.
     Altered,
 }
@@ -120,6 +122,7 @@ impl Reader {
         let (text, damaged) = (text.trim(), Problem::Damaged { line: self.lines });
         let item = match self.stage {
             _ if text.is_empty() => None,
+            _ if text.contains("}\r{") => return Err(Problem::BareCr),
             Stage::Start => {
                 match serde_json::from_str(text).map_err(|_| damaged)? {
                     Start { format, .. } if format != FORMAT => return Err(damaged),
