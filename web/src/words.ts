@@ -14,8 +14,8 @@ export let catalogue = "";
 export let wordsArrived = Promise.resolve();
 
 const catalogues = import.meta.glob<string>("./generated/words/*.ftl", { query: "?raw", import: "default" });
-/** The latest choice, which a slower download of an earlier one must not undo. */
-let wanted = "";
+/** The latest choice, whose words may still be on their way. A slower download of an earlier one must not undo it. */
+export const wantedLanguage = signal("");
 const labels = new Map<string, string>();
 
 export function t<K extends keyof Messages>(key: K, ...[variables]: Messages[K]): string {
@@ -29,14 +29,14 @@ export function t<K extends keyof Messages>(key: K, ...[variables]: Messages[K])
 
 /** Uses the first of `locales` that there are words for. */
 export function chooseLanguage(locales: string[]): Promise<void> {
-  wanted = bestLanguage(locales);
-  wordsArrived = fetchWords(wanted);
+  wantedLanguage.value = bestLanguage(locales);
+  wordsArrived = fetchWords(wantedLanguage.peek());
   return wordsArrived;
 }
 
 async function fetchWords(tag: string): Promise<void> {
   const fetched = await catalogues[`./generated/words/${tag}.ftl`]?.();
-  if (!fetched || tag !== wanted) return;
+  if (!fetched || tag !== wantedLanguage.peek()) return;
   catalogue = fetched;
   setLanguage(tag, catalogue);
   language.value = tag;

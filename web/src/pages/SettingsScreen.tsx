@@ -4,7 +4,7 @@ import { setLinkedLanguage } from "../router";
 import { changeSettings, type Settings, settings } from "../settings";
 import { Choices, Switch } from "../ui/Fields";
 import { Page } from "../ui/Screen";
-import { language, type PlainKey, pairs, t } from "../words";
+import { type PlainKey, pairs, t, wantedLanguage } from "../words";
 import { KeySettings } from "./KeySettings";
 
 type SwitchKey = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
@@ -32,7 +32,7 @@ function options<K extends keyof Settings>(key: K, values: [Settings[K], string]
 export function SettingsScreen() {
   const languageOptions = pairs(languages()).map(([tag, name]) => ({
     name,
-    chosen: tag === language.value,
+    chosen: tag === wantedLanguage.value,
     choose() {
       changeSettings({ language: tag });
       setLinkedLanguage("");
