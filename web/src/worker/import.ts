@@ -46,17 +46,18 @@ class Run {
       ({ file, isInFolder }) => !isInFolder || wasm.inFolder(file.name) !== "pass",
     );
     this.allBytes += wanted.reduce((sum, { file }) => sum + file.size, 0);
-    while (wanted.length > 0) {
-      let bytes = 0;
-      const hasRoom = ({ file }: Picked) => {
-        bytes += file.size;
-        return bytes - file.size < 4 * BATCH_BYTES;
-      };
-      const batch = wanted.splice(0, wanted.slice(0, BATCH_FILES).filter(hasRoom).length);
-      const contents = await Promise.all(batch.map((one) => contentsOf(one).catch(() => undefined)));
-      for (const [index, one] of batch.entries()) await this.read(one, contents[index]);
-      await this.store();
+    // The browser reads the next files and stores the last games while these are worked on.
+    let [reading, storing] = [nextBatch(wanted), Promise.resolve()];
+    for (let batch = await reading; batch.length > 0; batch = await reading) {
+      reading = nextBatch(wanted);
+      if (batch.some(([, contents]) => contents === "backup")) await storing;
+      for (const [one, contents] of batch) await this.read(one, contents);
+      await storing;
+      storing = this.store();
+      // A failure is thrown where it is next awaited.
+      storing.catch(() => {});
     }
+    await storing;
     const report = this.import.report(this.refused.length);
     this.import.free();
     return { ...report, refused: this.refused };
@@ -143,6 +144,17 @@ class Run {
       step.seen && seen.put(true, step.seen),
     ]);
   }
+}
+
+/** Takes the next few out of `files`, and reads them. One that cannot be read has no contents. */
+function nextBatch(files: Picked[]): Promise<[Picked, Uint8Array | "backup" | undefined][]> {
+  let bytes = 0;
+  const hasRoom = ({ file }: Picked) => {
+    bytes += file.size;
+    return bytes - file.size < 4 * BATCH_BYTES;
+  };
+  const batch = files.splice(0, files.slice(0, BATCH_FILES).filter(hasRoom).length);
+  return Promise.all(batch.map(async (one) => [one, await contentsOf(one).catch(() => undefined)]));
 }
 
 async function contentsOf({ file, isInFolder }: Picked): Promise<Uint8Array | "backup"> {

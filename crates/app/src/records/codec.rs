@@ -50,6 +50,8 @@ fn kinds(point: Point) -> [Input; 19] {
 /// The number of the input's kind, and where it happened.
 pub fn encode(input: Input) -> (usize, Point) {
     let point = match input {
+        // Nearly all of a replay's events are these, and the search below would slow an import.
+        Input::Hover(at) => return (0, at),
         Input::AutoFlag(cell) => cell.into(),
         _ => input.point().unwrap_or(Point { x: 0, y: 0 }),
     };
