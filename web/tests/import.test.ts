@@ -63,7 +63,7 @@ test("a dropped folder is imported once, and one player's games can be kept", as
   await expect(lines(page)).toHaveText([/Jan 2, 2021/, /Jan 1, 2020/, /May 6, 2019, 7:08/]);
   await expect(page.locator(".best li")).toHaveText([/1\.500/, /2\.500/, /3\.500/]);
   await page.getByRole("switch", { name: "Bob" }).uncheck();
-  await button(page, "Remove the players switched off").click();
+  await button(page, "Remove those switched off").click();
   await expect(lines(page)).toHaveCount(2);
 
   await drop();

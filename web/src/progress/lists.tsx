@@ -42,7 +42,7 @@ export function Best({ tally: { best, sum } }: { tally: TallyState }) {
           {best.lines.map(({ ids, title, figures, endedAt }, index) => (
             <li key={ids[0]}>
               <a href={`#/review/${ids[0]}`}>
-                <span class="place">{index + 1}</span>
+                <small class="place">{index + 1}</small>
                 <Caption parts={title} />
                 <span class="outcome">
                   <Caption parts={[when(endedAt, false), ...figures]} />

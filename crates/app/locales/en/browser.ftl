@@ -193,5 +193,5 @@ transfer-stopped = Stopped before the end. Any games that came in are whole, and
 transfer-failed = That could not be finished: the browser's storage is full or unavailable.
 transfer-busy = Wait until the import or backup under way has finished.
 import-player-games = { $name } ({ $games })
-import-keep-only = Remove the players switched off
+import-keep-only = Remove those switched off
 mistakes-start-now = Start with the games analysed so far

@@ -214,8 +214,8 @@ fn chart_state(Trend { title, line_name, chart }: Trend) -> ChartState {
 fn measures(entry: &Entry, first: Measure) -> Vec<String> {
     let mut all = vec![
         numbers::seconds(entry.time_ms, lang()),
-        format!("{} 3BV/s", numbers::ratio(entry.speed())),
-        format!("{} IOE", numbers::ratio(entry.efficiency())),
+        format!("{}\u{a0}3BV/s", numbers::ratio(entry.speed())),
+        format!("{}\u{a0}IOE", numbers::ratio(entry.efficiency())),
     ];
     all[..=first as usize].rotate_right(1);
     all
