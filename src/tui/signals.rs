@@ -19,23 +19,19 @@ mod unix {
 
     pub struct Signals {
         is_ending: Arc<AtomicBool>,
-        /// The next SIGTSTP is the one that this process sent to its group.
-        sent_stop: Arc<AtomicBool>,
     }
 
     impl Signals {
         pub fn listen(waker: Waker) -> io::Result<Self> {
-            let this = Self { is_ending: Arc::default(), sent_stop: Arc::default() };
+            let this = Self { is_ending: Arc::default() };
             let mut signals = signal_hook::iterator::Signals::new([SIGTSTP])?;
             for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
                 signal_hook::flag::register(signal, this.is_ending.clone())?;
                 signals.add_signal(signal)?;
             }
-            let sent_stop = this.sent_stop.clone();
             thread::spawn(move || {
                 for signal in &mut signals {
                     let _ = match signal {
-                        SIGTSTP if sent_stop.swap(false, SeqCst) => continue,
                         SIGTSTP => waker.send(Wake::Suspend),
                         _ => waker.send(Wake::Terminate(signal)),
                     };
@@ -58,11 +54,11 @@ mod unix {
         /// Stops the process, and returns once it is continued. Ctrl-Z stops its `whole_job`, or
         /// else the shell would go on waiting for a script that started the game.
         pub fn stop(&self, whole_job: bool) -> io::Result<()> {
-            if whole_job {
-                self.sent_stop.store(true, SeqCst);
-                process::kill_current_process_group(process::Signal::TSTP)?;
+            // One signal stops them all. With two, a quick shell could continue the job in between.
+            match whole_job {
+                true => process::kill_current_process_group(process::Signal::STOP)?,
+                false => signal_hook::low_level::emulate_default_handler(SIGTSTP)?,
             }
-            signal_hook::low_level::emulate_default_handler(SIGTSTP)?;
             // The handler of a waiting signal may run on any thread, a moment after this one wakes.
             thread::sleep(Duration::from_millis(20));
             Ok(())
