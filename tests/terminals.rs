@@ -145,7 +145,10 @@ fn a_dumb_terminal_gets_line_mode_and_no_escape_sequence() {
         ("autoplay --games 50", "of 50"),
         ("--help", "Usage"),
     ] {
-        let mut pty = Pty::spawn(with(&home, arguments, "TERM", "dumb"), 80, 24);
+        let mut command = with(&home, arguments, "TERM", "dumb");
+        // Libraries take this as a reason to use colour.
+        command.env("CI", "true");
+        let mut pty = Pty::spawn(command, 80, 24);
         if arguments.starts_with("--board") {
             pty.keys("1\n1 4\n0\n");
         }

@@ -231,7 +231,12 @@ pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Option<Command>> {
             Err(Exit::Usage(wording::complaint(&error, lang)).into())
         }
         Err(help) => {
-            help.print()?;
+            // Left to itself, clap colours even a dumb terminal where `CI` or `CLICOLOR` is set.
+            if crate::output::has_colour() {
+                help.print()?;
+            } else {
+                write!(std::io::stdout(), "{help}")?;
+            }
             std::io::stdout().flush()?;
             Ok(None)
         }
