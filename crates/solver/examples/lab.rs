@@ -17,7 +17,7 @@ const USAGE: &str = "usage:
   lab estimate LEVEL RULE SEED GAMES PLAYER
   lab compare-games LEVEL RULE SEED GAMES PLAYER PLAYER
   lab compare-guesses LEVEL RULE SEED GAMES PLAYER PLAYER
-  lab train FILE SEED GAMES
+  lab train FILE SEED GAMES [FILE_TO_START_FROM]
 A RULE is safe or opening, with @ROW,COLUMN for another start than the player's own.
 A PLAYER is an effort and any changes to it, as in strong,finalists=1,weights=FILE.
 The settings are endgame_layouts, endgame_budget, candidates, margin, finalists,
@@ -46,7 +46,10 @@ fn main() -> Result<()> {
                 variant(second)?,
             );
         }
-        ["train", file, seed, games] => train_into(file, seeds(seed, games)?)?,
+        ["train", file, seed, games] => train_into(file, &[], seeds(seed, games)?)?,
+        ["train", file, seed, games, from] => {
+            train_into(file, &fs::read(from)?, seeds(seed, games)?)?;
+        }
         _ => {
             eprintln!("{USAGE}");
             std::process::exit(2);
@@ -180,8 +183,8 @@ fn compare<T: Send>(
     }
 }
 
-fn train_into(file: &str, seeds: Range<u64>) -> Result<()> {
-    for (round, weights) in (1..).zip(train(seeds)) {
+fn train_into(file: &str, from: &[u8], seeds: Range<u64>) -> Result<()> {
+    for (round, weights) in (1..).zip(train(from, seeds)) {
         fs::write(file, weights)?;
         eprint!("\r{round} rounds");
     }

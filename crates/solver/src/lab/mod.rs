@@ -1,4 +1,4 @@
-//! Measuring and training the player, for `positions/lab.rs`. Not a stable interface.
+//! Measuring and training the player, for `examples/lab.rs`. Not a stable interface.
 
 #![allow(missing_docs)]
 

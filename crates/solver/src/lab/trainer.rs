@@ -42,12 +42,13 @@ struct Worker {
 }
 
 impl Trainer {
-    /// Starts from random hidden layers and zero output layers.
-    pub fn new() -> Self {
-        let (mut network, mut rng) = (Network::zero(), Rng::new(0));
+    /// Starts from `weights`. A hidden layer that they leave at zero gets random ones, since it
+    /// could not learn otherwise.
+    pub fn new(weights: &[u8]) -> Self {
+        let (mut network, mut rng) = (Network::from_bytes(weights), Rng::new(0));
         let mut optimizers = Vec::new();
         for (table, columns) in network.tables() {
-            if columns > 1 {
+            if columns > 1 && table.iter().all(|&weight| weight == 0.0) {
                 let spread = 1.5 / ((table.len() / columns) as f32).sqrt();
                 table.fill_with(|| spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
             }

@@ -16,13 +16,15 @@ const ROUND: u64 = 1000;
 /// buffer.
 const REPEATS: usize = 4;
 const BUFFER_ROUNDS: usize = 20;
-/// The initial learning rate. It falls linearly to 0.
+/// The initial learning rate, from scratch and from trained weights. It falls linearly to 0.
 const LEARNING_RATE: f32 = 0.0015;
+const FURTHER_LEARNING_RATE: f32 = 0.0006;
 
-/// Trains the network from scratch, on the games of `seeds`. After each round it yields the weights
-/// so far. They depend on the seeds alone, not on the machine.
-pub fn train(seeds: Range<u64>) -> impl Iterator<Item = Vec<u8>> {
-    let (mut trainer, mut samples, mut sizes) = (Trainer::new(), Vec::new(), Vec::new());
+/// Trains the network on the games of `seeds`, from `weights` or, if there are none, from scratch.
+/// After each round it yields the weights so far. They do not depend on the machine.
+pub fn train(weights: &[u8], seeds: Range<u64>) -> impl Iterator<Item = Vec<u8>> + use<> {
+    let (mut trainer, mut samples, mut sizes) = (Trainer::new(weights), Vec::new(), Vec::new());
+    let rate = if weights.is_empty() { LEARNING_RATE } else { FURTHER_LEARNING_RATE };
     seeds.clone().step_by(ROUND as usize).map(move |first| {
         let variant = Variant(Strategy::for_training()).with_network(trainer.averaged());
         let play_game = |self_play: &mut SelfPlay, seed| {
@@ -39,7 +41,7 @@ pub fn train(seeds: Range<u64>) -> impl Iterator<Item = Vec<u8>> {
         let kept: usize = sizes.iter().rev().take((2 + sizes.len() / 8).min(BUFFER_ROUNDS)).sum();
         samples.drain(..samples.len() - kept);
         let left = 1.0 - (first - seeds.start) as f32 / (seeds.end - seeds.start) as f32;
-        trainer.train_on(&samples, REPEATS * count, LEARNING_RATE * left);
+        trainer.train_on(&samples, REPEATS * count, rate * left);
         trainer.averaged().rounded_bytes()
     })
 }
@@ -69,7 +71,7 @@ mod tests {
     fn the_weights_depend_on_the_seeds_alone() {
         for threads in [1, 3] {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            let weights = pool.install(|| train(0..100).last()).unwrap();
+            let weights = pool.install(|| train(&[], 0..100).last()).unwrap();
             let hash = Rng::from_words(weights.into_iter().map(u64::from)).next_u64();
             assert_eq!(hash, 7962030985103364202);
         }
