@@ -1,7 +1,9 @@
 //! Positions from seeded games.
 
 use anyhow::{Context, Result};
-use saolei_core::{Cell, FirstClick, Game, Layout, Level, Move, Rng, Size, Spec, Tile, View};
+use saolei_core::{
+    Cell, Event, FirstClick, Game, Input, Layout, Level, Move, Replay, Rng, Size, Spec, Tile, View,
+};
 use saolei_solver::analyze;
 
 pub fn spec(width: usize, height: usize, mines: usize) -> Result<Spec> {
@@ -35,12 +37,34 @@ pub fn late(spec: Spec, seed: u64) -> Result<View> {
     Ok(walk.game.view().clone())
 }
 
+/// A won game of single clues and, where they give nothing, the safest cell that is not a mine.
+pub fn won_by_safest(spec: Spec, seed: u64) -> Result<Replay> {
+    let mut walk = SingleClueGame::new(spec, seed);
+    while !walk.game.status().is_over() {
+        walk.open(walk.safest(|cell| !walk.layout.is_mine(cell))?);
+    }
+    Ok(replay(walk.layout, walk.clicks))
+}
+
+/// A won game that clicks every safe cell in reading order, and so guesses far more often.
+pub fn won_in_reading_order(spec: Spec, seed: u64) -> Result<Replay> {
+    let layout = Layout::random(spec, FirstClick::Safe, Cell::new(0, 0), &mut Rng::new(seed));
+    let clicks = spec.size().cells().filter(|&cell| !layout.is_mine(cell)).collect();
+    Ok(replay(layout, clicks))
+}
+
+fn replay(layout: Layout, clicks: Vec<Cell>) -> Replay {
+    let event = |(time_ms, cell)| Event { time_ms, input: Input::Direct(Move::Open(cell)) };
+    Replay::new(layout, (0..).zip(clicks).map(event).collect())
+}
+
 /// A game that plays by itself as far as single clues take it.
 struct SingleClueGame {
     layout: Layout,
     game: Game,
     /// The mines that single clues have proved.
     proved: Vec<bool>,
+    clicks: Vec<Cell>,
 }
 
 impl SingleClueGame {
@@ -48,7 +72,7 @@ impl SingleClueGame {
         let start = spec.size().centre();
         let layout = Layout::random(spec, FirstClick::Opening, start, &mut Rng::new(seed));
         let (game, proved) = (Game::new(layout.clone()), vec![false; spec.size().area()]);
-        let mut walk = Self { layout, game, proved };
+        let mut walk = Self { layout, game, proved, clicks: Vec::new() };
         walk.open(start);
         walk
     }
@@ -65,6 +89,7 @@ impl SingleClueGame {
         let (mut safe, mut changed) = (vec![cell], Vec::new());
         while let Some(cell) = safe.pop() {
             if self.game.apply(Move::Open(cell)) {
+                self.clicks.push(cell);
                 changed.extend(self.game.last_opened().iter().flat_map(|&cell| size.block(cell)));
             }
             while let Some(clue) = changed.pop() {

@@ -115,7 +115,16 @@ pub fn sample(view: &View, seed: u64, cancelled: &dyn Fn() -> bool) -> Option<Op
 
 /// [`review`](crate::review::review), or `None` if cancelled.
 pub fn review(replay: &Replay, cancelled: &dyn Fn() -> bool) -> Option<Review> {
-    Cancel::run(cancelled, |cancel| review_with(replay, cancel))
+    review_with_progress(replay, &|_| {}, cancelled)
+}
+
+/// The same, and before each move it tells `progress` how many of the replay's events are done.
+pub fn review_with_progress(
+    replay: &Replay,
+    progress: &dyn Fn(usize),
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Review> {
+    Cancel::run(cancelled, |cancel| review_with(replay, progress, cancel))
 }
 
 /// [`fatal_move`](crate::review::fatal_move), or `None` if cancelled.

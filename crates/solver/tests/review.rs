@@ -4,10 +4,10 @@ mod common;
 
 use common::{layouts, spec};
 use saolei_core::{
-    Cell, Event, FirstClick, Game, Input, Layout, Mark, Move, Replay, Rng, Size, Status,
+    Cell, Event, FirstClick, Game, Input, Layout, Mark, Move, Replay, Rng, Size, Status, View,
 };
-use saolei_solver::review::{Kind, Verdict, fatal_move, review};
-use saolei_solver::{Rescue, analyze, rescue};
+use saolei_solver::review::{Judgement, Kind, Verdict, fatal_move, review};
+use saolei_solver::{Rescue, analyze, is_unavoidable, rescue};
 
 fn game(layout: Layout, moves: &[Move]) -> Replay {
     let events = moves.iter().map(|&action| Event { time_ms: 0, input: Input::Direct(action) });
@@ -76,6 +76,77 @@ fn every_move_is_judged_as_enumeration_would() {
         verdicts.insert(review.verdict);
     }
     assert_eq!(verdicts.len(), 7, "{verdicts:?}");
+}
+
+/// A game that opens every proved cell, but for a share that it leaves for later. It then guesses
+/// well or at random, always with luck, and in the end hits a mine or wins.
+fn long_game(layout: Layout, rng: &mut Rng) -> Replay {
+    let (mut played, mut moves) = (Game::new(layout.clone()), Vec::new());
+    let (careless, hits_a_mine) = (rng.below(2) == 0, rng.below(2) == 0);
+    while !played.status().is_over() {
+        let analysis = analyze(played.view()).expect("a real position");
+        let mut cells = analysis.safe_cells().to_vec();
+        if cells.is_empty() || careless && rng.below(4) == 0 {
+            let closed = layout.size().cells().filter_map(|c| Some((c, analysis.probability(c)?)));
+            let mut lucky: Vec<_> = closed.filter(|&(cell, _)| !layout.is_mine(cell)).collect();
+            lucky.sort_by(|a, b| a.1.total_cmp(&b.1));
+            cells = match lucky.len() {
+                1 if hits_a_mine => layout.mine_cells().take(1).collect(),
+                left => vec![lucky[if rng.below(3) == 0 { 0 } else { rng.below(left) }].0],
+            };
+        }
+        moves.extend(cells.into_iter().map(Move::Open).filter(|&action| played.apply(action)));
+    }
+    game(layout, &moves)
+}
+
+fn check_against_a_whole_count(judged: &Judgement, view: &View) {
+    let analysis = analyze(view).expect("a real position");
+    let chance = |cell| analysis.probability(cell).expect("a closed cell");
+    let kind = match (chance(judged.cell), analysis.safe_cells()) {
+        (0.0, _) => Kind::Safe,
+        (1.0, _) => Kind::Blunder,
+        (_, []) => Kind::ForcedGuess,
+        _ => Kind::NeedlessGuess,
+    };
+    assert_eq!((judged.kind, judged.exact), (kind, true), "{judged:?}");
+    assert!((judged.mine_probability - chance(judged.cell)).abs() < 1e-12, "{judged:?}");
+    let is_even = (judged.mine_probability - 0.5).abs() < 1e-10;
+    assert_eq!(judged.unavoidable, is_even && is_unavoidable(view, judged.cell), "{judged:?}");
+    let closed = view.size().cells().filter(|&cell| analysis.probability(cell).is_some());
+    let least = closed.clone().map(chance).fold(1.0, f64::min);
+    let nearest = closed.filter(|&cell| chance(cell) <= least * (1.0 + 1e-10)).min_by_key(|cell| {
+        let (down, across) =
+            (cell.row.abs_diff(judged.cell.row), cell.column.abs_diff(judged.cell.column));
+        (down.max(across), down.min(across))
+    });
+    let (safest, risk) = judged.safest.expect("a guess has a safest cell");
+    assert!(Some(safest) == nearest && (risk - least).abs() < 1e-12, "{judged:?} {nearest:?}");
+}
+
+#[test]
+fn a_large_board_is_judged_as_a_count_of_the_whole_board_would() {
+    let (mut kinds, mut unavoidable) = (std::collections::HashSet::new(), 0);
+    let boards = [(36, 30, 270), (45, 24, 200), (360, 3, 260), (60, 60, 900), (40, 30, 420)];
+    for (seed, (width, height, mines)) in (0..12).zip(boards.into_iter().cycle()) {
+        let (rng, spec) = (&mut Rng::new(seed), spec(width, height, mines));
+        let replay = long_game(Layout::random(spec, FirstClick::Any, Cell::new(0, 0), rng), rng);
+        let (mut play, mut events) = (replay.play_to(0), 0);
+        for judged in &review(&replay).moves[1..] {
+            replay.events[events..judged.event].iter().for_each(|&event| _ = play.feed(event));
+            events = judged.event;
+            if judged.kind == Kind::Safe {
+                // Nothing but a proof makes a move safe, so a sample of them is enough.
+                let chance = || analyze(play.game().view()).unwrap().probability(judged.cell);
+                assert!(rng.below(20) > 0 || chance() == Some(0.0), "seed {seed}: {judged:?}");
+                continue;
+            }
+            check_against_a_whole_count(judged, play.game().view());
+            kinds.insert(judged.kind);
+            unavoidable += usize::from(judged.unavoidable);
+        }
+    }
+    assert!(kinds.len() == 3 && unavoidable > 20, "{kinds:?} {unavoidable}");
 }
 
 #[test]

@@ -2,8 +2,11 @@
 //!
 //! `plan` splits the frontier into independent components, `trellis` counts each by dynamic
 //! programming, and `product_tree` joins them through the total number of mines. `tables` runs
-//! those three in turn. docs/solver.md describes the method.
+//! those three in turn. On a large board, `frontier` keeps the components from move to move and
+//! `fourier` joins them. docs/solver.md describes the method.
 
+mod fourier;
+mod frontier;
 mod incremental;
 mod listing;
 mod plan;
@@ -15,6 +18,7 @@ mod weight;
 
 use saolei_core::Rng;
 
+pub(crate) use self::frontier::Frontier;
 pub(crate) use self::incremental::{CountedPosition, IncrementalCounter};
 pub(crate) use self::listing::LayoutList;
 pub(crate) use self::plan::{Planner, SweepStep, TooWide};

@@ -37,7 +37,7 @@ struct Polynomial {
 }
 
 /// The cells that touch no clue, and the mines that they share with the components.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Interior {
     pub cells: usize,
     pub mines: usize,
@@ -108,7 +108,7 @@ impl<T: Weight> ProductTree<T> {
     /// trimmed term might have mattered after all.
     fn join_trimmed(&mut self, cancel: Cancel) -> Result<bool, TooWide> {
         let plain = self.inside.clone();
-        let odds = self.balancing_odds(cancel)?;
+        let odds = self.balancing_odds(self.rest, cancel)?;
         self.anchor = (self.rest.cells as f64 * odds / (1.0 + odds)) as usize;
         tilt(&self.tree[..self.components], &mut self.inside, odds);
         self.multiply(true, cancel)?;
@@ -130,7 +130,7 @@ impl<T: Weight> ProductTree<T> {
     }
 
     /// Finds by bisection the odds of a mine at which the expected total is the board's.
-    fn balancing_odds(&self, cancel: Cancel) -> Result<f64, TooWide> {
+    pub fn balancing_odds(&self, rest: Interior, cancel: Cancel) -> Result<f64, TooWide> {
         let mean = |component: &Polynomial, odds: f64| {
             let (mut power, mut sum, mut moment) = (T::of(1.0), T::default(), T::default());
             for (extra, &count) in self.inside[component.terms.clone()].iter().enumerate() {
@@ -146,8 +146,8 @@ impl<T: Weight> ProductTree<T> {
             let odds = (low * high).sqrt();
             let in_components: f64 =
                 self.tree[..self.components].iter().map(|component| mean(component, odds)).sum();
-            let expected = in_components + self.rest.cells as f64 * odds / (1.0 + odds);
-            *(if expected < self.rest.mines as f64 { &mut low } else { &mut high }) = odds;
+            let expected = in_components + rest.cells as f64 * odds / (1.0 + odds);
+            *(if expected < rest.mines as f64 { &mut low } else { &mut high }) = odds;
         }
         Ok(low)
     }

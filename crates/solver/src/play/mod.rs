@@ -27,4 +27,4 @@ pub use self::quality::{GuessReview, Quality};
 pub(crate) use self::quality::{review_guess_with, win_chances};
 pub use self::strategy::Effort;
 pub use self::unavoidable::is_unavoidable;
-pub(crate) use self::unavoidable::is_unavoidable_with;
+pub(crate) use self::unavoidable::{is_unavoidable_by_clues, is_unavoidable_with};

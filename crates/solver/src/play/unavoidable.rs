@@ -5,7 +5,7 @@ use saolei_core::{Cell, View};
 use crate::board::{CellIndex, CellState, SolverBoard, bits};
 use crate::cancel::Cancel;
 use crate::count::{CountedPosition, Failure};
-use crate::logic::Deducer;
+use crate::logic::{Deducer, Propagator};
 
 /// Whether `cell` is part of a 50/50 that nothing opened elsewhere can ever settle: a pair, a chain
 /// or a box that has just two layouts, which look the same from every cell outside it.
@@ -29,6 +29,47 @@ pub(crate) fn is_unavoidable_with(view: &View, cell: Cell, cancel: Cancel) -> bo
             deducer.board().at(cell),
             cancel,
         )
+}
+
+/// The same for an unknown cell, from the `clues` of its component alone. That gives the same
+/// answer unless the total could settle more cells.
+pub(crate) fn is_unavoidable_by_clues(
+    board: &SolverBoard,
+    clues: &[CellIndex],
+    at: CellIndex,
+    cancel: Cancel,
+) -> bool {
+    if clues.is_empty() {
+        return false;
+    }
+    let cell = board.cell(at);
+    let [if_mine, if_safe] = [true, false].map(|mine| {
+        let mut part = Propagator::default();
+        let corner = part.crop(board, clues);
+        let within = Cell::new(cell.row - corner.row, cell.column - corner.column);
+        part.settle(part.board().at(within), mine);
+        part.exhaust(cancel);
+        part.settled(corner).collect::<Vec<_>>()
+    });
+    let tied =
+        if_mine.iter().filter(|&&(cell, mine)| if_safe.binary_search(&(cell, !mine)).is_ok());
+    let tied: Vec<_> =
+        tied.map(|&(cell, mine)| (board.at(cell), if mine { 1 } else { -1 })).collect();
+    is_swap_invisible(board, &tied)
+}
+
+/// Whether swapping mine and safe in the `tied` cells, which are in reading order, changes neither
+/// the total nor any number that could ever be shown.
+fn is_swap_invisible(board: &SolverBoard, tied: &[(CellIndex, i32)]) -> bool {
+    let change =
+        |cell: CellIndex| tied.binary_search_by_key(&cell, |&(at, _)| at).map_or(0, |i| tied[i].1);
+    let cannot_tell = |near: CellIndex| {
+        matches!(board.state(near), CellState::Mine | CellState::Outside)
+            || change(near) != 0
+            || board.around(near, 255).map(change).sum::<i32>() == 0
+    };
+    tied.iter().map(|&(_, change)| change).sum::<i32>() == 0
+        && tied.iter().all(|&(cell, _)| board.around(cell, 255).all(cannot_tell))
 }
 
 /// Finds unavoidable 50/50s. Taking one at once costs nothing, since its risk has to be run in any
@@ -77,8 +118,7 @@ impl FiftyFiftyFinder {
         self.tied.iter().map(|&(at, _)| at)
     }
 
-    /// Whether swapping mine and safe in all the cells tied to `at` changes neither the total nor
-    /// any number that could ever be shown.
+    /// Whether `at` and the cells tied to it are a 50/50 that nothing can settle.
     fn is_fifty_fifty(&mut self, board: &SolverBoard, at: CellIndex, cancel: Cancel) -> bool {
         for (deducer, mine) in [(&mut self.if_mine, true), (&mut self.if_safe, false)] {
             deducer.resume(board);
@@ -94,16 +134,7 @@ impl FiftyFiftyFinder {
                 _ => None,
             }
         }));
-        let change = |cell: CellIndex| {
-            self.tied.binary_search_by_key(&cell, |&(at, _)| at).map_or(0, |i| self.tied[i].1)
-        };
-        let cannot_tell = |near: CellIndex| {
-            matches!(board.state(near), CellState::Mine | CellState::Outside)
-                || change(near) != 0
-                || board.around(near, 255).map(change).sum::<i32>() == 0
-        };
-        self.tied.iter().map(|&(_, change)| change).sum::<i32>() == 0
-            && self.tied.iter().all(|&(cell, _)| board.around(cell, 255).all(cannot_tell))
+        is_swap_invisible(board, &self.tied)
     }
 }
 

@@ -1,15 +1,20 @@
 //! Judges each move of a recorded game on what the player could see.
 
-use saolei_core::{Cell, Move, Replay, Status, Tile, View};
+mod nearest;
+mod tracker;
 
+use saolei_core::{Cell, Move, Replay, Status, View};
+
+use self::tracker::Tracker;
 use crate::analysis::{Analysis, analyze_with};
-use crate::board::CellState;
 use crate::cancel::Cancel;
-use crate::logic::Propagator;
 use crate::play::is_unavoidable_with;
 
 /// Chances that differ by less than this are the same but for rounding.
 const ROUNDING: f64 = 1e-10;
+
+/// Up to this many cells, counting the whole board at each guess is as quick as keeping the count.
+const SMALL_BOARD: usize = 1000;
 
 /// What opening a cell was, given what could be known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -120,12 +125,16 @@ impl Judgement {
             let density = view.spec().mines() as f64 / view.size().area() as f64;
             return Self { kind: Kind::First, mine_probability: density, ..self };
         };
-        let Classification { kind, mine_probability, unavoidable } =
-            classify(view, analysis, self.cell, cancel);
-        if kind == Kind::Safe {
+        let class = classify(view, analysis, self.cell, cancel);
+        if class.kind == Kind::Safe {
             return self;
         }
-        let (exact, safest) = (analysis.is_exact(), safest(view, analysis, self.cell));
+        let safest = safest(view, analysis, self.cell);
+        self.with_class(class, analysis.is_exact(), safest)
+    }
+
+    fn with_class(self, class: Classification, exact: bool, safest: Option<(Cell, f64)>) -> Self {
+        let Classification { kind, mine_probability, unavoidable } = class;
         Self { kind, mine_probability, exact, unavoidable, safest, ..self }
     }
 }
@@ -137,24 +146,31 @@ pub(crate) struct Classification {
     pub unavoidable: bool,
 }
 
-/// Classifies opening `cell`, given the analysis of `view`. Reviews and fair mode both decide by
-/// this, so that they cannot disagree about a guess.
+impl Classification {
+    /// Reviews and fair mode both decide by this, so that they cannot disagree about a guess.
+    fn new(mine_probability: f64, any_safe: bool, is_unavoidable: impl FnOnce() -> bool) -> Self {
+        let kind = match mine_probability {
+            0.0 => Kind::Safe,
+            1.0 => Kind::Blunder,
+            _ if any_safe => Kind::NeedlessGuess,
+            _ => Kind::ForcedGuess,
+        };
+        let unavoidable = (mine_probability - 0.5).abs() < ROUNDING && is_unavoidable();
+        Self { kind, mine_probability, unavoidable }
+    }
+}
+
+/// Classifies opening `cell`, given the analysis of `view`.
 pub(crate) fn classify(
     view: &View,
     analysis: &Analysis,
     cell: Cell,
     cancel: Cancel,
 ) -> Classification {
-    let mine_probability = analysis.probability(cell).unwrap_or(0.0);
-    let kind = match mine_probability {
-        0.0 => Kind::Safe,
-        1.0 => Kind::Blunder,
-        _ if analysis.safe_cells().is_empty() => Kind::ForcedGuess,
-        _ => Kind::NeedlessGuess,
-    };
-    let unavoidable =
-        (mine_probability - 0.5).abs() < ROUNDING && is_unavoidable_with(view, cell, cancel);
-    Classification { kind, mine_probability, unavoidable }
+    let chance = analysis.probability(cell).unwrap_or(0.0);
+    Classification::new(chance, !analysis.safe_cells().is_empty(), || {
+        is_unavoidable_with(view, cell, cancel)
+    })
 }
 
 fn safest(view: &View, analysis: &Analysis, click: Cell) -> Option<(Cell, f64)> {
@@ -174,28 +190,25 @@ pub struct Review {
     pub verdict: Verdict,
 }
 
-/// Judges every move. Deduction follows the game, so only a guess costs a count of the board.
+/// Judges every move. Deduction and counting follow the game, so the cost grows in step with it.
 pub fn review(replay: &Replay) -> Review {
-    review_with(replay, Cancel::NEVER)
+    review_with(replay, &|_| {}, Cancel::NEVER)
 }
 
-pub(crate) fn review_with(replay: &Replay, cancel: Cancel) -> Review {
-    let (mut play, mut propagator) = (replay.play_to(0), Propagator::default());
-    propagator.clear(replay.layout.spec());
+/// Tells `progress` how many events are done.
+pub(crate) fn review_with(replay: &Replay, progress: &dyn Fn(usize), cancel: Cancel) -> Review {
+    let (mut play, mut tracker) = (replay.play_to(0), Tracker::new(replay.layout.spec()));
     let mut moves = Vec::new();
     for (index, &event) in replay.events.iter().enumerate() {
         if cancel.poll_after(16 + play.game().last_opened().len()) {
             break;
         }
         if let Some(action) = play.peek(event.input) {
-            judge_move(index, action, play.game().view(), &mut propagator, &mut moves, cancel);
+            progress(index);
+            judge_move(index, action, play.game().view(), &mut tracker, &mut moves, cancel);
         }
         if play.feed(event).is_some() {
-            for &cell in play.game().last_opened() {
-                if let Some(Tile::Open(number)) = play.game().view().tile(cell) {
-                    propagator.open(propagator.board().at(cell), number);
-                }
-            }
+            tracker.follow(play.game());
         }
     }
     let verdict = match play.game().status() {
@@ -210,24 +223,28 @@ fn judge_move(
     event: usize,
     action: Move,
     view: &View,
-    propagator: &mut Propagator,
+    tracker: &mut Tracker,
     moves: &mut Vec<Judgement>,
     cancel: Cancel,
 ) {
     let mut analysis = None;
     for cell in view.targets(action) {
         let judgement = Judgement::safe(event, action, cell);
-        let at = propagator.board().at(cell);
-        while propagator.board().state(at) == CellState::Unknown && propagator.advance(cancel) {}
-        if propagator.board().state(at) == CellState::Safe {
+        if tracker.is_safe(cell, cancel) {
             moves.push(judgement);
+            continue;
+        }
+        let keeps_count = view.size().area() > SMALL_BOARD && view.opened() > 0;
+        if keeps_count
+            && analysis.is_none()
+            && let Some(judged) = tracker.judge(&judgement, view, cancel)
+        {
+            moves.push(judged);
             continue;
         }
         let analysis = analysis.get_or_insert_with(|| analysis_of(view, cancel));
         // Remember the cells that the count proved safe, so that clicking them needs no new count.
-        for &safe in analysis.iter().flat_map(Analysis::safe_cells) {
-            propagator.settle(propagator.board().at(safe), false);
-        }
+        tracker.learn_safe(analysis.as_ref().map_or(&[], Analysis::safe_cells));
         moves.push(judgement.with_analysis(view, analysis.as_ref(), cancel));
     }
 }
