@@ -1,5 +1,5 @@
-//! Times the real program from outside, as a player meets it: `cargo bench`, and for imports,
-//! which take minutes and a gigabyte of disk, `cargo bench --bench program import`.
+//! Times the real program from outside, as a player meets it: `cargo bench`. The slow parts run
+//! only by name: `cargo bench --bench program review`, and `import`, which takes a gigabyte of disk.
 
 #[cfg(target_os = "linux")]
 #[path = "../../tests/common/mod.rs"]
@@ -8,12 +8,15 @@ mod common;
 mod import;
 #[cfg(target_os = "linux")]
 mod measure;
+#[cfg(target_os = "linux")]
+mod review;
 
 fn main() {
     #[cfg(target_os = "linux")]
-    match std::env::args().any(|word| word == "import") {
-        true => import::all(),
-        false => measure::all(),
+    match std::env::args().nth(1).as_deref() {
+        Some("import") => import::all(),
+        Some("review") => review::all(),
+        _ => measure::all(),
     }
     #[cfg(not(target_os = "linux"))]
     eprintln!("This benchmark reads CPU time and memory from Linux's /proc.");

@@ -45,12 +45,6 @@ pub fn all() {
     }
     let coached = home_with_10_000_analysed_games();
     report("coach, 10,000 Expert games", "200 ms", &ms(median(9, || command(&coached, "coach"))));
-    let reviewed = home_with_an_expert_game();
-    report(
-        "review, a won Expert game",
-        "50 ms",
-        &ms(median(9, || command(&reviewed, "review last"))),
-    );
 }
 
 pub fn report(what: &str, target: &str, measured: &str) {
@@ -68,15 +62,15 @@ pub fn median(runs: usize, mut run: impl FnMut() -> Duration) -> Duration {
 }
 
 /// Waits for the next frame, each of which ends by resetting the colours.
-fn frame(pty: &Pty) {
+pub fn frame(pty: &Pty) {
     while !pty.output.recv().expect("a frame").ends_with(b"\x1b[0m") {}
 }
 
-fn drain(pty: &Pty, quiet: Duration) -> usize {
+pub fn drain(pty: &Pty, quiet: Duration) -> usize {
     std::iter::from_fn(|| pty.output.recv_timeout(quiet).ok()).map(|bytes| bytes.len()).sum()
 }
 
-fn until_drawn(pty: &mut Pty, act: impl FnOnce(&mut Pty)) -> Duration {
+pub fn until_drawn(pty: &mut Pty, act: impl FnOnce(&mut Pty)) -> Duration {
     drain(pty, Duration::from_millis(5));
     let began = Instant::now();
     act(pty);

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -70,7 +71,7 @@ pub fn run(names: &[PathBuf], json: bool, context: &Context) -> Result<()> {
     batch::each_file(names, json, |name, out| {
         let records = record::load_all(name, context)?;
         for (number, record) in (1..).zip(&records) {
-            let review = review_on_all_cores(record);
+            let review = review_on_all_cores(record, names.len() == 1);
             if json {
                 output::json_line(out, &json_review(name, record, &review))?;
                 continue;
@@ -86,11 +87,21 @@ pub fn run(names: &[PathBuf], json: bool, context: &Context) -> Result<()> {
     })
 }
 
-fn review_on_all_cores(record: &Record) -> GameReview {
-    let mut review = GameReview::new(record, &|| false).expect("it is never cancelled");
-    let moves = review.moves.par_iter_mut().with_max_len(1);
-    moves.for_each(|reviewed| _ = reviewed.find_best_guess(&record.replay, &|| false));
-    review
+fn review_on_all_cores(record: &Record, shows_progress: bool) -> GameReview {
+    /// A review that is quicker than this shows no bar, which would only flicker.
+    const MOMENT: Duration = Duration::from_millis(300);
+    let (bar, began) = (output::progress_bar(100, shows_progress), Instant::now());
+    let progress = |share: f64| {
+        let percent = (100.0 * share) as u64;
+        if percent > bar.position() && began.elapsed() > MOMENT {
+            bar.set_position(percent);
+        }
+    };
+    let review = GameReview::with_guesses_by(record, &progress, &|| false, |guesses| {
+        let guesses = guesses.par_iter_mut().with_max_len(1);
+        guesses.try_for_each(|guess| guess.find_best_guess(&record.replay, &|| false))
+    });
+    review.expect("it is never cancelled")
 }
 
 fn json_review(name: &Path, record: &Record, review: &GameReview) -> JsonReview {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
@@ -14,9 +14,15 @@ use super::wake::{Wake, Waker};
 /// A job that has ended. One that was cancelled has no reply.
 type Ended = (JobId, Option<Reply>);
 
+/// What a job's thread and the input thread tell each other.
+#[derive(Default)]
+struct JobState {
+    cancelled: AtomicBool,
+    percent_done: AtomicU8,
+}
+
 pub struct Runner {
-    /// With the flag that cancels each.
-    running: HashMap<JobKind, (JobId, Arc<AtomicBool>)>,
+    running: HashMap<JobKind, (JobId, Arc<JobState>)>,
     /// Jobs whose kind is taken, perhaps by a cancelled job that has yet to notice.
     queued: VecDeque<(JobId, Request)>,
     /// The jobs that [`Runner::next_reply`] waits for.
@@ -55,9 +61,14 @@ impl Runner {
     pub fn cancel(&mut self, id: JobId) {
         self.queued.retain(|&(queued, _)| queued != id);
         self.expected.retain(|&expected| expected != id);
-        if let Some((_, cancelled)) = self.running.get(&id.kind).filter(|running| running.0 == id) {
-            cancelled.store(true, Ordering::Relaxed);
+        if let Some((_, state)) = self.running.get(&id.kind).filter(|running| running.0 == id) {
+            state.cancelled.store(true, Ordering::Relaxed);
         }
+    }
+
+    /// How far the running job of this kind has come, if it says.
+    pub fn percent_done(&self, kind: JobKind) -> u8 {
+        self.running.get(&kind).map_or(0, |(_, state)| state.percent_done.load(Ordering::Relaxed))
     }
 
     /// A reply that has come. It waits until `deadline` for the jobs that were just started, once.
@@ -84,11 +95,15 @@ impl Runner {
     }
 
     fn start(&mut self, id: JobId, request: Request) {
-        let cancelled = Arc::new(AtomicBool::new(false));
-        self.running.insert(id.kind, (id, cancelled.clone()));
+        let state = Arc::new(JobState::default());
+        self.running.insert(id.kind, (id, state.clone()));
         let (sender, waker) = (self.sender.clone(), self.waker.clone());
         thread::spawn(move || {
-            let _ = sender.send((id, request.run(&|| cancelled.load(Ordering::Relaxed))));
+            let reply = request.run_with_progress(
+                &|share| state.percent_done.store((100.0 * share) as u8, Ordering::Relaxed),
+                &|| state.cancelled.load(Ordering::Relaxed),
+            );
+            let _ = sender.send((id, reply));
             let _ = waker.send(Wake::Background);
         });
     }

@@ -19,6 +19,8 @@ export type StateOf<C> = C extends Controller<infer S> ? S : never;
 
 export class Driver<C extends Controller<StateOf<C>>> {
   readonly state: Signal<StateOf<C>>;
+  /** The share that is done of a job that takes long and knows. */
+  readonly progress = signal<number | undefined>(undefined);
   /** When the state was read, for a clock to go on from. */
   readAt = performance.now();
   private readonly jobs = new Map<number, Pending<Uint8Array>>();
@@ -65,7 +67,7 @@ export class Driver<C extends Controller<StateOf<C>>> {
   }
 
   private async run(id: number, request: Uint8Array, isUrgent: boolean): Promise<void> {
-    const job = start("runJob", [request], isUrgent);
+    const job = start("runJob", [request], isUrgent, (share) => (this.progress.value = share));
     this.jobs.set(id, job);
     const answer = await job.result;
     if (this.take(id) && answer) this.act((controller, now) => controller.jobDone(answer, now));

@@ -20,7 +20,7 @@ use crate::review::{GameReview, Loss};
 use crate::setup::{Deal, Refusal};
 use crate::text::Lang;
 use crate::text::explain::{self, HintPage};
-use crate::{Cancelled, by_keyword};
+use crate::{Cancelled, Progress, by_keyword};
 
 /// A front end runs at most one job of each kind at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -180,6 +180,11 @@ impl Request {
 
     /// `None` if the job was cancelled.
     pub fn run(&self, cancelled: Cancelled) -> Option<Reply> {
+        self.run_with_progress(&|_| {}, cancelled)
+    }
+
+    /// The same. Only a review knows how far it has come.
+    pub fn run_with_progress(&self, progress: Progress, cancelled: Cancelled) -> Option<Reply> {
         let reply = match self {
             Self::Deal(deal) => Reply::Deal(deal.run(cancelled)),
             Self::Rescue { view, cell, layout } => {
@@ -196,13 +201,7 @@ impl Request {
             Self::Analysis(record) => Reply::Analysis(GameAnalysis::of(&record.replay, cancelled)?),
             Self::Odds(view) => Reply::Odds(odds(view, cancelled)),
             Self::Verdict(record) => Reply::Verdict(Loss::judge(record, cancelled)),
-            Self::Review(record) => {
-                let mut review = GameReview::new(record, cancelled)?;
-                for reviewed in &mut review.moves {
-                    reviewed.find_best_guess(&record.replay, cancelled)?;
-                }
-                Reply::Review(review)
-            }
+            Self::Review(record) => Reply::Review(GameReview::new(record, progress, cancelled)?),
             Self::Insight { view, prove, lang } => {
                 let odds = (view.opened() > 0).then(|| odds(view, cancelled)).flatten();
                 let pages = prove.and_then(|cell| {

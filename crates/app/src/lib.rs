@@ -33,3 +33,6 @@ pub type Millis = u64;
 
 /// Says whether a slow piece of work is no longer wanted.
 pub type Cancelled<'a> = &'a dyn Fn() -> bool;
+
+/// Is told, many times over, the share of a long job that is done.
+pub type Progress<'a> = &'a dyn Fn(f64);

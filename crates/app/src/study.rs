@@ -322,7 +322,10 @@ mod tests {
         send(&mut study, Intent::PlayOn { seed: 0 });
         let session = study.take_game(0).unwrap();
         let record = session.record().unwrap();
-        assert_eq!(crate::review::GameReview::new(&record, &|| false).unwrap().moves.len(), 0);
+        assert_eq!(
+            crate::review::GameReview::new(&record, &|_| {}, &|| false).unwrap().moves.len(),
+            0
+        );
         let analysis = crate::train::GameAnalysis::of(&record.replay, &|| false);
         assert_eq!(analysis, Some(Default::default()));
         let (mut game, _) = GameController::new(session, Preferences::default(), 0);

@@ -23,6 +23,7 @@ import { t } from "../words";
 import { Report } from "./Report";
 import { TimeBar } from "./TimeBar";
 import { WasteBadges } from "./waste";
+import "./review.css";
 
 const hasRoomForReport = media("(min-width: 1200px) and (min-height: 521px)");
 
@@ -37,6 +38,15 @@ function Pointer({ state: { path, cursor, isPlaying } }: { state: ViewerState })
       </svg>
       {cursor && !isPlaying && <CellBox place={cursor} class="cursor" />}
     </>
+  );
+}
+
+function Reviewing({ share }: { share: number | undefined }) {
+  return (
+    <label class="reviewing">
+      {t("reviewing")}
+      {share !== undefined && <progress value={share} />}
+    </label>
   );
 }
 
@@ -123,6 +133,7 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
   const reportView = report && (
     <Report report={report} place={state.movesMade} onSeek={seekFromReport} onSeekWaste={seekWaste} />
   );
+  const share = state.hasReport ? undefined : driver.progress.value;
   const shareables = () => [
     { title: t("share-board"), fragment: controller.boardLink() },
     { title: t("share-position"), fragment: controller.positionLink() },
@@ -158,6 +169,8 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
           )}
           {state.proof.text ? (
             <Explanation spans={state.proof.text} />
+          ) : share !== undefined ? (
+            <Reviewing share={share} />
           ) : (
             <p class={state.isMistake ? "bad" : ""}>
               {state.comment ?? t(showsWaste ? "waste-marks" : "review-legend")}
@@ -229,7 +242,7 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
       )}
       {dialog.value === "report" && (
         <Dialog title={t("review-details")} onClose={closeDialog}>
-          {reportView ?? t("thinking")}
+          {reportView ?? <Reviewing share={share} />}
         </Dialog>
       )}
       {dialog.value === "share" && <ShareDialog items={shareables()} onClose={closeDialog} />}

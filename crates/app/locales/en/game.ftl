@@ -28,6 +28,7 @@ resumed = Your unfinished game goes on.
 set-aside = The game that you were playing is kept, and goes on at a later launch.
 paused = Paused
 thinking = Thinking...
+reviewing = Reviewing the game...
 odds-shown = Each figure is the chance of a mine, in per cent.
 odds-elsewhere = Cells without a figure: { $risk }.
 odds-at = Chance of a mine at { $cell }: { $risk }

@@ -28,6 +28,7 @@ resumed = 已接上未完成的对局。
 set-aside = 刚才那一局已保留，以后启动时可以继续。
 paused = 已暂停
 thinking = 计算中...
+reviewing = 正在复盘...
 odds-shown = 格子上的数字是有雷的概率（百分比）。
 odds-elsewhere = 没标数字的格子：{ $risk }。
 odds-at = { $cell } 有雷的概率：{ $risk }

@@ -28,6 +28,7 @@ resumed = 已接續未完成的遊戲。
 set-aside = 剛才那一局已保留，以後啟動時可以繼續。
 paused = 已暫停
 thinking = 計算中...
+reviewing = 正在覆盤...
 odds-shown = 格子上的數字是有地雷的機率（百分比）。
 odds-elsewhere = 沒標數字的格子：{ $risk }。
 odds-at = { $cell } 有地雷的機率：{ $risk }

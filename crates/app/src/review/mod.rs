@@ -6,15 +6,15 @@ mod wrong_flag;
 
 pub use loss::Loss;
 pub use moves::{MoveReview, Quality, TimedMove, moves_before, timed_moves};
-use saolei_solver::cancellable;
-use saolei_solver::review::Verdict;
+use saolei_solver::review::{Kind, Verdict};
+use saolei_solver::{GuessReview, cancellable};
 use serde::{Deserialize, Serialize};
 pub use wrong_flag::wrong_flag;
 
-use crate::Cancelled;
 use crate::keyword::Keyword;
 use crate::records::{Figures, Record};
 use crate::speed::{self, CountedPlay, Scores, Waste, WasteKind};
+use crate::{Cancelled, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
@@ -40,11 +40,42 @@ pub struct GameReview {
 }
 
 impl GameReview {
-    /// `None` if cancelled. The best guesses are left to [`MoveReview::find_best_guess`], which
-    /// is the slow part and can be done for many moves at once.
-    pub fn new(record: &Record, cancelled: Cancelled) -> Option<Self> {
+    /// `None` if cancelled.
+    pub fn new(record: &Record, progress: Progress, cancelled: Cancelled) -> Option<Self> {
         let replay = &record.replay;
-        let review = cancellable::review(replay, cancelled)?;
+        Self::with_guesses_by(record, progress, cancelled, |guesses| {
+            guesses.iter_mut().try_for_each(|guess| guess.find_best_guess(replay, cancelled))
+        })
+    }
+
+    /// The same, but `weigh` is given the forced guesses a few at a time, and may call their
+    /// [`MoveReview::find_best_guess`] in parallel.
+    pub fn with_guesses_by(
+        record: &Record,
+        progress: Progress,
+        cancelled: Cancelled,
+        weigh: impl Fn(&mut [&mut MoveReview]) -> Option<()>,
+    ) -> Option<Self> {
+        const AT_A_TIME: usize = 16;
+        // Where the best guesses can be searched for, that is most of the work.
+        let first_part =
+            if GuessReview::is_possible_on(record.replay.layout.size()) { 0.05 } else { 0.95 };
+        let mut review = Self::judged(record, &|done| progress(first_part * done), cancelled)?;
+        let forced = review.moves.iter_mut().filter(|reviewed| reviewed.kind == Kind::ForcedGuess);
+        let mut forced: Vec<_> = forced.collect();
+        let chunks = forced.len().div_ceil(AT_A_TIME) as f64;
+        for (done, guesses) in (1..).zip(forced.chunks_mut(AT_A_TIME)) {
+            weigh(guesses)?;
+            progress(first_part + (1.0 - first_part) * f64::from(done) / chunks);
+        }
+        Some(review)
+    }
+
+    /// All but the best guesses.
+    fn judged(record: &Record, progress: Progress, cancelled: Cancelled) -> Option<Self> {
+        let replay = &record.replay;
+        let events_done = |events| progress(events as f64 / replay.events.len() as f64);
+        let review = cancellable::review_with_progress(replay, &events_done, cancelled)?;
         let set_up = crate::study::set_up_events(&replay.events);
         let played = review.moves.iter().filter(|judged| judged.event >= set_up);
         let moves: Vec<MoveReview> = played.map(MoveReview::from).collect();

@@ -1,8 +1,8 @@
 //! Single moves: when they were made, and what the solver makes of them.
 
 use saolei_core::{Cell, Event, Input, Replay, View};
-use saolei_solver::cancellable;
 use saolei_solver::review::{Judgement, Kind};
+use saolei_solver::{GuessReview, cancellable};
 use serde::{Deserialize, Serialize};
 
 use crate::Cancelled;
@@ -111,16 +111,24 @@ impl MoveReview {
 
     /// Fills in `best_guess` and `quality` for a forced guess. `None` if cancelled.
     pub fn find_best_guess(&mut self, replay: &Replay, cancelled: Cancelled) -> Option<()> {
-        if self.kind == Kind::ForcedGuess {
-            self.weigh_guess(replay.play_to(self.event).game().view(), cancelled)?;
+        if self.kind == Kind::ForcedGuess && GuessReview::is_possible_on(replay.layout.size()) {
+            return self.weigh_guess(replay.play_to(self.event).game().view(), cancelled);
         }
+        self.compare_with_best(None);
         Some(())
     }
 
     /// The same, given the position before the move.
     pub(crate) fn weigh_guess(&mut self, view: &View, cancelled: Cancelled) -> Option<()> {
-        let (Kind::ForcedGuess, Some(safest)) = (self.kind, self.safest) else { return Some(()) };
-        let (best, share) = match cancellable::review_guess(view, self.cell, cancelled)? {
+        if self.kind == Kind::ForcedGuess {
+            self.compare_with_best(cancellable::review_guess(view, self.cell, cancelled)?);
+        }
+        Some(())
+    }
+
+    fn compare_with_best(&mut self, searched: Option<GuessReview>) {
+        let (Kind::ForcedGuess, Some(safest)) = (self.kind, self.safest) else { return };
+        let (best, share) = match searched {
             Some(review) => ((review.best, review.best_mine_probability), review.share),
             // In a position too large to search, only the chance of surviving can be compared.
             None if self.unavoidable => (safest, 1.0),
@@ -134,6 +142,5 @@ impl MoveReview {
         self.is_mistake = quality == Quality::Poor && self.exact;
         self.best_guess = (!self.unavoidable || self.is_mistake).then_some(best);
         (self.quality, self.win_share) = (Some(quality), share);
-        Some(())
     }
 }

@@ -1,10 +1,13 @@
+use std::cell::RefCell;
+
 use saolei_app::effect::Effect;
-use saolei_app::jobs::JobKind;
-use saolei_app::records::Record;
+use saolei_app::jobs::{JobKind, Request};
+use saolei_app::records::{Header, Record};
 use saolei_app::replay::{Commentary, Intent, ReplayController};
 use saolei_app::review::{Ending, Loss};
+use saolei_app::setup::Rules;
 use saolei_app::text::Lang;
-use saolei_core::{Cell, Mode, Status};
+use saolei_core::{Cell, Event, FirstClick, Input, Layout, Mode, Move, Rng, Size, Spec, Status};
 
 use crate::harness::{Window, run, setup};
 
@@ -81,5 +84,28 @@ fn every_job_of_a_replay_can_be_cancelled() {
     assert_eq!(effects.len(), 2);
     for effect in effects {
         assert!(matches!(effect, Effect::Run(_, request) if request.run(&|| true).is_none()));
+    }
+}
+
+#[test]
+fn a_long_review_reports_rising_progress_and_stops_when_cancelled() {
+    // The best guesses are searched for on the smaller board only.
+    for side in [40, 150] {
+        let spec = Spec::new(Size::new(side, side).unwrap(), side * side / 4).unwrap();
+        let layout = Layout::random(spec, FirstClick::Safe, Cell::new(0, 0), &mut Rng::new(1));
+        let safe = spec.size().cells().filter(|&cell| !layout.is_mine(cell));
+        let events = safe.map(|cell| Event { time_ms: 0, input: Input::Direct(Move::Open(cell)) });
+        let header = Header::new(Rules::new(spec, FirstClick::Safe, Mode::Standard));
+        let request = Request::Review(Record::new(header, layout.clone(), events.collect()));
+
+        let shares = RefCell::new(Vec::new());
+        let note = |share| shares.borrow_mut().push(share);
+        assert!(request.run_with_progress(&note, &|| false).is_some());
+        let all = shares.take();
+        assert!(all.is_sorted() && all[0] == 0.0 && (0.94..=1.0).contains(&all[all.len() - 1]));
+
+        let has_begun = || shares.borrow().len() > 100;
+        assert!(request.run_with_progress(&note, &has_begun).is_none());
+        assert!(shares.borrow().len() < all.len() / 2, "{side}");
     }
 }

@@ -38,7 +38,7 @@ fn game(rows: &str, moves: &str) -> Record {
 
 /// The event, the kind and the cost of each.
 fn wasted(record: &Record) -> Vec<(usize, WasteKind, u32)> {
-    let review = GameReview::new(record, &|| false).unwrap();
+    let review = GameReview::new(record, &|_| {}, &|| false).unwrap();
     review.wasted.iter().map(|waste| (waste.event, waste.kind, waste.clicks)).collect()
 }
 
@@ -109,7 +109,7 @@ fn taking_all_the_advice_wins_the_same_board_in_just_that_many_fewer_clicks() {
     for seed in 0..150 {
         let (layout, moves) = careless_win(&mut Rng::new(seed));
         let played = record(layout.clone(), moves.iter().copied().map(Input::Direct));
-        let review = GameReview::new(&played, &|| false).unwrap();
+        let review = GameReview::new(&played, &|_| {}, &|| false).unwrap();
         let mut better = Vec::new();
         for (event, &action) in moves.iter().enumerate() {
             let mut replaced = review.wasted.iter().flat_map(|waste| &waste.opened);

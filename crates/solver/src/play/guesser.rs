@@ -9,7 +9,7 @@ use crate::cancel::Cancel;
 use crate::count::LayoutList;
 
 /// With more cells than this, the border included, the look-ahead would take too long.
-const MAX_CELLS: usize = 20_000;
+pub(super) const MAX_CELLS: usize = 20_000;
 
 /// Checking a possible 50/50 takes two more counts, so it is skipped where one count is more work
 /// than this.

@@ -1,8 +1,8 @@
 //! How good a guess is, by the chance of winning that it keeps.
 
-use saolei_core::{Cell, View};
+use saolei_core::{Cell, Size, View};
 
-use super::guesser::Guesser;
+use super::guesser::{Guesser, MAX_CELLS};
 use super::strategy::{Effort, Strategy};
 use super::unavoidable::is_unavoidable_with;
 use crate::analysis::analyze_with;
@@ -52,6 +52,13 @@ pub struct GuessReview {
     pub share: f64,
 }
 
+impl GuessReview {
+    /// Whether a board of this size is small enough for any of its guesses to be reviewed.
+    pub fn is_possible_on(size: Size) -> bool {
+        (usize::from(size.width()) + 2) * (usize::from(size.height()) + 2) <= MAX_CELLS
+    }
+}
+
 /// `None` unless `cell` is a forced guess in a position that is small enough to search.
 pub(crate) fn review_guess_with(view: &View, cell: Cell, cancel: Cancel) -> Option<GuessReview> {
     let strategy = Strategy::of(Effort::Strong);
@@ -93,6 +100,7 @@ pub(crate) fn win_chances(
 }
 
 fn load(view: &View, cancel: Cancel) -> Option<(Deducer, Guesser)> {
+    GuessReview::is_possible_on(view.size()).then_some(())?;
     let (mut deducer, mut guesser) = (Deducer::default(), Guesser::default());
     deducer.load(view);
     let is_forced = !deducer.exhaust(cancel) && deducer.failure().is_none();

@@ -15,10 +15,14 @@ use crate::convert::{Result, from_bytes, invalid, to_bytes};
 /// A busy worker takes no messages, so the page cancels a job by ending the worker. The solver's
 /// checks for cancellation serve here to show that it is still alive.
 pub(super) fn heartbeat(alive: &Function) -> impl Fn() -> bool {
+    every_few_polls(|| _ = alive.call0(&JsValue::NULL))
+}
+
+fn every_few_polls(act: impl Fn()) -> impl Fn() -> bool {
     let polls = Cell::new(0_u32);
     move || {
         if polls.replace(polls.get().wrapping_add(1)).is_multiple_of(8) {
-            let _ = alive.call0(&JsValue::NULL);
+            act();
         }
         false
     }
@@ -27,10 +31,13 @@ pub(super) fn heartbeat(alive: &Function) -> impl Fn() -> bool {
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(
     request: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "() => void")] alive: &Function,
+    #[wasm_bindgen(unchecked_param_type = "(share?: number) => void")] alive: &Function,
 ) -> Result<Vec<u8>> {
     let (id, request): (JobId, Request) = from_bytes(request)?;
-    to_bytes(&(id, request.run(&heartbeat(alive)).ok_or_else(invalid)?))
+    let done = Cell::new(None);
+    let beat = every_few_polls(|| _ = alive.call1(&JsValue::NULL, &done.get().into()));
+    let reply = request.run_with_progress(&|share| done.set(Some(share)), &beat);
+    to_bytes(&(id, reply.ok_or_else(invalid)?))
 }
 
 /// What the loss of a stored game is put down to.

@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 use saolei_app::Millis;
 use saolei_app::board::BoardView;
 use saolei_app::effect::Effect;
-use saolei_app::jobs::{JobId, Reply};
+use saolei_app::jobs::{JobId, JobKind, Reply};
 use saolei_app::records::Record;
 use saolei_app::replay::{Commentary, Intent, ReplayController, ReplayView, SPEEDS};
 use saolei_app::text::explain::HintPage;
@@ -26,6 +26,8 @@ use crate::tui::shared::Shared;
 use crate::tui::stage::{self, Scene, Viewport};
 
 const FRAME_MS: Millis = 33;
+/// How often the progress of a long review is drawn.
+const PROGRESS_MS: Millis = 200;
 
 pub struct Viewer {
     controller: ReplayController,
@@ -159,8 +161,12 @@ impl Viewer {
     }
 }
 
-fn commentary(view: &ReplayView, lang: Lang) -> Line {
+/// `reviewed` is the percentage of the review that is done, until it is ready.
+fn commentary(view: &ReplayView, reviewed: Option<u8>, lang: Lang) -> Line {
     let said = stage::page_line(view.proof).unwrap_or_else(|| match view.commentary {
+        _ if let Some(percent @ 1..) = reviewed => {
+            Tone::Faint.line(format!("{} {percent}%", t!(lang, "reviewing")))
+        }
         Commentary::Playing if view.wasted.is_some() => Tone::Faint.line(t!(lang, "waste-legend")),
         Commentary::Waste(waste) => Tone::Plain.line(text::speed::waste(waste, lang)),
         Commentary::AllWaste(review) => Tone::Plain.line(text::speed::waste_summary(review, lang)),
@@ -192,7 +198,7 @@ fn commentary(view: &ReplayView, lang: Lang) -> Line {
 }
 
 impl Screen for Viewer {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, now: Millis) {
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Millis) {
         let (view, cursor) = (self.controller.view(now), self.controller.cursor());
         // Until the viewer stops at one of them, the board shows every wasted click so far.
         let all_wasted = view.wasted.filter(|_| !matches!(view.commentary, Commentary::Waste(_)));
@@ -201,10 +207,12 @@ impl Screen for Viewer {
             ..HintPage::default()
         });
         let counters = summary::steady_row(&text::speed::counters(&view.counters, canvas.lang));
+        let is_reviewing = self.controller.review().is_none();
+        let reviewed = is_reviewing.then(|| shared.jobs.percent_done(JobKind::Review));
         let scene = Scene {
             board: BoardView { page: all_wasted.as_ref().or(view.board.page), ..view.board },
             cursor: self.cursor.or(view.cursor),
-            message: vec![report::blank(), commentary(&view, canvas.lang)],
+            message: vec![report::blank(), commentary(&view, reviewed, canvas.lang)],
             signs: vec![Tone::Faint.line(counters)],
             keys: self.keys(&view, canvas.lang),
         };
@@ -248,7 +256,8 @@ impl Screen for Viewer {
     }
 
     fn next_tick(&self, _: Millis) -> Option<Millis> {
-        self.controller.is_playing().then_some(FRAME_MS)
+        let progress = self.controller.review().is_none().then_some(PROGRESS_MS);
+        self.controller.is_playing().then_some(FRAME_MS).or(progress)
     }
 
     fn close(&mut self, shared: &mut Shared, now: Millis) {
