@@ -146,9 +146,10 @@ fn measure(
     };
     let (began, mut score, bar) =
         (Instant::now(), Score::default(), output::progress_bar(expected, true));
+    let player = Player::new(args.effort.unwrap_or_default());
     batch::in_order(
         boards,
-        || Player::new(args.effort.unwrap_or_default()),
+        || player.clone(),
         play,
         |game| {
             // Stopping at the first game not played keeps the run an unbroken range of seeds.

@@ -1,6 +1,7 @@
 //! Plays whole games.
 
 use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use saolei_core::{Cell, FirstClick, Game, Mark, Move, Spec, View};
 
@@ -19,6 +20,7 @@ const MAX_CACHED: usize = 100_000;
 /// guesses, and then guesses as [`best_guess`](super::best_guess) does.
 ///
 /// Keep one for many games: it reuses its memory, and remembers its guesses in early positions.
+/// Its clones share those guesses, so give each thread a clone.
 ///
 /// ```
 /// use saolei_core::{FirstClick, Game, Layout, Level, Rng};
@@ -35,7 +37,7 @@ pub struct Player {
     strategy: Strategy,
     deducer: Deducer,
     guesser: Guesser,
-    cache: HashMap<EarlyPosition, Cell>,
+    cache: Arc<Mutex<HashMap<EarlyPosition, Cell>>>,
 }
 
 impl Player {
@@ -97,7 +99,7 @@ impl Player {
     pub(crate) fn guess_with(&mut self, deducer: &Deducer, view: &View) -> Option<Cell> {
         let board = deducer.board();
         let early = EarlyPosition::of(view);
-        if let Some(&cell) = early.as_ref().and_then(|early| self.cache.get(early)) {
+        if let Some(cell) = early.as_ref().and_then(|early| self.cache().get(early).copied()) {
             return Some(cell);
         }
         let can_search = deducer.failure().is_none() && self.guesser.load(board, Cancel::NEVER);
@@ -111,9 +113,13 @@ impl Player {
                 analysis.safe_cells().first().copied().or_else(|| safest(view, &analysis))?
             }
         };
-        if let Some(early) = early.filter(|_| self.cache.len() < MAX_CACHED) {
-            self.cache.insert(early, cell);
+        if let Some(early) = early.filter(|_| self.cache().len() < MAX_CACHED) {
+            self.cache().insert(early, cell);
         }
         Some(cell)
+    }
+
+    fn cache(&self) -> MutexGuard<'_, HashMap<EarlyPosition, Cell>> {
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
