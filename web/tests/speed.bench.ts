@@ -3,14 +3,11 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { type Cell, cell, centre, click, open, press, rows } from "./board";
 import { test } from "./site";
+import { type Answer, timeAnswers } from "./trace";
 
 const SLOWDOWN = 4;
 /** New boards for each run, so that nothing is tuned to them. */
 const FIRST_SEED = Date.now();
-
-declare global {
-  var samples: number[];
-}
 
 test.use({ viewport: { width: 1440, height: 900 } });
 
@@ -34,7 +31,6 @@ async function safeCells(page: Page, url: string, seed: number): Promise<Cell[]>
   while (!(await rows(page)).includes("*")) await press(page, "Space l");
   const mines = (await rows(page)).split("/");
   await press(page, "r");
-  await click(page, [9, 16]);
   const cells = mines.flatMap((row, down) =>
     [...row].flatMap((symbol, across): Cell[] => (symbol === "*" ? [] : [[down + 1, across + 1]])),
   );
@@ -44,24 +40,11 @@ async function safeCells(page: Page, url: string, seed: number): Promise<Cell[]>
 const isClosed = async (page: Page, [row, column]: Cell) =>
   (await rows(page)).split("/")[row - 1]?.[column - 1] === "#";
 
-/** Records the page's work for each `type` of event: its handlers, and then the frame that follows. */
-function recordWork(type: string): void {
-  const afterThisTask = () =>
-    new Promise<number>((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      port2.postMessage(0);
-    });
-  window.samples = [];
-  const record = async () => {
-    const [began, handled] = [performance.now(), afterThisTask()];
-    const frameBegan = await new Promise<number>((resolve) =>
-      requestAnimationFrame(() => resolve(performance.now())),
-    );
-    const drawn = await afterThisTask();
-    samples.push(drawn - began - Math.max(0, frameBegan - (await handled)));
-  };
-  addEventListener(type, record, { capture: true });
+function reportAnswers(what: string, answers: Answer[], percentile: number): void {
+  for (const measure of ["work", "elapsed"] as const) {
+    const times = answers.map((answer) => answer[measure]);
+    report(`${what}, ${measure}`, times, percentile);
+  }
 }
 
 /** Presses a key, and times it until `selector` matches. */
@@ -87,22 +70,26 @@ function timeKey(page: Page, key: string, selector: string): Promise<number> {
   );
 }
 
-test("an Expert click", async ({ page, site }) => {
-  const times: number[] = [];
-  for (let game = 0; game < 3; game++) {
+test("an Expert click", async ({ page, browser, site }) => {
+  const clickAt = async (x: number, y: number) => {
+    await page.mouse.click(x, y, { delay: 40 });
+    await page.waitForTimeout(40);
+  };
+  const answers: Answer[] = [];
+  for (let game = 0; game < 5; game++) {
     const cells = await safeCells(page, site.url, FIRST_SEED + game);
     await page.waitForTimeout(1500);
     await slowDown(page);
-    await page.evaluate(recordWork, "mouseup");
-    for (const at of cells) {
-      if (!(await isClosed(page, at))) continue;
-      const { x, y } = await centre(page, at);
-      await page.mouse.click(x, y, { delay: 40 });
-      await page.waitForTimeout(40);
-    }
-    times.push(...(await page.evaluate(() => samples)));
+    const win = async () => {
+      for (const at of cells) {
+        if (!(await isClosed(page, at))) continue;
+        const { x, y } = await centre(page, at);
+        await clickAt(x, y);
+      }
+    };
+    answers.push(...(await timeAnswers(browser, page, "mouseup", win)));
   }
-  report(`an Expert click, slowed ${SLOWDOWN}x`, times, 99);
+  reportAnswers(`an Expert click, slowed ${SLOWDOWN}x`, answers, 99);
 
   // The least that any page could do shows how much of that is the browser's and the machine's.
   await page.goto("about:blank");
@@ -112,12 +99,10 @@ test("an Expert click", async ({ page, site }) => {
     addEventListener("mouseup", ({ x, y }) => pen?.fillRect(x, y, 30, 30));
   });
   await slowDown(page);
-  await page.evaluate(recordWork, "mouseup");
-  for (let square = 0; square < 200; square++) {
-    await page.mouse.click(40 * (square % 25), 40 * Math.floor(square / 25), { delay: 40 });
-    await page.waitForTimeout(40);
-  }
-  report(`a square on a bare canvas, slowed ${SLOWDOWN}x`, await page.evaluate(() => samples), 99);
+  const squares = await timeAnswers(browser, page, "mouseup", async () => {
+    for (let at = 0; at < 200; at++) await clickAt(40 * (at % 25), 40 * Math.floor(at / 25));
+  });
+  reportAnswers(`a square on a bare canvas, slowed ${SLOWDOWN}x`, squares, 99);
 });
 
 // Chromium slows only the page's own thread, so these run at full speed and their times are multiplied.
@@ -165,6 +150,7 @@ test("the next puzzle", async ({ page, site }) => {
 
 test("the coach and the history, with 10,000 analysed games", async ({ page, site }) => {
   await safeCells(page, site.url, FIRST_SEED + 20);
+  await click(page, [9, 16]);
   await page.goto(`${site.url}#/train/coach`);
   await page.locator("table").waitFor();
   await page.waitForTimeout(1000);
@@ -220,11 +206,11 @@ test("1000x1000", async ({ page, browser, site }) => {
   await press(page, "t");
   await cell(page, [500, 500]).and(page.getByLabel("0")).waitFor();
   await page.waitForTimeout(2000);
-  await page.evaluate(recordWork, "wheel");
   const turnWheel = async (what: string, turns: number[]) => {
-    for (const turn of turns) await page.mouse.wheel(0, turn);
-    await page.waitForTimeout(300);
-    report(`1000x1000, a frame of ${what}`, await page.evaluate(() => samples.splice(0)), 95);
+    const frames = await timeAnswers(browser, page, "wheel", async () => {
+      for (const turn of turns) await page.mouse.wheel(0, turn);
+    });
+    reportAnswers(`1000x1000, a frame of ${what}`, frames, 95);
   };
   await turnWheel("panning", Array(100).fill(40));
   await page.keyboard.down("Control");

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Point } from "../board/camera";
 import type { MouseHandlers } from "../board/mouse";
 import type { TouchHandlers } from "../board/touch";
+import { postponeRender } from "../frames";
 import type { MouseAct, Place } from "../generated/page";
 import { settings } from "../settings";
 import type { LiveGame } from "./live-game";
@@ -21,12 +22,18 @@ export function gameHandlers(game: LiveGame): TouchHandlers & MouseHandlers {
     (act: MouseAct, button: number, { x, y }: Point) =>
     (controller: typeof game.driver.controller, now: number) =>
       controller.mouse(act, button, x, y, now);
+  // The first and the last move change the whole screen, which would hold back the board's frame.
+  const move = (make: () => void) => {
+    const { status } = game.state;
+    make();
+    if (game.state.status !== status) postponeRender();
+  };
   const tap = (place: Place) => {
     if (!game.isOpen(place)) game.cell(isFlagMode.peek() ? "cycle-mark" : "open-or-chord", place);
     else if (settings.peek().tapChords) game.cell("open-or-chord", place);
   };
   return {
-    tap,
+    tap: (place) => move(() => tap(place)),
     activate: tap,
     canHold: (place) => !game.isOpen(place) && !game.state.result,
     hold: (place) => game.cell(isFlagMode.peek() ? "open-or-chord" : "cycle-mark", place),
@@ -50,7 +57,7 @@ export function gameHandlers(game: LiveGame): TouchHandlers & MouseHandlers {
       // In flag mode, a press that began on a number must not open the closed cell that it slid to.
       const place = { row: Math.floor(point.y), column: Math.floor(point.x) };
       if (button === 0 && isFlagMode.peek() && !game.isOpen(place)) game.command("let-go");
-      else game.driver.act(intent("release", button, point));
+      else move(() => game.driver.act(intent("release", button, point)));
     },
     letGo: () => game.command("let-go"),
     hover(point, isHeld) {

@@ -1,5 +1,6 @@
 /** Storing changes in order. Play never waits for it, and what cannot be written is tried again. */
 import { signal } from "@preact/signals";
+import { afterNextFrame } from "../frames";
 import { writeTogether } from "./database";
 import { keep, load } from "./web-storage";
 import { type Change, type Outcome, write } from "./write";
@@ -19,7 +20,7 @@ export function save(change: Change, done: (outcome: Outcome) => void = () => {}
   queue.push({ change, done });
   // The move is drawn first. A hidden page draws no frames, and may never run again.
   if (document.hidden) flush();
-  else if (queue.length === 1) requestAnimationFrame(() => setTimeout(flush));
+  else if (queue.length === 1) afterNextFrame(flush);
 }
 
 addEventListener("visibilitychange", () => flush());
