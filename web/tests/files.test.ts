@@ -136,3 +136,36 @@ test("the bot plays a game to its end, with a reason for each move", async ({ pa
   await press(page, "+ + +");
   await expect(page.getByText(/of [1-9]\d* won so far/)).toBeVisible();
 });
+
+/** Clicks scattered over a large board leave wide frontiers, which take seconds to count. */
+function slowReplay(): string {
+  const side = 70;
+  let seed = 1;
+  const random = () => (seed = (seed * 48_271) % 2_147_483_647);
+  const cells = Array.from({ length: side * side }, (_, at) => ({
+    at,
+    isMine: random() % 4 === 0,
+    turn: random(),
+  }));
+  const board = cells.map(({ at, isMine }) => (isMine ? "*" : "0") + (at % side === side - 1 ? "\n" : ""));
+  const safe = cells.filter(({ isMine }) => !isMine).sort((a, b) => a.turn - b.turn);
+  const events = safe.flatMap(({ at }, second) => {
+    const [column, row] = [at % side, Math.floor(at / side)];
+    const place = `${column + 1} ${row + 1} (${16 * column + 8} ${16 * row + 8})`;
+    return [`${second}.00 lc ${place}\n`, `${second}.00 lr ${place}\n`];
+  });
+  const header = `RawVF_Version: Rev6\nWidth: ${side}\nHeight: ${side}\nMines: ${cells.length - safe.length}\n`;
+  return `${header}Board:\n${board.join("")}Events:\n${events.join("")}`;
+}
+
+test("a long review shows its progress, and leaving it frees the solver", async ({ page, site }) => {
+  await open(page, site.url + SMALL);
+  await click(page, [1, 1]);
+  await pick(page, "slow.rawvf", slowReplay());
+  await expect(status(page)).toContainText("Reviewing the game");
+  await expect(status(page).getByRole("progressbar")).toBeVisible();
+  await page.goBack();
+  await expectRows(page, OPENED);
+  await press(page, "t");
+  await expect(page.locator(".pager button:first-child:enabled")).toBeVisible();
+});

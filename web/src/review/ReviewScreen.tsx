@@ -43,10 +43,10 @@ function Pointer({ state: { path, cursor, isPlaying } }: { state: ViewerState })
 
 function Reviewing({ share }: { share: number | undefined }) {
   return (
-    <label class="reviewing">
+    <div class="reviewing">
       {t("reviewing")}
-      {share !== undefined && <progress value={share} />}
-    </label>
+      {share !== undefined && <progress value={share} aria-label={t("nav-progress")} />}
+    </div>
   );
 }
 

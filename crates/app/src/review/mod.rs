@@ -57,9 +57,9 @@ impl GameReview {
         weigh: impl Fn(&mut [&mut MoveReview]) -> Option<()>,
     ) -> Option<Self> {
         const AT_A_TIME: usize = 16;
-        // Where the best guesses can be searched for, that is most of the work.
+        // Comparing the guesses takes no time unless the best ones can be searched for.
         let first_part =
-            if GuessReview::is_possible_on(record.replay.layout.size()) { 0.05 } else { 0.95 };
+            if GuessReview::is_possible_on(record.replay.layout.size()) { 0.5 } else { 0.95 };
         let mut review = Self::judged(record, &|done| progress(first_part * done), cancelled)?;
         let forced = review.moves.iter_mut().filter(|reviewed| reviewed.kind == Kind::ForcedGuess);
         let mut forced: Vec<_> = forced.collect();

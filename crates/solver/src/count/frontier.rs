@@ -1,6 +1,6 @@
 //! Keeps a game's components from one move to the next, and counts again only those that changed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::fourier::FourierJoin;
 use super::plan::{Planner, SweepStep, TooWide};
@@ -13,8 +13,30 @@ use crate::cancel::Cancel;
 /// The edges and counts of all components together, which is about what one whole count may hold.
 const MAX_WORK: usize = 14_000_000;
 
-/// Never used twice, so that a cell of a component that is gone leads nowhere.
+/// A place in [`Components`], counted from 1.
 type Id = u32;
+
+/// No place is used twice, so a cell of a component that is gone leads nowhere.
+#[derive(Debug, Default)]
+struct Components(Vec<Option<Box<Kept>>>);
+
+impl Components {
+    fn next_id(&self) -> Id {
+        self.0.len() as Id + 1
+    }
+
+    fn get(&self, id: Id) -> Option<&Kept> {
+        self.0.get(id.checked_sub(1)? as usize)?.as_deref()
+    }
+
+    fn place(&mut self, id: Id) -> Option<&mut Option<Box<Kept>>> {
+        self.0.get_mut(id.checked_sub(1)? as usize)
+    }
+
+    fn get_mut(&mut self, id: Id) -> Option<&mut Kept> {
+        self.place(id)?.as_deref_mut()
+    }
+}
 
 #[derive(Debug)]
 struct Kept {
@@ -56,6 +78,9 @@ impl Kept {
     }
 }
 
+/// Cells that a count has proved, with whether each is a mine.
+type Proved = Vec<(CellIndex, bool)>;
+
 /// Whether a cell with this chance is a mine, if that is proved.
 fn certainty(chance: f64) -> Option<bool> {
     (chance == 0.0 || chance == 1.0).then_some(chance == 1.0)
@@ -75,11 +100,11 @@ enum Join {
 #[derive(Debug, Default)]
 pub(crate) struct Frontier {
     planner: Planner,
-    components: BTreeMap<Id, Kept>,
-    last_id: Id,
+    components: Components,
     /// For each cell, the component that it was last in.
     owners: Vec<Id>,
-    varying: BTreeSet<Id>,
+    /// The components whose mines vary, and some that are gone.
+    varying: Vec<Id>,
     by_least_chance: BTreeSet<(u64, Id)>,
     /// The cells that were opened or settled since the last update.
     changed: Vec<CellIndex>,
@@ -101,13 +126,9 @@ impl Frontier {
         self.changed.push(at);
     }
 
-    /// Catches up with `board`, and returns cells that the count proves, with whether each is a
-    /// mine. The chances are valid once that list is empty.
-    pub fn update(
-        &mut self,
-        board: &SolverBoard,
-        cancel: Cancel,
-    ) -> Result<Vec<(CellIndex, bool)>, TooWide> {
+    /// Catches up with `board`, and returns some cells that the count proves. The chances are valid
+    /// once there are none.
+    pub fn update(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<Proved, TooWide> {
         self.owners.resize(board.len(), 0);
         while let Some(at) = self.changed.pop() {
             board.around(at, 255).chain([at]).for_each(|near| self.remove(self.owners[near]));
@@ -116,9 +137,8 @@ impl Frontier {
         self.planner.begin(board);
         while let Some(&clue) = self.unswept.last() {
             let is_live = board.state(clue) == CellState::Open && board.unknown(clue) != 0;
-            if is_live && !self.components.contains_key(&self.owners[clue]) {
-                let id = self.sweep(board, clue, cancel)?;
-                let certain: Vec<_> = self.components[&id].certain_cells(board).collect();
+            if is_live && self.components.get(self.owners[clue]).is_none() {
+                let certain = self.sweep(board, clue, cancel)?;
                 if !certain.is_empty() {
                     return Ok(certain);
                 }
@@ -129,12 +149,12 @@ impl Frontier {
     }
 
     fn remove(&mut self, id: Id) {
-        let Some(mut kept) = self.components.remove(&id) else { return };
+        let Some(mut kept) = self.components.place(id).and_then(Option::take) else { return };
         self.by_least_chance.remove(&(kept.least_chance, id));
         self.cells -= kept.cells();
         self.least -= kept.component.least();
         self.work -= kept.trellis.work();
-        if self.varying.remove(&id) {
+        if kept.varies() {
             match &mut self.join {
                 Join::Fourier(join) => join.remove(kept.counts()),
                 join => *join = Join::Due,
@@ -143,12 +163,13 @@ impl Frontier {
         self.unswept.append(&mut kept.clues);
     }
 
+    /// Adds the component of `clue`, and returns the cells that its clues prove.
     fn sweep(
         &mut self,
         board: &SolverBoard,
         clue: CellIndex,
         cancel: Cancel,
-    ) -> Result<Id, TooWide> {
+    ) -> Result<Proved, TooWide> {
         let (mut steps, mut trellis) = (Vec::new(), Trellis::default());
         self.planner.gather(board, [clue], cancel)?;
         self.planner.order(board, &mut steps, cancel)?;
@@ -164,31 +185,27 @@ impl Frontier {
         };
         kept.weigh(&outside, cancel)?;
 
-        self.last_id += 1;
-        let id = self.last_id;
+        let id = self.components.next_id();
         let cells = kept.steps.iter().flat_map(|step| step.group.cells(board));
         cells.chain(kept.clues.iter().copied()).for_each(|at| self.owners[at] = id);
         self.cells += kept.cells();
         self.least += kept.component.least();
         self.work += kept.trellis.work();
         if kept.varies() {
-            self.varying.insert(id);
+            self.varying.push(id);
             match &mut self.join {
                 Join::Fourier(join) => join.add(kept.counts()),
                 join => *join = Join::Due,
             }
         }
         rank(&mut self.by_least_chance, id, &mut kept, error);
-        self.components.insert(id, kept);
-        Ok(id)
+        let certain = kept.certain_cells(board).collect();
+        self.components.0.push(Some(Box::new(kept)));
+        Ok(certain)
     }
 
     /// Joins the components through the total, and returns the cells that this proves.
-    fn join(
-        &mut self,
-        board: &SolverBoard,
-        cancel: Cancel,
-    ) -> Result<Vec<(CellIndex, bool)>, TooWide> {
+    fn join(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<Proved, TooWide> {
         let mines = usize::try_from(board.mines_left() - self.least as isize).or(Err(TooWide))?;
         let rest = Interior { cells: board.unknown_cells() - self.cells, mines };
         self.rest = rest;
@@ -207,14 +224,11 @@ impl Frontier {
         Ok(certain)
     }
 
-    fn join_afresh(
-        &mut self,
-        board: &SolverBoard,
-        cancel: Cancel,
-    ) -> Result<Vec<(CellIndex, bool)>, TooWide> {
+    fn join_afresh(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<Proved, TooWide> {
         self.join = Join::Due;
         let (rest, mut tree) = (self.rest, ProductTree::default());
-        let counts = || self.varying.iter().map(|id| self.components[id].counts());
+        self.varying.retain(|&id| self.components.get(id).is_some());
+        let counts = || self.varying_counts();
         tree.load(counts().map(|counts| (0, counts)));
         let fourier = FourierJoin::new(tree.balancing_odds(rest, cancel)?, counts(), rest);
         if fourier.is_none() {
@@ -223,7 +237,7 @@ impl Frontier {
         }
         let mut certain = Vec::new();
         for (index, &id) in self.varying.iter().enumerate() {
-            let Some(kept) = self.components.get_mut(&id) else { continue };
+            let Some(kept) = self.components.get_mut(id) else { continue };
             let (outside, error) = match &fourier {
                 Some(join) => join.approximate(kept.counts()),
                 None => (tree.outside(index).to_vec(), 0.0),
@@ -236,9 +250,13 @@ impl Frontier {
         Ok(certain)
     }
 
+    fn varying_counts(&self) -> impl Iterator<Item = &[BigFloat]> {
+        self.varying.iter().filter_map(|&id| Some(self.components.get(id)?.counts()))
+    }
+
     /// A component with its true chances.
     fn refresh(&mut self, id: Id, cancel: Cancel) -> Option<&Kept> {
-        let kept = self.components.get_mut(&id)?;
+        let kept = self.components.get_mut(id)?;
         if let Join::Fourier(join) = &self.join
             && kept.varies()
         {
@@ -284,9 +302,9 @@ impl Frontier {
     /// The clues of the component of an unknown cell, which are none in the interior. `None` if
     /// the total is so tight that what this cell is might settle cells that those clues do not.
     pub fn independent_clues(&self, at: CellIndex) -> Option<&[CellIndex]> {
-        let kept = self.components.get(&self.owners[at]);
+        let kept = self.components.get(self.owners[at]);
         let interior_takes_any_count = || {
-            let spans = self.varying.iter().map(|id| self.components[id].counts().len() - 1);
+            let spans = self.varying_counts().map(|counts| counts.len() - 1);
             (spans.sum::<usize>() + 2..self.rest.cells.saturating_sub(1)).contains(&self.rest.mines)
         };
         let is_independent = matches!(self.join, Join::Fourier(_))
