@@ -9,7 +9,7 @@ import { type Place, Study, type StudyCommand } from "../generated/page";
 import { address } from "../router";
 import { call } from "../solver/calls";
 import { keep, load } from "../store/web-storage";
-import { Button, IconButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { Caption, Explanation, Header, Pager, Status } from "../ui/Screen";
@@ -118,13 +118,13 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
         driver={driver}
         handlers={{ paint, activate: (place) => paint(place, true) }}
       />
-      <section class="panel tall">
+      <section class="panel tall study">
         <Status scrolls>
           <Explanation class={state.isImpossible ? "bad" : ""} spans={state.text} />
           {state.odds.length > 0 && <small>{sentences(state.odds)}</small>}
         </Status>
         {state.canThinkDeeper && state.reasons.number === 0 && (
-          <IconButton icon="review" label={t("study-deeper")} onClick={command("think-deeper")} />
+          <Button icon="review" label={t("study-deeper")} onClick={command("think-deeper")} />
         )}
         {state.reasons.number > 0 && (
           <Pager pager={state.reasons} onBack={command("explain-back")} onNext={command("explain")} />
