@@ -2,25 +2,20 @@
 import { signal } from "@preact/signals";
 import { showAlert } from "./alerts";
 import type { Opened } from "./generated/worker";
+import { readUpToLimit } from "./read";
 import { navigate } from "./router";
 import { call } from "./solver/calls";
 import { save } from "./store/journal";
 import { looseChange } from "./store/write";
 import { t } from "./words";
 
-/** One byte past the readers' limit, which is enough for them to refuse the file. */
-const MOST_BYTES_READ = (32 << 20) + 1;
-
 /** The record that the review shows when the address names no stored game. */
 export const openedRecord = signal<{ id?: string; record: Uint8Array } | undefined>(undefined);
 
 export async function openFile(file: File): Promise<void> {
-  const bytes = await file
-    .slice(0, MOST_BYTES_READ)
-    .arrayBuffer()
-    .catch(() => undefined);
+  const bytes = await readUpToLimit(file).catch(() => undefined);
   if (!bytes) return showOpened({ type: "refused", problem: t("file-unreadable") }, file.name);
-  showOpened(await call("openFile", new Uint8Array(bytes), file.name.split(".").pop() ?? ""), file.name);
+  showOpened(await call("openFile", bytes, file.name.split(".").pop() ?? ""), file.name);
 }
 
 export function showOpened(opened: Opened | undefined, name: string): void {

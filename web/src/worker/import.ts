@@ -1,5 +1,6 @@
 /** Reading replays and backups into the store, and taking them out again. */
 import * as wasm from "../generated/worker";
+import { readUpToLimit } from "../read";
 import { type GameRow, writeTogether } from "../store/database";
 import { putRow, readGame, removeGame, type Writing } from "../store/games";
 import { completeRow, withHistory } from "./history";
@@ -8,8 +9,6 @@ import type { Imported, Picked } from "./protocol";
 /** This much is read and then stored together. Moves in a game wait for the store only that long. */
 const BATCH_BYTES = 1 << 20;
 const BATCH_FILES = 64;
-/** One byte past the readers' limit, which is enough for them to refuse the file. */
-const MOST_REPLAY_BYTES = (32 << 20) + 1;
 const HEAD_BYTES = 256;
 
 export async function isBackup(file: Blob): Promise<boolean> {
@@ -159,7 +158,7 @@ function nextBatch(files: Picked[]): Promise<[Picked, Uint8Array | "backup" | un
 
 async function contentsOf({ file, isInFolder }: Picked): Promise<Uint8Array | "backup"> {
   if (!isInFolder && (await isBackup(file))) return "backup";
-  return new Uint8Array(await file.slice(0, MOST_REPLAY_BYTES).arrayBuffer());
+  return readUpToLimit(file);
 }
 
 /** A line that passes the limit is given at once, for the reader to refuse. */
