@@ -9,8 +9,8 @@ use anyhow::{Result, anyhow};
 use etcetera::{AppStrategy, AppStrategyArgs};
 use saolei_app::Millis;
 use saolei_app::settings::Settings;
-use saolei_app::setup::Daily;
 use saolei_app::text::Lang;
+use saolei_records::Daily;
 
 use crate::settings_file::{SettingsError, SettingsFile};
 use crate::store::{self, Store};

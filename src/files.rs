@@ -9,9 +9,9 @@ use encoding_rs::Encoding;
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 use saolei_app::text::{Lang, t};
-use saolei_app::typed::printable;
 use saolei_core::Replay;
 use saolei_formats::MAX_FILE_BYTES;
+use saolei_records::printable;
 
 /// The path as it may be shown.
 pub fn name(path: &Path) -> String {

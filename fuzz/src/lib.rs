@@ -1,11 +1,11 @@
 //! What must hold for any bytes: no panic, and whatever is read survives being written.
 
-use saolei_app::records::backup::{Item, Reader, Writer};
-use saolei_app::records::import::game_of;
 use saolei_core::Replay;
 use saolei_formats::{
     Format, board_text, position_text, read_board, read_position, read_replay, read_replays, write,
 };
+use saolei_records::backup::{Item, Reader, Writer};
+use saolei_records::import::game_of;
 
 /// Reads `bytes` as a board.
 pub fn board(bytes: &[u8], extension: &str) {

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use saolei_app::options::{self, OptionsError};
-use saolei_app::setup::{Daily, Difficulty, Rules, Setup};
+use saolei_app::setup::Setup;
 use saolei_app::text::{Lang, names, t};
 use saolei_app::typed::Coordinates;
 use saolei_core::{FirstClick, Level, Mode};
+use saolei_records::{Daily, Difficulty, Rules};
 
 use super::values::{self, keyword, number};
 use crate::output::Exit;

@@ -14,12 +14,12 @@ use anyhow::Result;
 use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use game::GameOptions;
 pub use records::{BestArgs, HistoryArgs, ImportArgs};
-use saolei_app::keyword::Keyword;
 use saolei_app::settings::Theme;
-use saolei_app::setup::Daily;
 use saolei_app::text::Lang;
 use saolei_app::train::Technique;
 use saolei_app::typed::{Coordinates, normalise};
+use saolei_records::Daily;
+use saolei_records::keyword::Keyword;
 use saolei_solver::Effort;
 use values::{keyword, number};
 

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use saolei_app::records::history::{Flags, Measure};
-use saolei_app::records::{GameId, Outcome};
-use saolei_app::setup::Daily;
 use saolei_core::Level;
+use saolei_records::history::{Flags, Measure};
+use saolei_records::{Daily, GameId, Outcome};
 
 use super::values::{self, keyword, number};
 

@@ -4,9 +4,9 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use saolei_app::keyword::Keyword;
-use saolei_app::setup::Daily;
 use saolei_app::typed::{self, Coordinates};
+use saolei_records::Daily;
+use saolei_records::keyword::Keyword;
 
 pub const MAX_THREADS: usize = 1024;
 

@@ -5,7 +5,7 @@ use std::error::Error as _;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
 use saolei_app::text::{Lang, t};
-use saolei_app::typed::printable;
+use saolei_records::printable;
 
 use super::values::{Expected, MAX_THREADS};
 

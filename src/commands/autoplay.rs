@@ -7,10 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use saolei_app::setup::{BoardSource, Rules, Source};
+use saolei_app::setup::{BoardSource, Source};
 use saolei_app::text::{Lang, numbers, t};
 use saolei_app::watch;
 use saolei_core::{Cell, Game, Mode, Rng, Status};
+use saolei_records::Rules;
 use saolei_solver::Player;
 use serde::Serialize;
 

@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use saolei_app::records::backup::{Item, Writer};
 use saolei_app::text::t;
+use saolei_records::backup::{Item, Writer};
 
 use crate::context::Context;
 use crate::files::{self, Draft};

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use saolei_app::records::Statistics;
-use saolei_app::records::best::List;
+use saolei_records::Statistics;
+use saolei_records::best::List;
 use serde::Serialize;
 
 use super::history::JsonEntry;

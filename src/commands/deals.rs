@@ -5,9 +5,10 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use saolei_app::Cancelled;
-use saolei_app::setup::{BoardSource, Daily, Setup, Source};
+use saolei_app::setup::{BoardSource, Setup, Source};
 use saolei_app::text::{Lang, names, t};
 use saolei_core::{Cell, Layout, Size};
+use saolei_records::Daily;
 use serde::Deserialize;
 
 use crate::context::{self, Context};

@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use anyhow::Result;
-use saolei_app::setup::{BoardSource, Difficulty, Rules};
+use saolei_app::setup::BoardSource;
 use saolei_app::text::t;
 use saolei_formats::Format;
+use saolei_records::{Difficulty, Rules};
 use serde::Serialize;
 
 use super::{batch, deals};

@@ -3,12 +3,11 @@
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use saolei_app::keyword::Keyword;
-use saolei_app::records::history::{Origin, Query};
-use saolei_app::records::{Entry, GameId};
-use saolei_app::setup::{Difficulty, Rules};
 use saolei_app::text::{records, t};
 use saolei_core::Level;
+use saolei_records::history::{Origin, Query};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Difficulty, Entry, GameId, Rules};
 use serde::Serialize;
 
 use crate::cli::HistoryArgs;

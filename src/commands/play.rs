@@ -5,10 +5,10 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 use saolei_app::game::Session;
-use saolei_app::records::Player;
 use saolei_app::settings::Theme;
-use saolei_app::setup::{Rules, Setup};
+use saolei_app::setup::Setup;
 use saolei_app::text::{Lang, names, t};
+use saolei_records::{Player, Rules};
 
 use super::record;
 use crate::cli::{PlayArgs, TextArgs};

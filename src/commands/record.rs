@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use saolei_app::records::{GameId, Record};
-use saolei_app::setup::Daily;
 use saolei_app::text::files::several_games;
 use saolei_app::text::t;
+use saolei_records::{Daily, GameId, Record};
 
 use crate::context::Context;
 use crate::{files, store};

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use rayon::prelude::*;
-use saolei_app::records::Record;
 use saolei_app::review::{Ending, GameReview, MoveReview, Quality};
 use saolei_app::speed::{Waste, WasteKind};
 use saolei_app::text::t;
+use saolei_records::Record;
 use serde::Serialize;
 
 use super::{batch, record};

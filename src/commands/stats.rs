@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
-use saolei_app::records::{Blame, Entry, Statistics};
 use saolei_app::review::Loss;
-use saolei_app::setup::Difficulty;
+use saolei_records::{Blame, Difficulty, Entry, Statistics};
 use serde::Serialize;
 
 use super::history::JsonRules;

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use saolei_app::effect::Effect;
 use saolei_app::game::{GameController, GameView, Intent, Preferences, Session};
 use saolei_app::notice::Notice;
-use saolei_app::records::Player;
 use saolei_app::text::{self, Lang, t};
+use saolei_records::Player;
 
 use crate::context::now;
 use crate::output;

@@ -4,9 +4,9 @@ use std::io::Write;
 
 use anyhow::Result;
 use saolei_app::game::{Intent, Session};
-use saolei_app::records::Player;
 use saolei_app::text::{Lang, t};
 use saolei_core::Status;
+use saolei_records::Player;
 use serde::Serialize;
 
 use super::board;

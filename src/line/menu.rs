@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use saolei_app::game::{Intent, Session};
-use saolei_app::records::{NoBestTime, Player};
 use saolei_app::setup::Setup;
 use saolei_app::text::{self, Lang, names, t};
+use saolei_records::{NoBestTime, Player};
 use unicode_width::UnicodeWidthStr;
 
 use super::command::Command;

@@ -1,9 +1,8 @@
 //! The lists of best games.
 
-use saolei_app::records::Entry;
-use saolei_app::records::best::List;
-use saolei_app::setup::Rules;
 use saolei_app::text::{Lang, names, numbers, records, t};
+use saolei_records::best::List;
+use saolei_records::{Entry, Rules};
 
 use super::history::{date, time};
 use super::{Line, Tone, blank, indented};

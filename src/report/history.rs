@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use saolei_app::records::Entry;
 use saolei_app::text::{Lang, names, numbers, records, t};
 use saolei_core::Mode;
+use saolei_records::Entry;
 
 static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
 

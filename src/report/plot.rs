@@ -1,6 +1,6 @@
 //! A chart with axes, in characters.
 
-use saolei_app::records::progress::Chart;
+use saolei_records::progress::Chart;
 
 use super::history::date;
 
@@ -143,7 +143,7 @@ impl Dots {
 
 #[cfg(test)]
 mod tests {
-    use saolei_app::records::progress::Point;
+    use saolei_records::progress::Point;
 
     use super::*;
 

@@ -1,9 +1,8 @@
 //! A review of a game, as a report.
 
-use saolei_app::records::Record;
 use saolei_app::review::{Ending, GameReview, MoveReview};
 use saolei_app::text::{self, Lang, names, numbers, t};
-use saolei_app::typed::printable;
+use saolei_records::{Record, printable};
 
 use super::{Line, Tone, bars, blank, indented, table};
 

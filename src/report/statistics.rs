@@ -1,8 +1,8 @@
 //! The player's statistics, as a table and charts for each tally.
 
-use saolei_app::records::{Entry, Tally};
 use saolei_app::text::statistics::{self, Trend};
 use saolei_app::text::{Lang, names, t};
+use saolei_records::{Entry, Tally};
 
 use super::plot::{self, Symbols};
 use super::{Line, Tone, blank, indented, table};

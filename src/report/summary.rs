@@ -1,9 +1,9 @@
 //! What is said when a game ends.
 
 use saolei_app::game::GameView;
-use saolei_app::records::Header;
 use saolei_app::text::{self, Lang, numbers, t};
 use saolei_core::Status;
+use saolei_records::Header;
 
 use super::{Line, Tone};
 

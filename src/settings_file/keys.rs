@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use saolei_app::keys::{FrontEnd, KeyAction, Keymap, key_name};
-use saolei_app::keyword::Keyword;
+use saolei_records::keyword::Keyword;
 use toml_edit::{DocumentMut, Item, Table};
 use unicode_normalization::UnicodeNormalization;
 

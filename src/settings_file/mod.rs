@@ -9,7 +9,8 @@ use anyhow::{Result, anyhow};
 use saolei_app::keys::Clash;
 use saolei_app::settings::{Allowed, Settings, Value};
 use saolei_app::text::{Lang, t};
-use saolei_app::typed::{normalise, printable};
+use saolei_app::typed::normalise;
+use saolei_records::printable;
 use toml_edit::{Document, DocumentMut, Item, Key};
 
 use crate::files;

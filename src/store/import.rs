@@ -4,11 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::params;
-use saolei_app::records::GameId;
-use saolei_app::records::backup::Item;
-use saolei_app::records::import::{Report, Taken};
-use saolei_app::records::portable::{DailyGame, PortableGame, late_dailies};
-use saolei_app::setup::Daily;
+use saolei_records::backup::Item;
+use saolei_records::import::{Report, Taken};
+use saolei_records::portable::{DailyGame, PortableGame, late_dailies};
+use saolei_records::{Daily, GameId};
 
 use super::database::Store;
 use super::error::Error;

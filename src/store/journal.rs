@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use saolei_app::Millis;
 use saolei_app::game::Session;
-use saolei_app::records::{Change, GameKey, Player, Receipt};
 use saolei_app::text::{Lang, t};
 use saolei_core::Layout;
+use saolei_records::{Change, GameKey, Player, Receipt};
 
 use super::database::{Store, USUAL_WAIT};
 use super::error::Error;

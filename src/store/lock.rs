@@ -7,7 +7,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use saolei_app::records::GameId;
+use saolei_records::GameId;
 
 /// The sole right to continue a game, for as long as it lives.
 pub struct GameLock {

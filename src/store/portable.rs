@@ -1,11 +1,10 @@
 //! Whole games in and out of the database, for imports and backups.
 
 use rusqlite::params;
-use saolei_app::keyword::Keyword;
-use saolei_app::records::backup::Item;
-use saolei_app::records::portable::{Ending, PortableGame, SAME_TIME_MS, Summary, seen_layout};
-use saolei_app::records::{Entry, GameId, Record, StoredGame, packed};
-use saolei_app::train::Attempt;
+use saolei_records::backup::Item;
+use saolei_records::keyword::Keyword;
+use saolei_records::portable::{Ending, PortableGame, SAME_TIME_MS, Summary, seen_layout};
+use saolei_records::{Attempt, Entry, GameId, Record, StoredGame, packed};
 
 use super::database::Store;
 use super::error::Error;

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use rusqlite::{OptionalExtension, Params, Row, params};
-use saolei_app::keyword::Keyword;
-use saolei_app::records::{
-    BEST_PLACES, Blame, Entry, GameId, Header, Player, Record, StoredGame, codec, packed,
-};
-use saolei_app::setup::{Daily, Difficulty, Rules};
 use saolei_core::{Event, Layout, Point, Size, Spec};
+use saolei_records::keyword::Keyword;
+use saolei_records::{
+    BEST_PLACES, Blame, Daily, Difficulty, Entry, GameId, Header, Player, Record, Rules,
+    StoredGame, codec, packed,
+};
 
 use super::database::Store;
 use super::error::Error;

@@ -1,9 +1,9 @@
 //! The trainer's part of the records: attempts, and the analyses of games.
 
 use rusqlite::{Row, params};
-use saolei_app::keyword::Keyword;
-use saolei_app::records::{GameId, Player};
-use saolei_app::train::{Attempt, GameAnalysis, PuzzleId};
+use saolei_app::train::GameAnalysis;
+use saolei_records::keyword::Keyword;
+use saolei_records::{Attempt, GameId, Player, PuzzleId};
 
 use super::database::Store;
 use super::error::Error;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use saolei_app::records::{Blame, Facts, GameId, Receipt, Update};
+use saolei_records::{Blame, Facts, GameId, Receipt, Update};
 
 use super::database::Store;
 use super::error::Error;

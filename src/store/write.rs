@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use rusqlite::{Params, Transaction, TransactionBehavior, params};
-use saolei_app::keyword::Keyword;
-use saolei_app::records::{Blame, Figures, GameId, Header, Outcome, codec};
 use saolei_core::{Event, Layout};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Blame, Figures, GameId, Header, Outcome, codec};
 
 use super::database::{Store, USUAL_WAIT};
 use super::error::Error;

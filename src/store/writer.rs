@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use saolei_app::records::{Change, Receipt};
-use saolei_app::train::Attempt;
 use saolei_core::Layout;
+use saolei_records::{Attempt, Change, Receipt};
 
 use super::database::Store;
 use super::error::Error;

@@ -8,10 +8,10 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 use saolei_app::Millis;
 use saolei_app::game::{Intent, Session};
-use saolei_app::records::Record;
 use saolei_app::settings::Theme;
 use saolei_app::train::Activity;
 use saolei_core::{Cell, View};
+use saolei_records::Record;
 use saolei_solver::Effort;
 
 use super::canvas::{Canvas, Hit};

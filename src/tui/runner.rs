@@ -111,8 +111,9 @@ impl Runner {
 
 #[cfg(test)]
 mod tests {
-    use saolei_app::setup::{Rules, Setup};
+    use saolei_app::setup::Setup;
     use saolei_core::{FirstClick, Mode, Size, Spec};
+    use saolei_records::Rules;
 
     use super::*;
 

@@ -7,12 +7,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use saolei_app::game::Session;
-use saolei_app::keyword::Keyword;
-use saolei_app::records::Record;
 use saolei_app::settings::{Settings, Theme};
-use saolei_app::setup::{Rules, Setup, Source};
+use saolei_app::setup::{Setup, Source};
 use saolei_app::text::{Lang, t};
 use saolei_core::{Cell, FirstClick, Input, Level, Mode, Move, Replay};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Record, Rules};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Start};

@@ -1,9 +1,9 @@
 //! What a controller asks its front end to do.
 
 use saolei_core::Layout;
+use saolei_records::{Change, GameKey};
 
 use crate::jobs::{JobId, JobKind, Request};
-use crate::records::{Change, GameKey};
 
 #[derive(Clone, Debug)]
 pub enum Effect {

@@ -5,6 +5,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use saolei_core::{Cell, Layout, Rng, View};
+use saolei_records::{Record, by_keyword};
 use saolei_solver::hint::Hint;
 use saolei_solver::{Conflict, Effort, Rescue, cancellable};
 use serde::{Deserialize, Serialize};
@@ -15,12 +16,11 @@ use crate::hint::{Advice, HintRequest};
 use crate::lessons::LessonRequest;
 use crate::odds::Odds;
 use crate::puzzle::{Puzzle, PuzzleRequest};
-use crate::records::Record;
 use crate::review::{GameReview, Loss};
 use crate::setup::{Deal, Refusal};
 use crate::text::Lang;
 use crate::text::explain::{self, HintPage};
-use crate::{Cancelled, Progress, by_keyword};
+use crate::{Cancelled, Progress};
 
 /// A front end runs at most one job of each kind at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The keys of the game screen that the player can change.
 
-use crate::keyword::{Keyword, keyword_enum};
+use saolei_records::keyword::Keyword;
+use saolei_records::keyword_enum;
 
 keyword_enum! {
     pub enum KeyAction {

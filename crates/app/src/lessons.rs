@@ -1,15 +1,14 @@
 //! The course: a lesson for each technique, in their order.
 
+use saolei_records::{Attempt, AttemptKind, by_keyword};
 use saolei_solver::hint::Technique;
 use saolei_solver::{cancellable, puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::feedback;
 use crate::puzzle::Puzzle;
-use crate::records::attempt::{Attempt, AttemptKind};
 use crate::text::explain::HintPage;
 use crate::text::{Lang, lessons, names, t};
-use crate::{Cancelled, by_keyword};
+use crate::{Cancelled, feedback};
 
 pub const PUZZLES_PER_LESSON: usize = 3;
 

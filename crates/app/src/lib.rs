@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 pub mod board;
-mod by_keyword;
 mod coach;
 pub mod effect;
 pub mod feedback;
@@ -9,14 +8,12 @@ pub mod game;
 pub mod hint;
 pub mod jobs;
 pub mod keys;
-pub mod keyword;
 mod lessons;
 pub mod link;
 pub mod notice;
 pub mod odds;
 pub mod options;
 mod puzzle;
-pub mod records;
 pub mod replay;
 pub mod review;
 pub mod settings;

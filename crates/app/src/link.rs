@@ -3,11 +3,11 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use saolei_core::{Layout, Mode, Size, View};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Daily, Header, Rules, codec};
 
-use crate::keyword::Keyword;
 use crate::options::{GameOptions, OptionsError};
-use crate::records::{Header, codec};
-use crate::setup::{Daily, Rules, Setup};
+use crate::setup::Setup;
 use crate::text::{self, Lang};
 use crate::typed::{self, Coordinates};
 

@@ -1,10 +1,9 @@
 //! The chance of a mine in each closed cell, as plain data.
 
 use saolei_core::{Cell, FirstClick, Spec, Tile, View};
+use saolei_records::Rules;
 use saolei_solver::Analysis;
 use serde::{Deserialize, Serialize};
-
-use crate::setup::Rules;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Odds {

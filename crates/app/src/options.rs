@@ -1,8 +1,9 @@
 //! The GAME options, as a command line or a link gives them, and the game that they ask for.
 
 use saolei_core::{Cell, FirstClick, Layout, Level, Mode, Size, Spec, SpecError};
+use saolei_records::{Daily, Difficulty, Rules};
 
-use crate::setup::{Daily, Difficulty, Rules, Setup, Source};
+use crate::setup::{Setup, Source};
 use crate::typed::Coordinates;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

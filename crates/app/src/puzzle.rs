@@ -1,38 +1,17 @@
 //! A puzzle as plain data, and the job that makes one.
 
-use std::fmt;
 use std::ops::Range;
 
-use saolei_core::{Cell, Rng, Tile, View};
+use saolei_core::{Cell, Rng, View};
+use saolei_records::{PuzzleId, by_keyword};
 use saolei_solver::hint::Technique;
 use saolei_solver::puzzle::{self, Filter};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cancelled, by_keyword};
+use crate::Cancelled;
 
 /// The rows and columns that a phone shows at a size that a finger can hit.
 const REGION_SIDE: u16 = 10;
-
-/// A hash of the position. It has 48 bits, so that JavaScript holds it exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PuzzleId(pub u64);
-
-impl PuzzleId {
-    pub fn of(position: &View) -> Self {
-        let tiles = position.tiles().iter().map(|&tile| match tile {
-            Tile::Open(number) => number.into(),
-            Tile::Closed(_) => 9,
-        });
-        let shape = [position.size().width().into(), position.spec().mines() as u64];
-        Self(Rng::from_words(tiles.chain(shape)).next_u64() >> 16)
-    }
-}
-
-impl fmt::Display for PuzzleId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:012x}", self.0)
-    }
-}
 
 /// The part of a board that must be in sight.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,12 +1,11 @@
 //! What the player can choose, and the values that each choice allows.
 
 use saolei_core::{FirstClick, Level, Mode, Size, Spec};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Difficulty, Header, Rules, keyword_enum};
 
 use crate::game::{Flagging, Preferences};
 use crate::keys::{FrontEnd, Keymap};
-use crate::keyword::{Keyword, keyword_enum};
-use crate::records::Header;
-use crate::setup::{Difficulty, Rules};
 use crate::text::Lang;
 use crate::typed;
 

@@ -3,6 +3,7 @@
 use saolei_core::{
     Cell, Event, FirstClick, Game, Input, Layout, Mark, Mode, Move, Spec, Tile, View,
 };
+use saolei_records::{Header, Record, Rules};
 use saolei_solver::Effort;
 
 use crate::Millis;
@@ -11,8 +12,6 @@ use crate::game::Session;
 use crate::hint::Pager;
 use crate::jobs::{Findings, JobId, JobKind, Reply, Request};
 use crate::odds::Odds;
-use crate::records::{Header, Record};
-use crate::setup::Rules;
 use crate::text::Lang;
 use crate::text::explain::HintPage;
 

@@ -46,13 +46,6 @@ fn pair(text: &str, separators: &str) -> Option<(i64, i64)> {
     numbers.next().is_none().then_some(pair)
 }
 
-/// Text from outside, made safe to show: nothing in it can control a terminal or reorder a line.
-pub fn printable(text: &str) -> String {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if is_unsafe(c) { '\u{fffd}' } else { c }).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use saolei_core::Level;
@@ -93,10 +86,5 @@ mod tests {
             assert_eq!(dimensions(&normalise(text)), Some((30, 16)), "{text}");
         }
         assert_eq!(dimensions("-3x4"), None);
-    }
-
-    #[test]
-    fn control_sequences_are_replaced() {
-        assert_eq!(printable("a\x1b[2J\u{9b}\n\u{202e}雷"), "a�[2J���雷");
     }
 }

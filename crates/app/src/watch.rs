@@ -1,13 +1,13 @@
 //! The automatic player at work, with its reason for each move.
 
 use saolei_core::{Cell, Event, FirstClick, Game, Input, Layout, Mark, Move, Play, Spec, Status};
+use saolei_records::Change;
 use saolei_solver::{Effort, Player};
 
 use crate::Millis;
 use crate::board::BoardView;
 use crate::effect::{Effect, Effects};
 use crate::jobs::{BotMove, JobId, JobKind, Reply, Request};
-use crate::records::Change;
 use crate::setup::{BoardSource, Refusal};
 use crate::text::explain::HintPage;
 use crate::text::{Lang, names, t};

@@ -1,8 +1,8 @@
 //! The trainer's screens, as the page's address names them.
 
-use saolei_app::keyword::Keyword;
-use saolei_app::setup::Daily;
 use saolei_app::train::{Activity, Choice};
+use saolei_records::Daily;
+use saolei_records::keyword::Keyword;
 
 pub fn name(choice: Choice) -> String {
     match choice {

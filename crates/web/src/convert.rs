@@ -1,6 +1,6 @@
 //! Crossing to and from JavaScript.
 
-use saolei_app::keyword::Keyword;
+use saolei_records::keyword::Keyword;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};

@@ -1,10 +1,10 @@
 //! Games as the page stores them. Stored data depends on every name here: see docs/browser.md.
 
-use saolei_app::keyword::Keyword;
-use saolei_app::records::{Figures, Header, Outcome, Player, StoredGame, codec, packed};
-use saolei_app::setup::{Daily, Rules};
-use saolei_app::train::{Attempt, PuzzleId};
 use saolei_core::{Event, Layout, Point, Size, Spec};
+use saolei_records::keyword::Keyword;
+use saolei_records::{
+    Attempt, Daily, Figures, Header, Outcome, Player, PuzzleId, Rules, StoredGame, codec, packed,
+};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

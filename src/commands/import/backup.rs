@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::Result;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::ProgressBar;
-use saolei_app::records::backup::{Item, MAX_LINE_BYTES, Reader};
 use saolei_app::text::{Lang, records};
+use saolei_records::backup::{Item, MAX_LINE_BYTES, Reader};
 
 use super::Run;
 use crate::files;

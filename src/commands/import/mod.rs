@@ -9,10 +9,10 @@ use std::io::Write;
 use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use saolei_app::records::import::Report;
-use saolei_app::records::portable::PortableGame;
 use saolei_app::text::{records, t};
 use saolei_app::typed::normalise;
+use saolei_records::import::Report;
+use saolei_records::portable::PortableGame;
 use serde::Serialize;
 
 use self::sources::{Contents, Source};

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
-use saolei_app::records::backup;
-use saolei_app::records::import::{self, Found};
-use saolei_app::records::portable::PortableGame;
 use saolei_app::text::{Lang, t};
+use saolei_records::backup;
+use saolei_records::import::{self, Found};
+use saolei_records::portable::PortableGame;
 use walkdir::WalkDir;
 
 use crate::files;

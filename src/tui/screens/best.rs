@@ -3,11 +3,10 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use saolei_app::Millis;
-use saolei_app::keyword::Keyword;
-use saolei_app::records::history::{Flags, Measure};
-use saolei_app::records::{Entry, GameId, Statistics, best};
-use saolei_app::setup::Rules;
 use saolei_app::text::{Lang, names, records, t};
+use saolei_records::history::{Flags, Measure};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Entry, GameId, Rules, Statistics, best};
 
 use super::choices::{self, Choice, below, step};
 use super::list::List;

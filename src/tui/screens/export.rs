@@ -3,9 +3,9 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use saolei_app::Millis;
-use saolei_app::records::Record;
 use saolei_app::text::files::EXPORTS;
 use saolei_app::text::{self, Lang, t};
+use saolei_records::Record;
 
 use super::list::List;
 use super::{Action, Gesture, Screen, Shared, reader};

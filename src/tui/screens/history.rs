@@ -7,10 +7,10 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 use saolei_app::Millis;
-use saolei_app::keyword::Keyword;
-use saolei_app::records::history::{self, Flags, Measure, Origin, Query};
-use saolei_app::records::{Entry, GameId, Outcome};
 use saolei_app::text::{Lang, records, t};
+use saolei_records::history::{self, Flags, Measure, Origin, Query};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Entry, GameId, Outcome};
 
 use super::best;
 use super::choices::{self, Choice, below, step, step_or_none};

@@ -4,8 +4,8 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use saolei_app::Millis;
 use saolei_app::keys::{Clash, FrontEnd, KeyAction, Keymap};
-use saolei_app::keyword::Keyword;
 use saolei_app::text::{self, Lang, t};
+use saolei_records::keyword::Keyword;
 
 use super::list::List;
 use super::{Action, Gesture, Screen, Shared, reader};

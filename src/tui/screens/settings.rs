@@ -5,11 +5,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use saolei_app::Millis;
 use saolei_app::game::Flagging;
-use saolei_app::keyword::Keyword;
 use saolei_app::settings::Theme;
-use saolei_app::setup::{Difficulty, Rules, Setup};
+use saolei_app::setup::Setup;
 use saolei_app::text::{Lang, names, speed, t};
 use saolei_core::{FirstClick, Level, Mode, Size, Spec};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Difficulty, Rules};
 
 use super::keys::KeysScreen;
 use super::{Action, Gesture, Screen, Shared, reader};

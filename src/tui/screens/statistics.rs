@@ -6,11 +6,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use saolei_app::Millis;
 use saolei_app::jobs::{JobId, JobKind, Reply, Request};
-use saolei_app::records::{Blame, Entry, GameId, Statistics};
 use saolei_app::review::Loss;
-use saolei_app::setup::Rules;
 use saolei_app::text::statistics::{self, Trend};
 use saolei_app::text::{Lang, t};
+use saolei_records::{Blame, Entry, GameId, Rules, Statistics};
 
 use super::choices::below;
 use super::{Action, Gesture, Screen, best, history, reader, trend};

@@ -77,8 +77,8 @@ fn palette(theme: Theme) -> Option<&'static tiles::Palette> {
 mod tests {
     use ratatui::buffer::Buffer;
     use saolei_app::board::{Content, Highlight};
-    use saolei_app::keyword::Keyword;
     use saolei_app::text::Lang;
+    use saolei_records::keyword::Keyword;
 
     use super::*;
 

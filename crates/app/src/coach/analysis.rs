@@ -1,14 +1,15 @@
 //! What one game says about the player's techniques.
 
 use saolei_core::{Move, Replay, View};
+use saolei_records::by_keyword;
 use saolei_solver::hint::Technique;
 use saolei_solver::review::{Judgement, Kind};
 use saolei_solver::{cancellable, puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::mistakes::{Mistake, MistakeKind};
+use crate::Cancelled;
 use crate::review::MoveReview;
-use crate::{Cancelled, by_keyword};
 
 /// A long pause lasts at least this long, and this many times the game's median.
 const LONG_PAUSE_MS: u64 = 5000;

@@ -3,11 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use saolei_core::{Cell, Size, Spec, Tile, View};
+use saolei_records::{Attempt, AttemptKind, PuzzleId, keyword_enum};
 use serde::{Deserialize, Serialize};
-
-use crate::keyword::keyword_enum;
-use crate::puzzle::PuzzleId;
-use crate::records::attempt::{Attempt, AttemptKind};
 
 /// A failed mistake goes to the front again after this many other answers, or this much time.
 const ANSWERS_BETWEEN: usize = 3;

@@ -1,6 +1,7 @@
 //! The state machine of a sitting: one game after another, with their hints, pauses and records.
 
 use saolei_core::{Button, Cell, Input, Layout, Mark, Move, Status, Tile};
+use saolei_records::{Change, GameKey, NoBestTime, Receipt};
 
 use super::coach::Coach;
 use super::flags::{self, Flagging};
@@ -14,7 +15,6 @@ use crate::board::BoardView;
 use crate::effect::{Effect, Effects};
 use crate::jobs::{JobId, JobKind, Reply, Request, Rescued};
 use crate::notice::{Ignored, Notice};
-use crate::records::{Change, GameKey, NoBestTime, Receipt};
 use crate::review::wrong_flag;
 use crate::setup::{Deal, Refusal, Setup};
 

@@ -1,11 +1,11 @@
 //! Who places the flags.
 
 use saolei_core::{Cell, Input, Tile};
+use saolei_records::keyword_enum;
 
 use super::session::Session;
 use crate::Millis;
 use crate::board::has_only_mines_left;
-use crate::keyword::keyword_enum;
 
 keyword_enum! {
     #[derive(Default)]

@@ -1,11 +1,11 @@
 //! What a player can ask of a game.
 
 use saolei_core::{Cell, Input, Mark};
+use saolei_records::{Player, Receipt, Rules};
 
 use super::flags::Flagging;
 use super::session::Session;
-use crate::records::{Player, Receipt};
-use crate::setup::{Rules, Setup};
+use crate::setup::Setup;
 use crate::text::Lang;
 
 /// What holds for all the games of a controller.

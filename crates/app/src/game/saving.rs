@@ -1,10 +1,9 @@
 //! Turning a game's progress into changes for the store.
 
 use saolei_core::{Event, Input, Status};
+use saolei_records::{Change, Daily, Figures, GameKey, Header, Outcome, Update};
 
 use super::session::Session;
-use crate::records::{Change, Figures, GameKey, Header, Outcome, Update};
-use crate::setup::Daily;
 
 /// How much of the current game the store has been given.
 #[derive(Debug)]

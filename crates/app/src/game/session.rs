@@ -1,11 +1,11 @@
 //! One game in progress: input goes in, and the board, the clock and the record come out.
 
 use saolei_core::{Cell, Event, Game, Input, Layout, Mode, Move, Play, Status, Tile, View};
+use saolei_records::{Figures, Header, Player, Record, Rules, StoredGame};
 
 use super::clock::Clock;
 use crate::Millis;
-use crate::records::{Figures, Header, Player, Record, StoredGame};
-use crate::setup::{Deal, Refusal, Rules, Setup, Source};
+use crate::setup::{Deal, Refusal, Setup, Source};
 use crate::speed::{CountedPlay, Ghost, Scores};
 
 /// What came of an input.

@@ -1,9 +1,10 @@
 //! All that a front end needs to draw a game.
 
+use saolei_records::{Figures, Header, NoBestTime};
+
 use crate::board::BoardView;
 use crate::hint::{HintSummary, Pager};
 use crate::notice::{Ignored, Notice};
-use crate::records::{Figures, Header, NoBestTime};
 use crate::review::Loss;
 use crate::speed::{Counters, Race, Scores};
 

@@ -1,6 +1,7 @@
 //! The state machine of the replay viewer.
 
 use saolei_core::{Cell, Status, Tile};
+use saolei_records::Record;
 use saolei_solver::review::Kind;
 
 use super::cursor::ReplayCursor;
@@ -13,7 +14,6 @@ use crate::game::Session;
 use crate::hint::Pager;
 use crate::jobs::{JobId, JobKind, Reply, Request};
 use crate::odds::Odds;
-use crate::records::Record;
 use crate::review::{Ending, GameReview, MoveReview, TimedMove, moves_before, wrong_flag};
 use crate::speed::{Counters, Ghost, Waste};
 use crate::text::Lang;

@@ -1,8 +1,8 @@
 //! A place in a recorded game, and the ways to move it.
 
 use saolei_core::{Play, Status};
+use saolei_records::Record;
 
-use crate::records::Record;
 use crate::review::{TimedMove, moves_before, timed_moves};
 use crate::speed::{CountedPlay, Counters};
 
@@ -128,10 +128,9 @@ impl ReplayCursor {
 #[cfg(test)]
 mod tests {
     use saolei_core::{Event, FirstClick, Input, Layout, Level, Move, Rng};
+    use saolei_records::{Header, Rules};
 
     use super::*;
-    use crate::records::Header;
-    use crate::setup::Rules;
 
     #[test]
     fn any_seek_gives_what_playing_from_the_start_does_and_a_step_back_is_short() {

@@ -1,6 +1,7 @@
 //! Why a game was lost.
 
 use saolei_core::Cell;
+use saolei_records::{Blame, Record};
 use saolei_solver::cancellable;
 use saolei_solver::review::Kind;
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::moves::{MoveReview, Quality};
 use super::wrong_flag::wrong_flag;
 use crate::Cancelled;
-use crate::records::{Blame, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Loss {

@@ -6,13 +6,13 @@ mod wrong_flag;
 
 pub use loss::Loss;
 pub use moves::{MoveReview, Quality, TimedMove, moves_before, timed_moves};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Figures, Record};
 use saolei_solver::review::{Kind, Verdict};
 use saolei_solver::{GuessReview, cancellable};
 use serde::{Deserialize, Serialize};
 pub use wrong_flag::wrong_flag;
 
-use crate::keyword::Keyword;
-use crate::records::{Figures, Record};
 use crate::speed::{self, CountedPlay, Scores, Waste, WasteKind};
 use crate::{Cancelled, Progress};
 

@@ -1,12 +1,12 @@
 //! Single moves: when they were made, and what the solver makes of them.
 
 use saolei_core::{Cell, Event, Input, Replay, View};
+use saolei_records::keyword_enum;
 use saolei_solver::review::{Judgement, Kind};
 use saolei_solver::{GuessReview, cancellable};
 use serde::{Deserialize, Serialize};
 
 use crate::Cancelled;
-use crate::keyword::keyword_enum;
 
 keyword_enum! {
     /// How a forced guess compares with the best one, by the chance of winning that it keeps.

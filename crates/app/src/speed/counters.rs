@@ -1,6 +1,6 @@
 //! The figures that run while a game is played or watched.
 
-use crate::records::figures::{efficiency, speed};
+use saolei_records::figures::{efficiency, speed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counters {

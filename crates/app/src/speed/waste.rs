@@ -3,9 +3,8 @@
 //! No click is blamed twice, so the same game less every one of them opens the same cells.
 
 use saolei_core::{Cell, Clicks, Input, Layout, Mark, Move, Replay, Tile, View};
+use saolei_records::keyword_enum;
 use serde::{Deserialize, Serialize};
-
-use crate::keyword::keyword_enum;
 
 keyword_enum! {
     pub enum WasteKind {

@@ -1,14 +1,13 @@
 //! What is said during and after a game.
 
 use saolei_core::{Cell, FirstClick, Mode, View};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Difficulty, Figures, Header, NoBestTime};
 
 use super::{Lang, names, numbers, t};
 use crate::board::{Content, position_content};
-use crate::keyword::Keyword;
 use crate::notice::{Ignored, Notice};
 use crate::odds::Odds;
-use crate::records::{Figures, Header, NoBestTime};
-use crate::setup::Difficulty;
 
 /// A front end adds how to act on it, such as which key to press.
 pub fn notice(notice: Notice, lang: Lang) -> String {

@@ -1,8 +1,9 @@
 //! What each key is for, and why one cannot be chosen.
 
+use saolei_records::keyword::Keyword;
+
 use super::{Lang, t};
 use crate::keys::{Clash, KeyAction, key_name};
-use crate::keyword::Keyword;
 
 pub fn action(action: KeyAction, lang: Lang) -> String {
     t!(lang, "keys-action", action = action.keyword())

@@ -4,9 +4,8 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use saolei_records::keyword::Keyword;
 use serde::{Deserialize, Serialize};
-
-use crate::keyword::Keyword;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lang {

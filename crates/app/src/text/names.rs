@@ -1,12 +1,12 @@
 //! What players call the game's things.
 
 use saolei_core::{Cell, FirstClick, Level, Mode, Spec, SpecError};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Difficulty, Outcome, Rules};
 use saolei_solver::hint::Technique;
 
 use super::{Lang, t};
-use crate::keyword::Keyword;
-use crate::records::Outcome;
-use crate::setup::{Difficulty, Refusal, Rules};
+use crate::setup::Refusal;
 
 pub fn level(level: Option<Level>, lang: Lang) -> String {
     match level {

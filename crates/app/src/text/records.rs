@@ -2,15 +2,14 @@
 
 use saolei_core::Spec;
 use saolei_formats::REPLAY_EXTENSIONS;
+use saolei_records::backup::{MAX_LINE_BYTES, Problem};
+use saolei_records::best::{RANKED_LEVELS, Sum, least_bbbv};
+use saolei_records::history::{Flags, Measure, Origin};
+use saolei_records::import::Report;
+use saolei_records::{Entry, Outcome, printable};
 
 use super::numbers::seconds;
 use super::{Lang, names, t};
-use crate::records::backup::{MAX_LINE_BYTES, Problem};
-use crate::records::best::{RANKED_LEVELS, Sum, least_bbbv};
-use crate::records::history::{Flags, Measure, Origin};
-use crate::records::import::Report;
-use crate::records::{Entry, Outcome};
-use crate::typed::printable;
 
 /// A folder of downloads may have hundreds of names.
 pub const MOST_PLAYERS: usize = 20;

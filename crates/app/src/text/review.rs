@@ -1,11 +1,11 @@
 //! A review in words.
 
+use saolei_records::keyword::Keyword;
 use saolei_solver::review::Kind;
 
 use super::names::cell;
 use super::numbers::{self, chance};
 use super::{Lang, t};
-use crate::keyword::Keyword;
 use crate::review::{Ending, GameReview, Loss, MoveReview, Quality, TimedMove};
 
 /// Why the game was lost, in a sentence.

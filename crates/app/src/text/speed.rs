@@ -1,8 +1,9 @@
 //! Counters, scores, wasted clicks and the ghost, in words.
 
+use saolei_records::keyword::Keyword;
+
 use super::{Lang, names, numbers, t};
 use crate::game::Flagging;
-use crate::keyword::Keyword;
 use crate::review::GameReview;
 use crate::speed::{Counters, Race, Scores, Waste, WasteKind};
 

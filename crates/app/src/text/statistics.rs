@@ -1,10 +1,10 @@
 //! Statistics in words.
 
+use saolei_records::progress::{self, Chart, MEAN_OF};
+use saolei_records::{Entry, Rules, Tally};
+
 use super::numbers::{percent, ratio, seconds};
 use super::{Lang, names, t};
-use crate::records::progress::{self, Chart, MEAN_OF};
-use crate::records::{Entry, Tally};
-use crate::setup::Rules;
 
 /// The tally's figures, each as a label and a value.
 pub fn rows(tally: &Tally, lang: Lang) -> Vec<[String; 2]> {

@@ -1,9 +1,7 @@
 //! What the player can practise.
 
+use saolei_records::{AttemptKind, Daily};
 use saolei_solver::hint::Technique;
-
-use crate::records::attempt::AttemptKind;
-use crate::setup::Daily;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {

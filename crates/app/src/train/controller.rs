@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use saolei_core::{Cell, Game, Play, Tile, View};
+use saolei_records::{Attempt, Change, PuzzleId};
 use saolei_solver::hint::Technique;
 
 use super::activity::Activity;
@@ -16,9 +17,7 @@ use crate::feedback::FeedbackRequest;
 use crate::hint::Pager;
 use crate::jobs::{JobId, JobKind, Reply, Request};
 use crate::lessons::LessonRequest;
-use crate::puzzle::{Puzzle, PuzzleId};
-use crate::records::Change;
-use crate::records::attempt::Attempt;
+use crate::puzzle::Puzzle;
 use crate::text::{Lang, names, t};
 
 const RUSH_MS: Millis = 3 * 60 * 1000;

@@ -1,12 +1,10 @@
 //! The trainer's menus, worded.
 
+use saolei_records::{Attempt, AttemptKind, Daily, Rating, best_rush};
 use saolei_solver::hint::Technique;
 
 use super::activity::Activity;
-use super::rating::Rating;
 use crate::lessons::{PUZZLES_PER_LESSON, lesson_progress};
-use crate::records::attempt::{Attempt, AttemptKind, best_rush};
-use crate::setup::Daily;
 use crate::text::{Lang, names, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,14 +6,12 @@
 mod activity;
 mod controller;
 mod menu;
-mod rating;
 mod run;
 mod view;
 
 pub use activity::Activity;
 pub use controller::{Intent, Sitting, TrainerController};
 pub use menu::{Choice, MenuItem, lesson_menu, main_menu, technique_menu};
-pub use rating::Rating;
 pub use saolei_solver::hint::Technique;
 pub use view::{Button, Mood, TrainerView};
 
@@ -21,5 +19,4 @@ pub use crate::coach::analysis::{GameAnalysis, TechniqueTally};
 pub use crate::coach::mistakes::{DueMistake, Mistake, MistakeKind, due_mistakes};
 pub use crate::coach::report::{CoachReport, CoachRow, Trend};
 pub use crate::lessons::{LessonRequest, PUZZLES_PER_LESSON, lesson_progress, next_lesson};
-pub use crate::puzzle::{Puzzle, PuzzleId, PuzzleRequest, Region};
-pub use crate::records::attempt::{Attempt, AttemptKind, best_rush};
+pub use crate::puzzle::{Puzzle, PuzzleRequest, Region};

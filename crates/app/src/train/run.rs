@@ -1,15 +1,14 @@
 //! One go at an activity: which puzzle comes next, and how things stand.
 
 use saolei_core::Rng;
+use saolei_records::{Attempt, PuzzleId, Rating, best_rush};
 use saolei_solver::hint::Technique;
 
 use super::activity::Activity;
 use super::menu::rating_text;
-use super::rating::Rating;
 use crate::coach::mistakes::{DueMistake, Mistake, MistakeKind, due_mistakes};
 use crate::lessons::{PUZZLES_PER_LESSON, lesson_progress};
-use crate::puzzle::{Puzzle, PuzzleId, PuzzleRequest};
-use crate::records::attempt::{Attempt, best_rush};
+use crate::puzzle::{Puzzle, PuzzleRequest};
 use crate::text::{Lang, names, t};
 
 /// A rush begins at this rating, and each puzzle is this much harder than the one before.

@@ -1,9 +1,9 @@
 use saolei_app::game::{Intent, Session, Waiting};
 use saolei_app::notice::{Ignored, Notice};
-use saolei_app::records::{Blame, NoBestTime, Outcome, Player};
 use saolei_app::review::Loss;
-use saolei_app::setup::{Daily, Refusal, Rules, Setup, Source};
+use saolei_app::setup::{Refusal, Setup, Source};
 use saolei_core::{Cell, FirstClick, Level, Mode, Size, Spec, Status, Tile};
+use saolei_records::{Blame, Daily, NoBestTime, Outcome, Player, Rules};
 
 use crate::harness::{Store, Window, setup};
 

@@ -6,9 +6,9 @@ use saolei_app::Millis;
 use saolei_app::effect::Effect;
 use saolei_app::game::{GameController, GameView, Intent, Preferences, Session};
 use saolei_app::jobs::{JobId, Reply, Request};
-use saolei_app::records::{Blame, Change, Facts, Figures, Outcome, Player, Receipt, StoredGame};
 use saolei_app::setup::Setup;
 use saolei_core::{Cell, Layout, Mode, Status};
+use saolei_records::{Blame, Change, Facts, Figures, Outcome, Player, Receipt, StoredGame};
 
 /// Runs a job as a worker would: the request and the reply both travel as bytes.
 pub fn run(request: &Request) -> Reply {

@@ -2,12 +2,12 @@
 
 use saolei_app::game::{Flagging, Intent, Preferences, Session};
 use saolei_app::notice::Notice;
-use saolei_app::records::{NoBestTime, Player, Record};
 use saolei_app::replay::ReplayController;
-use saolei_app::setup::{Rules, Setup};
+use saolei_app::setup::Setup;
 use saolei_app::text::Lang;
 use saolei_core::{Button, Cell, FirstClick, Input, Level, Mode, Status, Tile};
 use saolei_formats::Format;
+use saolei_records::{NoBestTime, Player, Record, Rules};
 
 use crate::harness::{Store, Window, setup};
 

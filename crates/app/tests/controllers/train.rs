@@ -3,16 +3,15 @@
 use saolei_app::Millis;
 use saolei_app::effect::Effect;
 use saolei_app::jobs::{JobId, Request};
-use saolei_app::records::Change;
-use saolei_app::setup::Daily;
 use saolei_app::text::Lang;
 use saolei_app::text::explain::spans;
 use saolei_app::train::{
-    Activity, Attempt, Button, CoachReport, GameAnalysis, Intent, Mistake, MistakeKind, Mood,
-    PUZZLES_PER_LESSON, Puzzle, Rating, Sitting, Technique, TrainerController, TrainerView, Trend,
-    best_rush, next_lesson,
+    Activity, Button, CoachReport, GameAnalysis, Intent, Mistake, MistakeKind, Mood,
+    PUZZLES_PER_LESSON, Puzzle, Sitting, Technique, TrainerController, TrainerView, Trend,
+    next_lesson,
 };
 use saolei_core::{Cell, Event, Input, Layout, Move, Replay, Rng, Size, Tile};
+use saolei_records::{Attempt, Change, Daily, Rating, best_rush};
 
 use crate::harness::run;
 

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use saolei_app::game::{Intent, Session, Waiting};
-use saolei_app::records::{GameKey, Outcome, Player};
-use saolei_app::setup::{Daily, Rules, Setup, Source};
+use saolei_app::setup::{Setup, Source};
 use saolei_core::{Button, Cell, FirstClick, Input, Level, Mode, Rng, Size, Spec, Status, Tile};
+use saolei_records::{Daily, GameKey, Outcome, Player, Rules};
 
 use crate::harness::{Store, Window};
 

@@ -1,7 +1,6 @@
 //! The efficiency review.
 
 use saolei_app::effect::Effect;
-use saolei_app::records::Record;
 use saolei_app::replay::{Commentary, Intent, ReplayController};
 use saolei_app::review::GameReview;
 use saolei_app::speed::WasteKind::{self, *};
@@ -10,6 +9,7 @@ use saolei_core::{
     Button, Cell, Event, FirstClick, Game, Input, Layout, Level, Mark, Move, Point, Replay, Rng,
     Status, Tile,
 };
+use saolei_records::Record;
 
 use crate::harness::run;
 

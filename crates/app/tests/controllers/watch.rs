@@ -1,9 +1,9 @@
 use saolei_app::effect::Effect;
-use saolei_app::records::Change;
-use saolei_app::setup::{BoardSource, Daily, Setup};
+use saolei_app::setup::{BoardSource, Setup};
 use saolei_app::text::Lang;
 use saolei_app::watch::{Intent, WatchController};
 use saolei_core::Level;
+use saolei_records::{Change, Daily};
 use saolei_solver::Effort;
 
 use crate::harness::run;

@@ -2,8 +2,8 @@
 
 use saolei_app::effect::Effect as AppEffect;
 use saolei_app::jobs::{JobId, JobKind, Reply};
-use saolei_app::keyword::Keyword;
-use saolei_app::records::{BEST_PLACES, Change, Receipt};
+use saolei_records::keyword::Keyword;
+use saolei_records::{BEST_PLACES, Change, Receipt};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};

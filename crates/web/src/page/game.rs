@@ -2,13 +2,13 @@
 
 use saolei_app::effect::Effect;
 use saolei_app::game::{Flagging, GameController, GameView, Intent, Preferences, Session, Waiting};
-use saolei_app::keyword::Keyword;
 use saolei_app::notice::{Ignored, Notice};
-use saolei_app::records::Blame;
 use saolei_app::speed::Race;
 use saolei_app::text::{self, names, numbers, t};
 use saolei_app::{board, link};
 use saolei_core::{Button, Cell, Input, Point, Status, Tile};
+use saolei_records::Blame;
+use saolei_records::keyword::Keyword;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;

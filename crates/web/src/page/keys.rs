@@ -1,8 +1,8 @@
 //! The keys that the player has changed. Lists hold an action's keyword and its key's name by turns.
 
 use saolei_app::keys::{Clash, FrontEnd, KeyAction, Keymap, key_name};
-use saolei_app::keyword::Keyword;
 use saolei_app::text;
+use saolei_records::keyword::Keyword;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -2,8 +2,9 @@
 
 use saolei_app::link::{self, LinkError, Target};
 use saolei_app::options::OptionsError;
-use saolei_app::setup::{Daily, Setup, Source};
+use saolei_app::setup::{Setup, Source};
 use saolei_app::text::{names, t};
+use saolei_records::Daily;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -66,7 +67,7 @@ impl Link {
     pub fn error(&self) -> Option<String> {
         let lang = lang();
         let quote = |text: &str| {
-            saolei_app::typed::printable(&text.chars().take(LONGEST_QUOTE).collect::<String>())
+            saolei_records::printable(&text.chars().take(LONGEST_QUOTE).collect::<String>())
         };
         let problem = match self.0.as_ref().err()? {
             LinkError::UnknownKey(key) => t!(lang, "link-unknown", key = quote(key)),

@@ -2,12 +2,11 @@
 
 use saolei_app::effect::Effect;
 use saolei_app::link;
-use saolei_app::records::Record;
 use saolei_app::replay::{Commentary, Intent, ReplayController, SPEEDS};
 use saolei_app::review::Ending;
 use saolei_app::text::{self, t};
-use saolei_app::typed::printable;
 use saolei_core::{Cell, Point};
+use saolei_records::{Record, printable};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;

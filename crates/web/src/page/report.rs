@@ -1,9 +1,9 @@
 //! A game's review, as the report and the time bar show it.
 
-use saolei_app::keyword::Keyword;
 use saolei_app::review::{GameReview, moves_before};
 use saolei_app::speed::Waste;
 use saolei_app::text::{self, numbers};
+use saolei_records::keyword::Keyword;
 use serde::Serialize;
 use tsify::Tsify;
 

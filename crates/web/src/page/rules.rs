@@ -1,10 +1,10 @@
 //! The boards and rules that a player can choose from.
 
-use saolei_app::keyword::Keyword;
 use saolei_app::settings::Settings;
-use saolei_app::setup::{Difficulty, Rules};
 use saolei_app::text::names;
 use saolei_core::{FirstClick, Level, Mode};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Difficulty, Rules};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -1,6 +1,6 @@
 //! What to store for an update of a game.
 
-use saolei_app::records::{Facts, Update, codec};
+use saolei_records::{Facts, Update, codec};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};

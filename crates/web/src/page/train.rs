@@ -2,9 +2,9 @@
 
 use saolei_app::board::BoardView;
 use saolei_app::effect::Effect;
-use saolei_app::setup::Daily;
 use saolei_app::train::{Button, Intent, Mood, Sitting, TrainerController};
 use saolei_core::{Cell, Game, Level, Play};
+use saolei_records::Daily;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -1,11 +1,11 @@
 //! The automatic player's controller.
 
 use saolei_app::board::BoardView;
-use saolei_app::records::Outcome;
-use saolei_app::setup::{BoardSource, Deal, Rules};
+use saolei_app::setup::{BoardSource, Deal};
 use saolei_app::text::{names, t};
 use saolei_app::watch::{Intent, WatchController};
 use saolei_core::{Game, Mode, Play, Status};
+use saolei_records::{Outcome, Rules};
 use saolei_solver::{Effort, Player};
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -1,8 +1,8 @@
 //! Writing a backup, a line at a time.
 
-use saolei_app::records::backup::{Item, Writer};
-use saolei_app::records::portable::seen_layout;
-use saolei_app::train::Attempt;
+use saolei_records::Attempt;
+use saolei_records::backup::{Item, Writer};
+use saolei_records::portable::seen_layout;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 

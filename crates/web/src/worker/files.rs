@@ -2,12 +2,12 @@
 
 use js_sys::Date;
 use saolei_app::link;
-use saolei_app::records::{Header, Record};
-use saolei_app::setup::{Daily, Setup};
+use saolei_app::setup::Setup;
 use saolei_app::text::Lang;
 use saolei_app::text::files::{self, EXPORTS};
 use saolei_core::{Mode, Replay};
 use saolei_formats::{Cause, Content, Error, Format, read_board, read_position, read_replays};
+use saolei_records::{Daily, Header, Record};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};

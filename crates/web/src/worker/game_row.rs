@@ -1,8 +1,8 @@
 //! A row of the `games` store, as the worker reads and writes it. Stored data depends on every name here.
 
-use saolei_app::keyword::Keyword;
-use saolei_app::records::portable::{Ending, PortableGame, Summary};
-use saolei_app::records::{Blame, Entry, Outcome, Player, packed};
+use saolei_records::keyword::Keyword;
+use saolei_records::portable::{Ending, PortableGame, Summary};
+use saolei_records::{Blame, Entry, Outcome, Player, packed};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -1,7 +1,7 @@
 //! Every finished game in one value. IndexedDB reads that far faster than a row for each.
 
-use saolei_app::records::portable::{PortableGame, SAME_TIME_MS};
-use saolei_app::records::{Entry, GameId, Player, history};
+use saolei_records::portable::{PortableGame, SAME_TIME_MS};
+use saolei_records::{Entry, GameId, Player, history};
 use serde::{Deserialize, Serialize};
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;

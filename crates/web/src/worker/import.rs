@@ -2,13 +2,12 @@
 
 use std::collections::VecDeque;
 
-use saolei_app::records::backup::{self, Item, Reader};
-use saolei_app::records::codec;
-use saolei_app::records::import::{self, Found, Report, Taken};
-use saolei_app::records::portable::{self, DailyGame, PortableGame};
-use saolei_app::setup::Daily;
 use saolei_app::text::records::{self, MOST_PLAYERS};
 use saolei_app::text::{self, t};
+use saolei_records::backup::{self, Item, Reader};
+use saolei_records::import::{self, Found, Report, Taken};
+use saolei_records::portable::{self, DailyGame, PortableGame};
+use saolei_records::{Daily, codec};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};

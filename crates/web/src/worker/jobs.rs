@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use js_sys::Function;
 use saolei_app::jobs::{JobId, Request};
-use saolei_app::keyword::Keyword;
-use saolei_app::records::Blame;
 use saolei_app::review::Loss;
+use saolei_records::Blame;
+use saolei_records::keyword::Keyword;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,12 +1,12 @@
 //! The statistics, the best games and the history, worded.
 
-use saolei_app::keyword::Keyword;
-use saolei_app::records::best::List;
-use saolei_app::records::history::{self, Flags, Measure, Origin, Query};
-use saolei_app::records::{Entry, Outcome, Statistics, Tally};
 use saolei_app::text::statistics::{self, Trend};
 use saolei_app::text::{self, names, numbers, records, t};
 use saolei_core::Spec;
+use saolei_records::best::List;
+use saolei_records::history::{self, Flags, Measure, Origin, Query};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Entry, Outcome, Statistics, Tally};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;

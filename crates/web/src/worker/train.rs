@@ -1,10 +1,9 @@
 //! The trainer's menus and the coach, worded.
 
 use js_sys::Function;
-use saolei_app::records::Record;
-use saolei_app::setup::Daily;
 use saolei_app::text::{coach, t};
 use saolei_app::train::{self, Activity, Choice, CoachReport, GameAnalysis};
+use saolei_records::{Daily, Record};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};

@@ -10,9 +10,9 @@ use saolei_app::Millis;
 use saolei_app::effect::Effect;
 use saolei_app::game::{Flagging, GameController, Intent, Preferences, Session};
 use saolei_app::jobs::{JobId, Reply};
-use saolei_app::setup::Rules;
 use saolei_app::text::explain::HintPage;
 use saolei_core::Cell;
+use saolei_records::Rules;
 
 use super::{Action, Gesture, Screen};
 use crate::context;

@@ -1,9 +1,9 @@
 //! What the result card says of a game that is over.
 
 use saolei_app::game::GameView;
-use saolei_app::records::{Blame, Figures};
 use saolei_app::text::{self, Lang, numbers, t};
 use saolei_core::Status;
+use saolei_records::{Blame, Figures};
 
 use crate::report::Tone;
 use crate::tui::canvas::key;

@@ -11,11 +11,11 @@ use saolei_app::Millis;
 use saolei_app::board::BoardView;
 use saolei_app::effect::Effect;
 use saolei_app::jobs::{JobId, JobKind, Reply};
-use saolei_app::records::Record;
 use saolei_app::replay::{Commentary, Intent, ReplayController, ReplayView, SPEEDS};
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::{self, Lang, t};
 use saolei_core::Cell;
+use saolei_records::Record;
 
 use super::export::Export;
 use super::reader::Reader;

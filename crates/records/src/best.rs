@@ -5,7 +5,7 @@ use saolei_core::{Level, Spec};
 use super::change::BEST_PLACES;
 use super::game::Entry;
 use super::history::{Flags, Measure};
-use crate::setup::Rules;
+use crate::Rules;
 
 /// The levels that minesweepergame.com ranks, each with the least 3BV from which it takes a time.
 pub const RANKED_LEVELS: [(Level, usize); 3] =

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{Blame, Header, Outcome};
 use super::{codec, packed};
-use crate::setup::{Daily, Rules};
+use crate::{Daily, Rules};
 
 /// Formats round a time differently, so copies of one replay may differ by this much.
 pub const SAME_TIME_MS: u64 = 10;

@@ -4,8 +4,7 @@ use saolei_core::{Cell, Event, FirstClick, Layout, Replay};
 use serde::{Deserialize, Serialize};
 
 use super::figures;
-use crate::keyword::keyword_enum;
-use crate::setup::{Daily, Rules};
+use crate::{Daily, Rules, keyword_enum};
 
 /// The number by which the history lists a game.
 pub type GameId = i64;

@@ -1,13 +1,34 @@
 //! The record of one answer to a puzzle.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
+use saolei_core::{Rng, Tile, View};
 use saolei_solver::hint::Technique;
 use serde::{Deserialize, Serialize};
 
-use crate::by_keyword;
-use crate::keyword::keyword_enum;
-use crate::puzzle::PuzzleId;
+use crate::{by_keyword, keyword_enum};
+
+/// A hash of the position. It has 48 bits, so that JavaScript holds it exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PuzzleId(pub u64);
+
+impl PuzzleId {
+    pub fn of(position: &View) -> Self {
+        let tiles = position.tiles().iter().map(|&tile| match tile {
+            Tile::Open(number) => number.into(),
+            Tile::Closed(_) => 9,
+        });
+        let shape = [position.size().width().into(), position.spec().mines() as u64];
+        Self(Rng::from_words(tiles.chain(shape)).next_u64() >> 16)
+    }
+}
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:012x}", self.0)
+    }
+}
 
 keyword_enum! {
     /// The activity that an attempt was made in.

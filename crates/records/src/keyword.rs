@@ -39,6 +39,7 @@ macro_rules! from_library {
 from_library!(Level, FirstClick, Mode, Effort);
 
 /// Declares an enum together with its keywords.
+#[macro_export]
 macro_rules! keyword_enum {
     ($(#[$outer:meta])* pub enum $name:ident { $($(#[$inner:meta])* $variant:ident = $word:tt,)* }) => {
         $(#[$outer])*
@@ -54,4 +55,3 @@ macro_rules! keyword_enum {
         }
     };
 }
-pub(crate) use keyword_enum;

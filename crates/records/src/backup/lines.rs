@@ -6,14 +6,12 @@ use saolei_core::{Layout, Size, Spec};
 use serde::{Deserialize, Serialize};
 
 use super::Item;
-use crate::game::Session;
 use crate::keyword::Keyword;
-use crate::puzzle::PuzzleId;
-use crate::records::attempt::{Attempt, AttemptKind};
-use crate::records::packed::MOST_MS;
-use crate::records::portable::{Ending, PortableGame, Summary};
-use crate::records::{Blame, Header, Outcome, Player, StoredGame, codec};
-use crate::setup::{Daily, Difficulty, Rules};
+use crate::packed::MOST_MS;
+use crate::portable::{Ending, PortableGame, Summary};
+use crate::{
+    Attempt, AttemptKind, Blame, Daily, Difficulty, Header, Outcome, Player, PuzzleId, Rules, codec,
+};
 
 const LONGEST_UID: usize = 64;
 
@@ -180,14 +178,17 @@ impl GameLine {
             layout: optional(self.layout, |text| layout_of(&text, header.rules.spec))?,
             input: STANDARD.decode(self.input).ok()?,
             end: None,
-            imported_name: self.imported_name.map(|name| crate::typed::printable(&name)),
+            imported_name: self.imported_name.map(|name| crate::printable(&name)),
         };
         let events = game.events()?;
         let Some(end) = self.end else {
             // An unfinished game that cannot be continued would be reported at every start.
-            let (layout, began_unix_ms) = (game.layout.clone(), game.began_unix_ms);
-            Session::resume(StoredGame { header, layout, events, began_unix_ms }, 0)?;
-            return game.imported_name.is_none().then_some(game);
+            let before_last = &events[..events.len().saturating_sub(1)];
+            let moves =
+                if header.rules.mode() == saolei_core::Mode::Fair { before_last } else { &events };
+            let is_over = |layout| Summary::of(layout, moves).1.game().status().is_over();
+            let can_go_on = !game.layout.as_ref().is_some_and(is_over);
+            return (can_go_on && game.imported_name.is_none()).then_some(game);
         };
         game.end = Some(Ending {
             outcome: end.result,

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use crate::puzzle::PuzzleId;
-use crate::records::attempt::{Attempt, AttemptKind};
+use crate::{Attempt, AttemptKind, PuzzleId};
 
 /// Lower than the usual 1500, so that a newcomer's first puzzles are the common patterns.
 const FIRST_RATING: f64 = 1000.0;
@@ -40,11 +39,11 @@ impl Rating {
         self.glicko.deviation > SETTLED_DEVIATION
     }
 
-    pub(super) fn has_attempted(&self, puzzle: PuzzleId) -> bool {
+    pub fn has_attempted(&self, puzzle: PuzzleId) -> bool {
         self.attempted.contains(&puzzle)
     }
 
-    pub(super) fn add(&mut self, attempt: &Attempt) {
+    pub fn add(&mut self, attempt: &Attempt) {
         let weight = match (attempt.kind, attempt.correct) {
             _ if !self.attempted.insert(attempt.puzzle) => return,
             (AttemptKind::Rated | AttemptKind::Daily, _) => 1.0,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use saolei_core::Spec;
 
 use super::game::{Entry, Outcome};
-use crate::keyword::keyword_enum;
+use crate::keyword_enum;
 
 /// A game that is given up or lost within this time may be a restart.
 const RESTART_MS: u64 = 10_000;

@@ -2,7 +2,7 @@
 
 use super::game::{Entry, Outcome};
 use super::history;
-use crate::setup::Rules;
+use crate::Rules;
 
 /// How many of the latest wins the mean speed is taken over.
 pub const MEAN_OF: usize = 10;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::game::{Blame, Entry, GameId, Outcome};
-use crate::setup::{Difficulty, Rules};
+use crate::{Difficulty, Rules};
 
 const BEST_TIMES: usize = 3;
 

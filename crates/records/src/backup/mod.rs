@@ -11,7 +11,7 @@ use serde::Deserialize;
 use self::lines::Line;
 use super::attempt::Attempt;
 use super::portable::PortableGame;
-use crate::train::Rating;
+use crate::Rating;
 
 const FORMAT: &str = "saolei-backup";
 pub const VERSION: u64 = 1;

@@ -9,7 +9,7 @@ use super::figures::Figures;
 use super::game::{Header, Outcome};
 use super::packed::{self, MOST_MS};
 use super::portable::{Ending, PortableGame, Summary};
-use crate::setup::Rules;
+use crate::Rules;
 
 /// The start of the year 9000. A later date is taken for none.
 const LAST_DATE_MS: u64 = 221_845_392_000_000;

@@ -6,7 +6,7 @@ use super::history::{Flags, Measure, Origin, Query};
 use super::import::{Found, game_of};
 use super::portable::{DailyGame, PortableGame, late_dailies};
 use super::*;
-use crate::setup::{Daily, Rules};
+use crate::{Daily, Rules};
 
 fn rules(level: Level) -> Rules {
     Rules::new(level.spec(), FirstClick::Safe, Mode::Standard)
