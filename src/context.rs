@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Result, anyhow};
 use etcetera::{AppStrategy, AppStrategyArgs};
 use saolei_app::Millis;
-use saolei_app::settings::Settings;
+use saolei_app::preferences::Settings;
 use saolei_app::text::Lang;
 use saolei_records::Daily;
 

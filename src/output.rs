@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use saolei_app::hint::HintSummary;
+use saolei_app::jobs::hint::HintSummary;
 use saolei_app::text::{Lang, t};
 use saolei_app::train::Puzzle;
 use serde::Serialize;

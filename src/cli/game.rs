@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use saolei_app::options::{self, OptionsError};
-use saolei_app::setup::Setup;
+use saolei_app::setup::{self, OptionsError, Setup};
+use saolei_app::text::typed::Coordinates;
 use saolei_app::text::{Lang, names, t};
-use saolei_app::typed::Coordinates;
 use saolei_core::{FirstClick, Level, Mode};
 use saolei_records::{Daily, Difficulty, Rules};
 
@@ -66,7 +65,7 @@ impl GameOptions {
     pub fn setup(&self, saved: Rules, lang: Lang) -> Result<Setup> {
         let read = |path| files::read(path, lang, saolei_formats::read_board);
         let board = self.board.as_deref().map(read).transpose()?;
-        let options = options::GameOptions {
+        let options = setup::GameOptions {
             level: self.level,
             custom: self.size.zip(self.mines),
             first_click: self.first_click,

@@ -4,7 +4,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use saolei_app::typed::{self, Coordinates};
+use saolei_app::text::typed::{self, Coordinates};
 use saolei_records::Daily;
 use saolei_records::keyword::Keyword;
 

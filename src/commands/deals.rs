@@ -27,7 +27,7 @@ pub fn layout(
         BoardSource::Given { layout, .. } => layout,
         BoardSource::Seeded(deal) => deal
             .run(stop)
-            .map_err(|refusal| anyhow!(names::refusal(refusal, deal.rules.spec, context.lang)))?,
+            .map_err(|refusal| anyhow!(refusal.describe(deal.rules.spec, context.lang)))?,
     };
     if is_seen && Daily::could_be(&layout) {
         store::remember_seen(&context.records_folder, &layout);

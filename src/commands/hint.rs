@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use saolei_app::hint::{Advice, HintSummary};
+use saolei_app::jobs::hint::{Advice, HintSummary};
 use saolei_app::text::explain::{self, HintPage};
+use saolei_app::text::typed::Coordinates;
 use saolei_app::text::{Lang, names, t};
-use saolei_app::typed::Coordinates;
 use saolei_core::{Cell, Tile, View};
 use saolei_solver::hint::{Explanation, Hint};
 use saolei_solver::{Effort, cancellable};

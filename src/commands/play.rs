@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
-use saolei_app::game::Session;
-use saolei_app::settings::Theme;
+use saolei_app::play::Session;
+use saolei_app::preferences::Theme;
 use saolei_app::setup::Setup;
-use saolei_app::text::{Lang, names, t};
+use saolei_app::text::{Lang, t};
 use saolei_records::{Player, Rules};
 
 use super::record;
@@ -25,7 +25,7 @@ pub fn require_terminal(lang: Lang) -> Result<()> {
 
 fn new_session(setup: &Setup, lang: Lang) -> Result<Session> {
     Session::deal(setup, context::invent_seed(), context::now())
-        .map_err(|refusal| anyhow!(names::refusal(refusal, setup.rules.spec, lang)))
+        .map_err(|refusal| anyhow!(refusal.describe(setup.rules.spec, lang)))
 }
 
 fn resume(journal: &Journal, player: Player, context: &Context) -> Result<Session> {

@@ -18,7 +18,7 @@ enum Name {
 
 impl Name {
     fn of(name: &Path) -> Self {
-        match saolei_app::typed::normalise(&name.to_string_lossy()).as_str() {
+        match saolei_app::text::typed::normalise(&name.to_string_lossy()).as_str() {
             "last" => Self::Last,
             word => word.parse().map_or(Self::File, Self::Id),
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use saolei_app::settings::Theme;
+use saolei_app::preferences::Theme;
 use saolei_core::View;
 
 use super::play::require_terminal;

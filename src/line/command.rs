@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
+use saolei_app::text::typed::{self, Coordinates};
 use saolei_app::text::{Lang, t};
-use saolei_app::typed::{self, Coordinates};
 use saolei_core::{Cell, Mark, Size};
 
 const MAX_LINE_BYTES: u64 = 64 * 1024;

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use saolei_app::effect::Effect;
-use saolei_app::game::{GameController, GameView, Intent, Preferences, Session};
-use saolei_app::notice::Notice;
-use saolei_app::text::{self, Lang, t};
+use saolei_app::controller::Effect;
+use saolei_app::play::{self, GameController, GameView, Intent, Notice, Session};
+use saolei_app::preferences::Preferences;
+use saolei_app::text::{Lang, t};
 use saolei_records::Player;
 
 use crate::context::now;
@@ -67,9 +67,9 @@ impl<'a> Driver<'a> {
     pub fn play(&mut self, intent: Intent) -> Result<(), String> {
         self.send(intent);
         match self.view() {
-            GameView { ignored: Some(why), .. } => Err(text::game::ignored(why, self.lang)),
+            GameView { ignored: Some(why), .. } => Err(play::words::ignored(why, self.lang)),
             GameView { notice: Some(why @ Notice::Refused(..)), .. } => {
-                Err(text::game::notice(why, self.lang))
+                Err(play::words::notice(why, self.lang))
             }
             _ => Ok(()),
         }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use saolei_app::game::{Intent, Session};
+use saolei_app::play::{Intent, Session};
 use saolei_app::text::{Lang, t};
 use saolei_core::Status;
 use saolei_records::Player;

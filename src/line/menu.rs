@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use saolei_app::game::{Intent, Session};
+use saolei_app::play::{Intent, Session};
 use saolei_app::setup::Setup;
 use saolei_app::text::{self, Lang, names, t};
 use saolei_records::{NoBestTime, Player};

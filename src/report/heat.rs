@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crossterm::style::{Color, Stylize};
-use saolei_app::odds::{HEAT_LEVELS, heat_level};
+use saolei_app::board::{HEAT_LEVELS, heat_level};
 use saolei_app::text::{Lang, names, numbers, t};
 use saolei_core::{Cell, Tile, View};
 use saolei_solver::Analysis;

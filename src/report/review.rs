@@ -1,7 +1,8 @@
 //! A review of a game, as a report.
 
-use saolei_app::review::{Ending, GameReview, MoveReview};
-use saolei_app::text::{self, Lang, names, numbers, t};
+use saolei_app::review::{self, Ending, GameReview, MoveReview};
+use saolei_app::speed;
+use saolei_app::text::{Lang, names, numbers, t};
 use saolei_records::{Record, printable};
 
 use super::{Line, Tone, bars, blank, indented, table};
@@ -12,7 +13,7 @@ pub fn ending(ending: Ending, lang: Lang) -> Line {
         Ending::Lost(_) => Tone::Bad,
         Ending::Unfinished => Tone::Plain,
     };
-    tone.line(text::review::ending(ending, lang))
+    tone.line(review::words::ending(ending, lang))
 }
 
 pub fn tone(reviewed: &MoveReview) -> Tone {
@@ -24,7 +25,7 @@ pub fn lines(review: &GameReview, Record { replay, .. }: &Record, lang: Lang) ->
         format!("{}   {}", names::board(replay.layout.spec(), lang), printable(&replay.player));
     let mut lines =
         vec![Tone::Heading.line(title.trim_end()), ending(review.ending, lang), blank()];
-    lines.extend(indented(Tone::Plain, table(&text::review::figures(review, lang))));
+    lines.extend(indented(Tone::Plain, table(&review::words::figures(review, lang))));
     lines.extend([blank(), Tone::Heading.line(t!(lang, "review-risks"))]);
     let mut wrong_flag = review.wrong_flag;
     for (risk, at_ms) in review.risks() {
@@ -32,11 +33,13 @@ pub fn lines(review: &GameReview, Record { replay, .. }: &Record, lang: Lang) ->
         {
             let at = numbers::seconds(placed.at_ms, lang);
             lines.push(
-                Tone::Bad
-                    .line(format!("  {at:>9}  {}", text::review::wrong_flag(placed, chance, lang))),
+                Tone::Bad.line(format!(
+                    "  {at:>9}  {}",
+                    review::words::wrong_flag(placed, chance, lang)
+                )),
             );
         }
-        let (at, comment) = (numbers::seconds(at_ms, lang), text::review::comment(risk, lang));
+        let (at, comment) = (numbers::seconds(at_ms, lang), review::words::comment(risk, lang));
         lines.push(tone(risk).line(format!("  {at:>9}  {comment}")));
     }
     if review.risks().next().is_none() {
@@ -45,9 +48,9 @@ pub fn lines(review: &GameReview, Record { replay, .. }: &Record, lang: Lang) ->
     lines.extend([blank(), Tone::Heading.line(t!(lang, "waste-title"))]);
     let kinds = review.waste_by_kind();
     let kinds: Vec<_> = kinds
-        .map(|(kind, clicks)| [text::speed::waste_kind(kind, lang), format!("{clicks:>3}")])
+        .map(|(kind, clicks)| [speed::words::waste_kind(kind, lang), format!("{clicks:>3}")])
         .collect();
-    lines.extend(indented(Tone::Plain, [text::speed::waste_summary(review, lang)]));
+    lines.extend(indented(Tone::Plain, [review::words::waste_summary(review, lang)]));
     lines.extend(indented(Tone::Plain, table(&kinds)));
     if review.figures.time_ms > 0 {
         lines.extend([blank(), Tone::Heading.line(t!(lang, "review-time"))]);
@@ -62,7 +65,7 @@ fn time_lines(review: &GameReview, lang: Lang) -> impl Iterator<Item = Line> {
     let spent: Vec<f64> =
         stretches.map(|moves| moves.iter().map(|timed| timed.thought_ms as f64).sum()).collect();
     let pauses =
-        review.longest_pauses().into_iter().map(move |timed| text::review::pause(timed, lang));
+        review.longest_pauses().into_iter().map(move |timed| review::words::pause(timed, lang));
     indented(Tone::Faint, [t!(lang, "review-time-chart")])
         .chain(indented(Tone::Chart, bars(&spent, 3)))
         .chain(indented(Tone::Plain, pauses))

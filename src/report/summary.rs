@@ -1,6 +1,8 @@
 //! What is said when a game ends.
 
-use saolei_app::game::GameView;
+use saolei_app::play::GameView;
+use saolei_app::review;
+use saolei_app::setup;
 use saolei_app::text::{self, Lang, numbers, t};
 use saolei_core::Status;
 use saolei_records::Header;
@@ -20,7 +22,7 @@ pub fn result(view: &GameView, defeat: String, lang: Lang) -> Vec<Line> {
         tone.line(format!("{result}   {time}   3BV {bbbv}   3BV/s {speed}   IOE {efficiency}")),
     ];
     lines.extend(view.is_best_time.then(|| Tone::Good.line(t!(lang, "new-record"))));
-    lines.extend(view.loss.map(|loss| Tone::Plain.line(text::review::loss(loss, lang))));
+    lines.extend(view.loss.map(|loss| Tone::Plain.line(review::words::loss(loss, lang))));
     lines
 }
 
@@ -42,7 +44,7 @@ pub fn steady_row(figures: &[[String; 2]]) -> String {
 /// The command that deals the same board with the same start, if a seed laid it. Its options take
 /// their short names if it would not fit in `columns`.
 pub fn share_command(header: &Header, columns: usize) -> Option<String> {
-    let options = text::game::share_options(header)?;
+    let options = setup::link::share_options(header)?;
     let command = |is_short: bool| {
         options.iter().fold("saolei".to_owned(), |command, (name, value)| match *name {
             "level" | "mode" | "first-click" | "difficulty" | "seed" if is_short => {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use saolei_app::keys::{FrontEnd, KeyAction, Keymap, key_name};
+use saolei_app::preferences::{FrontEnd, KeyAction, Keymap, key_name};
 use saolei_records::keyword::Keyword;
 use toml_edit::{DocumentMut, Item, Table};
 use unicode_normalization::UnicodeNormalization;

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Result, anyhow};
-use saolei_app::keys::Clash;
-use saolei_app::settings::{Allowed, Settings, Value};
+use saolei_app::preferences::{self, Allowed, Clash, Settings, Value};
+use saolei_app::text::typed::normalise;
 use saolei_app::text::{Lang, t};
-use saolei_app::typed::normalise;
 use saolei_records::printable;
 use toml_edit::{Document, DocumentMut, Item, Key};
 
@@ -52,7 +51,7 @@ impl SettingsError {
                 t!(lang, "settings-value", file = file, line = line, key = key, allowed = allowed)
             }
             Self::Clash { line, clash } => {
-                let problem = saolei_app::text::keys::clash(*clash, lang);
+                let problem = preferences::words::clash(*clash, lang);
                 t!(lang, "settings-clash", file = file, line = line, problem = problem)
             }
             Self::NotUnicode { line } => t!(lang, "settings-not-utf8", file = file, line = line),
@@ -195,8 +194,7 @@ impl SettingsFile {
 
 #[cfg(test)]
 mod tests {
-    use saolei_app::keys::KeyAction;
-    use saolei_app::settings::Theme;
+    use saolei_app::preferences::{KeyAction, Theme};
     use saolei_core::{Level, Mode, Size, Spec};
 
     use super::*;

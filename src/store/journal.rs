@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use saolei_app::Millis;
-use saolei_app::game::Session;
+use saolei_app::play::Session;
 use saolei_app::text::{Lang, t};
 use saolei_core::Layout;
 use saolei_records::{Change, GameKey, Player, Receipt};

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use saolei_app::settings::Theme;
+use saolei_app::preferences::Theme;
 use saolei_app::text::{Lang, t};
 use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;

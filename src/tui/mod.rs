@@ -22,7 +22,7 @@ use std::time::Duration;
 use anyhow::Result;
 pub use app::Start;
 use app::{App, Flow};
-use saolei_app::settings::Theme;
+use saolei_app::preferences::Theme;
 use signals::Signals;
 use terminal::Terminal;
 use wake::Wake;

@@ -1,7 +1,7 @@
 //! What every screen may use: the settings, the records and the threads.
 
-use saolei_app::effect::Effect;
-use saolei_app::settings::{Settings, Theme};
+use saolei_app::controller::Effect;
+use saolei_app::preferences::{Settings, Theme};
 use saolei_app::text::Lang;
 
 use super::runner::Runner;

@@ -1,28 +1,16 @@
 #![doc = include_str!("../README.md")]
 
 pub mod board;
-mod coach;
-pub mod effect;
-pub mod feedback;
-pub mod game;
-pub mod hint;
+pub mod controller;
 pub mod jobs;
-pub mod keys;
-mod lessons;
-pub mod link;
-pub mod notice;
-pub mod odds;
-pub mod options;
-mod puzzle;
-pub mod replay;
+pub mod play;
+pub mod preferences;
 pub mod review;
-pub mod settings;
 pub mod setup;
 pub mod speed;
 pub mod study;
 pub mod text;
 pub mod train;
-pub mod typed;
 pub mod watch;
 
 /// A reading of the front end's monotonic clock, in milliseconds from any fixed moment.

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use saolei_app::notice::Ignored;
-use saolei_app::text::{self, t};
+use saolei_app::play::{self, Ignored};
+use saolei_app::text::t;
 use saolei_app::train::{self, Activity, Button, Choice, CoachReport, Intent, MenuItem};
 use saolei_core::Tile;
 
@@ -130,8 +130,8 @@ fn read_move(console: &mut Console, trainer: &Driver) -> io::Result<Option<Inten
             Ok(Command::Quit) => break,
             Ok(Command::Open(cell)) => match board.position.tile(cell) {
                 Some(Tile::BLANK) => return Ok(Some(Intent::Open(cell))),
-                Some(Tile::FLAG) => text::game::ignored(Ignored::Flagged(cell), lang),
-                _ => text::game::ignored(Ignored::AlreadyOpen(cell), lang),
+                Some(Tile::FLAG) => play::words::ignored(Ignored::Flagged(cell), lang),
+                _ => play::words::ignored(Ignored::AlreadyOpen(cell), lang),
             },
             Ok(Command::Toggle(cell, _)) => return Ok(Some(Intent::ToggleFlag(cell))),
             Ok(Command::Hint) => return Ok(Some(Intent::Press(Button::GiveUp))),

@@ -1,8 +1,8 @@
 //! The rules and the controls.
 
 use crossterm::event::KeyCode;
-use saolei_app::keys::Keymap;
-use saolei_app::text::{self, Lang, t};
+use saolei_app::preferences::{self, Keymap};
+use saolei_app::text::{Lang, t};
 
 use super::reader::Reader;
 use crate::report::{self, Line, Tone};
@@ -10,7 +10,10 @@ use crate::tui::canvas;
 
 pub fn screen(keys: &Keymap, lang: Lang) -> Reader {
     let row = |action| {
-        [canvas::key_name(KeyCode::Char(keys.key(action)), lang), text::keys::action(action, lang)]
+        [
+            canvas::key_name(KeyCode::Char(keys.key(action)), lang),
+            preferences::words::action(action, lang),
+        ]
     };
     let changed = report::table(&keys.changed().map(row).collect::<Vec<_>>());
     let changed = (!changed.is_empty()).then(|| titled(t!(lang, "keys-yours"), changed));

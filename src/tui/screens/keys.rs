@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use saolei_app::Millis;
-use saolei_app::keys::{Clash, FrontEnd, KeyAction, Keymap};
-use saolei_app::text::{self, Lang, t};
+use saolei_app::preferences::{self, Clash, FrontEnd, KeyAction, Keymap};
+use saolei_app::text::{Lang, t};
 use saolei_records::keyword::Keyword;
 
 use super::list::List;
@@ -31,7 +31,10 @@ pub struct KeysScreen {
 
 fn rows(keys: &Keymap, lang: Lang) -> Vec<String> {
     let row = |action| {
-        [text::keys::action(action, lang), canvas::key_name(KeyCode::Char(keys.key(action)), lang)]
+        [
+            preferences::words::action(action, lang),
+            canvas::key_name(KeyCode::Char(keys.key(action)), lang),
+        ]
     };
     report::table(&keys.actions().map(row).collect::<Vec<_>>())
 }
@@ -79,11 +82,11 @@ impl KeysScreen {
             State::Listening(action, None) => Tone::Heading.line(t!(
                 lang,
                 "keys-press",
-                action = text::keys::action(action, lang)
+                action = preferences::words::action(action, lang)
             )),
             State::Listening(_, Some(clash)) => {
                 let swap = matches!(clash, Clash::Taken(..)).then(|| t!(lang, "keys-swap"));
-                let sentences = [text::keys::clash(clash, lang)].into_iter().chain(swap);
+                let sentences = [preferences::words::clash(clash, lang)].into_iter().chain(swap);
                 Tone::Bad.line(sentences.collect::<Vec<_>>().join(&t!(lang, "hint-sentence-gap")))
             }
             State::NotSaved(ref problem) => Tone::Bad.line(problem),

@@ -20,8 +20,8 @@ pub mod watch;
 
 use crossterm::event::{KeyCode, KeyModifiers, MouseEvent, MouseEventKind};
 use saolei_app::Millis;
-use saolei_app::game::Session;
 use saolei_app::jobs::{JobId, Reply};
+use saolei_app::play::Session;
 use saolei_app::setup::Setup;
 
 use super::canvas::Canvas;

@@ -4,10 +4,9 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use saolei_app::Millis;
-use saolei_app::game::Flagging;
-use saolei_app::settings::Theme;
+use saolei_app::preferences::{self, Flagging, Theme};
 use saolei_app::setup::Setup;
-use saolei_app::text::{Lang, names, speed, t};
+use saolei_app::text::{Lang, names, t};
 use saolei_core::{FirstClick, Level, Mode, Size, Spec};
 use saolei_records::keyword::Keyword;
 use saolei_records::{Difficulty, Rules};
@@ -134,7 +133,9 @@ impl Row {
             }
             Self::QuestionMarks => switch(settings.question_marks),
             Self::Cursor => switch(settings.cursor_follows_mouse),
-            Self::Flags => choices(Some(settings.flags), |flags| speed::flagging(flags, lang)),
+            Self::Flags => {
+                choices(Some(settings.flags), |flags| preferences::words::flagging(flags, lang))
+            }
             Self::LeftChords => switch(settings.left_chords),
             Self::Counters => switch(settings.counters),
             Self::Keys => (vec![t!(lang, "keys-change") + "..."], None),
@@ -159,7 +160,7 @@ impl Row {
             Self::FirstClick => names::explain_first_click(rules, lang),
             Self::QuestionMarks => t!(lang, "explain-question-marks"),
             Self::Cursor => t!(lang, "explain-cursor"),
-            Self::Flags => speed::explain_flagging(shared.settings().flags, lang),
+            Self::Flags => preferences::words::explain_flagging(shared.settings().flags, lang),
             Self::LeftChords => t!(lang, "explain-left-chords"),
             Self::Counters => t!(lang, "explain-counters"),
             Self::Keys => t!(lang, "explain-keys"),

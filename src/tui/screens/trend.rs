@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
-use saolei_app::settings::Theme;
+use saolei_app::preferences::Theme;
 use saolei_app::text::statistics::Trend;
 use saolei_app::text::t;
 

@@ -8,7 +8,7 @@ use crossterm::event::KeyCode::{Char, F, Right};
 use saolei_app::Millis;
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::setup::BoardSource;
-use saolei_app::text::{names, t};
+use saolei_app::text::t;
 use saolei_app::watch::{Intent, WatchController};
 use saolei_core::{Cell, Status};
 use saolei_solver::Effort;
@@ -122,7 +122,7 @@ impl Screen for Watch {
             Some(Err(TryRecvError::Empty)) | None => {}
         }
         let (refusal, spec) = self.controller.view().refusal?;
-        Some(Action::Fail(anyhow!(names::refusal(refusal, spec, shared.lang()))))
+        Some(Action::Fail(anyhow!(refusal.describe(spec, shared.lang()))))
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {

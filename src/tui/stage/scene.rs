@@ -1,7 +1,6 @@
 //! A board, and the text that goes with it.
 
-use saolei_app::board::BoardView;
-use saolei_app::hint::Pager;
+use saolei_app::board::{BoardView, Pager};
 use saolei_core::Cell;
 
 use crate::report::{Line, Tone};

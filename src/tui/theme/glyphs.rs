@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use saolei_app::board::{Content, Highlight};
-use saolei_app::settings::Theme;
+use saolei_app::preferences::Theme;
 
 use super::look::{Look, odds_label};
 use super::{large, letters};

@@ -11,7 +11,7 @@ pub use letters::style as letter_style;
 pub use look::{Chrome, Look};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Modifier, Style};
-use saolei_app::settings::Theme;
+use saolei_app::preferences::Theme;
 
 use super::canvas::Canvas;
 use super::style::FAINT;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 use saolei_app::board::Content::{self, Closed, Flag, Number};
-use saolei_app::settings::Theme;
+use saolei_app::preferences::Theme;
 
 use super::Look;
 use crate::tui::canvas::Canvas;

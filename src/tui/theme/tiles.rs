@@ -2,8 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
-use saolei_app::board::{Content, Highlight};
-use saolei_app::odds::{HEAT_LEVELS, heat_level};
+use saolei_app::board::{Content, HEAT_LEVELS, Highlight, heat_level};
 
 use super::large::{self, Picture};
 use super::letters;

@@ -5,6 +5,7 @@ mod counters;
 mod ghost;
 mod scores;
 mod waste;
+pub mod words;
 
 pub(crate) use counted_play::CountedPlay;
 pub use counters::Counters;

@@ -3,21 +3,18 @@
 
 #[doc(hidden)]
 pub mod check;
-pub mod coach;
 pub mod explain;
 pub mod files;
 pub mod game;
-pub mod keys;
 mod lang;
 pub mod lessons;
 pub mod names;
 pub mod numbers;
 pub mod records;
-pub mod review;
-pub mod speed;
 pub mod statistics;
 #[cfg(test)]
 mod tests;
+pub mod typed;
 
 pub use lang::Lang;
 

@@ -6,7 +6,6 @@ use saolei_records::{Difficulty, Outcome, Rules};
 use saolei_solver::hint::Technique;
 
 use super::{Lang, t};
-use crate::setup::Refusal;
 
 pub fn level(level: Option<Level>, lang: Lang) -> String {
     match level {
@@ -74,17 +73,6 @@ pub fn spec_error(error: &SpecError, lang: Lang) -> String {
             t!(lang, "too-many-mines", size = size.to_string(), most = size.area() - 1)
         }
         _ => t!(lang, "bad-side", most = saolei_core::Size::MAX_SIDE),
-    }
-}
-
-pub fn refusal(refusal: Refusal, spec: Spec, lang: Lang) -> String {
-    let (size, mines) = (spec.size().to_string(), spec.mines());
-    match refusal {
-        Refusal::Cancelled => t!(lang, "no-guess-cancelled"),
-        Refusal::Impossible => t!(lang, "no-guess-impossible", size = size, mines = mines),
-        Refusal::OnlyEasier => t!(lang, "grade-only-easier", size = size, mines = mines),
-        Refusal::OnlyHarder => t!(lang, "grade-only-harder", size = size, mines = mines),
-        Refusal::NotFound => t!(lang, "no-guess-hopeless", size = size, mines = mines),
     }
 }
 

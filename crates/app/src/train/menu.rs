@@ -4,8 +4,8 @@ use saolei_records::{Attempt, AttemptKind, Daily, Rating, best_rush};
 use saolei_solver::hint::Technique;
 
 use super::activity::Activity;
-use crate::lessons::{PUZZLES_PER_LESSON, lesson_progress};
 use crate::text::{Lang, names, t};
+use crate::train::lessons::{PUZZLES_PER_LESSON, lesson_progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {

@@ -5,18 +5,24 @@
 
 mod activity;
 mod controller;
+mod lessons;
 mod menu;
+mod mistakes;
+mod report;
 mod run;
 mod view;
+pub mod words;
 
 pub use activity::Activity;
 pub use controller::{Intent, Sitting, TrainerController};
+pub use lessons::{PUZZLES_PER_LESSON, lesson_progress, next_lesson};
 pub use menu::{Choice, MenuItem, lesson_menu, main_menu, technique_menu};
+pub use mistakes::{DueMistake, due_mistakes};
+pub use report::{CoachReport, CoachRow, Trend};
 pub use saolei_solver::hint::Technique;
 pub use view::{Button, Mood, TrainerView};
 
-pub use crate::coach::analysis::{GameAnalysis, TechniqueTally};
-pub use crate::coach::mistakes::{DueMistake, Mistake, MistakeKind, due_mistakes};
-pub use crate::coach::report::{CoachReport, CoachRow, Trend};
-pub use crate::lessons::{LessonRequest, PUZZLES_PER_LESSON, lesson_progress, next_lesson};
-pub use crate::puzzle::{Puzzle, PuzzleRequest, Region};
+pub use crate::jobs::analysis::{GameAnalysis, TechniqueTally};
+pub use crate::jobs::lesson::LessonRequest;
+pub use crate::jobs::mistake::{Mistake, MistakeKind};
+pub use crate::jobs::puzzle::{Puzzle, PuzzleRequest, Region};

@@ -6,10 +6,11 @@ use saolei_solver::hint::Technique;
 
 use super::activity::Activity;
 use super::menu::rating_text;
-use crate::coach::mistakes::{DueMistake, Mistake, MistakeKind, due_mistakes};
-use crate::lessons::{PUZZLES_PER_LESSON, lesson_progress};
-use crate::puzzle::{Puzzle, PuzzleRequest};
+use crate::jobs::mistake::{Mistake, MistakeKind};
+use crate::jobs::puzzle::{Puzzle, PuzzleRequest};
 use crate::text::{Lang, names, t};
+use crate::train::lessons::{PUZZLES_PER_LESSON, lesson_progress};
+use crate::train::{DueMistake, due_mistakes};
 
 /// A rush begins at this rating, and each puzzle is this much harder than the one before.
 const RUSH_RATING: (usize, usize) = (550, 45);

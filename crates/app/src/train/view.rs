@@ -1,8 +1,7 @@
 //! All that a front end needs to draw the trainer.
 
-use crate::board::BoardView;
-use crate::hint::Pager;
-use crate::puzzle::Puzzle;
+use crate::board::{BoardView, Pager};
+use crate::jobs::puzzle::Puzzle;
 
 /// How a headline is to look. Its words say the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

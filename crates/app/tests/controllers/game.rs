@@ -1,5 +1,4 @@
-use saolei_app::game::{Intent, Session, Waiting};
-use saolei_app::notice::{Ignored, Notice};
+use saolei_app::play::{Ignored, Intent, Notice, Session, Waiting};
 use saolei_app::review::Loss;
 use saolei_app::setup::{Refusal, Setup, Source};
 use saolei_core::{Cell, FirstClick, Level, Mode, Size, Spec, Status, Tile};

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use saolei_app::Millis;
-use saolei_app::effect::Effect;
-use saolei_app::game::{GameController, GameView, Intent, Preferences, Session};
+use saolei_app::controller::Effect;
 use saolei_app::jobs::{JobId, Reply, Request};
+use saolei_app::play::{GameController, GameView, Intent, Session};
+use saolei_app::preferences::Preferences;
 use saolei_app::setup::Setup;
 use saolei_core::{Cell, Layout, Mode, Status};
 use saolei_records::{Blame, Change, Facts, Figures, Outcome, Player, Receipt, StoredGame};

@@ -1,9 +1,8 @@
 use std::cell::RefCell;
 
-use saolei_app::effect::Effect;
+use saolei_app::controller::Effect;
 use saolei_app::jobs::{JobKind, Request};
-use saolei_app::replay::{Commentary, Intent, ReplayController};
-use saolei_app::review::{Ending, Loss};
+use saolei_app::review::{Commentary, Ending, Intent, Loss, ReplayController};
 use saolei_app::text::Lang;
 use saolei_core::{Cell, Event, FirstClick, Input, Layout, Mode, Move, Rng, Size, Spec, Status};
 use saolei_records::{Header, Record, Rules};

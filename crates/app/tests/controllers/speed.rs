@@ -1,8 +1,8 @@
 //! Counters, scores, the ghost, and the settings for flags and chords.
 
-use saolei_app::game::{Flagging, Intent, Preferences, Session};
-use saolei_app::notice::Notice;
-use saolei_app::replay::ReplayController;
+use saolei_app::play::{Intent, Notice, Session};
+use saolei_app::preferences::{Flagging, Preferences};
+use saolei_app::review::ReplayController;
 use saolei_app::setup::Setup;
 use saolei_app::text::Lang;
 use saolei_core::{Button, Cell, FirstClick, Input, Level, Mode, Status, Tile};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use saolei_app::game::{Intent, Session, Waiting};
+use saolei_app::play::{Intent, Session, Waiting};
 use saolei_app::setup::{Setup, Source};
 use saolei_core::{Button, Cell, FirstClick, Input, Level, Mode, Rng, Size, Spec, Status, Tile};
 use saolei_records::{Daily, GameKey, Outcome, Player, Rules};

@@ -1,8 +1,7 @@
 //! The efficiency review.
 
-use saolei_app::effect::Effect;
-use saolei_app::replay::{Commentary, Intent, ReplayController};
-use saolei_app::review::GameReview;
+use saolei_app::controller::Effect;
+use saolei_app::review::{Commentary, GameReview, Intent, ReplayController};
 use saolei_app::speed::WasteKind::{self, *};
 use saolei_app::text::Lang;
 use saolei_core::{

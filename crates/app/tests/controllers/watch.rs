@@ -1,4 +1,4 @@
-use saolei_app::effect::Effect;
+use saolei_app::controller::Effect;
 use saolei_app::setup::{BoardSource, Setup};
 use saolei_app::text::Lang;
 use saolei_app::watch::{Intent, WatchController};

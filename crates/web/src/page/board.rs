@@ -1,7 +1,6 @@
 //! A board as numbers for the page to draw, and as names for a screen reader.
 
-use saolei_app::board::{BoardView, Content, Face, Highlight, highlights};
-use saolei_app::odds::heat_level;
+use saolei_app::board::{BoardView, Content, Face, Highlight, heat_level, highlights};
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::{numbers, t};
 use saolei_core::{Cell, Size, View};

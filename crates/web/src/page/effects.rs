@@ -1,6 +1,6 @@
 //! A controller's effects, as the page carries them out.
 
-use saolei_app::effect::Effect as AppEffect;
+use saolei_app::controller::Effect as AppEffect;
 use saolei_app::jobs::{JobId, JobKind, Reply};
 use saolei_records::keyword::Keyword;
 use saolei_records::{BEST_PLACES, Change, Receipt};

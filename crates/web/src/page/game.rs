@@ -1,11 +1,13 @@
 //! The game's controller.
 
-use saolei_app::effect::Effect;
-use saolei_app::game::{Flagging, GameController, GameView, Intent, Preferences, Session, Waiting};
-use saolei_app::notice::{Ignored, Notice};
-use saolei_app::speed::Race;
+use saolei_app::board;
+use saolei_app::controller::Effect;
+use saolei_app::play::{self, GameController, GameView, Ignored, Intent, Notice, Session, Waiting};
+use saolei_app::preferences::{Flagging, Preferences};
+use saolei_app::review;
+use saolei_app::setup::link;
+use saolei_app::speed::{self, Race};
 use saolei_app::text::{self, names, numbers, t};
-use saolei_app::{board, link};
 use saolei_core::{Button, Cell, Input, Point, Status, Tile};
 use saolei_records::Blame;
 use saolei_records::keyword::Keyword;
@@ -260,11 +262,11 @@ impl Game {
         let (view, lang) = (self.controller.view(now as u64), lang());
         let position = view.board.position();
         let odds = view.board.odds.into_iter().flat_map(|odds| {
-            let legend = text::game::odds_at(odds, None, lang);
+            let legend = board::words::odds_at(odds, None, lang);
             [
                 Some(legend),
-                text::game::interior_odds(position, odds, lang),
-                text::game::wrong_flags(odds, position, lang),
+                board::words::interior_odds(position, odds, lang),
+                board::words::wrong_flags(odds, position, lang),
             ]
         });
         let signs = [
@@ -273,7 +275,7 @@ impl Game {
         ];
         let start = view.board.start.map(|cell| t!(lang, "start-here", cell = names::cell(cell)));
         let ignored = view.ignored.filter(|why| matches!(why, Ignored::AlreadyOpen(_)));
-        let already_open = ignored.map(|why| text::game::ignored(why, lang));
+        let already_open = ignored.map(|why| play::words::ignored(why, lang));
         // The page shows a resumed game as it was, which needs no words.
         let notice = view.notice.filter(|&notice| notice != Notice::Resumed);
         to_js(GameState {
@@ -296,7 +298,7 @@ impl Game {
                 Waiting::Advice => "advice",
             }),
             notice: already_open
-                .or(notice.map(|notice| text::game::notice(notice, lang)))
+                .or(notice.map(|notice| play::words::notice(notice, lang)))
                 .or(start),
             hint: view.hint.into(),
             shows_odds: view.shows_odds,
@@ -310,12 +312,12 @@ impl Game {
 
     pub fn pace(&self, now: f64) -> Result<Ts<Pace>> {
         let (view, lang) = (self.controller.view(now as u64), lang());
-        let counters = view.counters.map(|counters| text::speed::counters(&counters, lang));
+        let counters = view.counters.map(|counters| speed::words::counters(&counters, lang));
         let race = |race: Race| RaceState {
             yours: race.yours,
             ghost: race.ghost,
             ghost_time: numbers::seconds(race.ghost_ms, lang),
-            standing: text::speed::standing(&race, lang),
+            standing: speed::words::standing(&race, lang),
             is_behind: race.lead_ms < 0,
         };
         to_js(Pace { counters: labelled(counters.unwrap_or_default()), race: view.race.map(race) })
@@ -396,7 +398,7 @@ impl Game {
 fn result(view: &GameView) -> Option<GameResult> {
     let (figures, lang) = (view.figures?, lang());
     let is_won = view.board.status() == Status::Won;
-    let race_result = || text::speed::race_result(&view.race?, lang);
+    let race_result = || speed::words::race_result(&view.race?, lang);
     Some(GameResult {
         headline: if is_won { t!(lang, "you-win") } else { t!(lang, "you-lose") },
         figures: vec![
@@ -406,8 +408,8 @@ fn result(view: &GameView) -> Option<GameResult> {
             (t!(lang, "result-efficiency"), numbers::ratio(figures.efficiency())),
         ],
         is_best_time: view.is_best_time,
-        scores: labelled(text::speed::scores(view.scores?, !is_won, lang)),
-        verdict: view.loss.map(|loss| text::review::loss(loss, lang)).or_else(race_result),
+        scores: labelled(speed::words::scores(view.scores?, !is_won, lang)),
+        verdict: view.loss.map(|loss| review::words::loss(loss, lang)).or_else(race_result),
         blame: view.loss.map(|loss| Blame::keyword(loss.blame())),
     })
 }

@@ -1,7 +1,6 @@
 //! The keys that the player has changed. Lists hold an action's keyword and its key's name by turns.
 
-use saolei_app::keys::{Clash, FrontEnd, KeyAction, Keymap, key_name};
-use saolei_app::text;
+use saolei_app::preferences::{self, Clash, FrontEnd, KeyAction, Keymap, key_name};
 use saolei_records::keyword::Keyword;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -52,7 +51,7 @@ impl Keys {
             Err(Clash::Taken(_, other)) if swap => self.0.swap(action, other),
             Err(clash) => {
                 let can_swap = matches!(clash, Clash::Taken(..));
-                let problem = text::keys::clash(clash, lang());
+                let problem = preferences::words::clash(clash, lang());
                 return to_js(KeyClash { problem, can_swap }).map(Some);
             }
             Ok(()) => {}

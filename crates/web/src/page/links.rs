@@ -1,8 +1,7 @@
 //! Following a link.
 
-use saolei_app::link::{self, LinkError, Target};
-use saolei_app::options::OptionsError;
-use saolei_app::setup::{Setup, Source};
+use saolei_app::setup::link::{self, LinkError, Target};
+use saolei_app::setup::{OptionsError, Setup, Source};
 use saolei_app::text::{names, t};
 use saolei_records::Daily;
 use tsify::Ts;

@@ -1,9 +1,9 @@
 //! The replay viewer's controller.
 
-use saolei_app::effect::Effect;
-use saolei_app::link;
-use saolei_app::replay::{Commentary, Intent, ReplayController, SPEEDS};
-use saolei_app::review::Ending;
+use saolei_app::controller::Effect;
+use saolei_app::review::{self, Commentary, Ending, Intent, ReplayController, SPEEDS};
+use saolei_app::setup::link;
+use saolei_app::speed;
 use saolei_app::text::{self, t};
 use saolei_core::{Cell, Point};
 use saolei_records::{Record, printable};
@@ -164,18 +164,20 @@ impl Viewer {
             Commentary::Playing => (None, false),
             Commentary::Thinking => (Some(t!(lang, "thinking")), false),
             Commentary::End(ending) => {
-                (Some(text::review::ending(ending, lang)), matches!(ending, Ending::Lost(_)))
+                (Some(review::words::ending(ending, lang)), matches!(ending, Ending::Lost(_)))
             }
-            Commentary::Waste(waste) => (Some(text::speed::waste(waste, lang)), false),
-            Commentary::AllWaste(review) => (Some(text::speed::waste_summary(review, lang)), false),
+            Commentary::Waste(waste) => (Some(speed::words::waste(waste, lang)), false),
+            Commentary::AllWaste(review) => {
+                (Some(review::words::waste_summary(review, lang)), false)
+            }
             Commentary::Question(timed, reviewed) => {
-                (Some(text::review::question(timed, reviewed, lang)), false)
+                (Some(review::words::question(timed, reviewed, lang)), false)
             }
             Commentary::WrongFlag(placed, risk) => {
-                (Some(text::review::wrong_flag(placed, risk, lang)), true)
+                (Some(review::words::wrong_flag(placed, risk, lang)), true)
             }
             Commentary::Move(timed, reviewed) => (
-                Some(text::review::timed_comment(timed, reviewed, lang)),
+                Some(review::words::timed_comment(timed, reviewed, lang)),
                 reviewed.is_some_and(|reviewed| reviewed.is_mistake),
             ),
         };
@@ -195,7 +197,7 @@ impl Viewer {
             proof: view.proof.into(),
             path: self.path(),
             has_report: self.controller.review().is_some(),
-            counters: labelled(text::speed::counters(&view.counters, lang)),
+            counters: labelled(speed::words::counters(&view.counters, lang)),
             wasted: view.wasted.map(<[_]>::len),
         })
     }

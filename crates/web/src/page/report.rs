@@ -1,8 +1,8 @@
 //! A game's review, as the report and the time bar show it.
 
-use saolei_app::review::{GameReview, moves_before};
+use saolei_app::review::{self, GameReview, moves_before};
 use saolei_app::speed::Waste;
-use saolei_app::text::{self, numbers};
+use saolei_app::text::numbers;
 use saolei_records::keyword::Keyword;
 use serde::Serialize;
 use tsify::Tsify;
@@ -55,14 +55,14 @@ pub fn report(review: &GameReview) -> Report {
         index: moves_before(&review.timed, risk.event),
         at_ms: at_ms as f64,
         at: numbers::seconds(at_ms, lang),
-        comment: text::review::comment(risk, lang),
+        comment: review::words::comment(risk, lang),
         is_mistake: risk.is_mistake,
     });
     let wrong_flag = review.wrong_flag.map(|(placed, risk)| Risk {
         index: moves_before(&review.timed, placed.event),
         at_ms: placed.at_ms as f64,
         at: numbers::seconds(placed.at_ms, lang),
-        comment: text::review::wrong_flag(placed, risk, lang),
+        comment: review::words::wrong_flag(placed, risk, lang),
         is_mistake: true,
     });
     let mut risks: Vec<Risk> = risks.collect();
@@ -70,14 +70,14 @@ pub fn report(review: &GameReview) -> Report {
         risks.insert(risks.partition_point(|risk| risk.index < flag.index), flag);
     }
     Report {
-        ending: text::review::ending(review.ending, lang),
-        figures: labelled(text::review::figures(review, lang)),
+        ending: review::words::ending(review.ending, lang),
+        figures: labelled(review::words::figures(review, lang)),
         risks,
         waste: waste(review),
         pauses: review
             .longest_pauses()
             .into_iter()
-            .map(|timed| text::review::pause(timed, lang))
+            .map(|timed| review::words::pause(timed, lang))
             .collect(),
     }
 }
@@ -90,7 +90,7 @@ fn waste(review: &GameReview) -> WasteReport {
         clicks: waste.clicks,
     };
     WasteReport {
-        summary: text::speed::waste_summary(review, lang()),
+        summary: review::words::waste_summary(review, lang()),
         kinds: review.waste_by_kind().map(|(kind, clicks)| (kind.keyword(), clicks)).collect(),
         marks: review.wasted.iter().map(mark).collect(),
     }

@@ -1,6 +1,6 @@
 //! The boards and rules that a player can choose from.
 
-use saolei_app::settings::Settings;
+use saolei_app::preferences::Settings;
 use saolei_app::text::names;
 use saolei_core::{FirstClick, Level, Mode};
 use saolei_records::keyword::Keyword;

@@ -1,10 +1,10 @@
 //! The position editor's controller.
 
-use saolei_app::board::position_content;
-use saolei_app::effect::Effect;
-use saolei_app::link;
+use saolei_app::board::{self, position_content};
+use saolei_app::controller::Effect;
+use saolei_app::setup::link;
 use saolei_app::study::{Intent, StudyController};
-use saolei_app::text::{self, names, t};
+use saolei_app::text::{names, t};
 use saolei_core::{Cell, Level, Size, Spec, Tile, View};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -115,11 +115,11 @@ impl Study {
     pub fn state(&self) -> Result<Ts<StudyState>> {
         let (view, lang) = (self.controller.view(), lang());
         let odds = view.odds.into_iter().flat_map(|odds| {
-            let estimates = (!odds.is_exact()).then(|| text::game::odds_at(odds, None, lang));
+            let estimates = (!odds.is_exact()).then(|| board::words::odds_at(odds, None, lang));
             [
                 estimates,
-                text::game::interior_odds(view.position, odds, lang),
-                text::game::wrong_flags(odds, view.position, lang),
+                board::words::interior_odds(view.position, odds, lang),
+                board::words::wrong_flags(odds, view.position, lang),
             ]
         });
         to_js(StudyState {

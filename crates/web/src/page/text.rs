@@ -1,6 +1,6 @@
 //! Explanations, with the letters that they share with the board.
 
-use saolei_app::hint::Pager;
+use saolei_app::board::Pager;
 use saolei_app::text::explain::{self, HintPage, LetterColour};
 use saolei_app::text::names;
 use serde::Serialize;

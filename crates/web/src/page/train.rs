@@ -1,7 +1,7 @@
 //! The trainer's controller.
 
 use saolei_app::board::BoardView;
-use saolei_app::effect::Effect;
+use saolei_app::controller::Effect;
 use saolei_app::train::{Button, Intent, Mood, Sitting, TrainerController};
 use saolei_core::{Cell, Game, Level, Play};
 use saolei_records::Daily;

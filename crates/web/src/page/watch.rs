@@ -103,7 +103,7 @@ impl Bot {
             board: (&board).into(),
             title: names::board(self.rules.spec, lang),
             text: match (view.refusal, board.status(), board.page) {
-                (Some((refusal, spec)), ..) => plain(names::refusal(refusal, spec, lang)),
+                (Some((refusal, spec)), ..) => plain(refusal.describe(spec, lang)),
                 (_, Status::Won, _) => plain(names::outcome(Outcome::Won, lang)),
                 (_, Status::Lost(_), _) => plain(names::outcome(Outcome::Lost, lang)),
                 (_, _, Some(page)) => spans(page),

@@ -1,8 +1,7 @@
 //! Reading and writing the player's files.
 
 use js_sys::Date;
-use saolei_app::link;
-use saolei_app::setup::Setup;
+use saolei_app::setup::{Setup, link};
 use saolei_app::text::Lang;
 use saolei_app::text::files::{self, EXPORTS};
 use saolei_core::{Mode, Replay};

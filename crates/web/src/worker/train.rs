@@ -1,7 +1,7 @@
 //! The trainer's menus and the coach, worded.
 
 use js_sys::Function;
-use saolei_app::text::{coach, t};
+use saolei_app::text::t;
 use saolei_app::train::{self, Activity, Choice, CoachReport, GameAnalysis};
 use saolei_records::{Daily, Record};
 use serde::{Deserialize, Serialize};
@@ -97,11 +97,15 @@ pub fn coach(analyses: Ts<Analyses>) -> Result<Ts<Coaching>> {
     let report = CoachReport::of(games.iter().flatten());
     let drill = |row: &train::CoachRow| name(Choice::Start(Activity::Drill(row.technique)));
     to_js(Coaching {
-        advice: coach::advice(&report, lang),
+        advice: train::words::advice(&report, lang),
         next: report.next.as_ref().map_or_else(|| name(Choice::Start(Activity::Rated)), drill),
         source: (report.games > 0).then(|| t!(lang, "coach-games", games = report.games)),
-        headings: coach::headings(lang).into(),
-        rows: report.rows.iter().map(|row| (drill(row), coach::row(row, lang).into())).collect(),
+        headings: train::words::headings(lang).into(),
+        rows: report
+            .rows
+            .iter()
+            .map(|row| (drill(row), train::words::row(row, lang).into()))
+            .collect(),
         backlog: (0..games.len()).filter(|&index| games[index].is_none()).collect(),
     })
 }

@@ -2,10 +2,10 @@
 
 use crossterm::event::KeyCode::{self, Char, Enter, Esc, F};
 use saolei_app::Millis;
-use saolei_app::game::{Flagging, Intent};
-use saolei_app::notice::Ignored;
+use saolei_app::play::{self, Ignored, Intent};
+use saolei_app::preferences::Flagging;
 use saolei_app::setup::Setup;
-use saolei_app::text::{self, t};
+use saolei_app::text::t;
 
 use super::GameScreen;
 use crate::report::Tone;
@@ -85,7 +85,7 @@ impl GameScreen {
         self.messages.clear();
         self.send(intent, shared, now);
         if let Some(why @ Ignored::AlreadyOpen(_)) = self.controller.view(now).ignored {
-            self.messages.push(Tone::Plain.line(text::game::ignored(why, shared.lang())));
+            self.messages.push(Tone::Plain.line(play::words::ignored(why, shared.lang())));
         }
         None
     }

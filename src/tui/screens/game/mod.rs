@@ -7,9 +7,10 @@ mod result;
 mod scene;
 
 use saolei_app::Millis;
-use saolei_app::effect::Effect;
-use saolei_app::game::{Flagging, GameController, Intent, Preferences, Session};
+use saolei_app::controller::Effect;
 use saolei_app::jobs::{JobId, Reply};
+use saolei_app::play::{GameController, Intent, Session};
+use saolei_app::preferences::{Flagging, Preferences};
 use saolei_app::text::explain::HintPage;
 use saolei_core::Cell;
 use saolei_records::Rules;

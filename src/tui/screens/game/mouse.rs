@@ -3,7 +3,7 @@
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use saolei_app::Millis;
-use saolei_app::game::Intent;
+use saolei_app::play::Intent;
 use saolei_core::{Button, Input, Point, Tile};
 
 use super::GameScreen;

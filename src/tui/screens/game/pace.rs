@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
-use saolei_app::game::GameView;
-use saolei_app::speed::Race;
-use saolei_app::text::{self, Lang, numbers, t};
+use saolei_app::play::GameView;
+use saolei_app::speed::{self, Race};
+use saolei_app::text::{Lang, numbers, t};
 
 use crate::report::{self, Line, Tone, summary};
 use crate::tui::canvas::{self, Canvas};
@@ -24,7 +24,7 @@ pub struct Pace {
 
 fn standing(race: &Race, lang: Lang) -> Line {
     let tone = if race.lead_ms < 0 { Tone::Bad } else { Tone::Good };
-    tone.line(text::speed::standing(race, lang))
+    tone.line(speed::words::standing(race, lang))
 }
 
 impl Pace {
@@ -34,7 +34,7 @@ impl Pace {
             Some(_) if bars.is_some() => vec![report::blank(); 2],
             race => Vec::from_iter(race.map(|race| standing(&race, lang))),
         };
-        let counters = view.counters.map(|counters| text::speed::counters(&counters, lang));
+        let counters = view.counters.map(|counters| speed::words::counters(&counters, lang));
         lines.extend(counters.map(|counters| Tone::Plain.line(summary::steady_row(&counters))));
         lines.truncate(rows);
         Self { lines, bars }

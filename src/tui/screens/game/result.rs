@@ -1,6 +1,7 @@
 //! What the result card says of a game that is over.
 
-use saolei_app::game::GameView;
+use saolei_app::play::GameView;
+use saolei_app::speed;
 use saolei_app::text::{self, Lang, numbers, t};
 use saolei_core::Status;
 use saolei_records::{Blame, Figures};
@@ -30,7 +31,7 @@ pub fn card(view: &GameView, lang: Lang) -> Option<Card> {
 fn figures(view: &GameView, figures: &Figures, lang: Lang) -> Vec<Figure> {
     let is_lost = view.board.status() != Status::Won;
     let estimate = view.scores.and_then(|scores| scores.estimated_ms).filter(|_| is_lost);
-    let [estimate_label, estimate_value] = text::speed::estimate(estimate, lang);
+    let [estimate_label, estimate_value] = speed::words::estimate(estimate, lang);
     let all = [
         (t!(lang, "review-duration"), Some(numbers::seconds(figures.time_ms, lang))),
         ("3BV".into(), Some(text::game::bbbv(figures))),

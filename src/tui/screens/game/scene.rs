@@ -2,11 +2,12 @@
 
 use crossterm::event::KeyCode;
 use saolei_app::Millis;
-use saolei_app::game::{Flagging, GameView, Waiting};
-use saolei_app::keys::{KeyAction, Keymap};
-use saolei_app::notice::Notice;
-use saolei_app::settings::Settings;
+use saolei_app::board;
+use saolei_app::play::{self, GameView, Notice, Waiting};
+use saolei_app::preferences::{Flagging, KeyAction, Keymap, Settings};
+use saolei_app::review;
 use saolei_app::setup::Refusal;
+use saolei_app::speed;
 use saolei_app::text::{self, Lang, names, t};
 use saolei_core::Status;
 
@@ -44,7 +45,7 @@ impl GameScreen {
             let command = summary::share_command(view.header, columns.into());
             signs.extend(command.map(|command| Tone::Faint.line(command)));
             // They come last, since the review has them too.
-            let scores = view.scores.map(|scores| text::speed::scores(scores, false, lang));
+            let scores = view.scores.map(|scores| speed::words::scores(scores, false, lang));
             signs.extend(scores.map(|scores| Tone::Plain.line(summary::in_a_row(&scores))));
         }
         if self.offers_course && view.board.page.is_none() {
@@ -92,8 +93,8 @@ impl GameScreen {
 
     /// The notes on the result card, the most important first.
     fn ending(&self, view: &GameView, lang: Lang) -> Vec<Line> {
-        let verdict = view.loss.map(|loss| Tone::Plain.line(text::review::loss(loss, lang)));
-        let race = view.race.and_then(|race| text::speed::race_result(&race, lang));
+        let verdict = view.loss.map(|loss| Tone::Plain.line(review::words::loss(loss, lang)));
+        let race = view.race.and_then(|race| speed::words::race_result(&race, lang));
         verdict
             .into_iter()
             .chain(race.map(|text| Tone::Heading.line(text)))
@@ -124,8 +125,8 @@ impl GameScreen {
         }
         let mut lines = Vec::from_iter(unprotected(view, lang));
         if let Some(odds) = view.board.odds {
-            lines.push(Tone::Plain.line(text::game::odds_at(odds, Some(self.cursor), lang)));
-            let wrong = text::game::wrong_flags(odds, view.board.position(), lang);
+            lines.push(Tone::Plain.line(board::words::odds_at(odds, Some(self.cursor), lang)));
+            let wrong = board::words::wrong_flags(odds, view.board.position(), lang);
             lines.extend(wrong.map(|text| Tone::Bad.line(text)));
         } else if self.flag_mode {
             lines.push(Tone::Plain.line(t!(
@@ -221,7 +222,7 @@ fn unprotected(view: &GameView, lang: Lang) -> Option<Line> {
 }
 
 fn notice_line(notice: Notice, new_game: String, lang: Lang) -> Line {
-    let text = text::game::notice(notice, lang);
+    let text = play::words::notice(notice, lang);
     match notice {
         Notice::Resumed => {
             Tone::Faint.line(t!(lang, "notice-press-n", notice = text, key = new_game))

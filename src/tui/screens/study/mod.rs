@@ -8,7 +8,7 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use saolei_app::Millis;
 use saolei_app::jobs::{JobId, Reply};
-use saolei_app::notice::Ignored;
+use saolei_app::play::{self, Ignored};
 use saolei_app::study::{Intent, StudyController};
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::{self, names, t};
@@ -121,7 +121,7 @@ impl StudyScreen {
             Char('T') => Intent::ExplainBack,
             Char('w') if is_open(view.position, cell) => {
                 return self
-                    .say(Tone::Plain.line(text::game::ignored(Ignored::AlreadyOpen(cell), lang)));
+                    .say(Tone::Plain.line(play::words::ignored(Ignored::AlreadyOpen(cell), lang)));
             }
             Char('w') => Intent::ExplainCell(cell),
             Enter => Intent::PlayOn { seed: context::invent_seed() },

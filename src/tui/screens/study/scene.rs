@@ -2,10 +2,10 @@
 
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
-use saolei_app::board::{BoardView, Content};
+use saolei_app::board::{self, BoardView, Content};
 use saolei_app::study::StudyView;
 use saolei_app::text::explain::HintPage;
-use saolei_app::text::{self, Lang, names, t};
+use saolei_app::text::{Lang, names, t};
 use saolei_core::Tile;
 
 use super::{BRUSHES, StudyScreen};
@@ -77,9 +77,9 @@ impl StudyScreen {
 
     fn odds(&self, view: &StudyView, lang: Lang) -> Vec<Line> {
         let Some(odds) = view.odds.filter(|_| self.shows_odds) else { return Vec::new() };
-        let wrong = text::game::wrong_flags(odds, view.position, lang);
-        let here = text::game::odds_at(odds, Some(self.cursor), lang);
-        let elsewhere = text::game::interior_odds(view.position, odds, lang);
+        let wrong = board::words::wrong_flags(odds, view.position, lang);
+        let here = board::words::odds_at(odds, Some(self.cursor), lang);
+        let elsewhere = board::words::interior_odds(view.position, odds, lang);
         let faint = [here].into_iter().chain(elsewhere).map(|text| Tone::Faint.line(text));
         wrong.map(|text| Tone::Bad.line(text)).into_iter().chain(faint).collect()
     }

@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode;
 use saolei_app::Millis;
 use saolei_app::jobs::{JobId, JobKind, Reply, Request};
-use saolei_app::text::{self, t};
-use saolei_app::train::{Activity, CoachReport, GameAnalysis, Technique};
+use saolei_app::text::t;
+use saolei_app::train::{self, Activity, CoachReport, GameAnalysis, Technique};
 
 use super::puzzle::PuzzleScreen;
 use crate::report::{self, Line, Tone};
@@ -99,7 +99,7 @@ impl Screen for CoachScreen {
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Millis) {
         let progress = self.analysing.map(|_| {
             let done = self.backlog_at_first - self.backlog.len() - 1;
-            Tone::Faint.line(text::coach::progress(done, self.backlog_at_first, canvas.lang))
+            Tone::Faint.line(train::words::progress(done, self.backlog_at_first, canvas.lang))
         });
         self.reader.set_lines(progress.into_iter().chain(self.report.iter().cloned()).collect());
         self.reader.draw(canvas, shared, now);

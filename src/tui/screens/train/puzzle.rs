@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc};
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use saolei_app::Millis;
-use saolei_app::effect::Effect;
+use saolei_app::controller::Effect;
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::t;

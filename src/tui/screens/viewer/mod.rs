@@ -9,11 +9,12 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 use saolei_app::Millis;
 use saolei_app::board::BoardView;
-use saolei_app::effect::Effect;
+use saolei_app::controller::Effect;
 use saolei_app::jobs::{JobId, JobKind, Reply};
-use saolei_app::replay::{Commentary, Intent, ReplayController, ReplayView, SPEEDS};
+use saolei_app::review::{self, Commentary, Intent, ReplayController, ReplayView, SPEEDS};
+use saolei_app::speed;
 use saolei_app::text::explain::HintPage;
-use saolei_app::text::{self, Lang, t};
+use saolei_app::text::{Lang, t};
 use saolei_core::Cell;
 use saolei_records::Record;
 
@@ -168,22 +169,24 @@ fn commentary(view: &ReplayView, reviewed: Option<u8>, lang: Lang) -> Line {
             Tone::Faint.line(format!("{} {percent}%", t!(lang, "reviewing")))
         }
         Commentary::Playing if view.wasted.is_some() => Tone::Faint.line(t!(lang, "waste-legend")),
-        Commentary::Waste(waste) => Tone::Plain.line(text::speed::waste(waste, lang)),
-        Commentary::AllWaste(review) => Tone::Plain.line(text::speed::waste_summary(review, lang)),
+        Commentary::Waste(waste) => Tone::Plain.line(speed::words::waste(waste, lang)),
+        Commentary::AllWaste(review) => {
+            Tone::Plain.line(review::words::waste_summary(review, lang))
+        }
         Commentary::Playing => Tone::Faint.line(t!(lang, "viewer-keys")),
         Commentary::Thinking => Tone::Faint.line(t!(lang, "thinking")),
         Commentary::Question(timed, reviewed) => Tone::Heading.line(t!(
             lang,
             "viewer-try",
-            text = text::review::question(timed, reviewed, lang)
+            text = review::words::question(timed, reviewed, lang)
         )),
         Commentary::WrongFlag(placed, risk) => {
-            Tone::Bad.line(text::review::wrong_flag(placed, risk, lang))
+            Tone::Bad.line(review::words::wrong_flag(placed, risk, lang))
         }
         Commentary::End(ending) => report::review::ending(ending, lang),
         Commentary::Move(timed, reviewed) => reviewed
             .map_or(Tone::Plain, report::review::tone)
-            .line(text::review::timed_comment(timed, reviewed, lang)),
+            .line(review::words::timed_comment(timed, reviewed, lang)),
     });
     let said = match view.was_good.filter(|&is_good| !is_good || view.proof.page().is_none()) {
         Some(true) => Tone::Good.line(format!("{} {}", t!(lang, "review-good"), said.text)),
@@ -206,7 +209,7 @@ impl Screen for Viewer {
             clues: wasted.iter().filter_map(|waste| waste.cell).collect(),
             ..HintPage::default()
         });
-        let counters = summary::steady_row(&text::speed::counters(&view.counters, canvas.lang));
+        let counters = summary::steady_row(&speed::words::counters(&view.counters, canvas.lang));
         let is_reviewing = self.controller.review().is_none();
         let reviewed = is_reviewing.then(|| shared.jobs.percent_done(JobKind::Review));
         let scene = Scene {

@@ -2,8 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
-use saolei_app::replay::ReplayController;
-use saolei_app::review::moves_before;
+use saolei_app::review::{ReplayController, moves_before};
 
 use crate::report::Tone;
 use crate::tui::canvas::{self, Canvas, Hit};

@@ -1,0 +1,150 @@
+//! What the solver says during and after a game: hints, odds and the verdict.
+
+use saolei_core::{Cell, Mode, Status};
+
+use super::session::Session;
+use crate::board::{Odds, Pager};
+use crate::controller::Effects;
+use crate::jobs::hint::{Advice, HintRequest, HintSummary};
+use crate::jobs::review::Loss;
+use crate::jobs::{JobKind, Request};
+use crate::text::Lang;
+use crate::text::explain::HintPage;
+
+#[derive(Debug, Default)]
+pub struct Coach {
+    pub hint: Pager,
+    pub hint_summary: Option<HintSummary>,
+    /// The cell that the player asked about, if that is what the hint answers.
+    asked: Option<Cell>,
+    pub shows_odds: bool,
+    /// Of this position or, while the next is being worked out, of the one before.
+    pub odds: Option<Odds>,
+    /// Fair mode cannot protect the next guess, or could not protect the last.
+    pub is_unprotected: bool,
+    pub loss: Option<Loss>,
+    /// The other cell that the verdict speaks of.
+    pub missed: Option<HintPage>,
+}
+
+impl Coach {
+    /// To be called when cells have been opened, or the game has ended.
+    pub fn position_changed(&mut self, session: &Session, effects: &mut Effects) {
+        self.forget_hint(effects);
+        if session.status().is_over() {
+            effects.cancel(JobKind::Odds);
+            (self.shows_odds, self.odds, self.is_unprotected) = (false, None, false);
+        } else if session.status() == Status::Playing {
+            // What the first-click rule promised no longer holds.
+            self.odds.take_if(|_| session.game().last_opened().len() == session.view().opened());
+            // Fair mode needs the odds even unseen, to say when it cannot protect.
+            if self.shows_odds || session.header().rules.mode() == Mode::Fair {
+                effects.run(Request::Odds(session.view().clone()));
+            }
+        }
+        if let Status::Lost(_) = session.status()
+            && let Some(record) = session.record()
+        {
+            effects.run(Request::Verdict(record));
+        }
+    }
+
+    pub fn toggle_odds(&mut self, session: &mut Session, effects: &mut Effects) {
+        self.shows_odds = !self.shows_odds;
+        if !self.shows_odds {
+            return;
+        }
+        session.mark_helped();
+        if session.status() == Status::Ready {
+            let (header, is_laid) = (session.header(), session.game().layout().is_some());
+            self.odds = Some(Odds::of_first_click(header.rules, is_laid, header.start));
+        } else {
+            self.odds = None;
+            effects.run(Request::Odds(session.view().clone()));
+        }
+    }
+
+    pub fn take_odds(&mut self, odds: Option<Odds>, session: &Session) {
+        self.is_unprotected = session.header().rules.mode() == Mode::Fair
+            && odds.as_ref().is_some_and(|odds| !odds.is_exact());
+        self.odds = odds;
+    }
+
+    /// Asks for a hint, or turns to its next page.
+    pub fn next_hint(
+        &mut self,
+        session: &mut Session,
+        near: Cell,
+        lang: Lang,
+        effects: &mut Effects,
+    ) {
+        if self.asked.is_some() && self.hint_summary.is_some() && !self.hint.has_more() {
+            self.forget_hint(effects);
+        }
+        if self.hint_summary.is_some() || effects.is_running(JobKind::Hint) {
+            return self.hint.forward();
+        }
+        session.mark_helped();
+        if let Some(start) = session.safe_start(near) {
+            return self.take_hint(Advice::safe_start(start, lang));
+        }
+        let is_fair = session.header().rules.mode() == Mode::Fair;
+        effects.run(Request::Hint(HintRequest {
+            view: session.view().clone(),
+            near,
+            is_fair,
+            lang,
+        }));
+    }
+
+    /// Asks about a closed cell, or turns to the next page of the answer.
+    pub fn explain(
+        &mut self,
+        session: &mut Session,
+        cell: Cell,
+        lang: Lang,
+        effects: &mut Effects,
+    ) {
+        if self.asked == Some(cell) {
+            // Going round lets the player flip between two layouts.
+            if !self.hint.has_more() {
+                self.hint.close();
+            }
+            return self.hint.forward();
+        }
+        self.forget_hint(effects);
+        self.asked = Some(cell);
+        session.mark_helped();
+        match session.safe_start(cell) {
+            Some(start) => self.take_hint(Advice::safe_start(start, lang)),
+            None => effects.run(Request::Explain { view: session.view().clone(), cell, lang }),
+        }
+    }
+
+    pub fn take_hint(&mut self, advice: Advice) {
+        (self.hint, self.hint_summary) = (Pager::new(advice.pages), Some(advice.summary));
+        self.hint.forward();
+    }
+
+    pub fn forget_hint(&mut self, effects: &mut Effects) {
+        effects.cancel(JobKind::Hint);
+        (self.hint, self.hint_summary, self.asked) = (Pager::default(), None, None);
+    }
+
+    pub fn take_verdict(&mut self, loss: Loss, session: &Session) {
+        // A better guess that was a mine all the same goes on showing that.
+        let is_safe =
+            |&cell: &Cell| session.game().layout().is_some_and(|layout| !layout.is_mine(cell));
+        self.loss = Some(loss);
+        self.missed = match loss {
+            Loss::NeedlessGuess { safe, .. } => {
+                Some(HintPage { safe: vec![safe], ..HintPage::default() })
+            }
+            Loss::ForcedGuess { better: Some((cell, _)), .. }
+            | Loss::PoorGuess { best: (cell, _), .. } => {
+                Some(HintPage { guess: Some(cell).filter(is_safe), ..HintPage::default() })
+            }
+            _ => None,
+        };
+    }
+}

@@ -1,0 +1,479 @@
+//! The state machine of a sitting: one game after another, with their hints, pauses and records.
+
+use saolei_core::{Button, Cell, Input, Layout, Mark, Move, Status, Tile};
+use saolei_records::{Change, GameKey, NoBestTime, Receipt};
+
+use super::coach::Coach;
+use super::flags;
+use super::intent::Intent;
+use super::progress::Progress;
+use super::saving::SaveState;
+use super::session::{Response, Session};
+use super::view::{GameView, Waiting};
+use crate::Millis;
+use crate::board::BoardView;
+use crate::controller::{Effect, Effects};
+use crate::jobs::review::{set_up_events, wrong_flag};
+use crate::jobs::{JobId, JobKind, Reply, Request, Rescued};
+use crate::play::{Ignored, Notice};
+use crate::preferences::{Flagging, Preferences};
+use crate::setup::{Deal, Refusal, Setup};
+
+/// How often the ghost and the counters change on the screen.
+const RACE_TICK_MS: Millis = 100;
+const COUNTERS_TICK_MS: Millis = 250;
+
+/// What a no-guess board is being searched for.
+#[derive(Debug)]
+enum Search {
+    FirstClick(Deal, Input),
+    NewGame(Setup),
+}
+
+/// What becomes of a game under way when another takes its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum OldGame {
+    Abandon,
+    Keep,
+}
+
+#[derive(Debug)]
+pub struct GameController {
+    session: Session,
+    preferences: Preferences,
+    saved: SaveState,
+    coach: Coach,
+    progress: Progress,
+    effects: Effects,
+    search: Option<Search>,
+    /// A game that was asked for during a pending click. It waits, or else starting a new game
+    /// would take back a click on a mine.
+    next_game: Option<Session>,
+    notice: Option<Notice>,
+    ignored: Option<Ignored>,
+    rank: Option<u32>,
+    has_quit: bool,
+}
+
+impl GameController {
+    pub fn new(session: Session, preferences: Preferences, now: Millis) -> (Self, Vec<Effect>) {
+        let mut controller = Self {
+            saved: SaveState::new(GameKey::default(), &session),
+            session: session.played_by(preferences.player),
+            preferences,
+            coach: Coach::default(),
+            progress: Progress::default(),
+            effects: Effects::default(),
+            search: None,
+            next_game: None,
+            notice: None,
+            ignored: None,
+            rank: None,
+            has_quit: false,
+        };
+        controller.begin(now);
+        let effects = controller.finish();
+        (controller, effects)
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Changes whenever another game takes the place of the present one.
+    pub fn key(&self) -> GameKey {
+        self.saved.key
+    }
+
+    pub fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
+        self.ignored = None;
+        let is_blocked = self.search.is_some() || self.session.pending_click().is_some();
+        match intent {
+            _ if self.has_quit => {}
+            Intent::Quit => self.quit(now),
+            Intent::Pause => self.pause(now),
+            Intent::Unpause => self.session.unpause(now),
+            Intent::Dismiss => self.dismiss(now),
+            Intent::SetPreferences(preferences) => self.set_preferences(preferences, now),
+            Intent::Receipt(receipt) => self.take_receipt(receipt),
+            Intent::PositionCopied => self.session.mark_helped(),
+            Intent::NewGame { setup, seed } => self.new_game(setup, seed, now),
+            Intent::SwitchTo(session) => self.replace(*session, OldGame::Keep, now),
+            Intent::ChangeRules { .. } if self.session.status() == Status::Playing => {
+                self.notice = Some(Notice::RulesFromNextGame);
+            }
+            Intent::ChangeRules { rules, seed } => self.new_game(Setup::random(rules), seed, now),
+            _ if is_blocked => {}
+            Intent::Retry => self.branch(set_up_events(self.session.events()), now),
+            Intent::Undo if matches!(self.session.status(), Status::Lost(_)) => {
+                // The record ends with the event that lost.
+                let last = self.session.events().len() - 1;
+                let flag = self.session.record().and_then(|record| wrong_flag(&record.replay));
+                self.branch(flag.map_or(last, |placed| placed.event), now);
+            }
+            Intent::Undo => {}
+            _ if self.session.is_paused() || self.session.status().is_over() => {}
+            Intent::Input(Input::Press(Button::Right, point))
+                if self.preferences.flags == Flagging::Off =>
+            {
+                let cell = point.cell(self.session.view().size());
+                cell.into_iter().for_each(|cell| self.mark(cell, |_| Mark::Blank, now));
+            }
+            Intent::Input(input) => _ = self.input(input, now),
+            Intent::OpenOrChord(cell) => self.open_or_chord(cell, now),
+            Intent::CycleMark(cell) => {
+                let question_marks = self.preferences.question_marks;
+                self.mark(cell, |old| old.next(question_marks), now);
+            }
+            Intent::ToggleMark(cell, mark) => {
+                self.mark(cell, |old| if old == mark { Mark::Blank } else { mark }, now);
+            }
+            Intent::Hint(near) => {
+                self.notice = None;
+                self.coach.next_hint(
+                    &mut self.session,
+                    near,
+                    self.preferences.lang,
+                    &mut self.effects,
+                );
+            }
+            Intent::Explain(cell) if self.session.view().tile(cell).is_none_or(Tile::is_open) => {
+                self.ignored = Some(Ignored::AlreadyOpen(cell));
+            }
+            Intent::Explain(cell) => {
+                self.notice = None;
+                self.coach.explain(
+                    &mut self.session,
+                    cell,
+                    self.preferences.lang,
+                    &mut self.effects,
+                );
+            }
+            Intent::HintBack => self.coach.hint.back(),
+            Intent::ToggleOdds => {
+                self.notice = None;
+                self.coach.toggle_odds(&mut self.session, &mut self.effects);
+            }
+        }
+        self.finish()
+    }
+
+    pub fn awaits(&self, id: JobId) -> bool {
+        self.effects.awaits(id)
+    }
+
+    /// Takes a job's reply. One that it does not await is dropped.
+    pub fn job_done(&mut self, id: JobId, reply: Reply, now: Millis) -> Vec<Effect> {
+        match reply {
+            _ if !self.effects.accept(id) => {}
+            Reply::Deal(dealt) => self.take_board(dealt, now),
+            Reply::Rescue(rescued) => self.finish_click(rescued, now),
+            Reply::Hint(Some(advice)) => self.coach.take_hint(advice),
+            Reply::Odds(odds) => self.coach.take_odds(odds, &self.session),
+            Reply::Verdict(Some(loss)) => {
+                self.coach.take_verdict(loss, &self.session);
+                self.effects.push(Effect::Save(Change::Blame(loss.blame())));
+            }
+            _ => {}
+        }
+        self.finish()
+    }
+
+    pub fn view(&self, now: Millis) -> GameView<'_> {
+        let Self { session, coach, effects, .. } = self;
+        let awaits_odds =
+            coach.shows_odds && coach.odds.is_none() && effects.is_running(JobKind::Odds);
+        let waiting = match (&self.search, session.pending_click()) {
+            (_, Some(_)) => Some(Waiting::Click),
+            (Some(_), _) => Some(Waiting::Board),
+            _ => (awaits_odds || effects.is_running(JobKind::Hint)).then_some(Waiting::Advice),
+        };
+        let is_lost = matches!(session.status(), Status::Lost(_));
+        let will_be_helped =
+            self.preferences.flags == Flagging::Automatic && session.status() == Status::Ready;
+        let no_best_time =
+            session.header().no_best_time().or(will_be_helped.then_some(NoBestTime::Helped));
+        GameView {
+            board: BoardView {
+                time_ms: session.time_ms(now),
+                start: session.marked_start(),
+                page: coach.hint.page().or(coach.missed.as_ref()),
+                odds: coach.odds.as_ref().filter(|_| coach.shows_odds),
+                is_hidden: session.is_paused(),
+                ..BoardView::of(session.play())
+            },
+            header: session.header(),
+            waiting,
+            notice: self.notice,
+            ignored: self.ignored,
+            hint: &coach.hint,
+            hint_summary: coach.hint_summary.as_ref(),
+            shows_odds: coach.shows_odds,
+            is_unprotected: coach.is_unprotected,
+            no_best_time: no_best_time.filter(|_| !is_lost),
+            figures: session.figures(),
+            scores: session.scores(),
+            counters: self.preferences.counters.then(|| self.progress.counters(session, now)),
+            race: self.progress.race(session, now),
+            is_best_time: self.rank == Some(1),
+            rank: self.rank,
+            loss: coach.loss,
+        }
+    }
+
+    /// How long until the clock, a counter or the ghost changes; `None` while it stands still.
+    pub fn next_tick(&self, now: Millis) -> Option<Millis> {
+        let is_running = self.session.status() == Status::Playing && !self.session.is_paused();
+        let period = match self.session.ghost() {
+            Some(_) => RACE_TICK_MS,
+            None if self.preferences.counters => COUNTERS_TICK_MS,
+            None => 1000,
+        };
+        is_running.then(|| period - self.session.time_ms(now) % period)
+    }
+
+    /// Saving comes first, so that a click or a request for help is stored before its job runs.
+    fn finish(&mut self) -> Vec<Effect> {
+        self.progress.update(&self.session, self.preferences);
+        self.save();
+        let (mut saves, jobs): (Vec<_>, Vec<_>) =
+            self.effects.take().into_iter().partition(|effect| matches!(effect, Effect::Save(_)));
+        saves.extend(jobs);
+        saves
+    }
+
+    fn save(&mut self) {
+        if let Some(change) = self.saved.progress(&self.session) {
+            self.effects.push(Effect::Save(change));
+        }
+    }
+
+    fn begin(&mut self, now: Millis) {
+        let session = &mut self.session;
+        session.configure(Input::QuestionMarks(self.preferences.question_marks), now);
+        if !self.preferences.left_chords {
+            session.configure(Input::LeftChords(false), now);
+        }
+        self.progress = Progress::default();
+        self.notice = session.stored_events().map(|_| Notice::Resumed);
+        if let (Some(_), Status::Ready, Some(layout)) =
+            (session.header().daily, session.status(), session.game().layout())
+        {
+            self.effects.push(Effect::CheckSeen(self.saved.key, layout.clone()));
+        }
+        self.coach.position_changed(session, &mut self.effects);
+        self.ask_for_rescue();
+        self.flag_whole_board(now);
+    }
+
+    fn new_game(&mut self, setup: Setup, seed: u64, now: Millis) {
+        match Session::without_search(&setup, seed, now) {
+            Ok(session) => self.replace(session, OldGame::Abandon, now),
+            Err(deal) => {
+                self.next_game = None;
+                self.search = Some(Search::NewGame(setup));
+                self.effects.run(Request::Deal(deal));
+            }
+        }
+    }
+
+    fn branch(&mut self, events: usize, now: Millis) {
+        if let Some(record) = self.session.record() {
+            let session = Session::branch(&record, events, now);
+            self.replace(session.against(self.session.ghost().cloned()), OldGame::Abandon, now);
+        }
+    }
+
+    fn replace(&mut self, session: Session, old: OldGame, now: Millis) {
+        self.stop_search();
+        if self.session.pending_click().is_some() && old == OldGame::Abandon {
+            self.next_game = Some(session);
+            return;
+        }
+        let is_kept = old == OldGame::Keep
+            && (self.session.status() == Status::Playing || self.session.pending_click().is_some());
+        self.effects.cancel_all();
+        if is_kept {
+            self.session.pause(now);
+            self.save();
+        } else {
+            // This stops the clock in the record without counting as a pause.
+            self.session.configure(Input::LetGo, now);
+            self.save();
+            self.saved
+                .abandon(&self.session)
+                .into_iter()
+                .for_each(|change| self.effects.push(Effect::Save(change)));
+        }
+        self.effects.push(Effect::Save(Change::Close));
+        self.saved = SaveState::new(GameKey(self.saved.key.0.wrapping_add(1)), &session);
+        self.session = session.played_by(self.preferences.player);
+        (self.coach, self.next_game, self.rank) = (Coach::default(), None, None);
+        self.begin(now);
+        if is_kept {
+            self.notice = Some(Notice::SetAside);
+        }
+    }
+
+    fn pause(&mut self, now: Millis) {
+        // The board would be opened, and the clock started, with nobody looking.
+        if matches!(self.search, Some(Search::FirstClick(..))) {
+            self.stop_search();
+        }
+        self.session.pause(now);
+    }
+
+    fn quit(&mut self, now: Millis) {
+        self.stop_search();
+        self.effects.cancel_all();
+        self.session.pause(now);
+        self.save();
+        self.effects.push(Effect::Save(Change::Close));
+        self.has_quit = true;
+    }
+
+    fn dismiss(&mut self, now: Millis) {
+        self.notice = None;
+        self.coach.forget_hint(&mut self.effects);
+        if self.search.is_some() {
+            self.effects.cancel(JobKind::Deal);
+            self.take_board(Err(Refusal::Cancelled), now);
+        }
+    }
+
+    fn set_preferences(&mut self, preferences: Preferences, now: Millis) {
+        let old = std::mem::replace(&mut self.preferences, preferences);
+        if old.question_marks != preferences.question_marks {
+            self.session.configure(Input::QuestionMarks(preferences.question_marks), now);
+        }
+        if old.left_chords != preferences.left_chords {
+            self.session.configure(Input::LeftChords(preferences.left_chords), now);
+        }
+        if old.flags != preferences.flags {
+            self.notice.take_if(|notice| *notice == Notice::FlagsOff);
+            self.flag_whole_board(now);
+        }
+        if old.lang != preferences.lang {
+            self.coach.forget_hint(&mut self.effects);
+        }
+    }
+
+    fn take_receipt(&mut self, receipt: Receipt) {
+        match receipt {
+            Receipt::Seen(key) if key == self.saved.key => self.session.mark_practice(),
+            Receipt::Ranked(key, rank) if key == self.saved.key => self.rank = Some(rank),
+            Receipt::Seen(_) | Receipt::Ranked(..) => {}
+        }
+    }
+
+    fn open_or_chord(&mut self, cell: Cell, now: Millis) {
+        let (action, if_ignored) = match self.session.view().tile(cell) {
+            Some(Tile::Open(_)) => (Move::Chord(cell), Ignored::NoChord(cell)),
+            Some(Tile::Closed(_)) => (Move::Open(cell), Ignored::Flagged(cell)),
+            None => return,
+        };
+        self.ignored = (!self.input(Input::Direct(action), now)).then_some(if_ignored);
+    }
+
+    fn mark(&mut self, cell: Cell, change: impl FnOnce(Mark) -> Mark, now: Millis) {
+        let is_locked = self.preferences.flags == Flagging::Off;
+        match self.session.view().tile(cell) {
+            // A mark from before the lock can still be removed, or the game might be unwinnable.
+            Some(Tile::BLANK) if is_locked => self.notice = Some(Notice::FlagsOff),
+            Some(Tile::Closed(old)) => {
+                let new = if is_locked { Mark::Blank } else { change(old) };
+                self.input(Input::Direct(Move::Mark(cell, new)), now);
+            }
+            _ => self.ignored = Some(Ignored::CannotMark(cell)),
+        }
+    }
+
+    /// Returns whether the input made a move, or will.
+    fn input(&mut self, input: Input, now: Millis) -> bool {
+        let opened = self.session.view().opened();
+        match self.session.input(input, now) {
+            Response::Unchanged => return false,
+            Response::Changed
+                if opened == self.session.view().opened() && !self.session.status().is_over() => {}
+            Response::Changed => self.position_changed(now),
+            Response::NeedsRescue => self.ask_for_rescue(),
+            Response::NeedsBoard(deal) => {
+                self.search = Some(Search::FirstClick(deal, input));
+                self.effects.run(Request::Deal(deal));
+            }
+        }
+        self.session.set_player(self.preferences.player);
+        self.notice = None;
+        true
+    }
+
+    fn position_changed(&mut self, now: Millis) {
+        self.coach.position_changed(&self.session, &mut self.effects);
+        if self.flags_automatically() {
+            let opened = self.session.game().last_opened().to_vec();
+            flags::place_around(&opened, &mut self.session, now);
+        }
+    }
+
+    fn flag_whole_board(&mut self, now: Millis) {
+        if self.flags_automatically() && self.session.pending_click().is_none() {
+            let cells = Vec::from_iter(self.session.view().size().cells());
+            flags::place_around(&cells, &mut self.session, now);
+        }
+    }
+
+    fn flags_automatically(&self) -> bool {
+        self.preferences.flags == Flagging::Automatic && self.session.status() == Status::Playing
+    }
+
+    fn stop_search(&mut self) {
+        self.effects.cancel(JobKind::Deal);
+        self.search = None;
+    }
+
+    fn take_board(&mut self, dealt: Result<Layout, Refusal>, now: Millis) {
+        match (self.search.take(), dealt) {
+            (Some(Search::FirstClick(deal, input)), Ok(layout)) => {
+                self.session.lay_for_first_click(layout, deal.start);
+                self.input(input, now);
+            }
+            (Some(Search::NewGame(setup)), Ok(layout)) => {
+                self.replace(Session::on_layout(&setup, layout, now), OldGame::Abandon, now);
+            }
+            (
+                Some(
+                    Search::FirstClick(Deal { rules, .. }, _)
+                    | Search::NewGame(Setup { rules, .. }),
+                ),
+                Err(refusal),
+            ) => {
+                // The release of the click was never recorded, so its button is still down.
+                self.session.configure(Input::LetGo, now);
+                self.notice = Some(Notice::Refused(refusal, rules.spec));
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn ask_for_rescue(&mut self) {
+        if let (Some(cell), Some(layout)) =
+            (self.session.pending_click(), self.session.game().layout())
+        {
+            let (view, layout) = (self.session.view().clone(), layout.clone());
+            self.effects.run(Request::Rescue { view, cell, layout });
+        }
+    }
+
+    fn finish_click(&mut self, rescued: Rescued, now: Millis) {
+        let is_too_wide = matches!(rescued, Rescued::TooWide);
+        self.session.finish_click(
+            if let Rescued::Yes(layout) = rescued { Some(layout) } else { None },
+            now,
+        );
+        self.position_changed(now);
+        self.coach.is_unprotected |= is_too_wide;
+        if let Some(session) = self.next_game.take() {
+            self.replace(session, OldGame::Abandon, now);
+        }
+    }
+}

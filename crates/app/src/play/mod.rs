@@ -1,0 +1,19 @@
+//! Playing a game: the session, and the controller that every front end drives.
+
+mod clock;
+mod coach;
+mod controller;
+mod flags;
+mod intent;
+mod notice;
+mod progress;
+mod saving;
+mod session;
+mod view;
+pub mod words;
+
+pub use controller::GameController;
+pub use intent::Intent;
+pub use notice::{Ignored, Notice};
+pub use session::Session;
+pub use view::{GameView, Waiting};

@@ -1,0 +1,56 @@
+//! All that a front end needs to draw a game.
+
+use saolei_records::{Figures, Header, NoBestTime};
+
+use crate::board::{BoardView, Pager};
+use crate::jobs::hint::HintSummary;
+use crate::jobs::review::Loss;
+use crate::play::{Ignored, Notice};
+use crate::speed::{Counters, Race, Scores};
+
+/// What the player is kept waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    /// A no-guess board. The search can be given up.
+    Board,
+    /// Fair mode's decision on a click. It cannot be taken back.
+    Click,
+    /// A hint or the odds. Play goes on meanwhile.
+    Advice,
+}
+
+#[derive(Clone, Copy)]
+pub struct GameView<'a> {
+    pub board: BoardView<'a>,
+    pub header: &'a Header,
+    pub waiting: Option<Waiting>,
+    pub notice: Option<Notice>,
+    /// Why the latest intent did nothing, if it was a move.
+    pub ignored: Option<Ignored>,
+    pub hint: &'a Pager,
+    pub hint_summary: Option<&'a HintSummary>,
+    /// The odds are switched on, though they may still be on their way.
+    pub shows_odds: bool,
+    /// Fair mode cannot protect the next guess, or could not protect the last.
+    pub is_unprotected: bool,
+    /// Why this game cannot set a best time, or did not. It is not said of a loss.
+    pub no_best_time: Option<NoBestTime>,
+    /// The final figures, once the game is over.
+    pub figures: Option<&'a Figures>,
+    pub scores: Option<&'a Scores>,
+    /// If the player has switched them on.
+    pub counters: Option<Counters>,
+    pub race: Option<Race>,
+    pub is_best_time: bool,
+    /// The place of a win's time among the ten best, from 1.
+    pub rank: Option<u32>,
+    /// Why the game was lost, once the solver has judged it.
+    pub loss: Option<Loss>,
+}
+
+impl GameView<'_> {
+    /// Whether a move would be ignored because the solver has yet to answer the last one.
+    pub fn is_blocked(&self) -> bool {
+        matches!(self.waiting, Some(Waiting::Board | Waiting::Click))
+    }
+}
