@@ -24,13 +24,13 @@ export default defineConfig({
       // A new version waits until src/updates.ts finds a moment between games.
       registerType: "prompt",
       injectRegister: false,
-      workbox: {
+      strategies: "injectManifest",
+      srcDir: "src/offline",
+      filename: "sw.ts",
+      injectManifest: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        ignoreURLParametersMatching: [/./],
-        navigateFallback: null,
         maximumFileSizeToCacheInBytes: 4 << 20,
+        rollupFormat: "iife",
       },
       manifest: {
         name: `${staticWords.en["app-name"]} ${staticWords["zh-CN"]["app-name"]}`,

@@ -9,7 +9,8 @@ import { follow, linkedLanguage, route } from "./router";
 import { isDark, settings } from "./settings";
 import { warmUp } from "./solver/calls";
 import { keepUnwritten, recoverUnwritten } from "./store/journal";
-import { keepForOffline } from "./updates";
+import { guardAgainstDoubleTaps } from "./ui/double-tap";
+import { keepForOffline, reloadIfOutdated } from "./updates";
 import { chooseLanguage, t, wordsArrived } from "./words";
 
 /** The solver and the offline copy are fetched this long after the board shows, so as not to delay it. */
@@ -37,6 +38,8 @@ async function start(root: HTMLElement): Promise<void> {
   effect(applySettings);
   await wordsArrived;
   recoverUnwritten();
+  guardAgainstDoubleTaps();
+  addEventListener("vite:preloadError", reloadIfOutdated);
   addEventListener("popstate", follow);
   document.addEventListener("visibilitychange", () => document.hidden && current.peek()?.command("pause"));
   addEventListener("pagehide", () => {

@@ -1,7 +1,8 @@
 /** The address. A screen is `#/name`, and any other fragment is a link to a game or a position. */
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { alertText, clearAlert, showAlert } from "./alerts";
 import { Link, linkLanguage } from "./generated/page";
+import { amendEntry, entry, nameEntry } from "./place";
 import { current, openGame } from "./play/games";
 import { savedRules } from "./settings";
 import { keep, load } from "./store/web-storage";
@@ -26,9 +27,11 @@ export function setLinkedLanguage(tag: string): void {
   keep("sessionStorage", "language", tag);
 }
 
-export function navigate(fragment: string, keepsAlert = false): void {
+/** `fields` are kept with the new entry of the history. */
+export function navigate(fragment: string, keepsAlert = false, fields?: object): void {
   const alert = alertText.peek();
   history.pushState(null, "", address(fragment));
+  if (fields) amendEntry(fields);
   follow().then(() => keepsAlert && alert && showAlert(alert));
 }
 
@@ -52,7 +55,7 @@ function fields(fragment: string): string[] {
 /** Ties this entry of the history to the game on show, so that Back, Forward and a reload find it. */
 export function rememberGame(keepsLink: boolean): void {
   const game = current.peek()?.id;
-  history.replaceState({ game }, "", keepsLink ? location.href : address(""));
+  amendEntry({ game }, keepsLink ? location.href : address(""));
   keep("sessionStorage", "game", game);
 }
 
@@ -64,17 +67,24 @@ export function follow(): Promise<void> {
   return following;
 }
 
+function show(next: Route): void {
+  batch(() => {
+    entry.value = nameEntry();
+    route.value = next;
+  });
+}
+
 async function followNow(): Promise<void> {
   const fragment = location.hash.slice(1);
   const [root, name, id] = fragment.split("/");
   const screen = SCREENS.find((screen) => screen === name);
   if (route.peek()) clearAlert();
   if (root === "" && (name === "review" || name === "train")) {
-    route.value = { screen: name, id };
+    show({ screen: name, id });
     return;
   }
   if (root === "" && screen) {
-    route.value = { screen };
+    show({ screen });
     return;
   }
   const tag = linkLanguage(fields(fragment));
@@ -83,7 +93,7 @@ async function followNow(): Promise<void> {
   const link = parseLink(fragment);
   const [error, text, isGame] = [link.error(), link.position(), link.isGame()];
   if (text !== undefined) {
-    route.value = { screen: "position", text };
+    show({ screen: "position", text });
     return;
   }
   const isFirstVisit = !current.peek() && !isGame;
@@ -92,5 +102,5 @@ async function followNow(): Promise<void> {
   if (location.hash.slice(1) !== fragment) return;
   rememberGame(error === undefined);
   if (error) showAlert(error);
-  route.value = { screen: "play" };
+  show({ screen: "play" });
 }

@@ -2,7 +2,7 @@
 import { flush, storageTrouble } from "./store/journal";
 
 let registration: ServiceWorkerRegistration | undefined;
-/** Another tab has switched to a new version, whose files are now the only ones kept. */
+/** Another tab has switched to a new version, so this one should follow. */
 let isOutdated = false;
 let isSwitching = false;
 
@@ -32,4 +32,18 @@ export async function updateIfWaiting(): Promise<void> {
   isSwitching = true;
   if (isOutdated) location.reload();
   else registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
+}
+
+/**
+ * For when a file of this build cannot be had. Without a service worker, that is what becomes of a
+ * tab once the host has a newer build, and only a reload helps.
+ */
+export async function reloadIfOutdated(): Promise<void> {
+  const script = document.querySelector("script[type=module]")?.getAttribute("src");
+  const response = await fetch(location.pathname, { cache: "no-store" }).catch(() => undefined);
+  const page = response?.ok ? await response.text() : "";
+  // The login page of a public network is no newer build.
+  if (!script || !page.includes("check-browser.js") || page.includes(script)) return;
+  isOutdated = !registration?.waiting;
+  await updateIfWaiting();
 }

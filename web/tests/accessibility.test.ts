@@ -1,11 +1,13 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+import { clippedText } from "./clipping";
 import { tour } from "./screens";
 import { test } from "./site";
 
 const SETUPS = [
-  { viewport: { width: 360, height: 640 }, colorScheme: "light", locale: "en-GB" },
+  { viewport: { width: 320, height: 568 }, colorScheme: "light", locale: "en-GB" },
   { viewport: { width: 844, height: 390 }, colorScheme: "light", locale: "zh-TW" },
+  { viewport: { width: 667, height: 375 }, colorScheme: "dark", locale: "en-GB" },
   { viewport: { width: 1440, height: 900 }, colorScheme: "dark", locale: "zh-CN" },
 ] as const;
 
@@ -22,7 +24,10 @@ function badTargets(): string[] {
 for (const setup of SETUPS) {
   test.describe(`at ${setup.viewport.width} pixels in ${setup.locale}`, () => {
     test.use(setup);
-    test("every screen passes axe, and its controls fit a finger", async ({ page, site }) => {
+    test("every screen passes axe, its controls fit a finger, and its text is whole", async ({
+      page,
+      site,
+    }) => {
       test.slow();
       await tour(page, site.url, async (screen) => {
         await page.evaluate(axe.source);
@@ -30,7 +35,12 @@ for (const setup of SETUPS) {
           "axe.run({ resultTypes: ['violations'] })",
         );
         const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 160)}`);
-        expect.soft([...found, ...(await page.evaluate(badTargets))], screen).toEqual([]);
+        expect
+          .soft(
+            [...found, ...(await page.evaluate(badTargets)), ...(await page.evaluate(clippedText))],
+            screen,
+          )
+          .toEqual([]);
       });
     });
   });

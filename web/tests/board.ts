@@ -14,8 +14,9 @@ export const REST: Cell[] = [
   [3, 5],
 ];
 
-export const cell = (page: Page, [row, column]: Cell) =>
-  page.locator(`[role=gridcell][aria-rowindex="${row}"][aria-colindex="${column}"]`);
+export const cellSelector = ([row, column]: Cell) =>
+  `[role=gridcell][aria-rowindex="${row}"][aria-colindex="${column}"]`;
+export const cell = (page: Page, at: Cell) => page.locator(cellSelector(at));
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const status = (page: Page) => page.getByRole("status");
 
@@ -26,17 +27,19 @@ export async function centre(page: Page, at: Cell): Promise<{ x: number; y: numb
 }
 
 /** The rows, with `#` for closed, `F` for a flag, `?` for a question mark and `*` for a mine. */
+export function readRows(): string {
+  const symbols: Record<string, string> = { c: "#", f: "F", q: "?", m: "*" };
+  const symbol = (cell: Element) => {
+    const first = cell.getAttribute("aria-label")?.[0] ?? " ";
+    return symbols[first] ?? first;
+  };
+  return [...document.querySelectorAll("[role=row]")]
+    .map((row) => [...row.children].map(symbol).join(""))
+    .join("/");
+}
+
 export function rows(page: Page): Promise<string> {
-  return page.evaluate(() => {
-    const symbols: Record<string, string> = { c: "#", f: "F", q: "?", m: "*" };
-    const symbol = (cell: Element) => {
-      const first = cell.getAttribute("aria-label")?.[0] ?? " ";
-      return symbols[first] ?? first;
-    };
-    return [...document.querySelectorAll("[role=row]")]
-      .map((row) => [...row.children].map(symbol).join(""))
-      .join("/");
-  });
+  return page.evaluate(readRows);
 }
 
 export function expectRows(page: Page, expected: string): Promise<void> {

@@ -24,6 +24,10 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
     await page.locator(".menu-button").click();
     await inDialog("menu");
   }
+  await page.goto(`${url}#daily=2027-01-31&level=intermediate`);
+  await visit("daily", "[role=gridcell][aria-label]:nth-child(16)");
+  await page.goto(`${url}#level=nine`);
+  await visit("alert", ".alert");
   await page.goto(`${url}#size=3x3&mines=8`);
   await expect(page.getByRole("gridcell")).toHaveCount(9);
   await press(page, "Space");
@@ -58,6 +62,8 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
 
   await page.goto(`${url}#position=8x5x9/001HHHHH/002HHHHH/112HHHHH/HHHHH3HH/HHHHHHHH`);
   await visit("analyse", "[aria-label*='%']");
+  await page.goto(`${url}#position=30x16x99/1${"H".repeat(29)}${`/${"H".repeat(30)}`.repeat(15)}`);
+  await visit("analyse-expert", "[aria-colindex='30']");
   for (const [name, selector] of Object.entries({
     watch: "canvas",
     progress: ".chart svg",

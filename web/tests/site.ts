@@ -22,6 +22,8 @@ export interface Site {
   requests: string[];
   /** Changes a file on its way out. `undefined` makes it missing. */
   rewrite: (name: string, bytes: Buffer) => Buffer | string | undefined;
+  /** The file that is served for a name. */
+  rename: (name: string) => string;
   stop(): void;
 }
 
@@ -31,7 +33,7 @@ export async function serve(): Promise<Site> {
     const name = path.slice(FOLDER.length) || "index.html";
     site.requests.push(name);
     const file = path.startsWith(FOLDER)
-      ? await readFile(new URL(name, DIST)).catch(() => undefined)
+      ? await readFile(new URL(site.rename(name), DIST)).catch(() => undefined)
       : undefined;
     const body = file && site.rewrite(name, file);
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body);
@@ -41,6 +43,7 @@ export async function serve(): Promise<Site> {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`,
     requests: [],
     rewrite: (_, bytes) => bytes,
+    rename: (name) => name,
     stop: () => server.close().closeAllConnections(),
   };
   return site;

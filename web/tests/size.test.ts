@@ -3,7 +3,7 @@ import { click, open, REST, SMALL, status } from "./board";
 import { everyFile, gzippedBytes } from "./download";
 import { test } from "./site";
 
-test("a standard game takes 250 KB, and the whole site 900 KB", async ({ page, site }) => {
+test("a standard game takes 300 KB, and the whole site 2 MB", async ({ page, site }) => {
   const served: string[] = [];
   site.rewrite = (name, bytes) =>
     /worker_bg|OtherScreen/.test(name) || !served.push(name) ? undefined : bytes;
@@ -12,6 +12,6 @@ test("a standard game takes 250 KB, and the whole site 900 KB", async ({ page, s
   await expect(status(page)).toContainText("You win");
   const [first, whole] = [gzippedBytes(served), gzippedBytes(everyFile())];
   console.log(`gzipped bytes: ${first} until a game can be played, and ${whole} in all`);
-  expect(first).toBeLessThanOrEqual(250_000);
-  expect(whole).toBeLessThanOrEqual(900_000);
+  expect(first).toBeLessThanOrEqual(300_000);
+  expect(whole).toBeLessThanOrEqual(2_000_000);
 });

@@ -1,25 +1,9 @@
 import { expect, type Page } from "@playwright/test";
 import { button, CLOSED, cell, centre, expectRows, OPENED, open, REST, rows, SMALL, status } from "./board";
+import { fingers } from "./fingers";
 import { PHONE, test } from "./site";
 
 test.use(PHONE);
-
-type Finger = { x: number; y: number };
-
-async function fingers(page: Page) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel", points: Finger[]) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
-  return {
-    down: (...points: Finger[]) => send("touchStart", points),
-    move: (...points: Finger[]) => send("touchMove", points),
-    up: () => send("touchEnd", []),
-    cancel: () => send("touchCancel", []),
-  };
-}
 
 /** A press that lasts until the test ends it never becomes a long one. */
 async function withoutLongPress(page: Page): Promise<void> {
@@ -31,7 +15,7 @@ test("a game is won by touch, with a long press, the flag toggle and a chord", a
   const touch = await fingers(page);
   await cell(page, [1, 1]).tap();
   await touch.down(await centre(page, [1, 4]));
-  await expectRows(page, "001F#/002##/001##");
+  await page.locator(".held").waitFor();
   // Android sends this during a long press.
   await cell(page, [1, 4]).dispatchEvent("contextmenu");
   await touch.up();
@@ -40,8 +24,10 @@ test("a game is won by touch, with a long press, the flag toggle and a chord", a
   await cell(page, [2, 3]).tap();
   await expectRows(page, "001F#/0022#/001F#");
   await touch.down(await centre(page, [1, 5]));
-  await expectRows(page, "001F1/0022#/001F#");
+  await page.locator(".held").waitFor();
+  expect(await rows(page)).toBe("001F#/0022#/001F#");
   await touch.up();
+  await expectRows(page, "001F1/0022#/001F#");
   await button(page, "Flag").tap();
   for (const at of REST.slice(2)) await cell(page, at).tap();
   await expect(status(page)).toContainText("You win");

@@ -38,14 +38,16 @@ interface Props {
   surface: Surface;
   driver: BoardDriver;
   handlers?: TouchHandlers & MouseHandlers;
-  /** Shown around the board, as the flag mode is. */
-  isMarked?: boolean;
+  /** What a tap does instead of opening a cell, which a line around the board shows. */
+  mode?: "flag" | "ask" | undefined;
+  /** Changes when the cells take a press differently, as with a pause or another puzzle. */
+  scene?: string;
   /** Laid out in cells, over the board. */
   overlay?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Board({ surface, driver, handlers = {}, isMarked, overlay, children }: Props) {
+export function Board({ surface, driver, handlers = {}, mode, scene = "", overlay, children }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const latest = useRef(handlers);
   latest.current = handlers;
@@ -66,14 +68,18 @@ export function Board({ surface, driver, handlers = {}, isMarked, overlay, child
     );
     return () => stop.abort();
   }, [surface, driver]);
+  useLayoutEffect(() => surface.setScene(scene), [surface, scene]);
 
   return (
     <div class="board" data-overflow={surface.overflow} translate={false}>
       <div class="board-frame" ref={frame}>
         <canvas />
         <div class="board-layer">
-          {isMarked && (
-            <div class="board-mark" style={{ width: `${columns * UNIT}px`, height: `${rows * UNIT}px` }} />
+          {mode && (
+            <div
+              class={`board-mark ${mode}`}
+              style={{ width: `${columns * UNIT}px`, height: `${rows * UNIT}px` }}
+            />
           )}
           {/* biome-ignore lint/a11y/useSemanticElements: a table cannot hold only the cells in sight. */}
           <div
@@ -105,10 +111,10 @@ function connect(frame: HTMLElement, surface: Surface, driver: BoardDriver, sign
   if (!canvas || !layer || !grid) return;
   surface.attach({ frame, canvas, layer, grid }, palette.peek());
   const { columns, rows } = surface.camera;
-  const isTurned = computed(
+  const mayTurn = computed(
     () => isUprightPhone.value && settings.value.turnsBoards && columns > Math.max(rows, COLUMNS_ON_A_PHONE),
   );
-  const measure = () => surface.measure(isTurned.peek());
+  const measure = () => surface.measure(mayTurn.peek());
   const restyle = () => surface.restyle(palette.peek());
   let subject = "";
   const showMove = () => {
@@ -127,7 +133,7 @@ function connect(frame: HTMLElement, surface: Surface, driver: BoardDriver, sign
   const stops = [
     whenever(() => [palette.value, language.value], restyle),
     whenever(() => driver.state.value, showMove),
-    whenever(() => isTurned.value, measure),
+    whenever(() => mayTurn.value, measure),
   ];
   const observer = new ResizeObserver(measure);
   observer.observe(frame);
@@ -163,13 +169,11 @@ function Cursor({ surface }: { surface: Surface }) {
   return surface.showsCursor.value ? <CellBox place={surface.cursor.value} class="cursor" /> : null;
 }
 
-/** A ring wider than a finger, which grows while a cell is held and bursts when that counts. */
+/** A ring wider than a finger, which grows while a cell is held and changes colour once that is a long press. */
 function Press({ feedback }: { feedback: ReadonlySignal<Feedback> }) {
   if (!feedback.value) return null;
-  const { place, hasCounted } = feedback.value;
-  return (
-    <CellBox key={JSON.stringify(feedback.value)} place={place} class={hasCounted ? "held" : "pressing"} />
-  );
+  const { place, isHeld } = feedback.value;
+  return <CellBox key={JSON.stringify(feedback.value)} place={place} class={isHeld ? "held" : "pressing"} />;
 }
 
 function FitButton({ surface }: { surface: Surface }) {

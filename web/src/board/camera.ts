@@ -4,6 +4,8 @@ import type { Place } from "../generated/page";
 /** In CSS pixels. */
 const CELL = { largestFitted: 56, largest: 96, usual: 32, smallestUsual: 20, smallestTapped: 26 };
 const MARGIN = 5;
+/** The side of the corner that the fit button takes, with the space around it. */
+const FIT_CORNER = 64;
 /** Below this many device pixels, a cell's size need not be whole. */
 const SMALLEST_SNAPPED = 6;
 
@@ -110,6 +112,36 @@ export class Camera {
     );
   }
 
+  /**
+   * Brings all of `area` into sight, clear of the fit button. Cells that are smaller than `least`
+   * CSS pixels grow, as far as the area allows.
+   */
+  show(area: Area, least: number): void {
+    const isLargeEnough = this.cell >= least * this.ratio;
+    if (isLargeEnough && this.shows(area)) return;
+    const [top, left, bottom, right] = area;
+    const [across, down] = this.isTurned ? [bottom - top, right - left] : [right - left, bottom - top];
+    const corner = FIT_CORNER * this.ratio;
+    const sizeIn = (width: number, height: number) =>
+      Math.min((width - 2 * this.margin) / across, (height - 2 * this.margin) / down);
+    const [beside, below] = [
+      sizeIn(this.width - corner, this.height),
+      sizeIn(this.width, this.height - corner),
+    ];
+    const cell = Math.min(Math.max(beside, below), isLargeEnough ? this.cell : CELL.usual * this.ratio);
+    const [x, y] = beside > below ? [this.width - corner, this.height] : [this.width, this.height + corner];
+    this.place(cell, { x: (left + right) / 2, y: (top + bottom) / 2 }, x / 2, y / 2);
+  }
+
+  /** Whether all of `area` is in the frame, and none of it under the fit button. */
+  shows([top, left, bottom, right]: Area): boolean {
+    const [x, y] = this.cornerOf({ row: top, column: left });
+    const [endX, endY] = this.cornerOf({ row: bottom, column: right });
+    const corner = Object.values(this.overflow).includes(true) ? FIT_CORNER * this.ratio : 0;
+    const isInFrame = x >= 0 && y >= 0 && endX <= this.width && endY <= this.height;
+    return isInFrame && (endX <= this.width - corner || y >= corner);
+  }
+
   pan(right: number, down: number): void {
     this.place(this.cell, this.pointAt(0, 0), right, down);
   }
@@ -133,6 +165,18 @@ export class Camera {
   cellAt({ x, y }: Point): Place | undefined {
     const isOnBoard = x >= 0 && y >= 0 && x < this.columns && y < this.rows;
     return isOnBoard ? { row: Math.floor(y), column: Math.floor(x) } : undefined;
+  }
+
+  /** The cells in sight along a drag, since a quick one skips some between two events. */
+  cellsBetween(from: Point, to: Point): Place[] {
+    const [top, left, bottom, right] = this.inSight();
+    const steps = Math.ceil(2 * Math.hypot(to.x - from.x, to.y - from.y));
+    return Array.from({ length: steps }, (_, step) => (step + 1) / steps)
+      .map((share) => ({
+        row: Math.floor(from.y + (to.y - from.y) * share),
+        column: Math.floor(from.x + (to.x - from.x) * share),
+      }))
+      .filter(({ row, column }) => row >= top && row < bottom && column >= left && column < right);
   }
 
   cornerOf({ row, column }: Place): [number, number] {
@@ -162,13 +206,17 @@ export class Camera {
     const spare = frame - cells * this.cell;
     if (spare >= 2 * this.margin) return Math.round(spare / 2);
     // Room to spare lets an edge cell be moved out from under the fit button.
-    const slack = this.margin * 10;
+    const slack = FIT_CORNER * this.ratio;
     return Math.round(Math.min(slack, Math.max(spare - slack, corner)));
   }
 }
 
 function snap(cell: number): number {
   return cell >= SMALLEST_SNAPPED ? Math.floor(cell + 1e-6) : cell;
+}
+
+export function areaOf({ row, column }: Place): Area {
+  return [row, column, row + 1, column + 1];
 }
 
 export function cellsIn([top, left, bottom, right]: Area): number {

@@ -1,5 +1,4 @@
 /** The keys that move a board's cursor and its camera. */
-import type { Place } from "../generated/page";
 import type { Surface } from "./surface";
 
 const JUMP = 5;
@@ -28,14 +27,6 @@ const MOVES: Record<string, [number, number]> = {
   G: [FAR, 0],
 };
 
-export function moveCursor(surface: Surface, to: Place): void {
-  surface.showsCursor.value = true;
-  if (!surface.isPlayable) surface.move((camera) => camera.zoomToPlay(...camera.cornerOf(to)));
-  surface.setCursor(to);
-  surface.reveal(to);
-  surface.focus();
-}
-
 /** Returns whether `key` is one that moves the cursor or the camera. */
 export function travel(surface: Surface, key: string): boolean {
   const { camera } = surface;
@@ -45,7 +36,7 @@ export function travel(surface: Surface, key: string): boolean {
   const [down = 0, across = 0] = camera.isTurned ? [...move].reverse() : move;
   const { row, column } = surface.cursor.peek();
   const within = (at: number, cells: number) => Math.max(0, Math.min(cells - 1, at));
-  moveCursor(surface, {
+  surface.moveCursor({
     row: within(row + down, camera.rows),
     column: within(column + across, camera.columns),
   });
@@ -54,7 +45,9 @@ export function travel(surface: Surface, key: string): boolean {
 
 function zoom(surface: Surface, key: string): boolean {
   if (key === "=") surface.move((camera) => camera.fit());
-  else if (key === "+" || key === "-")
+  else if (key === "+" || key === "-") {
     surface.move((camera) => camera.zoom(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP));
+    if (surface.showsCursor.peek()) surface.reveal(surface.cursor.peek());
+  }
   return ["=", "+", "-"].includes(key);
 }

@@ -4,7 +4,6 @@ import { settings } from "../settings";
 import { placeOf } from "./aria-grid";
 import type { Point } from "./camera";
 import type { Surface } from "./surface";
-import { cellsBetween } from "./touch";
 
 /** The height of a line, for a wheel that counts in lines. */
 const LINE_PIXELS = 32;
@@ -29,6 +28,8 @@ export function listenToMouse(
 ): void {
   const held = new Set<number>();
   let painting: Point | undefined;
+  /** The board's meaning when the first button went down. */
+  let meant = "";
   let lastRelease = Number.NEGATIVE_INFINITY;
   const isOnFrame = ({ target }: Event) => target instanceof Node && frame.contains(target);
   // A button or a message may lie over the board.
@@ -52,6 +53,7 @@ export function listenToMouse(
     const point = pointOf(event);
     const place = surface.camera.cellAt(point);
     if (!place && held.size === 0) return;
+    if (held.size === 0) meant = surface.meaning;
     surface.focus();
     surface.showsCursor.value = false;
     if (place) surface.setCursor(place);
@@ -73,12 +75,14 @@ export function listenToMouse(
     }
     if (place || held.size > 0) handlers().hover?.(point, held.size > 0);
     if (!painting) return;
-    for (const between of cellsBetween(surface, painting, point)) handlers().paint?.(between, false);
-    painting = point;
+    const reached = surface.camera.pointAt(...surface.locate(event));
+    for (const between of surface.camera.cellsBetween(painting, reached)) handlers().paint?.(between, false);
+    painting = reached;
   }
 
   function up(event: MouseEvent): void {
     painting = undefined;
+    if (meant !== surface.meaning) letGo();
     if (held.delete(event.button)) handlers().release?.(event.button, pointOf(event));
   }
 
@@ -91,6 +95,8 @@ export function listenToMouse(
     if (event.ctrlKey || event.metaKey)
       surface.move((camera) => camera.zoom(factor, ...surface.locate(event)));
     else surface.move((camera) => camera.pan(-right * unit, -down * unit));
+    const place = surface.camera.cellAt(pointOf(event));
+    if (place && settings.peek().cursorFollowsMouse) surface.setCursor(place);
   }
 
   function click(event: MouseEvent): void {

@@ -4,7 +4,7 @@ import type { MouseHandlers } from "./mouse";
 import type { Surface } from "./surface";
 import type { TouchHandlers } from "./touch";
 
-/** `mark` is what a right click or a long press does, if anything. */
+/** `mark` is what a right click, a pen's button or a long press does, if anything. */
 export function pickHandlers(
   surface: Surface,
   pick: (place: Place) => void,
@@ -15,6 +15,7 @@ export function pickHandlers(
     activate: pick,
     canHold: () => mark !== undefined,
     hold: (place) => mark?.(place),
+    mark: (place) => mark?.(place),
     press(event, _, place) {
       const marks = event.button === 2 || event.ctrlKey || event.altKey;
       if (marks && place) mark?.(place);

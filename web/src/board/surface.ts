@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Place } from "../generated/page";
 import { keep, load, withDefaults } from "../store/web-storage";
 import { AriaGrid, UNIT } from "./aria-grid";
-import { type Area, Camera, type Point } from "./camera";
+import { type Area, areaOf, Camera, type Point } from "./camera";
 import { type CellSource, isOverview, Painter } from "./painter";
 import type { Palette } from "./palette";
 
@@ -13,6 +13,8 @@ const WHOLE_GRID_CELLS = 1000;
 const SETTLE_MS = 100;
 /** Cells smaller than this, in CSS pixels, cannot be aimed at. */
 const SMALLEST_PLAYABLE = 8;
+/** Nor can the letters of an explanation be read on cells smaller than this. */
+const SMALLEST_LEGIBLE = 24;
 
 export interface Parts {
   frame: HTMLElement;
@@ -33,7 +35,12 @@ export class Surface {
   private frameRequest = 0;
   private settleTimer: number | undefined;
   private hasSize = false;
-  private wanted: Place | undefined;
+  private mayTurn = false;
+  /** What the camera was last asked to show. It holds as the frame changes, until the player moves the board. */
+  private aimCamera: ((camera: Camera) => void) | undefined;
+  /** An explanation has zoomed in from the whole board. */
+  private isCloseUp = false;
+  private scene = "";
   private readonly memory: string;
 
   /** The zoom and the place are remembered under `name`, for boards of this size. */
@@ -57,6 +64,18 @@ export class Surface {
     return !isOverview(this.camera) && this.camera.cell >= SMALLEST_PLAYABLE * this.camera.ratio;
   }
 
+  /** Changes whenever a press at one place of the frame would do something else than before. */
+  get meaning(): string {
+    const { cell, left, top, isTurned } = this.camera;
+    return [this.scene, cell, left, top, isTurned].join();
+  }
+
+  /** `scene` tells apart the states in which the same cell takes a press differently. */
+  setScene(scene: string): void {
+    this.scene = scene;
+    this.publishMeaning();
+  }
+
   attach(parts: Parts, palette: Palette): void {
     this.attached = {
       parts,
@@ -78,8 +97,8 @@ export class Surface {
     this.refresh();
   }
 
-  /** Takes the frame's present size. */
-  measure(isTurned: boolean): void {
+  /** Takes the frame's present size. A wide board that `mayTurn` does so if the frame is upright. */
+  measure(mayTurn: boolean): void {
     if (!this.attached) return;
     const { frame, canvas } = this.attached.parts;
     const [box, ratio] = [frame.getBoundingClientRect(), devicePixelRatio];
@@ -88,9 +107,13 @@ export class Surface {
       Math.max(1, Math.floor(box.height * ratio)),
     ];
     Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
-    this.camera.resize(width, height, ratio, isTurned);
-    if (this.wanted) this.camera.reveal(this.wanted);
-    [this.hasSize, this.wanted] = [true, undefined];
+    // A panel that grows or shrinks must not turn the board, so only a new width decides that anew.
+    const isDecided = this.hasSize && width === this.camera.width && mayTurn === this.mayTurn;
+    this.mayTurn = mayTurn;
+    this.camera.resize(width, height, ratio, isDecided ? this.camera.isTurned : mayTurn && height > width);
+    this.aimCamera?.(this.camera);
+    this.hasSize = true;
+    this.publishMeaning();
     this.refresh();
   }
 
@@ -104,8 +127,10 @@ export class Surface {
   /** Changes the camera, and draws in the next frame. */
   move(change: (camera: Camera) => void): void {
     const before = JSON.stringify(this.camera);
+    this.aimCamera = undefined;
     change(this.camera);
     if (JSON.stringify(this.camera) === before) return;
+    this.publishMeaning();
     this.frameRequest ||= requestAnimationFrame(() => this.draw());
     clearTimeout(this.settleTimer);
     this.settleTimer = setTimeout(() => {
@@ -114,9 +139,47 @@ export class Surface {
     }, SETTLE_MS);
   }
 
+  /** Changes the camera now, and again whenever the frame changes, as it does for a longer text. */
+  hold(change: (camera: Camera) => void): void {
+    if (this.hasSize) this.move(change);
+    this.aimCamera = change;
+  }
+
   reveal(place: Place): void {
-    if (this.hasSize) this.move((camera) => camera.reveal(place));
-    else this.wanted = place;
+    this.hold((camera) => {
+      camera.reveal(place);
+      camera.show(areaOf(place), 0);
+    });
+  }
+
+  /** Shows all the cells of an explanation, large enough to read where they allow it. */
+  closeUpOn(area: Area): void {
+    this.hold((camera) => {
+      this.isCloseUp ||= camera.framing?.cell === 0;
+      camera.show(area, SMALLEST_LEGIBLE);
+    });
+  }
+
+  /** Shows the whole board again, unless the player had zoomed in before the explanation did. */
+  endCloseUp(): void {
+    if (this.isCloseUp) this.move((camera) => camera.fit());
+    this.isCloseUp = false;
+  }
+
+  /** Lets a key act on the cursor's cell. If that cannot be seen, the key only brings it into sight. */
+  atCursor(act: (place: Place) => void): void {
+    const place = this.cursor.peek();
+    if (this.isPlayable && this.camera.shows(areaOf(place))) act(place);
+    else this.moveCursor(place);
+  }
+
+  /** Puts the cursor on a cell, and shows both. */
+  moveCursor(to: Place): void {
+    this.showsCursor.value = true;
+    if (!this.isPlayable) this.move((camera) => camera.zoomToPlay(...camera.cornerOf(to)));
+    this.setCursor(to);
+    this.reveal(to);
+    this.focus();
   }
 
   setCursor(place: Place): void {
@@ -141,8 +204,15 @@ export class Surface {
   /** Where an event happened on the board. A cell that is scrolled out of sight is off it. */
   pointOf(event: { clientX: number; clientY: number }): Point {
     const [x, y] = this.locate(event);
-    const isInFrame = x >= 0 && y >= 0 && x < this.camera.width && y < this.camera.height;
-    return isInFrame ? this.camera.pointAt(x, y) : { x: -1, y: -1 };
+    return this.isInFrame(x, y) ? this.camera.pointAt(x, y) : { x: -1, y: -1 };
+  }
+
+  private isInFrame(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.camera.width && y < this.camera.height;
+  }
+
+  private publishMeaning(): void {
+    this.attached?.parts.frame.setAttribute("data-meaning", this.meaning);
   }
 
   private draw(): void {

@@ -1,4 +1,4 @@
-/** Fingers and pens on a board. Whatever is in doubt makes no move. */
+/** Fingers and pens on a board. A touch makes its move only as it ends, and none if it is in doubt. */
 import type { Place } from "../generated/page";
 import { settings } from "../settings";
 import type { Point } from "./camera";
@@ -6,25 +6,47 @@ import type { Surface } from "./surface";
 
 /** A press that has moved this many CSS pixels is a drag. */
 const DRAG_DISTANCE = 8;
+/** The bits of `PointerEvent.buttons` for a pen's barrel button and its eraser. */
+const PEN_BUTTONS = 2 | 32;
 
 export interface TouchHandlers {
   tap?(place: Place): void;
   /** Whether holding this cell does something other than tapping it. */
   canHold?(place: Place): boolean;
+  /** Shows what letting go of this cell would do; without a cell, stops showing it. */
+  previewHold?(place: Place | undefined): void;
   hold?(place: Place): void;
+  /** A tap with a pen's button down. */
+  mark?(place: Place): void;
   /** If this is given, one finger paints, and it takes two to pan. */
   paint?(place: Place, beginsStroke: boolean): void;
+  /** The finger that was painting turned out to be half of a pinch. */
+  takeBackStroke?(): void;
 }
 
-/** What is shown of a press: nothing, a finger on a cell, or a long press that has just counted. */
-export type Feedback = { place: Place; hasCounted: boolean } | undefined;
+/** What is shown of a press: nothing, a finger on a cell, or one that has been held long enough. */
+export type Feedback = { place: Place; isHeld: boolean } | undefined;
+
+interface Press {
+  type: "press";
+  start: PointerEvent;
+  place: Place | undefined;
+  /** The board's meaning when the press began. */
+  meant: string;
+  move: "tap" | "hold" | "mark";
+  timer?: number;
+}
 
 type Gesture =
-  | { type: "press"; start: PointerEvent; place: Place | undefined; timer: number | undefined }
+  | Press
   | { type: "paint"; last: Point }
   /** `anchor` is the point of the board that stays under the fingers. */
   | { type: "move"; anchor: Point; cell: number; spread: number }
   | { type: "spent" };
+
+function hasDragged({ start }: Press, event: PointerEvent): boolean {
+  return Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) >= DRAG_DISTANCE;
+}
 
 export function listenToTouch(
   frame: HTMLElement,
@@ -35,11 +57,14 @@ export function listenToTouch(
 ): void {
   const fingers = new Map<number, PointerEvent>();
   let gesture: Gesture = { type: "spent" };
+  let endPreview: (() => void) | undefined;
 
   function become(next: Gesture): void {
     if (gesture.type === "press") {
       clearTimeout(gesture.timer);
       show(undefined);
+      endPreview?.();
+      endPreview = undefined;
     }
     gesture = next;
   }
@@ -52,14 +77,18 @@ export function listenToTouch(
   }
 
   function beginMoving(): void {
+    if (gesture.type === "paint") handlers().takeBackStroke?.();
     const { x, y, spread } = grip();
     become({ type: "move", anchor: surface.camera.pointAt(x, y), cell: surface.camera.cell, spread });
   }
 
-  function hold(place: Place): void {
-    become({ type: "spent" });
-    handlers().hold?.(place);
-    show({ place, hasCounted: true });
+  function hold(press: Press, place: Place): void {
+    if (press.move !== "tap") return;
+    const { previewHold } = handlers();
+    press.move = "hold";
+    previewHold?.(place);
+    endPreview = () => previewHold?.(undefined);
+    show({ place, isHeld: true });
     if (settings.peek().vibrates) navigator.vibrate?.(20);
   }
 
@@ -67,24 +96,27 @@ export function listenToTouch(
     // This keeps the browser from sending mouse events for the same touch.
     event.preventDefault();
     fingers.set(event.pointerId, event);
-    if (fingers.size > 1) {
+    // The first finger of a pinch may have landed beside the board.
+    if (fingers.size > 1 || !event.isPrimary) {
       beginMoving();
       return;
     }
     const place = surface.isPlayable ? surface.camera.cellAt(surface.pointOf(event)) : undefined;
-    const canHold = place && handlers().canHold?.(place);
-    const timer = canHold ? setTimeout(() => hold(place), settings.peek().longPressMs) : undefined;
-    become({ type: "press", start: event, place, timer });
+    const move = event.buttons & PEN_BUTTONS ? "mark" : "tap";
+    const press: Press = { type: "press", start: event, place, meant: surface.meaning, move };
+    become(press);
     surface.showsCursor.value = false;
-    if (canHold) show({ place, hasCounted: false });
+    if (!place || move === "mark" || !handlers().canHold?.(place)) return;
+    press.timer = setTimeout(() => hold(press, place), settings.peek().longPressMs);
+    show({ place, isHeld: false });
   }
 
   function moved(event: PointerEvent): void {
     if (!fingers.has(event.pointerId)) return;
     if (gesture.type === "press") {
-      const { start, place } = gesture;
-      if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < DRAG_DISTANCE) return;
-      const paint = handlers().paint;
+      if (event.buttons & PEN_BUTTONS) gesture.move = "mark";
+      if (!hasDragged(gesture, event)) return;
+      const [{ start, place }, { paint }] = [gesture, handlers()];
       if (paint && place) {
         paint(place, true);
         become({ type: "paint", last: surface.pointOf(start) });
@@ -94,8 +126,8 @@ export function listenToTouch(
     }
     fingers.set(event.pointerId, event);
     if (gesture.type === "paint") {
-      const point = surface.pointOf(event);
-      for (const place of cellsBetween(surface, gesture.last, point)) handlers().paint?.(place, false);
+      const point = surface.camera.pointAt(...surface.locate(event));
+      for (const place of surface.camera.cellsBetween(gesture.last, point)) handlers().paint?.(place, false);
       gesture.last = point;
     } else if (gesture.type === "move") {
       const [{ x, y, spread }, { anchor, cell, spread: before }] = [grip(), gesture];
@@ -111,16 +143,15 @@ export function listenToTouch(
       return;
     }
     become({ type: "spent" });
-    if (
-      !press ||
-      Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY) >= DRAG_DISTANCE
-    )
-      return;
+    if (!press || hasDragged(press, event) || press.meant !== surface.meaning) return;
     if (!surface.isPlayable) surface.move((camera) => camera.zoomToPlay(...surface.locate(event)));
     if (!press.place) return;
     surface.setCursor(press.place);
-    handlers().tap?.(press.place);
-    handlers().paint?.(press.place, true);
+    // A busy page may see the finger lift before its timer has run.
+    const isLong = press.timer && event.timeStamp - press.start.timeStamp >= settings.peek().longPressMs;
+    const move = press.move === "tap" && isLong ? "hold" : press.move;
+    handlers()[move]?.(press.place);
+    if (move === "tap") handlers().paint?.(press.place, true);
   }
 
   function cancel(): void {
@@ -145,15 +176,4 @@ export function listenToTouch(
   document.addEventListener("visibilitychange", cancel, { signal });
   addEventListener("blur", cancel, { signal });
   signal.addEventListener("abort", cancel);
-}
-
-/** The cells along a drag, since a quick one skips some between two events. */
-export function cellsBetween(surface: Surface, from: Point, to: Point): Place[] {
-  if (!surface.camera.cellAt(from) || !surface.camera.cellAt(to)) return [];
-  const steps = Math.ceil(2 * Math.hypot(to.x - from.x, to.y - from.y));
-  return Array.from({ length: steps }, (_, step) => (step + 1) / steps).flatMap(
-    (share) =>
-      surface.camera.cellAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }) ??
-      [],
-  );
 }

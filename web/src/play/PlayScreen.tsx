@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clearAlert } from "../alerts";
 import { Board, useSurface } from "../board/Board";
 import { useCloseUp } from "../board/close-up";
-import { moveCursor, travel } from "../board/keys";
+import { travel } from "../board/keys";
 import { pickHandlers } from "../board/pick";
 import { useSelection } from "../driver";
 import { openedRecord } from "../files";
@@ -109,7 +109,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
     game.cell(question, place);
   };
   const hint = () => ask("hint", surface.cursor.peek());
-  const explain = (place = surface.cursor.peek()) => ask("explain", place);
+  const explain = (place: Place) => ask("explain", place);
   const closeHint = () => {
     coached.value = picking.value = undefined;
     game.command("dismiss");
@@ -124,14 +124,19 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   };
   const toFrontier = (isForward: boolean) => {
     const { row, column } = surface.cursor.peek();
-    moveCursor(surface, game.driver.controller.frontier(row, column, isForward) ?? { row, column });
+    surface.moveCursor(game.driver.controller.frontier(row, column, isForward) ?? { row, column });
   };
-  const atCursor = (command: "open-or-chord" | "cycle-mark") => game.cell(command, surface.cursor.peek());
+  const atCursor = (command: "open-or-chord" | "cycle-mark") =>
+    surface.atCursor((place) => game.cell(command, place));
   useKeys(
     {
       "Space Enter": () =>
-        game.state.isPaused ? togglePause() : isPicking ? explain() : atCursor("open-or-chord"),
-      w: () => explain(),
+        game.state.isPaused
+          ? togglePause()
+          : isPicking
+            ? surface.atCursor(explain)
+            : atCursor("open-or-chord"),
+      w: () => surface.atCursor(explain),
       "f F": () => atCursor("cycle-mark"),
       x: toggleFlagMode,
       "n F2": startNewGame,
@@ -170,7 +175,8 @@ export function PlayScreen({ game }: { game: LiveGame }) {
         surface={surface}
         driver={game.driver}
         handlers={isPicking ? pickHandlers(surface, explain) : handlers}
-        isMarked={isFlagMode.value && !state.result}
+        mode={isPicking ? "ask" : isFlagMode.value && !state.result ? "flag" : undefined}
+        scene={`${state.isPaused} ${isPicking}`}
       >
         {state.isPaused && (
           <div class="board-cover">

@@ -1,10 +1,11 @@
 /** From the mouse and fingers to a game's intents. */
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Point } from "../board/camera";
 import type { MouseHandlers } from "../board/mouse";
 import type { TouchHandlers } from "../board/touch";
 import { postponeRender } from "../frames";
 import type { MouseAct, Place } from "../generated/page";
+import { tabSignal } from "../place";
 import { settings } from "../settings";
 import type { LiveGame } from "./live-game";
 
@@ -12,7 +13,7 @@ import type { LiveGame } from "./live-game";
 const PATH_EVERY_MS = 30;
 
 export const areFlagsOff = computed(() => settings.value.flags === "off");
-export const wantsFlagMode = signal(false);
+export const wantsFlagMode = tabSignal<boolean>("flag-mode", false);
 /** A tap or a left click flags, and a long press opens. */
 export const isFlagMode = computed(() => wantsFlagMode.value && !areFlagsOff.value);
 
@@ -36,7 +37,8 @@ export function gameHandlers(game: LiveGame): TouchHandlers & MouseHandlers {
     tap: (place) => move(() => tap(place)),
     activate: tap,
     canHold: (place) => !game.isOpen(place) && !game.state.result,
-    hold: (place) => game.cell(isFlagMode.peek() ? "open-or-chord" : "cycle-mark", place),
+    hold: (place) => move(() => game.cell(isFlagMode.peek() ? "open-or-chord" : "cycle-mark", place)),
+    mark: (place) => game.cell("cycle-mark", place),
     press(event, point, place) {
       const isLeft = event.button === 0;
       const isAlone = event.buttons <= 1;

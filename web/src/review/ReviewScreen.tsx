@@ -95,7 +95,7 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
   const unlessAsking = (key: string, usual: () => void) => () =>
     driver.state.peek().isAsking ? travel(surface, key) : usual();
   useKeys({
-    Space: () => (state.isAsking ? answer(surface.cursor.peek()) : playOrPause()),
+    Space: () => (state.isAsking ? surface.atCursor(answer) : playOrPause()),
     p: playOrPause,
     ArrowRight: unlessAsking("ArrowRight", step(1)),
     ArrowLeft: unlessAsking("ArrowLeft", step(-1)),
@@ -153,6 +153,7 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
         surface={surface}
         driver={driver}
         handlers={pickHandlers(surface, answer)}
+        scene={String(state.isAsking)}
         overlay={
           <>
             <WasteBadges marks={wasted.slice(0, state.wasted)} />
@@ -188,9 +189,11 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
       <div class="controls">
         <TimeBar
           state={state}
-          risks={(!showsWaste && report?.risks) || []}
-          wasted={wasted}
-          onSeek={(ms) => driver.act((viewer) => viewer.seekTime(ms))}
+          risks={report?.risks}
+          wasted={showsWaste ? report?.waste.marks : undefined}
+          onSeekTime={(ms) => driver.act((viewer) => viewer.seekTime(ms))}
+          onSeekRisk={seekFromReport}
+          onSeekWaste={seekWaste}
         />
         <div class="transport">
           <IconButton icon="first" label={t("review-first")} onClick={() => seek(0)} />
@@ -210,6 +213,7 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
           <button
             type="button"
             class="icon-button"
+            data-meaning="speed"
             aria-label={t("review-speed", { speed: String(state.speed) })}
             onClick={command("next-speed")}
           >

@@ -1,5 +1,6 @@
 /** One worker and the calls that wait for it. A worker that dies is replaced, and its call repeated. */
 import wasmUrl from "../generated/worker_bg.wasm?url";
+import { reloadIfOutdated } from "../updates";
 import { catalogue, language } from "../words";
 import type { Calls, FromWorker, ToWorker } from "../worker/protocol";
 
@@ -111,6 +112,7 @@ export class Lane {
     this.stopWorker();
     if (call && ++call.failures < MOST_ATTEMPTS) this.queue.unshift(call);
     else call?.reject(new Error("the worker failed"));
+    if (call?.failures === MOST_ATTEMPTS) reloadIfOutdated();
     this.next();
   }
 

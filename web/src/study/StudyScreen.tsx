@@ -6,6 +6,7 @@ import { Board, useSurface } from "../board/Board";
 import { travel } from "../board/keys";
 import { useDriver } from "../driver";
 import { type Place, Study, type StudyCommand } from "../generated/page";
+import { tabSignal } from "../place";
 import { address } from "../router";
 import { call } from "../solver/calls";
 import { keep, load } from "../store/web-storage";
@@ -19,10 +20,18 @@ import { SizeDialog, TextDialog } from "./dialogs";
 
 /** As in a position file. */
 const BRUSHES = [..."HF012345678"];
+const brush = tabSignal<string>("brush", "1");
 /** Browsers limit how often the address may change, and how long it may be. */
 const ADDRESS = { delayMs: 400, mostCells: 10_000 };
 
-function Brushes({ chosen, onChoose }: { chosen: string; onChoose(brush: string): void }) {
+interface BrushesProps {
+  chosen: string;
+  onChoose(brush: string): void;
+  /** One was clicked or tapped. The focus must not stay, or the arrows would go on to change the brush. */
+  onPointed(): void;
+}
+
+function Brushes({ chosen, onChoose, onPointed }: BrushesProps) {
   const nameOf = (brush: string) => ({ H: t("cell-closed"), F: t("cell-flag") })[brush] ?? brush;
   return (
     <fieldset class="controls brushes" aria-label={t("study-brush")}>
@@ -34,6 +43,7 @@ function Brushes({ chosen, onChoose }: { chosen: string; onChoose(brush: string)
             aria-label={nameOf(brush)}
             checked={brush === chosen}
             onChange={() => onChoose(brush)}
+            onClick={({ detail }) => detail > 0 && onPointed()}
           />
           <span>{brush === "F" ? <Icon name="flag" /> : brush !== "H" && brush}</span>
         </label>
@@ -46,7 +56,6 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
   const driver = useDriver(() => new Study());
   const state = driver.state.value;
   const surface = useSurface("study", driver);
-  const brush = useSignal("1");
   const dialog = useSignal<"size" | "text" | "share" | undefined>(undefined);
   const closeDialog = () => (dialog.value = undefined);
   const isLoading = useRef(true);
@@ -89,7 +98,7 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
   const command = (name: StudyCommand) => () => driver.act((study) => study.command(name));
   const paint = ({ row, column }: Place, beginsStroke: boolean, symbol = brush.peek()) =>
     driver.act((study) => study.paint(row, column, symbol, beginsStroke));
-  const type = (symbol?: string) => () => paint(surface.cursor.peek(), true, symbol);
+  const type = (symbol?: string) => () => surface.atCursor((place) => paint(place, true, symbol));
   useKeys(
     {
       ...Object.fromEntries(BRUSHES.slice(2).map((digit) => [digit, type(digit)])),
@@ -130,7 +139,11 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
           <Pager pager={state.reasons} onBack={command("explain-back")} onNext={command("explain")} />
         )}
       </section>
-      <Brushes chosen={brush.value} onChoose={(chosen) => (brush.value = chosen)} />
+      <Brushes
+        chosen={brush.value}
+        onChoose={(chosen) => (brush.value = chosen)}
+        onPointed={() => surface.focus()}
+      />
       <div class="tools">
         <Button icon="undo" label={t("key-undo")} onClick={command("undo")} disabled={!state.canUndo} />
         <Button icon="clear" label={t("study-clear")} onClick={command("clear")} />

@@ -43,7 +43,9 @@ export function CoachScreen() {
                     <a href={`#/train/${drill}`}>{technique}</a>
                   </th>
                   {figures.map((figure, column) => (
-                    <td key={headings[column]}>{figure}</td>
+                    <td key={headings[column]} data-heading={headings[column + 1]}>
+                      {figure}
+                    </td>
                   ))}
                 </tr>
               ))}

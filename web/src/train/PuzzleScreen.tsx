@@ -35,7 +35,7 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
   const { region, buttons, isAsking } = state;
   useLayoutEffect(() => {
     if (!region) return;
-    surface.move((camera) => camera.focusOn(region));
+    surface.hold((camera) => camera.focusOn(region));
     surface.setCursor({ row: (region[0] + region[2]) >> 1, column: (region[1] + region[3]) >> 1 });
     surface.focus();
   }, [surface, state.puzzle]);
@@ -62,8 +62,8 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
   const goOn = () => (main ? press(main[0]) : state.isOver && leave());
   useKeys(
     {
-      "Space Enter": () => (isAsking ? answer(surface.cursor.peek()) : goOn()),
-      "f F": () => flag(surface.cursor.peek()),
+      "Space Enter": () => (isAsking ? surface.atCursor(answer) : goOn()),
+      "f F": () => surface.atCursor(flag),
       t: () => press("give-up", "why", "continue"),
       "Backspace T": () => press("back"),
       n: () => press("next"),
@@ -79,7 +79,12 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
         {hasBoard && <MineCounter board={state.board} />}
         {state.hasClock && <Clock timeMs={state.board.timeMs} />}
       </Header>
-      <Board surface={surface} driver={driver} handlers={pickHandlers(surface, answer, flag)} />
+      <Board
+        surface={surface}
+        driver={driver}
+        handlers={pickHandlers(surface, answer, flag)}
+        scene={`${state.puzzle} ${isAsking}`}
+      />
       <section class="panel tall">
         <Status scrolls>
           {state.headline && <b class={state.mood}>{state.headline}</b>}

@@ -14,6 +14,8 @@ export function Dialog({
   children: ComponentChildren;
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
+  // A selection that is dragged out of the dialog ends in a click on the backdrop too.
+  const beganOnBackdrop = useRef(false);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
@@ -28,7 +30,8 @@ export function Dialog({
       ref={dialog}
       aria-label={title}
       onClose={onClose}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      onPointerDown={({ target }) => (beganOnBackdrop.current = target === dialog.current)}
+      onClick={({ target }) => target === dialog.current && beganOnBackdrop.current && onClose()}
     >
       <div class="dialog-head">
         <h2>{title}</h2>

@@ -1,9 +1,11 @@
 /** The parts that screens have in common. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { alertText, clearAlert } from "../alerts";
 import { LETTERS } from "../board/palette";
 import type { BoardState, PagerState, Span } from "../generated/page";
+import { useBookmark } from "../place";
 import { t } from "../words";
 import { IconButton } from "./Button";
 import { Dialog } from "./Dialog";
@@ -47,7 +49,15 @@ export function Caption({ parts: [name, ...details] }: { parts: string[] }) {
   return (
     <span class="caption">
       <b>{name}</b>
-      {details.length > 0 && <small>{details.join(" · ")}</small>}
+      {details.length > 0 && (
+        <small>
+          {details.map((detail, index) => (
+            <>
+              <span class="detail">{index + 1 < details.length ? `${detail} ·` : detail}</span>{" "}
+            </>
+          ))}
+        </small>
+      )}
     </span>
   );
 }
@@ -62,7 +72,7 @@ export function MineCounter({ board }: { board: BoardState }) {
   );
 }
 
-/** The screen's one live region. It holds any alert too, which floats above the page. */
+/** The screen's one live region. It holds any alert too, which so covers nothing. */
 export function Status({ children, scrolls }: { children?: ComponentChildren; scrolls?: boolean }) {
   return (
     <div role="status" class="status" tabIndex={scrolls ? 0 : undefined}>
@@ -140,14 +150,45 @@ export function Figures({ rows, class: name }: { rows: [string, string][]; class
   );
 }
 
+/** Scrolls to where this entry of the history was left, once its text has grown long enough. */
+function useScrollPlace() {
+  const scroller = useRef<HTMLDivElement>(null);
+  const bookmark = useBookmark("scroll");
+  useLayoutEffect(() => {
+    const [element, body] = [scroller.current, scroller.current?.firstElementChild];
+    if (!element || !body) return;
+    const wanted = Number(bookmark.saved);
+    const stop = new AbortController();
+    const { signal } = stop;
+    const settle = () => {
+      observer.disconnect();
+      element.onscroll = () => bookmark.save(element.scrollTop);
+    };
+    const observer = new ResizeObserver(() => {
+      element.scrollTop = wanted;
+      if (element.scrollTop >= wanted - 1) settle();
+    });
+    observer.observe(body);
+    for (const type of ["pointerdown", "wheel", "keydown"])
+      element.addEventListener(type, settle, { signal });
+    return () => {
+      stop.abort();
+      observer.disconnect();
+      element.onscroll = null;
+    };
+  }, [bookmark]);
+  return scroller;
+}
+
 /** A screen of text, which scrolls. */
 export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+  const scroller = useScrollPlace();
   return (
     <main class="page">
       <Header title={title} />
       <Status />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it. */}
-      <div class="page-scroller" tabIndex={0}>
+      <div class="page-scroller" ref={scroller} tabIndex={0}>
         <div class="page-body">{children}</div>
       </div>
     </main>

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { navigate } from "../router";
 
 const JUMPS: Record<string, string> = { ArrowLeft: "H", ArrowDown: "J", ArrowUp: "K", ArrowRight: "L" };
+/** Only a key that moves or steps does so again and again while it is held down. */
+const REPEATING = /^(Arrow.+|[hjklHJKL.,+=-])$/;
 const SCREENS: Record<string, string> = {
   s: "/settings",
   d: "/train",
@@ -35,9 +37,8 @@ export function useKeys(
         names.split(" ").includes(key),
       )?.[1];
       const screen = SCREENS[key];
-      // Holding Space must not chord the cell that it has just opened.
-      if (action && !(event.repeat && ["Space", "Enter", "f", "n", "p"].includes(key))) action();
-      if (!action && screen) navigate(screen);
+      if (action && (!event.repeat || REPEATING.test(key))) action();
+      if (!action && screen && !event.repeat) navigate(screen);
       if (action || screen || latest.current.otherwise?.(key)) event.preventDefault();
     };
     addEventListener("keydown", onKey);

@@ -1,0 +1,35 @@
+/**
+ * Keeps the site for offline use. The files of an earlier build stay for as long as a tab may be
+ * running it, and only this copy's own cache is ever touched.
+ */
+import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+
+const precache = new PrecacheController();
+precache.addToCacheList(self.__WB_MANIFEST);
+
+async function forgetEarlierBuilds(event: FetchEvent): Promise<void> {
+  // The files of a build that is yet to take over are in the same cache.
+  const isUpdating = () => self.registration.installing ?? self.registration.waiting;
+  const tabs = await self.clients.matchAll();
+  if (!isUpdating() && tabs.every(({ id }) => id === event.resultingClientId)) await precache.activate(event);
+}
+
+async function respond(request: Request, file: string): Promise<Response> {
+  const cache = await caches.open(precache.strategy.cacheName);
+  return (await cache.match(precache.getCacheKeyForURL(file) ?? file)) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => precache.install(event));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", ({ data }) => data?.type === "SKIP_WAITING" && self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  const file = origin + pathname.replace(/\/$/, "/index.html");
+  const isOurs = precache.getCacheKeyForURL(file) || file.startsWith(`${self.registration.scope}assets/`);
+  if (request.method !== "GET" || request.cache === "no-store" || !isOurs) return;
+  event.respondWith(respond(request, file));
+  if (request.mode === "navigate") event.waitUntil(forgetEarlierBuilds(event));
+});
