@@ -1,7 +1,7 @@
 //! What a command learns from its surroundings: folders, settings, language, the time and chance.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -12,6 +12,7 @@ use saolei_app::preferences::Settings;
 use saolei_app::text::Lang;
 use saolei_records::Daily;
 
+use crate::files::{Destination, OwnFiles};
 use crate::settings_file::{SettingsError, SettingsFile};
 use crate::store::{self, Store};
 
@@ -36,6 +37,20 @@ impl Context {
 
     pub fn settings_warning(&self) -> Option<String> {
         Some(self.settings_error.as_ref()?.describe(&self.settings_file.0, self.lang))
+    }
+
+    pub fn own_files(&self) -> OwnFiles {
+        let in_records = |name| self.records_folder.join(name);
+        OwnFiles {
+            database: in_records(store::FILE_NAME),
+            settings: self.settings_file.0.clone(),
+            folders: ["locks", "unsaved"].map(in_records).into(),
+        }
+    }
+
+    /// Checks a file that the user has named for output. Only `force` lets it replace one.
+    pub fn destination(&self, name: &Path, force: bool) -> Result<Destination> {
+        Destination::new(name, force, &self.own_files(), self.lang)
     }
 
     /// Asks the records something. Before the first game there are none, and the answer is empty.

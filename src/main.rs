@@ -2,6 +2,8 @@
 
 mod cli;
 mod commands;
+#[cfg(windows)]
+mod console_events;
 mod context;
 mod files;
 mod line;

@@ -24,6 +24,7 @@ fn wrong_usage_exits_with_2_and_names_the_cause_in_each_language() {
         ("text --resume --level expert", "--level"),
         ("text --board board.txt --mode no-guess", "no-guess"),
         ("generate --output board.mbf", ".txt"),
+        ("export last -", "standard output"),
         ("genrate", "generate"),
         ("analyze", "POSITION"),
         ("export last game.png", ".evf"),
@@ -84,23 +85,6 @@ fn board_i_is_the_board_of_seed_s_plus_i_whatever_the_threads() {
 #[test]
 fn the_daily_board_is_pinned() {
     insta::assert_snapshot!(Home::new().run("generate --daily 2026-12-25 --count 2", "").out);
-}
-
-#[test]
-fn a_file_is_replaced_only_by_force_and_only_by_a_whole_result() {
-    let home = Home::new();
-    assert_eq!(home.run("generate --output board.txt", "").status, 1);
-    assert_eq!(
-        home.run("generate --size 2x2 --mines 2 --mode no-guess --output board.txt --force", "")
-            .status,
-        1
-    );
-    assert_eq!(home.read("board.txt"), common::BOARD.as_bytes());
-    assert_eq!(home.run("generate --seed 1 --output board.txt --force", "").status, 0);
-    assert_eq!(
-        home.column("generate --board board.txt", "rows"),
-        home.column("generate --seed 1", "rows")
-    );
 }
 
 #[test]

@@ -206,7 +206,8 @@ fn home_with_an_expert_game() -> Home {
     let home = Home::new();
     let options = |seed| format!("{EXPERT} --start 4,4 --seed {seed}");
     let seed = (0..).find(|&seed| {
-        home.json(&format!("autoplay {} --games 1 --log log", options(seed)))[0]["wins"] == 1
+        home.json(&format!("autoplay {} --games 1 --log log --force", options(seed)))[0]["wins"]
+            == 1
     });
     let log: serde_json::Value = serde_json::from_slice(&home.read("log")).expect("a log");
     let moves: String =

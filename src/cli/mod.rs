@@ -156,6 +156,8 @@ pub struct AutoplayArgs {
     pub threads: Option<NonZeroUsize>,
     #[arg(long, value_name = "FILE")]
     pub log: Option<PathBuf>,
+    #[arg(long, requires = "log")]
+    pub force: bool,
     #[arg(long)]
     pub json: bool,
     #[arg(long, conflicts_with_all = ["json", "log"])]

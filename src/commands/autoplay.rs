@@ -1,7 +1,7 @@
 //! `saolei autoplay`: the automatic player's win rate.
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::Write;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
@@ -18,8 +18,9 @@ use serde::Serialize;
 use super::{batch, deals, play};
 use crate::cli::AutoplayArgs;
 use crate::context::Context;
+use crate::files::{self, Output};
 use crate::output::{self, Exit, json_cell};
-use crate::{files, tui};
+use crate::tui;
 
 const DEFAULT_GAMES: u64 = 1000;
 
@@ -119,7 +120,7 @@ fn measure(
     context: &Context,
 ) -> Result<Score> {
     let lang = context.lang;
-    let mut log = Log::create(args, lang)?;
+    let mut log = args.log.as_ref().map(|path| create_log(path, args, context)).transpose()?;
     batch::use_threads(args.threads)?;
     let interrupted = Arc::new(AtomicBool::new(false));
     // The first Ctrl-C asks for the report; a second one does not wait for it.
@@ -156,7 +157,9 @@ fn measure(
             // Stopping at the first game not played keeps the run an unbroken range of seeds.
             let Some(game) = game.transpose()? else { return Ok(false) };
             score.add(&game);
-            log.write(&game)?;
+            if let Some(log) = &mut log {
+                log_game(log, &game)?;
+            }
             bar.inc(1);
             if score.games % 256 == 0 {
                 bar.set_message(numbers::percent(score.win_rate, 2));
@@ -164,7 +167,7 @@ fn measure(
             Ok(true)
         },
     )?;
-    log.finish()?;
+    log.map(Output::finish).transpose()?;
     if let Some(path) = args.boards.as_ref().filter(|_| score.games == 0 && !stop()) {
         return Err(files::failure(path, &t!(lang, "boards-empty")));
     }
@@ -194,32 +197,20 @@ fn report(score: &Score, json: bool, lang: Lang) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// The file of `--log`, if there is one.
-struct Log<'a> {
-    file: Option<(BufWriter<File>, &'a std::path::Path)>,
-    lang: Lang,
+fn create_log(path: &Path, args: &AutoplayArgs, context: &Context) -> Result<Output> {
+    if args.boards.as_ref().is_some_and(|boards| path.exists() && files::is_same_file(boards, path))
+    {
+        return Err(anyhow!(t!(context.lang, "autoplay-log-is-input")));
+    }
+    context.destination(path, args.force)?.create_log()
 }
 
-impl<'a> Log<'a> {
-    fn create(args: &'a AutoplayArgs, lang: Lang) -> Result<Self> {
-        let Some(path) = &args.log else { return Ok(Self { file: None, lang }) };
-        let real = |path: &std::path::PathBuf| path.canonicalize().ok();
-        if real(path).is_some() && real(path) == args.boards.as_ref().and_then(real) {
-            return Err(anyhow!(t!(lang, "autoplay-log-is-input")));
-        }
-        let file = File::create(path).map_err(files::io_failure(path, lang))?;
-        Ok(Self { file: Some((BufWriter::new(file), path)), lang })
-    }
-
-    fn write(&mut self, game: &JsonGame) -> Result<()> {
-        let Some((file, path)) = &mut self.file else { return Ok(()) };
-        output::json_line(file, game).map_err(files::io_failure(path, self.lang))
-    }
-
-    fn finish(self) -> Result<()> {
-        let Some((mut file, path)) = self.file else { return Ok(()) };
-        file.flush().map_err(files::io_failure(path, self.lang))
-    }
+/// Each game is written as it ends, so that the log is whole however the run is stopped.
+fn log_game(log: &mut Output, game: &JsonGame) -> Result<()> {
+    let mut line = Vec::new();
+    output::json_line(&mut line, game)?;
+    log.write(&line)?;
+    log.flush()
 }
 
 #[cfg(test)]

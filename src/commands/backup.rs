@@ -8,17 +8,14 @@ use saolei_app::text::t;
 use saolei_records::backup::{Item, Writer};
 
 use crate::context::Context;
-use crate::files::{self, Draft};
 use crate::output;
 use crate::store::{self, Store};
 
 pub fn run(file: &Path, force: bool, context: &Context) -> Result<()> {
     let Context { records_folder: folder, lang, .. } = context;
-    let database = folder.join(store::FILE_NAME).canonicalize();
-    if database.is_ok_and(|database| file.canonicalize().is_ok_and(|file| file == database)) {
-        return Err(files::failure(file, &t!(lang, "backup-is-records")));
-    }
-    let mut draft = Draft::new(file, force, *lang)?;
+    let destination = context.destination(file, force)?;
+    let is_stdout = destination.is_stdout();
+    let mut draft = destination.create()?;
     let describe = |error: store::Error| anyhow!(error.describe(folder, *lang));
     let store = Store::open_to_read(folder).map_err(describe)?;
     let snapshot = store.as_ref().map(Store::snapshot).transpose().map_err(describe)?;
@@ -36,7 +33,12 @@ pub fn run(file: &Path, force: bool, context: &Context) -> Result<()> {
     let (games, attempts) = writer.counts();
     draft.write(writer.last_line().as_bytes())?;
     draft.finish()?;
+    let summary = t!(lang, "backup-written", games = games, attempts = attempts);
+    if is_stdout {
+        output::warn(&summary);
+        return Ok(());
+    }
     let mut out = output::stdout();
-    writeln!(out, "{}", t!(lang, "backup-written", games = games, attempts = attempts))?;
+    writeln!(out, "{summary}")?;
     Ok(out.flush()?)
 }

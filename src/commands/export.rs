@@ -13,6 +13,9 @@ use crate::output::{self, Exit};
 
 pub fn run(name: &Path, path: &Path, force: bool, context: &Context) -> Result<()> {
     let lang = context.lang;
+    if path == Path::new("-") {
+        return Err(Exit::Usage(t!(lang, "export-not-stdout")).into());
+    }
     let format = files::extension(path).and_then(Format::from_extension);
     let format = format
         .ok_or_else(|| Exit::Usage(t!(lang, "export-unknown-format", file = files::name(path))))?;
@@ -23,7 +26,9 @@ pub fn run(name: &Path, path: &Path, force: bool, context: &Context) -> Result<(
     }
     let bytes = saolei_formats::write(format, &replay)
         .map_err(|error| files::failure(path, &saolei_app::text::files::describe(&error, lang)))?;
-    files::write(path, &bytes, force, lang)?;
+    let mut file = context.destination(path, force)?.create()?;
+    file.write(&bytes)?;
+    file.finish()?;
     if matches!(format, Format::Evf | Format::Rawvf) {
         output::warn(&t!(lang, "export-done", file = files::name(path)));
     }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{batch, deals};
 use crate::cli::GenerateArgs;
 use crate::context::Context;
-use crate::files::{self, Draft};
+use crate::files::{self, Output};
 use crate::output::{self, Exit, JsonSpec, json_cell};
 
 #[derive(Serialize)]
@@ -36,7 +36,7 @@ pub fn run(args: &GenerateArgs, context: &Context) -> Result<()> {
     if format.is_some_and(|format| format != Format::Board) {
         return Err(Exit::Usage(t!(lang, "generate-only-text")).into());
     }
-    let mut draft = file.map(|path| Draft::new(path, args.force, lang)).transpose()?;
+    let mut draft = file.map(|path| context.destination(path, args.force)?.create()).transpose()?;
     batch::use_threads(args.threads)?;
 
     let mut out = output::stdout();
@@ -61,7 +61,7 @@ pub fn run(args: &GenerateArgs, context: &Context) -> Result<()> {
         },
     )?;
     out.flush()?;
-    draft.map_or(Ok(()), Draft::finish)
+    draft.map_or(Ok(()), Output::finish)
 }
 
 fn render(source: BoardSource, json: bool, context: &Context) -> Result<Vec<u8>> {

@@ -149,7 +149,7 @@ impl SettingsFile {
         if let Some(folder) = self.0.parent() {
             fs::create_dir_all(folder).map_err(files::io_failure(folder, lang))?;
         }
-        files::write(&self.0, document.to_string().as_bytes(), true, lang)
+        files::replace_own(&self.0, document.to_string().as_bytes(), lang)
     }
 
     fn read_into(&self, settings: &mut Settings) -> Result<Contents, SettingsError> {

@@ -68,32 +68,18 @@ mod unix {
 
 #[cfg(windows)]
 mod windows {
-    use std::task::Poll;
-    use std::{future, io, thread};
+    use std::io;
 
-    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
-
+    use crate::console_events;
     use crate::tui::wake::{Wake, Waker};
 
     pub struct Signals;
 
     impl Signals {
-        /// Left alone, these events end the process at once: the clock would not be stored, and
-        /// after Ctrl+Break the shell would be left on the game's screen.
+        /// Otherwise the clock would not be stored, and after Ctrl+Break the shell would be left on
+        /// the game's screen.
         pub fn listen(waker: Waker) -> io::Result<Self> {
-            let runtime = tokio::runtime::Builder::new_current_thread().build()?;
-            let (mut close, mut stop, mut interrupt) = {
-                let _inside = runtime.enter();
-                (ctrl_close()?, ctrl_break()?, ctrl_c()?)
-            };
-            thread::spawn(move || {
-                runtime.block_on(future::poll_fn(|task| {
-                    let all =
-                        [close.poll_recv(task), stop.poll_recv(task), interrupt.poll_recv(task)];
-                    all.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
-                }));
-                let _ = waker.send(Wake::Closed);
-            });
+            console_events::on_ending(move || _ = waker.send(Wake::Closed))?;
             Ok(Self)
         }
 

@@ -28,8 +28,9 @@ impl Export {
 }
 
 /// Writes `bytes` under a new name in the current folder, and says how that went.
-pub fn save(extension: &str, bytes: &[u8], lang: Lang) -> Result<Line, Line> {
-    match files::write_numbered(extension, bytes, lang) {
+pub fn save(extension: &str, bytes: &[u8], shared: &Shared) -> Result<Line, Line> {
+    let lang = shared.lang();
+    match files::write_numbered(extension, bytes, &shared.context.own_files(), lang) {
         Ok(path) => Ok(Tone::Good.line(t!(lang, "saved-as", file = files::name(&path)))),
         Err(error) => Err(Tone::Bad.line(error.to_string())),
     }
@@ -59,7 +60,7 @@ impl Screen for Export {
         }
         let (format, extension) = EXPORTS[self.list.handle(gesture)?];
         self.outcome = Some(match saolei_formats::write(format, &self.record.replay) {
-            Ok(bytes) => save(extension, &bytes, shared.lang()).unwrap_or_else(|failure| failure),
+            Ok(bytes) => save(extension, &bytes, shared).unwrap_or_else(|failure| failure),
             Err(error) => Tone::Bad.line(saolei_app::text::files::describe(&error, shared.lang())),
         });
         None

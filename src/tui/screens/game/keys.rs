@@ -92,7 +92,7 @@ impl GameScreen {
 
     fn copy_position(&mut self, shared: &mut Shared, now: Millis) {
         let text = saolei_formats::position_text(self.controller.session().view());
-        let saved = export::save("mine", text.as_bytes(), shared.lang());
+        let saved = export::save("mine", text.as_bytes(), shared);
         if saved.is_ok() {
             self.send(Intent::PositionCopied, shared, now);
         }

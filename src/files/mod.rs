@@ -1,0 +1,78 @@
+//! Reading and writing the files that users name, with errors in their language.
+
+mod draft;
+mod failure;
+mod own;
+mod write;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::Result;
+use encoding_rs::Encoding;
+pub use failure::{cause, failure, io_failure, name};
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
+pub use own::{OwnFiles, is_same_file};
+use saolei_app::text::Lang;
+use saolei_core::Replay;
+use saolei_formats::MAX_FILE_BYTES;
+pub use write::{Destination, Output, replace_own, write_numbered};
+
+pub fn extension(path: &Path) -> Option<&str> {
+    path.extension()?.to_str()
+}
+
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path, lang: Lang) -> Result<Box<dyn Read + Send>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).map_err(io_failure(path, lang))?))
+}
+
+/// Reads a board, a position or a replay with `parse`, which is given the bytes and the extension.
+pub fn read<T>(
+    path: &Path,
+    lang: Lang,
+    parse: impl FnOnce(&[u8], Option<&str>) -> Result<T, saolei_formats::Error>,
+) -> Result<T> {
+    // One byte past the limit is enough for the parser to refuse even an endless stream.
+    let mut limited = open(path, lang)?.take(MAX_FILE_BYTES as u64 + 1);
+    let mut bytes = Vec::with_capacity(4096);
+    limited.read_to_end(&mut bytes).map_err(io_failure(path, lang))?;
+    parse(&bytes, extension(path))
+        .map_err(|error| failure(path, &saolei_app::text::files::describe(&error, lang)))
+}
+
+/// Decodes a name in the code page that Windows has for `lang`.
+pub fn decode_name(lang: Lang) -> impl Fn(&[u8]) -> String {
+    let label = saolei_app::text::files::code_page(lang);
+    let encoding = Encoding::for_label(label.as_bytes()).expect("the label is a standard one");
+    move |name| encoding.decode_without_bom_handling(name).0.into()
+}
+
+/// Takes a date that names no zone to be in this machine's.
+pub fn date_to_utc(replay: &mut Replay) {
+    let in_this_zone = |reading_ms: u64| {
+        let reading = Timestamp::from_millisecond(reading_ms.try_into().ok()?).ok()?;
+        let moment = TimeZone::system().to_timestamp(Offset::UTC.to_datetime(reading)).ok()?;
+        moment.as_millisecond().try_into().ok()
+    };
+    if std::mem::take(&mut replay.began_is_local) {
+        replay.began_unix_ms = replay.began_unix_ms.and_then(in_this_zone);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_read_in_the_code_page_of_the_language() {
+        assert_eq!(decode_name(Lang::English)(b"Jos\xe9"), "José");
+        assert_eq!(decode_name(Lang::Simplified)(b"\xcd\xe6"), "玩");
+        assert_eq!(decode_name(Lang::Traditional)(b"\xaa\xb1"), "玩");
+    }
+}
