@@ -26,19 +26,25 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An old system, so that the program runs on an old glibc.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: ubuntu-22.04-arm, name: linux-aarch64 }
+          # The container has glibc 2.35, so that the program runs on systems older than the runner.
+          - { os: ubuntu-24.04, container: "buildpack-deps:jammy", name: linux-x86_64 }
+          - { os: ubuntu-24.04-arm, container: "buildpack-deps:jammy", name: linux-aarch64 }
           - { os: macos-15, name: macos-aarch64 }
           - { os: macos-15-intel, name: macos-x86_64 }
           # With the C runtime linked in, players need not install it.
           - { os: windows-2022, name: windows-x86_64, flags: -Ctarget-feature=+crt-static }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       RUSTFLAGS: ${{ matrix.flags }}
       PACKAGE: saolei-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - name: Install rustup in the container
+        if: matrix.container
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked --workspace
       - run: cargo build --locked --release
@@ -56,7 +62,7 @@ jobs:
             cp target/release/saolei "$PACKAGE"
             tar czf "dist/$PACKAGE.tar.gz" "$PACKAGE"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.PACKAGE }}
           path: dist/*
@@ -67,14 +73,14 @@ jobs:
     env:
       CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       # It leaves the site, built and tested, in target/site.
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -85,7 +91,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: saolei-*
           merge-multiple: true
@@ -107,4 +113,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
