@@ -24,7 +24,7 @@ fn wrong_usage_exits_with_2_and_names_the_cause_in_each_language() {
         ("text --resume --level expert", "--level"),
         ("text --board board.txt --mode no-guess", "no-guess"),
         ("generate --output board.mbf", ".txt"),
-        ("export last -", "standard output"),
+        ("export last -", "game.evf"),
         ("genrate", "generate"),
         ("analyze", "POSITION"),
         ("export last game.png", ".evf"),

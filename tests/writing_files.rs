@@ -8,7 +8,8 @@ use std::fs;
 use common::{Home, WIN};
 
 /// Each takes a file's name at its end.
-const WRITERS: [&str; 3] = ["backup", "generate --seed 1 --output", "autoplay --games 2 --log"];
+const WRITERS: [&str; 3] =
+    ["backup", "generate --seed 1 --output", "autoplay --seed 1 --games 2 --log"];
 
 fn home_with_a_game() -> Home {
     let home = Home::new();
@@ -62,11 +63,11 @@ fn a_hard_link_to_one_of_our_files_is_refused() {
     let home = home_with_a_game();
     fs::create_dir_all(home.path("unsaved")).unwrap();
     home.write("unsaved/.kept", "moves");
-    for (own, link) in [("records.db", "one.evf"), ("unsaved/.kept", "two.evf")] {
+    for (own, link) in [("records.db", "one.txt"), ("unsaved/.kept", "two.txt")] {
         fs::hard_link(home.path(own), home.path(link)).unwrap();
         assert_refused(&home, link);
     }
-    assert!(home.run("export last one.evf --force", "").err.contains("saolei keeps"));
+    assert!(home.run("export last one.txt --force", "").err.contains("saolei keeps"));
 }
 
 #[test]

@@ -10,12 +10,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::Result;
-use encoding_rs::Encoding;
 pub use failure::{cause, failure, io_failure, name};
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 pub use own::{OwnFiles, is_same_file};
 use saolei_app::text::Lang;
+pub use saolei_app::text::files::decode_name;
 use saolei_core::Replay;
 use saolei_formats::MAX_FILE_BYTES;
 pub use write::{Destination, Output, replace_own, write_numbered};
@@ -46,13 +46,6 @@ pub fn read<T>(
         .map_err(|error| failure(path, &saolei_app::text::files::describe(&error, lang)))
 }
 
-/// Decodes a name in the code page that Windows has for `lang`.
-pub fn decode_name(lang: Lang) -> impl Fn(&[u8]) -> String {
-    let label = saolei_app::text::files::code_page(lang);
-    let encoding = Encoding::for_label(label.as_bytes()).expect("the label is a standard one");
-    move |name| encoding.decode_without_bom_handling(name).0.into()
-}
-
 /// Takes a date that names no zone to be in this machine's.
 pub fn date_to_utc(replay: &mut Replay) {
     let in_this_zone = |reading_ms: u64| {
@@ -62,17 +55,5 @@ pub fn date_to_utc(replay: &mut Replay) {
     };
     if std::mem::take(&mut replay.began_is_local) {
         replay.began_unix_ms = replay.began_unix_ms.and_then(in_this_zone);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_is_read_in_the_code_page_of_the_language() {
-        assert_eq!(decode_name(Lang::English)(b"Jos\xe9"), "José");
-        assert_eq!(decode_name(Lang::Simplified)(b"\xcd\xe6"), "玩");
-        assert_eq!(decode_name(Lang::Traditional)(b"\xaa\xb1"), "玩");
     }
 }

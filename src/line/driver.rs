@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::play::{self, GameController, GameView, Intent, Notice, Session};
 use saolei_app::preferences::Preferences;
 use saolei_app::text::{Lang, t};
@@ -106,6 +106,7 @@ impl<'a> Driver<'a> {
 
 impl Drop for Driver<'_> {
     fn drop(&mut self) {
-        self.send(Intent::Quit);
+        let effects = self.controller.close(now());
+        self.perform(effects);
     }
 }

@@ -1,28 +1,23 @@
 //! What is said when a game ends.
 
-use saolei_app::play::GameView;
-use saolei_app::review;
+use saolei_app::play::{GameView, ResultCard};
 use saolei_app::setup;
-use saolei_app::text::{self, Lang, numbers, t};
-use saolei_core::Status;
+use saolei_app::text::{Lang, t};
 use saolei_records::Header;
 
 use super::{Line, Tone};
 
 /// The result, its figures and the verdict, once the game is over. `defeat` announces a loss.
 pub fn result(view: &GameView, defeat: String, lang: Lang) -> Vec<Line> {
-    let Some(figures) = view.figures else { return Vec::new() };
-    let (tone, result) = match view.board.status() {
-        Status::Won => (Tone::Good, t!(lang, "you-win")),
-        _ => (Tone::Bad, defeat),
-    };
-    let (time, bbbv) = (numbers::seconds(figures.time_ms, lang), text::game::bbbv(figures));
-    let [speed, efficiency] = [figures.speed(), figures.efficiency()].map(numbers::ratio);
+    let Some(card) = ResultCard::of(view, lang) else { return Vec::new() };
+    let (tone, result) =
+        if card.is_won { (Tone::Good, card.headline) } else { (Tone::Bad, defeat) };
+    let [time, bbbv, speed, efficiency] = card.figures.map(|[_label, value]| value);
     let mut lines = vec![
         tone.line(format!("{result}   {time}   3BV {bbbv}   3BV/s {speed}   IOE {efficiency}")),
     ];
     lines.extend(view.is_best_time.then(|| Tone::Good.line(t!(lang, "new-record"))));
-    lines.extend(view.loss.map(|loss| Tone::Plain.line(review::words::loss(loss, lang))));
+    lines.extend(card.verdict.map(|verdict| Tone::Plain.line(verdict)));
     lines
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Result, anyhow};
-use saolei_app::preferences::{self, Allowed, Clash, Settings, Value};
+use saolei_app::preferences::{self, Allowed, Clash, FrontEnd, Setting, Settings, Value};
 use saolei_app::text::typed::normalise;
 use saolei_app::text::{Lang, t};
 use saolei_records::printable;
@@ -74,7 +74,7 @@ impl SettingsError {
 }
 
 fn known_keys() -> impl Iterator<Item = &'static str> {
-    Settings::default().entries().into_iter().map(|(key, _)| key).chain([keys::TABLE])
+    Setting::stored_by(FrontEnd::Terminal).map(|(_, key)| key).chain([keys::TABLE])
 }
 
 fn nearest_key(unknown: &str) -> String {
@@ -101,6 +101,7 @@ fn to_toml(value: Value) -> toml_edit::Value {
     match value {
         Value::Text(text) => text.into(),
         Value::Switch(on) => on.into(),
+        Value::Number(number) => i64::from(number).into(),
     }
 }
 
@@ -137,15 +138,16 @@ impl SettingsFile {
                 None => Ok(contents.document),
             })
             .map_err(|problem| anyhow!(problem.describe(&self.0, lang)))?;
-        let (before, old_keys) = (settings.entries(), settings.keys);
+        let before = settings;
         change(&mut settings);
-        for ((key, new), (_, old)) in settings.entries().into_iter().zip(before) {
-            let is_changed = new != old || !document.contains_key(key);
+        for (setting, key) in Setting::stored_by(FrontEnd::Terminal) {
+            let new = settings.get(setting);
+            let is_changed = new != before.get(setting) || !document.contains_key(key);
             if let Some(value) = new.filter(|_| is_changed) {
                 replace(&mut document[key], to_toml(value));
             }
         }
-        keys::write(&mut document, &old_keys, &settings.keys);
+        keys::write(&mut document, &before.keys, &settings.keys);
         if let Some(folder) = self.0.parent() {
             fs::create_dir_all(folder).map_err(files::io_failure(folder, lang))?;
         }
@@ -175,7 +177,10 @@ impl SettingsFile {
                     Ok(keys) => settings.keys = keys,
                     Err(clash) => _ = problem.get_or_insert(clash),
                 }
-            } else if let Err(Allowed(allowed)) = settings.set(key, from_toml(item).as_ref()) {
+            } else if let Some((setting, _)) =
+                Setting::stored_by(FrontEnd::Terminal).find(|known| known.1 == key)
+                && let Err(Allowed(allowed)) = settings.set(setting, from_toml(item).as_ref())
+            {
                 problem.get_or_insert(SettingsError::Value {
                     line: line(item.span()),
                     key: key.into(),

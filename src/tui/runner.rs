@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
 
-use saolei_app::jobs::{JobId, JobKind, Reply, Request};
+use saolei_app::jobs::{JobId, JobKind, Reply, Request, Ticket, Wrapped};
 
 use super::wake::{Wake, Waker};
 
@@ -43,6 +43,13 @@ impl Runner {
             ended,
             waker,
         }
+    }
+
+    /// Runs a job that a screen needs for itself, with no controller.
+    pub fn ask<J: Wrapped>(&mut self, job: J) -> Ticket<J> {
+        let (ticket, request) = Ticket::new(job);
+        self.run(ticket.id, request);
+        ticket
     }
 
     pub fn run(&mut self, id: JobId, request: Request) {
@@ -120,9 +127,7 @@ mod tests {
     fn deal(runner: &mut Runner, side: usize, mines: usize) -> JobId {
         let spec = Spec::new(Size::new(side, side).unwrap(), mines).unwrap();
         let setup = Setup::random(Rules::new(spec, FirstClick::Opening, Mode::NoGuess));
-        let id = JobId::next(JobKind::Deal);
-        runner.run(id, Request::Deal(setup.deal(1)));
-        id
+        runner.ask(setup.deal(1)).id
     }
 
     #[test]

@@ -3,25 +3,17 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { showAlert } from "./alerts";
 import { openFile } from "./files";
+import { OtherScreen } from "./OtherScreen";
 import { current } from "./play/games";
 import { PlayScreen } from "./play/PlayScreen";
 import { route } from "./router";
 import { call } from "./solver/calls";
 import { Navigation } from "./ui/Navigation";
-import { Page } from "./ui/Screen";
 import { t } from "./words";
 
 function Screen() {
-  const others = useSignal<typeof import("./OtherScreen") | undefined>(undefined);
-  const isPlaying = route.value?.screen === "play";
-  useEffect(() => {
-    import("./OtherScreen").then(
-      (loaded) => (others.value = loaded),
-      () => isPlaying || showAlert(t("load-failed")),
-    );
-  }, [isPlaying]);
-  if (isPlaying) return current.value ? <PlayScreen game={current.value} /> : null;
-  return others.value ? <others.value.OtherScreen /> : <Page title={t("app-name")}>{null}</Page>;
+  if (route.value?.screen !== "play") return <OtherScreen />;
+  return current.value ? <PlayScreen game={current.value} /> : null;
 }
 
 /** One replay, position or board is shown. A backup, a folder or many files are imported. */
@@ -31,7 +23,7 @@ async function openFiles(files: File[], entries: (FileSystemEntry | null)[] = []
   if (files.length === 1 && !entries[0]?.isDirectory && !(await call("isBackup", first)))
     return openFile(first);
   const items = files.map((file, index) => (entries[index]?.isDirectory ? entries[index] : file));
-  await import("./OtherScreen").then(
+  await import("./progress/picking").then(
     ({ importDropped }) => importDropped(items),
     () => showAlert(t("load-failed")),
   );

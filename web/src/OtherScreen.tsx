@@ -1,34 +1,54 @@
-/** Every screen but the game. They are downloaded after it, so that it starts sooner. */
+/** Every screen but the game. Each is downloaded when it is first shown. */
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { showAlert } from "./alerts";
 import { openedRecord } from "./files";
-import { HelpScreen } from "./pages/HelpScreen";
-import { SettingsScreen } from "./pages/SettingsScreen";
-import { ProgressScreen } from "./progress/ProgressScreen";
-import { ReviewLoader } from "./review/ReviewLoader";
 import { route } from "./router";
-import { StudyScreen } from "./study/StudyScreen";
-import { TrainScreen } from "./train/TrainScreen";
-import { WatchScreen } from "./watch/WatchScreen";
+import { Page } from "./ui/Screen";
+import { t } from "./words";
 
-export { importDropped } from "./progress/picking";
+/** An empty page stands in for the screen until it has come. After a failure, the next visit tries again. */
+function onFirstUse<P extends object>(load: () => Promise<ComponentType<P>>) {
+  const loaded = signal<ComponentType<P> | undefined>(undefined);
+  return (props: P) => {
+    useLayoutEffect(() => {
+      load().then(
+        (screen) => (loaded.value = screen),
+        () => showAlert(t("load-failed")),
+      );
+    }, []);
+    const Screen = loaded.value;
+    return Screen ? <Screen {...props} /> : <Page title={t("app-name")}>{null}</Page>;
+  };
+}
+
+const Review = onFirstUse(async () => (await import("./review/ReviewLoader")).ReviewLoader);
+const Study = onFirstUse(async () => (await import("./study/StudyScreen")).StudyScreen);
+const Train = onFirstUse(async () => (await import("./train/TrainScreen")).TrainScreen);
+const Watch = onFirstUse(async () => (await import("./watch/WatchScreen")).WatchScreen);
+const Progress = onFirstUse(async () => (await import("./progress/ProgressScreen")).ProgressScreen);
+const Settings = onFirstUse(async () => (await import("./pages/SettingsScreen")).SettingsScreen);
+const Help = onFirstUse(async () => (await import("./pages/HelpScreen")).HelpScreen);
 
 export function OtherScreen() {
   const now = route.value;
   switch (now?.screen) {
     case "review":
-      return <ReviewLoader id={now.id} opened={openedRecord.value} />;
+      return <Review id={now.id} opened={openedRecord.value} />;
     case "analyse":
     case "position":
-      return <StudyScreen linked={"text" in now ? now : undefined} />;
+      return <Study linked={"text" in now ? now : undefined} />;
     case "train":
-      return <TrainScreen key={now.id} name={now.id ?? ""} />;
+      return <Train key={now.id} name={now.id ?? ""} />;
     case "watch":
-      return <WatchScreen />;
+      return <Watch />;
     case "progress":
-      return <ProgressScreen />;
+      return <Progress />;
     case "settings":
-      return <SettingsScreen />;
+      return <Settings />;
     case "help":
-      return <HelpScreen />;
+      return <Help />;
     case "play":
     case undefined:
       return null;

@@ -12,7 +12,6 @@ export interface Controller<S> {
   state(now: number): S;
   /** The codes of the cells from a top and a left up to a bottom and a right. */
   cells(area: Uint16Array): Uint32Array;
-  free(): void;
 }
 
 export type StateOf<C> = C extends Controller<infer S> ? S : never;
@@ -50,12 +49,11 @@ export class Driver<C extends Controller<StateOf<C>>> {
     return this.isClosed ? undefined : this.controller.cells(area);
   }
 
+  /** A component may still read the controller, so it is left to the garbage collector to free. */
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
     for (const job of this.jobs.values()) job.cancel();
-    // A component may still read the controller in the render that removes it.
-    setTimeout(() => this.controller.free(), 1000);
   }
 
   private perform(effects: Effects): void {

@@ -1,35 +1,33 @@
 /** What the player has chosen. Keys that a later version wrote are kept. */
 import { computed, signal } from "@preact/signals";
-import { defaultRules, Link, type RulesRow } from "./generated/page";
+import {
+  defaultRules,
+  Link,
+  type PageSettings,
+  type RulesRow,
+  readSettings,
+  type SettingValue,
+} from "./generated/page";
 import { keep, load, withDefaults } from "./store/web-storage";
 
-const DEFAULTS = {
-  version: 1,
-  /** Empty until chosen, so that the browser's languages decide. */
-  language: "",
-  scheme: "system",
-  look: "modern",
-  showsClock: true,
-  questionMarks: false,
-  cursorFollowsMouse: true,
-  flags: "manual",
-  leftChords: true,
-  counters: false,
-  /** The key of each action that has left its default. */
-  keys: {} as Record<string, unknown> | null,
-  tapChords: true,
-  longPressMs: 300,
-  vibrates: true,
-  turnsBoards: true,
-};
+/** The key of each action that has left its default. */
+type ChangedKeys = Record<string, unknown> | null;
 
-export type Settings = typeof DEFAULTS;
+const NOTHING_STORED = { version: 1, keys: {} as ChangedKeys };
 
-export const settings = signal(withDefaults(DEFAULTS, load("localStorage", "settings")));
+const stored = signal(withDefaults(NOTHING_STORED, load("localStorage", "settings")));
 
-export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...withDefaults(settings.value, load("localStorage", "settings")), ...change };
-  keep("localStorage", "settings", settings.value);
+/** The wasm has the defaults and the allowed values, so this can be read only once it has loaded. */
+export const settings = computed(() => readSettings(stored.value));
+
+export const storedKeys = computed(() => stored.value.keys);
+
+export function changeSettings(
+  change: Partial<Record<keyof PageSettings, SettingValue>> | { keys: ChangedKeys },
+): void {
+  // Another tab may have changed something else meanwhile.
+  stored.value = { ...withDefaults(stored.value, load("localStorage", "settings")), ...change };
+  keep("localStorage", "settings", stored.value);
 }
 
 /** The rules that the player last chose. */

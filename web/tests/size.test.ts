@@ -3,10 +3,10 @@ import { click, open, REST, SMALL, status } from "./board";
 import { everyFile, gzippedBytes } from "./download";
 import { test } from "./site";
 
-test("a standard game takes 300 KB, and the whole site 2 MB", async ({ page, site }) => {
+test("a standard game takes 300 KB, and all that is kept offline 2 MB", async ({ page, site }) => {
   const served: string[] = [];
-  site.rewrite = (name, bytes) =>
-    /worker_bg|OtherScreen/.test(name) || !served.push(name) ? undefined : bytes;
+  // The solver comes after the board, and a standard game is won without it.
+  site.rewrite = (name, bytes) => (/worker_bg/.test(name) || !served.push(name) ? undefined : bytes);
   await open(page, site.url + SMALL);
   await click(page, [1, 1], ...REST);
   await expect(status(page)).toContainText("You win");
@@ -14,4 +14,18 @@ test("a standard game takes 300 KB, and the whole site 2 MB", async ({ page, sit
   console.log(`gzipped bytes: ${first} until a game can be played, and ${whole} in all`);
   expect(first).toBeLessThanOrEqual(300_000);
   expect(whole).toBeLessThanOrEqual(2_000_000);
+});
+
+test("a later screen is downloaded when it is first shown, and no other with it", async ({ page, site }) => {
+  const screens: string[] = [];
+  page.on("request", (request) =>
+    screens.push(...(request.url().match(/\w+(Screen|Loader)(?=-.*js$)/g) ?? [])),
+  );
+  await open(page, site.url + SMALL);
+  await click(page, [1, 1], ...REST);
+  await expect(status(page)).toContainText("You win");
+  expect(screens).toEqual([]);
+  await page.keyboard.press("s");
+  await expect(page.getByRole("switch", { name: "Live counters" })).toBeVisible();
+  expect(screens).toEqual(["SettingsScreen"]);
 });

@@ -127,3 +127,16 @@ test("stored keys that make no sense leave the defaults", async ({ page, site })
   await press(page, "Space");
   await expectRows(page, OPENED);
 });
+
+test("stored settings load one by one, and those of a later version are kept", async ({ page, site }) => {
+  const stored = { version: 1, look: "classic", leftChords: false, flags: "some", vibrates: 0, later: [1] };
+  await page.addInitScript((json) => localStorage.setItem("saolei-settings", json), JSON.stringify(stored));
+  await page.goto(`${site.url}#/settings`);
+  await expect(page.getByRole("radio", { name: "Classic" })).toBeChecked();
+  await expect(page.getByRole("switch", { name: "Left click chords" })).not.toBeChecked();
+  await expect(page.getByRole("switch", { name: "Vibrate" })).toBeChecked();
+  await expect(page.getByRole("group", { name: "Flags" }).getByRole("radio").first()).toBeChecked();
+  await page.getByRole("radio", { name: "500 ms" }).check();
+  const kept = await page.evaluate(() => JSON.parse(localStorage.getItem("saolei-settings") ?? ""));
+  expect(kept).toMatchObject({ ...stored, longPressMs: 500 });
+});

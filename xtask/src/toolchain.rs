@@ -12,7 +12,9 @@ const CONDA_RUST: &str = "1.96.0";
 
 pub fn require_node(sh: &Shell) -> Result<()> {
     let version = cmd!(sh, "node --version").read();
-    version.map(drop).context("Node.js is needed, with npm: 22.12 or later, or 20 from 20.19. See https://nodejs.org")
+    version.map(drop).context(
+        "Node.js is needed, with npm: 22.12 or later, or 20 from 20.19. See https://nodejs.org",
+    )
 }
 
 /// A Rust toolchain that can build for one target.

@@ -11,13 +11,7 @@ use crate::words;
 
 const GENERATED: &str = "web/src/generated";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
-/// Less inlining takes about 40 KB off the download.
-const WORKER_FLAGS: &[&str] = &[
-    "-Ctarget-feature=+simd128",
-    "-Cllvm-args=-inline-threshold=40",
-    "-Cllvm-args=-inlinehint-threshold=110",
-    "-Cllvm-args=-unroll-runtime=false",
-];
+const WORKER_FLAGS: &[&str] = &["-Ctarget-feature=+simd128"];
 
 /// Returns the folder of static files.
 pub fn build(sh: &Shell) -> Result<PathBuf> {

@@ -1,9 +1,40 @@
-//! What a controller asks its front end to do.
+//! What every controller has in common, and what it asks its front end to do.
+
+use std::fmt;
 
 use saolei_core::Layout;
 use saolei_records::{Change, GameKey};
 
-use crate::jobs::{JobId, JobKind, Request};
+use crate::Millis;
+use crate::jobs::{JobId, JobKind, Reply, Request, Ticket, Wrapped};
+
+/// The state of one thing that a player does. It is told the time, and does no I/O itself.
+pub trait Controller {
+    /// What the player can ask of it.
+    type Intent;
+    /// All that a front end needs to draw it.
+    type View<'a>
+    where
+        Self: 'a;
+
+    fn handle(&mut self, intent: Self::Intent, now: Millis) -> Vec<Effect>;
+
+    /// Whether it asked for this job, and still wants the reply.
+    fn awaits(&self, id: JobId) -> bool;
+
+    /// Takes a job's reply. One that it does not await is dropped.
+    fn job_done(&mut self, id: JobId, reply: Reply, now: Millis) -> Vec<Effect>;
+
+    fn view(&self, now: Millis) -> Self::View<'_>;
+
+    /// How long until time alone changes the view; `None` if the front end need not wake for it.
+    fn next_tick(&self, _now: Millis) -> Option<Millis> {
+        None
+    }
+
+    /// The front end is done with it: it stops its jobs, and lets go of what it was storing.
+    fn close(&mut self, now: Millis) -> Vec<Effect>;
+}
 
 #[derive(Clone, Debug)]
 pub enum Effect {
@@ -18,45 +49,67 @@ pub enum Effect {
 }
 
 /// A controller's effects that it has yet to return, and the jobs that it waits for.
-#[derive(Debug, Default)]
-pub(crate) struct Effects {
+///
+/// `Answer` is the controller's own enum of the replies that it can get, so it has to handle each.
+#[derive(Debug)]
+pub(crate) struct Effects<Answer> {
     pending: Vec<Effect>,
     /// At most one of each kind.
-    running: Vec<JobId>,
+    running: Vec<Running<Answer>>,
 }
 
-impl Effects {
+struct Running<Answer> {
+    id: JobId,
+    read: Box<dyn FnOnce(Reply) -> Answer + Send>,
+}
+
+impl<Answer> fmt::Debug for Running<Answer> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.id.fmt(formatter)
+    }
+}
+
+impl<Answer> Default for Effects<Answer> {
+    fn default() -> Self {
+        Self { pending: Vec::new(), running: Vec::new() }
+    }
+}
+
+impl<Answer: 'static> Effects<Answer> {
     pub fn push(&mut self, effect: Effect) {
         self.pending.push(effect);
     }
 
-    /// Starts a job in place of any other of its kind.
-    pub fn run(&mut self, request: Request) {
-        let id = JobId::next(request.kind());
-        self.cancel(id.kind);
-        self.running.push(id);
+    /// Starts a job in place of any other of its kind. Its reply will come back as `answer`.
+    pub fn run<J: Wrapped + Send + 'static>(&mut self, job: J, answer: fn(J::Reply) -> Answer) {
+        self.cancel(J::KIND);
+        let (ticket, request) = Ticket::new(job);
+        let id = ticket.id;
+        self.running.push(Running { id, read: Box::new(move |reply| answer(ticket.read(reply))) });
         self.push(Effect::Run(id, request));
     }
 
     pub fn cancel(&mut self, kind: JobKind) {
-        self.pending.extend(self.running.extract_if(.., |id| id.kind == kind).map(Effect::Cancel));
+        let cancelled = self.running.extract_if(.., |job| job.id.kind == kind);
+        self.pending.extend(cancelled.map(|job| Effect::Cancel(job.id)));
     }
 
     pub fn cancel_all(&mut self) {
-        self.pending.extend(self.running.drain(..).map(Effect::Cancel));
+        self.pending.extend(self.running.drain(..).map(|job| Effect::Cancel(job.id)));
     }
 
     pub fn is_running(&self, kind: JobKind) -> bool {
-        self.running.iter().any(|id| id.kind == kind)
+        self.running.iter().any(|job| job.id.kind == kind)
     }
 
     pub fn awaits(&self, id: JobId) -> bool {
-        self.running.contains(&id)
+        self.running.iter().any(|job| job.id == id)
     }
 
-    /// Whether the reply of job `id` is wanted. It is wanted only once.
-    pub fn accept(&mut self, id: JobId) -> bool {
-        self.running.extract_if(.., |running| *running == id).count() > 0
+    /// The answer, if the reply of job `id` is wanted. It is wanted only once.
+    pub fn accept(&mut self, id: JobId, reply: Reply) -> Option<Answer> {
+        let job = self.running.extract_if(.., |job| job.id == id).next()?;
+        Some((job.read)(reply))
     }
 
     pub fn take(&mut self) -> Vec<Effect> {

@@ -1,5 +1,7 @@
 //! How much work a board is, in the community's terms.
 
+use std::collections::BTreeSet;
+
 use crate::groups::Groups;
 use crate::layout::block_sums;
 use crate::{Cell, Layout, Size, Tile, View};
@@ -38,11 +40,13 @@ impl Layout {
                 .get(zeros)
                 .is_some_and(|tiles: &[Tile]| tiles.iter().all(|tile| tile.is_open()))
         };
-        let mut is_unsolved = vec![false; openings.runs().count()];
-        openings.runs().for_each(|(zeros, opening)| is_unsolved[opening] |= !is_open(zeros));
+        let unsolved: BTreeSet<usize> = openings
+            .runs()
+            .filter_map(|(zeros, opening)| (!is_open(zeros)).then_some(opening))
+            .collect();
         let solved_lone =
             lone.iter().zip(view.tiles()).filter(|&(&is_lone, tile)| is_lone && tile.is_open());
-        openings.count() - is_unsolved.iter().filter(|&&is_so| is_so).count() + solved_lone.count()
+        openings.count() - unsolved.len() + solved_lone.count()
     }
 
     /// For each 3BV cell, the index of its first cell: a lone number's own, or that of the first

@@ -2,6 +2,8 @@
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
+use jiff::fmt::strtime::BrokenDownTime;
+use jiff::fmt::temporal::Pieces;
 use jiff::tz::Offset;
 
 /// The end of the year 9999.
@@ -27,8 +29,7 @@ impl Date {
             [1, 2, 3, 4, 5].map(|index| i8::try_from(fields[index]).unwrap_or(-1));
         let reading =
             DateTime::new(fields[0].try_into().ok()?, month, day, hour, minute, second, 0).ok()?;
-        let unix_ms = Offset::UTC.to_timestamp(reading).ok()?.as_millisecond().try_into().ok()?;
-        Some(Self { is_local: true, ..Self::from_unix_ms(unix_ms)? })
+        Self::at(reading, None)
     }
 
     /// Reads Unix time, ISO 8601 with or without a zone, or Arbiter's `day.month.year.h:m:s`.
@@ -41,51 +42,65 @@ impl Date {
                 _ => count / 1000,
             });
         }
-        let (reading, east_minutes) = split_zone(text)?;
-        let mut fields = [0; 6];
-        let numbers = reading.split(['-', '/', '.', ':', 'T', ' ']).filter(|part| !part.is_empty());
-        for (field, number) in fields.iter_mut().zip(numbers) {
-            *field = number.parse().ok()?;
-        }
-        // With slashes, nothing says whether the day or the month comes first.
-        if fields[0] <= 31 && !reading.contains('/') {
-            fields.swap(0, 2);
-        }
-        if reading.ends_with("PM") || reading.ends_with("AM") {
-            fields[3] = fields[3] % 12 + if reading.ends_with("PM") { 12 } else { 0 };
-        }
-        let local = Self::local(fields)?;
-        match east_minutes {
-            Some(east) => Self::from_unix_ms(local.unix_ms.checked_add_signed(-east * 60_000)?),
-            None => Some(local),
-        }
+        let (reading, offset) = iso_8601(text).or_else(|| other_forms(text))?;
+        Self::at(reading, offset)
+    }
+
+    /// To the second, since that is all that a file can be written with.
+    fn at(reading: DateTime, offset: Option<Offset>) -> Option<Self> {
+        let moment = offset.unwrap_or(Offset::UTC).to_timestamp(reading).ok()?;
+        let unix_ms = u64::try_from(moment.as_second()).ok()? * 1000;
+        Some(Self { is_local: offset.is_none(), ..Self::from_unix_ms(unix_ms)? })
     }
 
     /// Unix time, or for a local date ISO 8601 without a zone.
     pub(crate) fn text(self) -> String {
         let seconds = self.unix_ms / 1000;
-        let moment = Timestamp::from_second(seconds.cast_signed()).ok().filter(|_| self.is_local);
-        let Some(at) = moment.map(|moment| Offset::UTC.to_datetime(moment)) else {
-            return seconds.to_string();
-        };
-        // `DateTime`'s own `Display` brings all of jiff's error messages into the browser's download.
-        let (year, month, day) = (at.year(), at.month(), at.day());
-        format!("{year}-{month:02}-{day:02}T{:02}:{:02}:{:02}", at.hour(), at.minute(), at.second())
+        match Timestamp::from_second(seconds.cast_signed()) {
+            Ok(moment) if self.is_local => Offset::UTC.to_datetime(moment).to_string(),
+            _ => seconds.to_string(),
+        }
     }
 }
 
-/// The clock's reading, and the minutes that its zone is east of UTC, if it names one.
-fn split_zone(text: &str) -> Option<(&str, Option<i64>)> {
-    let time = text.find(':').unwrap_or(text.len());
-    let zone = text[time..].find(['+', '-', 'Z', 'U', 'G']).map_or(text.len(), |at| time + at);
-    let (reading, zone) = text.split_at(zone);
-    let offset = zone.trim_start_matches(char::is_alphabetic);
-    let Some((sign, digits)) = offset.split_at_checked(1) else {
-        return Some((reading, (!zone.is_empty()).then_some(0)));
+/// A clock's reading, and its offset from UTC if the text names one.
+type Reading = (DateTime, Option<Offset>);
+
+fn iso_8601(text: &str) -> Option<Reading> {
+    let pieces = Pieces::parse(text).ok()?;
+    Some((pieces.date().to_datetime(pieces.time().unwrap_or_default()), pieces.to_numeric_offset()))
+}
+
+fn other_forms(text: &str) -> Option<Reading> {
+    // With slashes and the year last, nothing says whether the day or the month comes first.
+    const DATES: [&str; 5] = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d-%m-%Y"];
+    const TIMES: [&str; 5] = ["%I:%M:%S %p", "%I:%M %p", "%H:%M:%S", "%H.%M.%S", "%H:%M"];
+    let (date, rest) = DATES.iter().find_map(|format| {
+        let (fields, length) = BrokenDownTime::parse_prefix(format, text).ok()?;
+        let date = fields.to_date().ok().filter(|date| date.year() >= 1970)?;
+        Some((date, text.get(length..)?.trim_start_matches(['T', ' ', '.', '-'])))
+    })?;
+    if rest.is_empty() {
+        return Some((date.into(), None));
+    }
+    let (time, rest) = TIMES.iter().find_map(|format| {
+        let (fields, length) = BrokenDownTime::parse_prefix(format, rest).ok()?;
+        Some((fields.to_time().ok()?, rest.get(length..)?))
+    })?;
+    // Parts of a second may follow, and then a zone such as `UTC` or `GMT+1`.
+    let zone = rest.trim_start_matches(|c: char| c.is_ascii_digit() || ".: ".contains(c));
+    let offset = match zone.trim_start_matches(['Z', 'U', 'T', 'C', 'G', 'M']) {
+        _ if zone.is_empty() => None,
+        "" => Some(Offset::UTC),
+        short if short.len() == 2 => Some(Offset::from_hours(short.parse().ok()?).ok()?),
+        long => Some(
+            BrokenDownTime::parse("%:::z", long)
+                .or_else(|_| BrokenDownTime::parse("%z", long))
+                .ok()?
+                .offset()?,
+        ),
     };
-    let number = i64::from(digits.replace(':', "").parse::<u16>().ok()?);
-    let minutes = if digits.len() <= 2 { number * 60 } else { number / 100 * 60 + number % 100 };
-    Some((reading, Some(if sign == "-" { -minutes } else { minutes })))
+    Some((date.to_datetime(time), offset))
 }
 
 #[cfg(test)]
@@ -103,7 +118,11 @@ mod tests {
             ("2021-10-17T00:06:24+08:00", false),
             ("2021-10-16T12:36:24-0330", false),
             ("2021-10-16 17:06:24 GMT+1", false),
+            ("2021/10/17 0:06:24 GMT+08:00", false),
+            ("16.10.2021 12:36:24 -0330", false),
+            ("2021/10/17 00:06:24+08", false),
             ("2021-10-16T16:06:24", true),
+            ("2021.10.16 16:6:24", true),
             ("2021/10/16 4:06:24 PM", true),
             ("16.10.2021.16:06:24:5503", true),
         ];

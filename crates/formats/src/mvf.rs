@@ -128,12 +128,16 @@ fn read_plain(bytes: &[u8]) -> Result<Recording> {
     let mut before = Sample::default();
     while let Ok([seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _]) = samples.array()
     {
+        // The seconds are one byte, so a time that goes back has passed 256 of them.
+        const LAP_MS: u64 = 256_000;
+        let in_lap_ms = u64::from(seconds) * 1000 + u64::from(hundredths) * 10;
+        let laps = before.time_ms.saturating_sub(in_lap_ms).div_ceil(LAP_MS);
         let sample = Sample {
-            time_ms: u64::from(seconds) * 1000 + u64::from(hundredths) * 10,
+            time_ms: laps * LAP_MS + in_lap_ms,
             at: [[x_high, x_low], [y_high, y_low]].map(|bytes| i16::from_be_bytes(bytes).into()),
             held: [1, 4, 2].map(|bit| buttons & bit != 0),
         };
-        if !(before.time_ms..=end_ms).contains(&sample.time_ms) {
+        if sample.time_ms > end_ms {
             break;
         }
         sample.record(before, &mut recording);

@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use saolei_core::Size;
-#[cfg(not(all(feature = "js", target_family = "wasm")))]
 use unicode_normalization::char::decompose_compatible;
 
 use crate::error::{Cause, Content, Result};
@@ -12,25 +10,9 @@ use crate::error::{Cause, Content, Result};
 /// How far down a file its header may be. Looking no further refuses a wrong file quickly.
 pub(crate) const HEADER_LINES: usize = 1000;
 
-/// A browser has Unicode's tables already, and ours would add 45 KB to its download.
-#[cfg(all(feature = "js", target_family = "wasm"))]
-fn decompose_compatible(typed: char, emit: impl FnMut(char)) {
-    String::from(js_sys::JsString::from(typed).normalize("NFKD")).chars().for_each(emit);
-}
-
 /// UTF-8, or the UTF-16 that a byte order mark announces.
-///
-/// `encoding_rs`'s own `decode` does the same, but links the tables of every Chinese, Japanese and
-/// Korean encoding, which would be a seventh of the browser's whole download.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    if encoding == UTF_8 {
-        return String::from_utf8_lossy(&bytes[mark..]);
-    }
-    let unit = if encoding == UTF_16LE { u16::from_le_bytes } else { u16::from_be_bytes };
-    // Half a unit at the end is as broken as any other bad sequence.
-    let units = bytes[mark..].chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-    String::from_utf16_lossy(&units.collect::<Vec<_>>()).into()
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// A line and its number, from 1.

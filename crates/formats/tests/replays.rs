@@ -278,6 +278,18 @@ fn dates_are_kept_and_say_whether_they_have_a_zone() {
 }
 
 #[test]
+fn an_old_mvf_is_followed_past_the_256_seconds_that_its_events_can_count() {
+    let mut bytes = old_mvf(100, &[0; 22]);
+    let seconds = [0, 0, 200, 255, 300, 500, 513, 600_u16];
+    for (sample, second) in bytes[8..].chunks_mut(8).zip(seconds) {
+        sample[0] = second as u8;
+    }
+    bytes[72..74].copy_from_slice(&600_u16.to_be_bytes());
+    let figures = figures(&read_replay(&bytes, None).unwrap());
+    assert_eq!((figures.status, figures.time_ms), (Status::Won, 600_500));
+}
+
+#[test]
 fn an_mvf_whose_header_figures_are_zero_is_played() {
     let mut bytes = mvf(b'5');
     bytes[74..74 + 9 + 13].fill(0);

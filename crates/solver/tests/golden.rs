@@ -66,6 +66,32 @@ fn the_graded_boards_of_the_levels_are_fixed_for_good() {
     assert_eq!(Rng::from_words(words).next_u64(), 11400642422289012332);
 }
 
+/// Links hold the seeds of 8×8 boards, and links that players already have hold those of Evil's size.
+#[test]
+fn the_boards_of_the_later_levels_are_fixed_for_good() {
+    let digest = |(level, grades, seeds): (Level, &[Difficulty], u64)| {
+        let (spec, size) = (level.spec(), level.spec().size());
+        let boards = (0..seeds).map(|seed| {
+            let (start, rng) = (some_start(size, seed), &mut Rng::new(seed));
+            match grades.iter().cycle().nth(seed as usize) {
+                Some(&grade) => generate_graded(spec, start, grade, rng, &|| false),
+                None => generate(spec, start, rng, &|| false),
+            }
+        });
+        let mines = boards.flat_map(|board| board.unwrap().mine_cells().collect::<Vec<_>>());
+        Rng::from_words(mines.map(|cell| size.index(cell) as u64)).next_u64()
+    };
+    let cases = [
+        (Level::Beginner8x8, &[][..], 3000),
+        (Level::Beginner8x8, &Difficulty::ALL[..], 48),
+        (Level::Evil, &[][..], 120),
+    ];
+    assert_eq!(
+        cases.map(digest),
+        [5604853899857038466, 11348094232698297421, 14615625654498242947]
+    );
+}
+
 /// A change here changes the daily puzzles.
 #[test]
 fn puzzles_are_the_same_everywhere() {

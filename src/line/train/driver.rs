@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use anyhow::Result;
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, Request};
 use saolei_app::train::{Activity, Intent, TrainerController, TrainerView};
 

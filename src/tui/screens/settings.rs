@@ -4,12 +4,11 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use saolei_app::Millis;
-use saolei_app::preferences::{self, Flagging, Theme};
+use saolei_app::preferences::{Choice, Setting, Settings, Value};
 use saolei_app::setup::Setup;
 use saolei_app::text::{Lang, names, t};
-use saolei_core::{FirstClick, Level, Mode, Size, Spec};
-use saolei_records::keyword::Keyword;
-use saolei_records::{Difficulty, Rules};
+use saolei_core::{Level, Size, Spec};
+use saolei_records::Rules;
 
 use super::keys::KeysScreen;
 use super::{Action, Gesture, Screen, Shared, reader};
@@ -20,38 +19,28 @@ use crate::tui::{style, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
-    Level,
+    Setting(Setting),
     /// The width, the height or the mines, by its place in [`SettingsScreen::numbers`].
     Number(usize),
-    Mode,
-    Difficulty,
-    FirstClick,
-    QuestionMarks,
-    Cursor,
-    Flags,
-    LeftChords,
-    Counters,
     Keys,
-    Theme,
-    Language,
 }
 
 const ROWS: [Row; 15] = [
-    Row::Level,
+    Row::Setting(Setting::Level),
     Row::Number(0),
     Row::Number(1),
     Row::Number(2),
-    Row::Mode,
-    Row::Difficulty,
-    Row::FirstClick,
-    Row::Counters,
+    Row::Setting(Setting::Mode),
+    Row::Setting(Setting::Difficulty),
+    Row::Setting(Setting::FirstClick),
+    Row::Setting(Setting::Counters),
     Row::Keys,
-    Row::LeftChords,
-    Row::Flags,
-    Row::QuestionMarks,
-    Row::Cursor,
-    Row::Theme,
-    Row::Language,
+    Row::Setting(Setting::LeftChords),
+    Row::Setting(Setting::Flags),
+    Row::Setting(Setting::QuestionMarks),
+    Row::Setting(Setting::CursorFollowsMouse),
+    Row::Setting(Setting::Theme),
+    Row::Setting(Setting::Language),
 ];
 
 /// The rows, the gaps between their groups, and the note below them.
@@ -77,95 +66,54 @@ fn numbers_of(spec: Spec) -> [usize; 3] {
     [spec.size().width().into(), spec.size().height().into(), spec.mines()]
 }
 
-fn grades() -> impl Iterator<Item = Option<Difficulty>> {
-    [None].into_iter().chain(Difficulty::ALL.iter().copied().map(Some))
-}
-
-/// The names of all values of a kind, and which is `current`.
-fn choices<K: Keyword>(
-    current: Option<K>,
-    name: impl Fn(K) -> String,
-) -> (Vec<String>, Option<usize>) {
-    (
-        K::ALL.iter().copied().map(name).collect(),
-        K::ALL.iter().position(|&value| Some(value) == current),
-    )
+/// The settings, with the theme and the language that are in use even if they were not chosen.
+fn in_use(shared: &Shared) -> Settings {
+    Settings { theme: Some(shared.theme), language: Some(shared.lang()), ..*shared.settings() }
 }
 
 impl Row {
     fn label(self, lang: Lang) -> String {
         match self {
-            Self::Level => t!(lang, "setting-level"),
+            Self::Setting(setting) => setting.label(lang),
             Self::Number(0) => t!(lang, "setting-width"),
             Self::Number(1) => t!(lang, "setting-height"),
             Self::Number(_) => t!(lang, "setting-mines"),
-            Self::Mode => t!(lang, "column-mode"),
-            Self::Difficulty => t!(lang, "setting-difficulty"),
-            Self::FirstClick => t!(lang, "setting-first-click"),
-            Self::QuestionMarks => t!(lang, "setting-question-marks"),
-            Self::Cursor => t!(lang, "setting-cursor"),
-            Self::Flags => t!(lang, "setting-flags"),
-            Self::LeftChords => t!(lang, "setting-left-chords"),
-            Self::Counters => t!(lang, "setting-counters"),
             Self::Keys => t!(lang, "help-keys-title"),
-            Self::Theme => t!(lang, "setting-theme"),
-            Self::Language => t!(lang, "setting-language"),
         }
     }
 
+    /// The names of its buttons, and which of them is chosen.
     fn choices(self, shared: &Shared) -> (Vec<String>, Option<usize>) {
-        let (settings, lang) = (shared.settings(), shared.lang());
-        let switch = |on| (vec![t!(lang, "off"), t!(lang, "on")], Some(usize::from(on)));
+        let lang = shared.lang();
         match self {
-            Self::Level => choices(settings.board.level(), |level| match level {
-                // With its full name, the row would not fit 80 columns.
-                Level::Beginner8x8 => level.spec().size().to_string(),
-                _ => names::level(Some(level), lang),
-            }),
+            Self::Setting(setting) => {
+                let choices = in_use(shared).choices(setting, lang);
+                let chosen = choices.iter().position(|choice| choice.is_chosen);
+                (choices.into_iter().map(short_name).collect(), chosen)
+            }
             Self::Number(_) => (STEPS.iter().map(|step| format!("{step:+}")).collect(), None),
-            Self::Mode => choices(Some(settings.mode), |mode| names::mode(mode, lang)),
-            Self::Difficulty => (
-                grades().map(|grade| names::difficulty(grade, lang)).collect(),
-                grades().position(|grade| grade == settings.rules().difficulty()),
-            ),
-            Self::FirstClick => {
-                choices(Some(settings.rules().first_click()), |rule| names::first_click(rule, lang))
-            }
-            Self::QuestionMarks => switch(settings.question_marks),
-            Self::Cursor => switch(settings.cursor_follows_mouse),
-            Self::Flags => {
-                choices(Some(settings.flags), |flags| preferences::words::flagging(flags, lang))
-            }
-            Self::LeftChords => switch(settings.left_chords),
-            Self::Counters => switch(settings.counters),
             Self::Keys => (vec![t!(lang, "keys-change") + "..."], None),
-            Self::Theme => choices(Some(shared.theme), |theme| match theme {
-                Theme::Default => t!(lang, "theme-default"),
-                Theme::Dark => t!(lang, "theme-dark"),
-                Theme::Classic => t!(lang, "theme-classic"),
-                Theme::Ascii => "ASCII".into(),
-                Theme::Mono => t!(lang, "theme-mono"),
-            }),
-            Self::Language => choices(Some(lang), |lang| lang.own_name().into()),
         }
     }
 
     fn explanation(self, shared: &Shared) -> String {
-        let (rules, lang) = (shared.settings().rules(), shared.lang());
+        let lang = shared.lang();
         match self {
-            Self::Level => names::board(rules.spec, lang),
+            Self::Setting(setting) => {
+                shared.settings().explanation(setting, lang).unwrap_or_default()
+            }
             Self::Number(_) => t!(lang, "explain-number"),
-            Self::Mode => names::explain_mode(rules.mode(), lang),
-            Self::Difficulty => names::explain_difficulty(rules.difficulty(), lang),
-            Self::FirstClick => names::explain_first_click(rules, lang),
-            Self::QuestionMarks => t!(lang, "explain-question-marks"),
-            Self::Cursor => t!(lang, "explain-cursor"),
-            Self::Flags => preferences::words::explain_flagging(shared.settings().flags, lang),
-            Self::LeftChords => t!(lang, "explain-left-chords"),
-            Self::Counters => t!(lang, "explain-counters"),
             Self::Keys => t!(lang, "explain-keys"),
-            Self::Theme | Self::Language => String::new(),
         }
+    }
+}
+
+/// With this level's full name, its row would not fit 80 columns.
+fn short_name(choice: Choice) -> String {
+    let level = Level::Beginner8x8;
+    match choice.value {
+        Value::Text(word) if word == level.keyword() => level.spec().size().to_string(),
+        _ => choice.name,
     }
 }
 
@@ -187,39 +135,25 @@ impl SettingsScreen {
     }
 
     fn choose(&mut self, choice: usize, shared: &mut Shared) {
-        let saved = match ROWS[self.selected] {
-            Row::Level => {
-                self.numbers = numbers_of(Level::ALL[choice].spec());
-                shared.change(|settings| settings.choose_level(Level::ALL[choice]))
+        match ROWS[self.selected] {
+            Row::Setting(setting) => {
+                let mut now = in_use(shared);
+                let value = now.choices(setting, shared.lang()).swap_remove(choice).value;
+                now.choose(setting, &value);
+                shared.theme = now.theme.unwrap_or(shared.theme);
+                shared.context.lang = now.language.unwrap_or(shared.lang());
+                if setting == Setting::Level {
+                    self.numbers = numbers_of(now.board);
+                }
+                let saved = shared.change(|settings| settings.choose(setting, &value));
+                self.problem = saved.err().map(|error| error.to_string());
             }
             Row::Number(which) => {
                 self.numbers[which] = self.numbers[which].saturating_add_signed(STEPS[choice]);
-                return self.apply_numbers(shared);
+                self.apply_numbers(shared);
             }
-            Row::Mode => shared.change(|settings| settings.mode = Mode::ALL[choice]),
-            Row::Difficulty => {
-                shared.change(|settings| settings.choose_difficulty(grades().nth(choice).flatten()))
-            }
-            Row::FirstClick if shared.settings().mode == Mode::NoGuess => Ok(()),
-            Row::FirstClick => {
-                shared.change(|settings| settings.first_click = FirstClick::ALL[choice])
-            }
-            Row::QuestionMarks => shared.change(|settings| settings.question_marks = choice == 1),
-            Row::Cursor => shared.change(|settings| settings.cursor_follows_mouse = choice == 1),
-            Row::Flags => shared.change(|settings| settings.flags = Flagging::ALL[choice]),
-            Row::LeftChords => shared.change(|settings| settings.left_chords = choice == 1),
-            Row::Counters => shared.change(|settings| settings.counters = choice == 1),
-            Row::Keys => Ok(()),
-            Row::Theme => {
-                shared.theme = Theme::ALL[choice];
-                shared.change(|settings| settings.theme = Some(Theme::ALL[choice]))
-            }
-            Row::Language => {
-                shared.context.lang = Lang::ALL[choice];
-                shared.change(|settings| settings.language = Some(Lang::ALL[choice]))
-            }
-        };
-        self.problem = saved.err().map(|error| error.to_string());
+            Row::Keys => self.problem = None,
+        }
     }
 
     fn has_new_rules(&self, shared: &Shared) -> bool {
@@ -309,7 +243,9 @@ impl Screen for SettingsScreen {
         let first = (self.selected + 1).saturating_sub(body.height.into());
         let mut rows = body.rows();
         for (index, row) in ROWS.into_iter().enumerate().skip(first) {
-            if is_airy && matches!(row, Row::Mode | Row::Counters | Row::Theme) {
+            if is_airy
+                && matches!(row, Row::Setting(Setting::Mode | Setting::Counters | Setting::Theme))
+            {
                 rows.next();
             }
             if let Some(area) = rows.next() {

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use saolei_app::Millis;
-use saolei_app::jobs::{JobId, JobKind, Reply, Request};
+use saolei_app::jobs::{JobId, Reply, Ticket, VerdictRequest};
 use saolei_app::review::Loss;
 use saolei_app::text::statistics::{self, Trend};
 use saolei_app::text::{Lang, t};
@@ -36,7 +36,7 @@ pub struct StatisticsScreen {
     /// Which comes first, and is the one on show in a small window.
     first_trend: usize,
     unjudged: Vec<GameId>,
-    judging: Option<(JobId, GameId)>,
+    judging: Option<(Ticket<VerdictRequest>, GameId)>,
     verdicts: Verdicts,
 }
 
@@ -61,7 +61,7 @@ impl StatisticsScreen {
     fn fill(&mut self, lang: Lang) {
         let mut statistics = Statistics::of(&self.entries);
         self.unjudged = std::mem::take(&mut statistics.unjudged);
-        self.unjudged.retain(|&id| self.judging.is_none_or(|(_, game)| game != id));
+        self.unjudged.retain(|&id| self.judging.as_ref().is_none_or(|(_, game)| *game != id));
         let tallies = statistics.into_tallies();
         self.all_rules = tallies.iter().map(|tally| tally.rules).collect();
         let tally =
@@ -76,9 +76,7 @@ impl StatisticsScreen {
     fn judge_next(&mut self, shared: &mut Shared) {
         self.judging = self.unjudged.pop().and_then(|game| {
             let record = shared.context.query(|store| store.record(game)).ok()??;
-            let job = JobId::next(JobKind::Verdict);
-            shared.jobs.run(job, Request::Verdict(record));
-            Some((job, game))
+            Some((shared.jobs.ask(VerdictRequest(record)), game))
         });
     }
 
@@ -162,12 +160,12 @@ impl Screen for StatisticsScreen {
     }
 
     fn awaits(&self, id: JobId) -> bool {
-        self.judging.is_some_and(|(job, _)| job == id)
+        self.judging.as_ref().is_some_and(|(job, _)| job.id == id)
     }
 
     fn job_done(&mut self, _: JobId, reply: Reply, shared: &mut Shared, _: Millis) {
-        if let (Some((_, game)), Reply::Verdict(loss)) = (self.judging, reply) {
-            let blame = loss.map_or(Blame::Unknown, Loss::blame);
+        if let Some((job, game)) = self.judging.take() {
+            let blame = job.read(reply).map_or(Blame::Unknown, Loss::blame);
             self.verdicts.insert(game, blame);
             let judged = self.entries.iter_mut().rfind(|entry| entry.id == game);
             judged.into_iter().for_each(|entry| entry.blame = Some(blame));
@@ -179,7 +177,7 @@ impl Screen for StatisticsScreen {
     }
 
     fn close(&mut self, shared: &mut Shared, _: Millis) {
-        self.judging.into_iter().for_each(|(job, _)| shared.jobs.cancel(job));
+        self.judging.iter().for_each(|(job, _)| shared.jobs.cancel(job.id));
         if !self.verdicts.is_empty() {
             let _ = shared.context.query(|store| store.set_verdicts(&self.verdicts));
         }

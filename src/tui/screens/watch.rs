@@ -6,6 +6,7 @@ use std::thread;
 use anyhow::{Result, anyhow};
 use crossterm::event::KeyCode::{Char, F, Right};
 use saolei_app::Millis;
+use saolei_app::controller::Controller;
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::setup::BoardSource;
 use saolei_app::text::t;
@@ -54,8 +55,8 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Millis) {
-        let (view, lang) = (self.controller.view(), canvas.lang);
+    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, now: Millis) {
+        let (view, lang) = (self.controller.view(now), canvas.lang);
         let quit = key('q', t!(lang, "key-quit"));
         let Some(board) = view.board else {
             let text =
@@ -121,7 +122,7 @@ impl Screen for Watch {
             Some(Err(TryRecvError::Disconnected)) => self.send(Intent::Board(None), shared, now),
             Some(Err(TryRecvError::Empty)) | None => {}
         }
-        let (refusal, spec) = self.controller.view().refusal?;
+        let (refusal, spec) = self.controller.view(now).refusal?;
         Some(Action::Fail(anyhow!(refusal.describe(spec, shared.lang()))))
     }
 
@@ -130,6 +131,6 @@ impl Screen for Watch {
     }
 
     fn close(&mut self, shared: &mut Shared, now: Millis) {
-        self.send(Intent::Close, shared, now);
+        shared.perform(self.controller.close(now));
     }
 }

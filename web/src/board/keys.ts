@@ -1,4 +1,5 @@
 /** The keys that move a board's cursor and its camera. */
+import { defaultKeymap } from "../keymap";
 import type { Surface } from "./surface";
 
 const JUMP = 5;
@@ -11,10 +12,10 @@ const MOVES: Record<string, [number, number]> = {
   ArrowDown: [1, 0],
   ArrowUp: [-1, 0],
   ArrowRight: [0, 1],
-  h: [0, -1],
-  j: [1, 0],
-  k: [-1, 0],
-  l: [0, 1],
+  left: [0, -1],
+  down: [1, 0],
+  up: [-1, 0],
+  right: [0, 1],
   H: [0, -JUMP],
   J: [JUMP, 0],
   K: [-JUMP, 0],
@@ -28,10 +29,10 @@ const MOVES: Record<string, [number, number]> = {
 };
 
 /** Returns whether `key` is one that moves the cursor or the camera. */
-export function travel(surface: Surface, key: string): boolean {
+export function travel(surface: Surface, key: string, keymap = defaultKeymap): boolean {
   const { camera } = surface;
   const page = Math.max(1, Math.floor(camera.height / camera.cell) - 1);
-  const move = { ...MOVES, PageUp: [-page, 0], PageDown: [page, 0] }[key];
+  const move = { ...MOVES, PageUp: [-page, 0], PageDown: [page, 0] }[keymap.peek().action(key) ?? key];
   if (!move) return zoom(surface, key);
   const [down = 0, across = 0] = camera.isTurned ? [...move].reverse() : move;
   const { row, column } = surface.cursor.peek();

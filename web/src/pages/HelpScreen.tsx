@@ -1,7 +1,7 @@
 /** The rules and the controls. */
 import { keymap } from "../keymap";
 import { Figures, Page } from "../ui/Screen";
-import { type PlainKey, pairs, t } from "../words";
+import { type PlainKey, t } from "../words";
 
 const SECTIONS: [title: PlainKey, body: PlainKey][] = [
   ["help-rules-title", "help-rules"],
@@ -25,10 +25,9 @@ function Body({ text }: { text: string }) {
 }
 
 export function HelpScreen() {
-  const changedKeys = pairs(keymap.value.changed()).map(([action, key]): [string, string] => [
-    key,
-    t("keys-action", { action }),
-  ]);
+  const changedKeys = keymap.value
+    .changed()
+    .map(([action, key]): [string, string] => [key, t("keys-action", { action })]);
   return (
     <Page title={t("key-help")}>
       <div class="columns help">

@@ -7,7 +7,7 @@ import { keymap } from "../keymap";
 import { changeSettings } from "../settings";
 import { Button } from "../ui/Button";
 import { keyName } from "../ui/keys";
-import { pairs, sentences, t } from "../words";
+import { sentences, t } from "../words";
 
 /** These are only held while another key is chosen. */
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock"];
@@ -40,7 +40,7 @@ export function KeySettings() {
     const keys = new Keys(keymap.value.changed());
     const clash = keys.bind(now.action, key, now.refused?.key === key);
     listening.value = clash && { action: now.action, refused: { ...clash, key } };
-    if (!clash) changeSettings({ keys: Object.fromEntries(pairs(keys.changed())) });
+    if (!clash) changeSettings({ keys: Object.fromEntries(keys.changed()) });
     keys.free();
   };
 
@@ -49,7 +49,7 @@ export function KeySettings() {
       <h2>{t("guide-keys-title")}</h2>
       <small>{t("keys-always")}</small>
       <div class="key-list">
-        {pairs(keymap.value.all()).map(([action, key]) => (
+        {keymap.value.all().map(([action, key]) => (
           <div key={action}>
             <button
               type="button"

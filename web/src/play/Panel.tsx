@@ -80,7 +80,8 @@ function ResultCard({ result, isWon }: { result: GameResult; isWon: boolean }) {
   return (
     <div class="result">
       <h2 class={isWon ? "good" : "bad"}>
-        {result.headline} {result.isBestTime && <mark>{t("result-best")}</mark>}
+        {result.headline}{" "}
+        {result.remark && (isWon ? <mark>{result.remark}</mark> : <small>{result.remark}</small>)}
       </h2>
       <Figures class="tiles" rows={result.figures} />
       {result.verdict && <p>{result.verdict}</p>}

@@ -9,7 +9,7 @@ import { pickHandlers } from "../board/pick";
 import { useSelection } from "../driver";
 import { openedRecord } from "../files";
 import type { GameState, Link, Place } from "../generated/page";
-import { toDefaultKey } from "../keymap";
+import { keymap } from "../keymap";
 import { navigate, rememberGame } from "../router";
 import { settings } from "../settings";
 import { Button } from "../ui/Button";
@@ -130,31 +130,31 @@ export function PlayScreen({ game }: { game: LiveGame }) {
     surface.atCursor((place) => game.cell(command, place));
   useKeys(
     {
-      "Space Enter": () =>
+      "open Enter": () =>
         game.state.isPaused
           ? togglePause()
           : isPicking
             ? surface.atCursor(explain)
             : atCursor("open-or-chord"),
-      w: () => surface.atCursor(explain),
-      "f F": () => atCursor("cycle-mark"),
-      x: toggleFlagMode,
-      "n F2": startNewGame,
-      r: () => game.command("retry"),
-      u: () => game.command("undo"),
-      p: togglePause,
-      t: hint,
-      T: () => game.command("hint-back"),
-      o: () => game.command("toggle-odds"),
+      why: () => surface.atCursor(explain),
+      "flag F": () => atCursor("cycle-mark"),
+      "flag-mode": toggleFlagMode,
+      "new-game F2": startNewGame,
+      retry: () => game.command("retry"),
+      undo: () => game.command("undo"),
+      pause: togglePause,
+      hint,
+      "hint-back": () => game.command("hint-back"),
+      odds: () => game.command("toggle-odds"),
       Escape: closeHint,
-      c: () => (dialog.value = "share"),
-      v: review,
-      e: () => (dialog.value = game.state.result ? "export" : undefined),
+      copy: () => (dialog.value = "share"),
+      review,
+      export: () => (dialog.value = game.state.result ? "export" : undefined),
       ".": () => toFrontier(true),
       ",": () => toFrontier(false),
     },
-    (key) => travel(surface, key),
-    toDefaultKey,
+    (key) => travel(surface, key, keymap),
+    keymap,
   );
 
   const record = dialog.value === "export" ? game.driver.controller.record() : undefined;

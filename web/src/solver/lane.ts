@@ -84,6 +84,7 @@ export class Lane {
     const worker = new Worker(new URL("../worker/main.ts", import.meta.url));
     worker.onerror = (event) => {
       event.preventDefault();
+      console.warn("the worker failed:", event.message);
       this.fail();
     };
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {

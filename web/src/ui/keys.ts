@@ -1,43 +1,44 @@
 /** A screen's keys. They work wherever the focus is, unless it is in something that needs them. */
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { defaultKeymap } from "../keymap";
 import { navigate } from "../router";
 
 const JUMPS: Record<string, string> = { ArrowLeft: "H", ArrowDown: "J", ArrowUp: "K", ArrowRight: "L" };
 /** Only a key that moves or steps does so again and again while it is held down. */
-const REPEATING = /^(Arrow.+|[hjklHJKL.,+=-])$/;
+const REPEATING = /^(Arrow.+|left|down|up|right|[HJKL.,+=-])$/;
 const SCREENS: Record<string, string> = {
-  s: "/settings",
-  d: "/train",
-  i: "/progress",
-  b: "/progress",
-  "?": "/help",
+  settings: "/settings",
+  train: "/train",
+  statistics: "/progress",
+  history: "/progress",
+  help: "/help",
   F1: "/help",
 };
 
-/** Each key's action, under all its names separated by spaces. The space bar is `Space`. */
+/** What to do, under the names of its keys and actions separated by spaces. The space bar is `Space`. */
 export type Bindings = Record<string, () => void>;
 
 /**
- * `otherwise` gets the keys that are not bound, and returns whether it used one. `translate` turns
- * the key that was pressed into the one that they listen for.
+ * `otherwise` gets the keys that are not bound, and returns whether it used one. `keymap` says which
+ * action a key has.
  */
 export function useKeys(
   bindings: Bindings,
   otherwise?: (key: string) => boolean,
-  translate: (key: string) => string | undefined = (key) => key,
+  keymap = defaultKeymap,
 ): void {
   const latest = useRef({ bindings, otherwise });
   latest.current = { bindings, otherwise };
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const pressed = nameOf(event);
-      const key = pressed && translate(pressed);
+      const key = nameOf(event);
       if (!key) return;
+      const meant = keymap.peek().action(key) ?? key;
       const action = Object.entries(latest.current.bindings).find(([names]) =>
-        names.split(" ").includes(key),
+        names.split(" ").some((name) => name === key || name === meant),
       )?.[1];
-      const screen = SCREENS[key];
-      if (action && (!event.repeat || REPEATING.test(key))) action();
+      const screen = SCREENS[meant];
+      if (action && (!event.repeat || REPEATING.test(meant))) action();
       if (!action && screen && !event.repeat) navigate(screen);
       if (action || screen || latest.current.otherwise?.(key)) event.preventDefault();
     };

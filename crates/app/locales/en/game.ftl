@@ -47,6 +47,11 @@ no-best-time-paused = Cannot set a record: the game was paused
 
 you-win = You win!
 you-lose = You lose.
+result-mistake = A mistake
+result-luck = Bad luck
+result-rank = Your rank
+result-again = Play again
+result-see-why = See why
 result-best = New best time
 result-efficiency = Efficiency
 verdict-won = Won.

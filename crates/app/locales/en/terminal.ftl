@@ -19,11 +19,6 @@ saved-as = Saved as { $file } in the current folder.
 ## The end
 
 new-record = *** A new best time! ***
-result-mistake = A mistake
-result-luck = Bad luck
-result-rank = Your rank
-result-again = Play again
-result-see-why = See why
 
 ## Keys
 

@@ -47,6 +47,11 @@ no-best-time-paused = 暂停过，本局不计纪录
 
 you-win = 游戏胜利！
 you-lose = 踩雷了！
+result-mistake = 失误
+result-luck = 运气不好
+result-rank = 个人排名
+result-again = 再来一局
+result-see-why = 看看原因
 result-best = 新纪录
 result-efficiency = 效率
 verdict-won = 胜利。

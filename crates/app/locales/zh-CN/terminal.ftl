@@ -19,11 +19,6 @@ saved-as = 已保存为当前目录下的 { $file }。
 ## The end
 
 new-record = *** 新纪录！***
-result-mistake = 失误
-result-luck = 运气不好
-result-rank = 个人排名
-result-again = 再来一局
-result-see-why = 看看原因
 
 ## Keys
 

@@ -47,6 +47,11 @@ no-best-time-paused = 暫停過，本局不計紀錄
 
 you-win = 遊戲勝利！
 you-lose = 踩雷了！
+result-mistake = 失誤
+result-luck = 運氣不好
+result-rank = 個人排名
+result-again = 再玩一局
+result-see-why = 看看原因
 result-best = 新紀錄
 result-efficiency = 效率
 verdict-won = 勝利。

@@ -19,11 +19,6 @@ saved-as = 已儲存為目前資料夾中的 { $file }。
 ## The end
 
 new-record = *** 新紀錄！***
-result-mistake = 失誤
-result-luck = 運氣不好
-result-rank = 個人排名
-result-again = 再玩一局
-result-see-why = 看看原因
 
 ## Keys
 

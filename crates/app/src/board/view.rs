@@ -110,11 +110,7 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn highlights(&self) -> BTreeMap<Cell, Highlight> {
-        let mut by_cell = BTreeMap::new();
-        for (highlight, cells) in highlights(&self.start, self.page) {
-            by_cell.extend(cells.iter().map(|&cell| (cell, highlight)));
-        }
-        by_cell
+        highlights(self.start, self.page)
     }
 
     pub fn content(&self, cell: Cell) -> Content {
@@ -164,20 +160,19 @@ pub fn position_content(view: &View, odds: Option<&Odds>, cell: Cell) -> Content
     }
 }
 
-/// The cells that play each part. Where a cell plays several, the later one wins.
-pub fn highlights<'a>(
-    start: &'a Option<Cell>,
-    page: Option<&'a HintPage>,
-) -> [(Highlight, &'a [Cell]); 6] {
-    let of_page = |cells: fn(&HintPage) -> &[Cell]| page.map_or(&[][..], cells);
-    [
-        (Highlight::Start, start.as_slice()),
-        (Highlight::Clue, of_page(|page| &page.clues)),
-        (Highlight::Focus, of_page(|page| &page.focus)),
-        (Highlight::Mine, of_page(|page| &page.mines)),
-        (Highlight::Safe, of_page(|page| &page.safe)),
-        (Highlight::Guess, of_page(|page| page.guess.as_slice())),
-    ]
+/// The part that each cell plays. Where a cell plays several, the later one in [`Highlight`] wins.
+pub fn highlights(start: Option<Cell>, page: Option<&HintPage>) -> BTreeMap<Cell, Highlight> {
+    let mut by_cell = BTreeMap::new();
+    let mut add = |cells: &[Cell], part| by_cell.extend(cells.iter().map(|&cell| (cell, part)));
+    add(start.as_slice(), Highlight::Start);
+    if let Some(page) = page {
+        add(&page.clues, Highlight::Clue);
+        add(&page.focus, Highlight::Focus);
+        add(&page.mines, Highlight::Mine);
+        add(&page.safe, Highlight::Safe);
+        add(page.guess.as_slice(), Highlight::Guess);
+    }
+    by_cell
 }
 
 /// Whether `cell` is a number with just as many closed neighbours, which are then all mines.

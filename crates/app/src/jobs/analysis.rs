@@ -1,15 +1,16 @@
 //! What one game says about the player's techniques.
 
 use saolei_core::{Move, Replay, View};
-use saolei_records::by_keyword;
+use saolei_records::{Record, by_keyword};
 use saolei_solver::hint::Technique;
 use saolei_solver::review::{Judgement, Kind};
 use saolei_solver::{cancellable, puzzle};
 use serde::{Deserialize, Serialize};
 
+use super::job::{Job, JobKind};
 use super::mistake::{Mistake, MistakeKind};
-use crate::Cancelled;
 use crate::jobs::review::{MoveReview, set_up_events};
+use crate::{Cancelled, Progress};
 
 /// A long pause lasts at least this long, and this many times the game's median.
 const LONG_PAUSE_MS: u64 = 5000;
@@ -48,6 +49,19 @@ struct Opening {
     pause_ms: u64,
     is_missed: bool,
     is_fatal: bool,
+}
+
+/// What a finished game gives the coach, and the player's list of mistakes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct AnalysisRequest(pub Record);
+
+impl Job for AnalysisRequest {
+    const KIND: JobKind = JobKind::Analysis;
+    type Reply = GameAnalysis;
+
+    fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
+        GameAnalysis::of(&self.0.replay, cancelled)
+    }
 }
 
 impl GameAnalysis {

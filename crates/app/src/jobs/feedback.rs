@@ -5,9 +5,10 @@ use saolei_solver::hint::Explanation;
 use saolei_solver::{Analysis, Effort, Quality, cancellable};
 use serde::{Deserialize, Serialize};
 
-use crate::Cancelled;
+use super::job::{Job, JobKind};
 use crate::text::Lang;
 use crate::text::explain::{self, HintPage};
+use crate::{Cancelled, Progress};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FeedbackRequest {
@@ -29,7 +30,7 @@ pub struct Feedback {
 
 impl FeedbackRequest {
     /// `None` if cancelled, or if the position is impossible.
-    pub(crate) fn run(&self, cancelled: Cancelled) -> Option<Feedback> {
+    fn run(&self, cancelled: Cancelled) -> Option<Feedback> {
         let Self { view, cell, win_chances, lang } = self;
         let analysis = cancellable::analyze(view, cancelled)?.ok()?;
         let is_forced = analysis.safe_cells().is_empty();
@@ -56,6 +57,15 @@ impl FeedbackRequest {
         }
         pages.extend(solution(view, win_chances, *cell, *lang, cancelled)?);
         Some(Feedback { is_good, pages })
+    }
+}
+
+impl Job for FeedbackRequest {
+    const KIND: JobKind = JobKind::Feedback;
+    type Reply = Option<Feedback>;
+
+    fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
+        Some(self.run(cancelled))
     }
 }
 

@@ -5,10 +5,11 @@ use saolei_solver::hint::{Explanation, Hint, Proof, Technique};
 use saolei_solver::{Effort, cancellable};
 use serde::{Deserialize, Serialize};
 
-use crate::Cancelled;
+use super::job::{Job, JobKind};
 use crate::text::explain::{self, HintPage};
 use crate::text::numbers::chance;
 use crate::text::{Lang, names, t};
+use crate::{Cancelled, Progress};
 
 /// A hint in one piece, for a reader who sees no highlights.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,5 +135,40 @@ impl HintRequest {
             };
         }
         Some(Advice { pages, summary: HintSummary::new(&hint, view, *lang) })
+    }
+}
+
+impl Job for HintRequest {
+    const KIND: JobKind = JobKind::Hint;
+    /// `None` if nothing is left to open.
+    type Reply = Option<Advice>;
+
+    fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
+        Some(self.run(Effort::default(), cancelled))
+    }
+}
+
+/// Why this cell is safe or a mine, or why nobody can tell.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ExplainRequest {
+    pub view: View,
+    pub cell: Cell,
+    pub lang: Lang,
+}
+
+impl ExplainRequest {
+    pub(super) fn run(&self, cancelled: Cancelled) -> Option<Advice> {
+        let found = cancellable::explain(&self.view, self.cell, cancelled)?.ok()??;
+        Some(Advice::about(self.cell, found, &self.view, self.lang))
+    }
+}
+
+impl Job for ExplainRequest {
+    const KIND: JobKind = JobKind::Hint;
+    /// `None` if the cell is open, or the position impossible.
+    type Reply = Option<Advice>;
+
+    fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
+        Some(self.run(cancelled))
     }
 }

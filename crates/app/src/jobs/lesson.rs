@@ -5,11 +5,12 @@ use saolei_solver::hint::Technique;
 use saolei_solver::{cancellable, puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::Cancelled;
+use super::job::{Job, JobKind};
 use crate::jobs::feedback;
 use crate::jobs::puzzle::Puzzle;
 use crate::text::explain::HintPage;
 use crate::text::{Lang, lessons, names, t};
+use crate::{Cancelled, Progress};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LessonRequest {
@@ -20,7 +21,7 @@ pub struct LessonRequest {
 
 impl LessonRequest {
     /// The lesson's example, and its pages: the idea, and then the solver's proof on that board.
-    pub(crate) fn run(&self, cancelled: Cancelled) -> Option<(Puzzle, Vec<HintPage>)> {
+    fn run(&self, cancelled: Cancelled) -> Option<(Puzzle, Vec<HintPage>)> {
         let text = example(self.technique).replace(' ', "\n");
         let position = saolei_formats::read_position(text.as_bytes()).ok()?;
         let example = Puzzle::from(puzzle::from_position(&position, cancelled)?);
@@ -46,6 +47,15 @@ impl LessonRequest {
             pages.push(HintPage { mines, safe: example.answers.clone(), ..summary });
         }
         Some((example, pages))
+    }
+}
+
+impl Job for LessonRequest {
+    const KIND: JobKind = JobKind::Feedback;
+    type Reply = Option<(Puzzle, Vec<HintPage>)>;
+
+    fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
+        Some(self.run(cancelled))
     }
 }
 

@@ -8,7 +8,8 @@ use saolei_solver::hint::Technique;
 use saolei_solver::puzzle::{self, Filter};
 use serde::{Deserialize, Serialize};
 
-use crate::Cancelled;
+use super::job::{Job, JobKind};
+use crate::{Cancelled, Progress};
 
 /// The rows and columns that a phone shows at a size that a finger can hit.
 const REGION_SIDE: u16 = 10;
@@ -88,7 +89,7 @@ pub enum PuzzleRequest {
 
 impl PuzzleRequest {
     /// `None` if cancelled, or if the given position is no puzzle.
-    pub(crate) fn run(&self, cancelled: Cancelled) -> Option<Puzzle> {
+    fn run(&self, cancelled: Cancelled) -> Option<Puzzle> {
         let filter = |technique, rating| Filter { technique, rating: Some(rating), depth: None };
         match *self {
             Self::Mixed { rating, allows_guess, seed } => {
@@ -105,5 +106,14 @@ impl PuzzleRequest {
                 Some(Puzzle { id, ..puzzle::from_position(position, cancelled)?.into() })
             }
         }
+    }
+}
+
+impl Job for PuzzleRequest {
+    const KIND: JobKind = JobKind::Puzzle;
+    type Reply = Option<Puzzle>;
+
+    fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
+        Some(self.run(cancelled))
     }
 }

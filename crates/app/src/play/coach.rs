@@ -2,12 +2,14 @@
 
 use saolei_core::{Cell, Mode, Status};
 
+use super::answer::Answer;
 use super::session::Session;
 use crate::board::{Odds, Pager};
 use crate::controller::Effects;
-use crate::jobs::hint::{Advice, HintRequest, HintSummary};
+use crate::jobs::hint::{Advice, ExplainRequest, HintRequest, HintSummary};
+use crate::jobs::position::OddsRequest;
 use crate::jobs::review::Loss;
-use crate::jobs::{JobKind, Request};
+use crate::jobs::{JobKind, VerdictRequest};
 use crate::text::Lang;
 use crate::text::explain::HintPage;
 
@@ -29,7 +31,7 @@ pub struct Coach {
 
 impl Coach {
     /// To be called when cells have been opened, or the game has ended.
-    pub fn position_changed(&mut self, session: &Session, effects: &mut Effects) {
+    pub fn position_changed(&mut self, session: &Session, effects: &mut Effects<Answer>) {
         self.forget_hint(effects);
         if session.status().is_over() {
             effects.cancel(JobKind::Odds);
@@ -39,17 +41,17 @@ impl Coach {
             self.odds.take_if(|_| session.game().last_opened().len() == session.view().opened());
             // Fair mode needs the odds even unseen, to say when it cannot protect.
             if self.shows_odds || session.header().rules.mode() == Mode::Fair {
-                effects.run(Request::Odds(session.view().clone()));
+                effects.run(OddsRequest(session.view().clone()), Answer::Odds);
             }
         }
         if let Status::Lost(_) = session.status()
             && let Some(record) = session.record()
         {
-            effects.run(Request::Verdict(record));
+            effects.run(VerdictRequest(record), Answer::Verdict);
         }
     }
 
-    pub fn toggle_odds(&mut self, session: &mut Session, effects: &mut Effects) {
+    pub fn toggle_odds(&mut self, session: &mut Session, effects: &mut Effects<Answer>) {
         self.shows_odds = !self.shows_odds;
         if !self.shows_odds {
             return;
@@ -60,7 +62,7 @@ impl Coach {
             self.odds = Some(Odds::of_first_click(header.rules, is_laid, header.start));
         } else {
             self.odds = None;
-            effects.run(Request::Odds(session.view().clone()));
+            effects.run(OddsRequest(session.view().clone()), Answer::Odds);
         }
     }
 
@@ -76,7 +78,7 @@ impl Coach {
         session: &mut Session,
         near: Cell,
         lang: Lang,
-        effects: &mut Effects,
+        effects: &mut Effects<Answer>,
     ) {
         if self.asked.is_some() && self.hint_summary.is_some() && !self.hint.has_more() {
             self.forget_hint(effects);
@@ -89,12 +91,8 @@ impl Coach {
             return self.take_hint(Advice::safe_start(start, lang));
         }
         let is_fair = session.header().rules.mode() == Mode::Fair;
-        effects.run(Request::Hint(HintRequest {
-            view: session.view().clone(),
-            near,
-            is_fair,
-            lang,
-        }));
+        effects
+            .run(HintRequest { view: session.view().clone(), near, is_fair, lang }, Answer::Hint);
     }
 
     /// Asks about a closed cell, or turns to the next page of the answer.
@@ -103,7 +101,7 @@ impl Coach {
         session: &mut Session,
         cell: Cell,
         lang: Lang,
-        effects: &mut Effects,
+        effects: &mut Effects<Answer>,
     ) {
         if self.asked == Some(cell) {
             // Going round lets the player flip between two layouts.
@@ -117,7 +115,8 @@ impl Coach {
         session.mark_helped();
         match session.safe_start(cell) {
             Some(start) => self.take_hint(Advice::safe_start(start, lang)),
-            None => effects.run(Request::Explain { view: session.view().clone(), cell, lang }),
+            None => effects
+                .run(ExplainRequest { view: session.view().clone(), cell, lang }, Answer::Hint),
         }
     }
 
@@ -126,7 +125,7 @@ impl Coach {
         self.hint.forward();
     }
 
-    pub fn forget_hint(&mut self, effects: &mut Effects) {
+    pub fn forget_hint(&mut self, effects: &mut Effects<Answer>) {
         effects.cancel(JobKind::Hint);
         (self.hint, self.hint_summary, self.asked) = (Pager::default(), None, None);
     }

@@ -3,6 +3,7 @@
 use saolei_core::{Button, Cell, Input, Layout, Mark, Move, Status, Tile};
 use saolei_records::{Change, GameKey, NoBestTime, Receipt};
 
+use super::answer::Answer;
 use super::coach::Coach;
 use super::flags;
 use super::intent::Intent;
@@ -12,9 +13,10 @@ use super::session::{Response, Session};
 use super::view::{GameView, Waiting};
 use crate::Millis;
 use crate::board::BoardView;
-use crate::controller::{Effect, Effects};
+use crate::controller::{Controller, Effect, Effects};
+use crate::jobs::deal::{RescueRequest, Rescued};
 use crate::jobs::review::{set_up_events, wrong_flag};
-use crate::jobs::{JobId, JobKind, Reply, Request, Rescued};
+use crate::jobs::{JobId, JobKind, Reply};
 use crate::play::{Ignored, Notice};
 use crate::preferences::{Flagging, Preferences};
 use crate::setup::{Deal, Refusal, Setup};
@@ -44,7 +46,7 @@ pub struct GameController {
     saved: SaveState,
     coach: Coach,
     progress: Progress,
-    effects: Effects,
+    effects: Effects<Answer>,
     search: Option<Search>,
     /// A game that was asked for during a pending click. It waits, or else starting a new game
     /// would take back a click on a mine.
@@ -55,42 +57,15 @@ pub struct GameController {
     has_quit: bool,
 }
 
-impl GameController {
-    pub fn new(session: Session, preferences: Preferences, now: Millis) -> (Self, Vec<Effect>) {
-        let mut controller = Self {
-            saved: SaveState::new(GameKey::default(), &session),
-            session: session.played_by(preferences.player),
-            preferences,
-            coach: Coach::default(),
-            progress: Progress::default(),
-            effects: Effects::default(),
-            search: None,
-            next_game: None,
-            notice: None,
-            ignored: None,
-            rank: None,
-            has_quit: false,
-        };
-        controller.begin(now);
-        let effects = controller.finish();
-        (controller, effects)
-    }
+impl Controller for GameController {
+    type Intent = Intent;
+    type View<'a> = GameView<'a>;
 
-    pub fn session(&self) -> &Session {
-        &self.session
-    }
-
-    /// Changes whenever another game takes the place of the present one.
-    pub fn key(&self) -> GameKey {
-        self.saved.key
-    }
-
-    pub fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
+    fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
         self.ignored = None;
         let is_blocked = self.search.is_some() || self.session.pending_click().is_some();
         match intent {
             _ if self.has_quit => {}
-            Intent::Quit => self.quit(now),
             Intent::Pause => self.pause(now),
             Intent::Unpause => self.session.unpause(now),
             Intent::Dismiss => self.dismiss(now),
@@ -158,28 +133,27 @@ impl GameController {
         self.finish()
     }
 
-    pub fn awaits(&self, id: JobId) -> bool {
+    fn awaits(&self, id: JobId) -> bool {
         self.effects.awaits(id)
     }
 
-    /// Takes a job's reply. One that it does not await is dropped.
-    pub fn job_done(&mut self, id: JobId, reply: Reply, now: Millis) -> Vec<Effect> {
-        match reply {
-            _ if !self.effects.accept(id) => {}
-            Reply::Deal(dealt) => self.take_board(dealt, now),
-            Reply::Rescue(rescued) => self.finish_click(rescued, now),
-            Reply::Hint(Some(advice)) => self.coach.take_hint(advice),
-            Reply::Odds(odds) => self.coach.take_odds(odds, &self.session),
-            Reply::Verdict(Some(loss)) => {
+    fn job_done(&mut self, id: JobId, reply: Reply, now: Millis) -> Vec<Effect> {
+        let Some(answer) = self.effects.accept(id, reply) else { return Vec::new() };
+        match answer {
+            Answer::Board(dealt) => self.take_board(dealt, now),
+            Answer::Rescue(rescued) => self.finish_click(rescued, now),
+            Answer::Hint(Some(advice)) => self.coach.take_hint(advice),
+            Answer::Odds(odds) => self.coach.take_odds(odds, &self.session),
+            Answer::Verdict(Some(loss)) => {
                 self.coach.take_verdict(loss, &self.session);
                 self.effects.push(Effect::Save(Change::Blame(loss.blame())));
             }
-            _ => {}
+            Answer::Hint(None) | Answer::Verdict(None) => {}
         }
         self.finish()
     }
 
-    pub fn view(&self, now: Millis) -> GameView<'_> {
+    fn view(&self, now: Millis) -> GameView<'_> {
         let Self { session, coach, effects, .. } = self;
         let awaits_odds =
             coach.shows_odds && coach.odds.is_none() && effects.is_running(JobKind::Odds);
@@ -222,7 +196,7 @@ impl GameController {
     }
 
     /// How long until the clock, a counter or the ghost changes; `None` while it stands still.
-    pub fn next_tick(&self, now: Millis) -> Option<Millis> {
+    fn next_tick(&self, now: Millis) -> Option<Millis> {
         let is_running = self.session.status() == Status::Playing && !self.session.is_paused();
         let period = match self.session.ghost() {
             Some(_) => RACE_TICK_MS,
@@ -230,6 +204,44 @@ impl GameController {
             None => 1000,
         };
         is_running.then(|| period - self.session.time_ms(now) % period)
+    }
+
+    fn close(&mut self, now: Millis) -> Vec<Effect> {
+        if !self.has_quit {
+            self.quit(now);
+        }
+        self.finish()
+    }
+}
+
+impl GameController {
+    pub fn new(session: Session, preferences: Preferences, now: Millis) -> (Self, Vec<Effect>) {
+        let mut controller = Self {
+            saved: SaveState::new(GameKey::default(), &session),
+            session: session.played_by(preferences.player),
+            preferences,
+            coach: Coach::default(),
+            progress: Progress::default(),
+            effects: Effects::default(),
+            search: None,
+            next_game: None,
+            notice: None,
+            ignored: None,
+            rank: None,
+            has_quit: false,
+        };
+        controller.begin(now);
+        let effects = controller.finish();
+        (controller, effects)
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Changes whenever another game takes the place of the present one.
+    pub fn key(&self) -> GameKey {
+        self.saved.key
     }
 
     /// Saving comes first, so that a click or a request for help is stored before its job runs.
@@ -272,7 +284,7 @@ impl GameController {
             Err(deal) => {
                 self.next_game = None;
                 self.search = Some(Search::NewGame(setup));
-                self.effects.run(Request::Deal(deal));
+                self.effects.run(deal, Answer::Board);
             }
         }
     }
@@ -399,7 +411,7 @@ impl GameController {
             Response::NeedsRescue => self.ask_for_rescue(),
             Response::NeedsBoard(deal) => {
                 self.search = Some(Search::FirstClick(deal, input));
-                self.effects.run(Request::Deal(deal));
+                self.effects.run(deal, Answer::Board);
             }
         }
         self.session.set_player(self.preferences.player);
@@ -460,7 +472,7 @@ impl GameController {
             (self.session.pending_click(), self.session.game().layout())
         {
             let (view, layout) = (self.session.view().clone(), layout.clone());
-            self.effects.run(Request::Rescue { view, cell, layout });
+            self.effects.run(RescueRequest { view, cell, layout }, Answer::Rescue);
         }
     }
 

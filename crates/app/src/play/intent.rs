@@ -48,6 +48,4 @@ pub enum Intent {
     SetPreferences(Preferences),
     /// The store has found something out.
     Receipt(Receipt),
-    /// The front end is ending: stop the clock and all jobs, and let go of the game.
-    Quit,
 }

@@ -1,5 +1,6 @@
 //! Playing a game: the session, and the controller that every front end drives.
 
+mod answer;
 mod clock;
 mod coach;
 mod controller;
@@ -7,6 +8,7 @@ mod flags;
 mod intent;
 mod notice;
 mod progress;
+mod result;
 mod saving;
 mod session;
 mod view;
@@ -15,5 +17,6 @@ pub mod words;
 pub use controller::GameController;
 pub use intent::Intent;
 pub use notice::{Ignored, Notice};
+pub use result::{ResultCard, Suggestion};
 pub use session::Session;
 pub use view::{GameView, Waiting};

@@ -32,13 +32,36 @@ keyword_enum! {
     }
 }
 
-/// In the order of [`KeyAction`].
-const DEFAULT_KEYS: [u8; 24] = *b" fxnrphjkltTwocavuedsib?";
 const SPACE: &str = "Space";
 
 impl KeyAction {
     pub fn default_key(self) -> char {
-        DEFAULT_KEYS[self as usize].into()
+        match self {
+            Self::Open => ' ',
+            Self::Flag => 'f',
+            Self::FlagMode => 'x',
+            Self::NewGame => 'n',
+            Self::Retry => 'r',
+            Self::Pause => 'p',
+            Self::Left => 'h',
+            Self::Down => 'j',
+            Self::Up => 'k',
+            Self::Right => 'l',
+            Self::Hint => 't',
+            Self::HintBack => 'T',
+            Self::Why => 'w',
+            Self::Odds => 'o',
+            Self::Copy => 'c',
+            Self::Study => 'a',
+            Self::Review => 'v',
+            Self::Undo => 'u',
+            Self::Export => 'e',
+            Self::Train => 'd',
+            Self::Settings => 's',
+            Self::Statistics => 'i',
+            Self::History => 'b',
+            Self::Help => '?',
+        }
     }
 }
 
@@ -73,12 +96,12 @@ keyword_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keymap {
     front_end: FrontEnd,
-    keys: [char; DEFAULT_KEYS.len()],
+    keys: [char; KeyAction::ALL.len()],
 }
 
 impl Keymap {
     pub fn new(front_end: FrontEnd) -> Self {
-        Self { front_end, keys: DEFAULT_KEYS.map(char::from) }
+        Self { front_end, keys: std::array::from_fn(|index| KeyAction::ALL[index].default_key()) }
     }
 
     /// The defaults with these keys in their place. They are checked together, so that two actions
@@ -131,19 +154,9 @@ impl Keymap {
         self.keys.swap(one as usize, other as usize);
     }
 
-    /// The default key of what `pressed` now does, since that is what a screen listens for. `None`
-    /// if its action has moved to another key.
-    pub fn to_default(&self, pressed: char) -> Option<char> {
-        match self.actions().find(|&action| self.key(action) == pressed) {
-            Some(action) => Some(action.default_key()),
-            None => self.actions().all(|action| action.default_key() != pressed).then_some(pressed),
-        }
-    }
-
-    /// The key that now does what `default` does by default.
-    pub fn from_default(&self, default: char) -> char {
-        let action = self.actions().find(|action| action.default_key() == default);
-        action.map_or(default, |action| self.key(action))
+    /// What this key does.
+    pub fn action(&self, key: char) -> Option<KeyAction> {
+        self.actions().find(|&action| self.key(action) == key)
     }
 
     fn other_with(&self, key: char, action: KeyAction) -> Option<KeyAction> {
@@ -182,7 +195,6 @@ mod tests {
 
     #[test]
     fn the_defaults_are_keys_that_a_player_could_choose() {
-        assert_eq!(KeyAction::ALL.len(), DEFAULT_KEYS.len());
         assert_eq!([Open, Right, Study, Help].map(KeyAction::default_key), [' ', 'l', 'a', '?']);
         for front_end in [FrontEnd::Terminal, FrontEnd::Browser] {
             let mut keymap = Keymap::new(front_end);
@@ -195,9 +207,8 @@ mod tests {
     #[test]
     fn a_moved_action_answers_only_to_its_new_key() {
         let keymap = Keymap::with(FrontEnd::Terminal, &[(Flag, "space"), (Open, "z")]).unwrap();
-        let pressed = [' ', 'z', 'f', 'n', 'G'].map(|key| keymap.to_default(key));
-        assert_eq!(pressed, [Some('f'), Some(' '), None, Some('n'), Some('G')]);
-        assert_eq!(['f', 'n', 'q'].map(|key| keymap.from_default(key)), [' ', 'n', 'q']);
+        let pressed = [' ', 'z', 'f', 'n', 'G'].map(|key| keymap.action(key));
+        assert_eq!(pressed, [Some(Flag), Some(Open), None, Some(NewGame), None]);
         assert_eq!(Vec::from_iter(keymap.changed()), [Open, Flag]);
     }
 

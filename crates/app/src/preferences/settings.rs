@@ -1,23 +1,14 @@
-//! What the player can choose, and the values that each choice allows.
+//! The value of each setting: its default, and how it is read and stored.
 
 use saolei_core::{FirstClick, Level, Mode, Size, Spec};
 use saolei_records::keyword::Keyword;
-use saolei_records::{Difficulty, Header, Rules, keyword_enum};
+use saolei_records::{Difficulty, Header, Rules};
 
+use super::setting::{Look, Scheme, Setting, Theme};
 use crate::preferences::{Flagging, FrontEnd, Keymap, Preferences};
 use crate::text::{Lang, typed};
 
-const ANY_DIFFICULTY: &str = "any";
-
-keyword_enum! {
-    pub enum Theme {
-        Default = "default",
-        Dark = "dark",
-        Classic = "classic",
-        Ascii = "ascii",
-        Mono = "mono",
-    }
-}
+pub(super) const ANY_DIFFICULTY: &str = "any";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -36,6 +27,14 @@ pub struct Settings {
     pub theme: Option<Theme>,
     /// `None` until chosen, so that the system's locale decides.
     pub language: Option<Lang>,
+    pub scheme: Scheme,
+    pub look: Look,
+    pub shows_clock: bool,
+    pub tap_chords: bool,
+    pub long_press_ms: u32,
+    pub vibrates: bool,
+    /// A wide board is turned on its side on an upright phone.
+    pub turns_boards: bool,
 }
 
 impl Default for Settings {
@@ -53,6 +52,13 @@ impl Default for Settings {
             keys: Keymap::new(FrontEnd::Terminal),
             theme: None,
             language: None,
+            scheme: Scheme::System,
+            look: Look::Modern,
+            shows_clock: true,
+            tap_chords: true,
+            long_press_ms: 300,
+            vibrates: true,
+            turns_boards: true,
         }
     }
 }
@@ -62,6 +68,13 @@ impl Default for Settings {
 pub enum Value {
     Text(String),
     Switch(bool),
+    Number(u32),
+}
+
+impl Value {
+    pub(super) fn word(value: impl Keyword) -> Self {
+        Self::Text(value.keyword().into())
+    }
 }
 
 /// The values that a setting takes, as a list of keywords.
@@ -79,7 +92,7 @@ impl Settings {
     }
 
     /// Takes a level's size, and its grade if it has one.
-    pub fn choose_level(&mut self, level: Level) {
+    pub(super) fn choose_level(&mut self, level: Level) {
         let old_grade = self.board.level().and_then(Difficulty::of_level);
         self.board = level.spec();
         match Difficulty::of_level(level) {
@@ -89,7 +102,7 @@ impl Settings {
     }
 
     /// A grade brings no-guess mode with it.
-    pub fn choose_difficulty(&mut self, difficulty: Option<Difficulty>) {
+    pub(super) fn choose_difficulty(&mut self, difficulty: Option<Difficulty>) {
         self.difficulty = difficulty;
         if difficulty.is_some() {
             self.mode = Mode::NoGuess;
@@ -106,9 +119,8 @@ impl Settings {
         }
     }
 
-    /// Sets one key; `None` stands for a value of a type that no setting has. An unknown key is
-    /// ignored, since a later release may have written it.
-    pub fn set(&mut self, key: &str, value: Option<&Value>) -> Result<(), Allowed> {
+    /// Takes a stored value; `None` stands for one of a type that no setting has.
+    pub fn set(&mut self, setting: Setting, value: Option<&Value>) -> Result<(), Allowed> {
         fn word<K: Keyword>(text: &str) -> Result<K, Allowed> {
             K::parse(text).ok_or_else(|| Allowed(K::list()))
         }
@@ -117,48 +129,65 @@ impl Settings {
             Some(&Value::Switch(on)) => Ok(on),
             _ => Err(Allowed("true, false".into())),
         };
-        match key {
-            "level" => {
+        match setting {
+            Setting::Level => {
                 let custom =
                     |Allowed(levels)| custom_board(text).ok_or(Allowed(levels + ", 20x12/45"));
                 self.board = word(text).map(Level::spec).or_else(custom)?;
             }
-            "first_click" => self.first_click = word(text)?,
-            "mode" => self.mode = word(text)?,
-            "difficulty" if text == ANY_DIFFICULTY => self.difficulty = None,
-            "difficulty" => {
+            Setting::Difficulty if text == ANY_DIFFICULTY => self.difficulty = None,
+            Setting::Difficulty => {
                 let or_any = |Allowed(grades)| Allowed(format!("{ANY_DIFFICULTY}, {grades}"));
                 self.difficulty = Some(word(text).map_err(or_any)?);
             }
-            "question_marks" => self.question_marks = switch()?,
-            "cursor_follows_mouse" => self.cursor_follows_mouse = switch()?,
-            "flags" => self.flags = word(text)?,
-            "left_click_chords" => self.left_chords = switch()?,
-            "counters" => self.counters = switch()?,
-            "theme" => self.theme = Some(word(text)?),
-            "language" => self.language = Some(word(text)?),
-            _ => {}
+            Setting::LongPress => match value {
+                Some(&Value::Number(ms @ 1..)) => self.long_press_ms = ms,
+                _ => return Err(Allowed("1, 2, 3, ...".into())),
+            },
+            Setting::Theme => self.theme = Some(word(text)?),
+            Setting::Language => self.language = Some(word(text)?),
+            Setting::FirstClick => self.first_click = word(text)?,
+            Setting::Mode => self.mode = word(text)?,
+            Setting::Flags => self.flags = word(text)?,
+            Setting::Scheme => self.scheme = word(text)?,
+            Setting::Look => self.look = word(text)?,
+            Setting::QuestionMarks => self.question_marks = switch()?,
+            Setting::CursorFollowsMouse => self.cursor_follows_mouse = switch()?,
+            Setting::LeftChords => self.left_chords = switch()?,
+            Setting::Counters => self.counters = switch()?,
+            Setting::ShowsClock => self.shows_clock = switch()?,
+            Setting::TapChords => self.tap_chords = switch()?,
+            Setting::Vibrates => self.vibrates = switch()?,
+            Setting::TurnsBoards => self.turns_boards = switch()?,
         }
         Ok(())
     }
 
-    /// Every key, with its value if one is chosen.
-    pub fn entries(&self) -> [(&'static str, Option<Value>); 11] {
-        let word = |keyword: &str| Value::Text(keyword.to_owned());
+    /// The value to store; `None` if none is chosen.
+    pub fn get(&self, setting: Setting) -> Option<Value> {
         let custom = || Value::Text(format!("{}/{}", self.board.size(), self.board.mines()));
-        [
-            ("level", Some(self.board.level().map_or_else(custom, |level| word(level.keyword())))),
-            ("first_click", Some(word(self.first_click.keyword()))),
-            ("mode", Some(word(self.mode.keyword()))),
-            ("difficulty", Some(word(self.difficulty.map_or(ANY_DIFFICULTY, Keyword::keyword)))),
-            ("question_marks", Some(Value::Switch(self.question_marks))),
-            ("cursor_follows_mouse", Some(Value::Switch(self.cursor_follows_mouse))),
-            ("flags", Some(word(self.flags.keyword()))),
-            ("left_click_chords", Some(Value::Switch(self.left_chords))),
-            ("counters", Some(Value::Switch(self.counters))),
-            ("theme", self.theme.map(|theme| word(theme.keyword()))),
-            ("language", self.language.map(|lang| word(lang.keyword()))),
-        ]
+        Some(match setting {
+            Setting::Level => self.board.level().map_or_else(custom, Value::word),
+            Setting::Difficulty => {
+                self.difficulty.map_or(Value::Text(ANY_DIFFICULTY.into()), Value::word)
+            }
+            Setting::LongPress => Value::Number(self.long_press_ms),
+            Setting::Theme => Value::word(self.theme?),
+            Setting::Language => Value::word(self.language?),
+            Setting::FirstClick => Value::word(self.first_click),
+            Setting::Mode => Value::word(self.mode),
+            Setting::Flags => Value::word(self.flags),
+            Setting::Scheme => Value::word(self.scheme),
+            Setting::Look => Value::word(self.look),
+            Setting::QuestionMarks => Value::Switch(self.question_marks),
+            Setting::CursorFollowsMouse => Value::Switch(self.cursor_follows_mouse),
+            Setting::LeftChords => Value::Switch(self.left_chords),
+            Setting::Counters => Value::Switch(self.counters),
+            Setting::ShowsClock => Value::Switch(self.shows_clock),
+            Setting::TapChords => Value::Switch(self.tap_chords),
+            Setting::Vibrates => Value::Switch(self.vibrates),
+            Setting::TurnsBoards => Value::Switch(self.turns_boards),
+        })
     }
 }
 

@@ -2,7 +2,6 @@
 
 use saolei_records::keyword::Keyword;
 
-use super::Flagging;
 use crate::preferences::{Clash, KeyAction, key_name};
 use crate::text::{Lang, t};
 
@@ -20,12 +19,4 @@ pub fn clash(clash: Clash, lang: Lang) -> String {
             t!(lang, "keys-fixed", key = key_name(key), purpose = purpose.keyword())
         }
     }
-}
-
-pub fn flagging(flagging: Flagging, lang: Lang) -> String {
-    t!(lang, "flagging", flags = flagging.keyword())
-}
-
-pub fn explain_flagging(flagging: Flagging, lang: Lang) -> String {
-    t!(lang, "explain-flagging", flags = flagging.keyword())
 }

@@ -8,10 +8,11 @@ use super::cursor::ReplayCursor;
 use super::waste::WasteTour;
 use crate::Millis;
 use crate::board::{BoardView, Odds, Pager};
-use crate::controller::{Effect, Effects};
-use crate::jobs::feedback::FeedbackRequest;
+use crate::controller::{Controller, Effect, Effects};
+use crate::jobs::feedback::{Feedback, FeedbackRequest};
+use crate::jobs::position::InsightRequest;
 use crate::jobs::review::{Ending, GameReview, MoveReview, TimedMove, moves_before, wrong_flag};
-use crate::jobs::{JobId, JobKind, Reply, Request};
+use crate::jobs::{JobId, JobKind, Reply, ReviewRequest};
 use crate::play::Session;
 use crate::speed::{Counters, Ghost, Waste};
 use crate::text::Lang;
@@ -47,8 +48,6 @@ pub enum Intent {
     CloseProof,
     /// Time has passed while playing.
     Tick,
-    /// The viewer is going away, so its jobs can stop.
-    Close,
 }
 
 /// What there is to say about the place in the game.
@@ -108,6 +107,14 @@ struct Quiz {
     refutation: Pager,
 }
 
+/// The replies to its jobs.
+#[derive(Debug)]
+enum Answer {
+    Review(Box<GameReview>),
+    Feedback(Option<Feedback>),
+    Insight((Option<Odds>, Vec<HintPage>)),
+}
+
 #[derive(Debug)]
 pub struct ReplayController {
     cursor: ReplayCursor,
@@ -120,57 +127,14 @@ pub struct ReplayController {
     insight: Insight,
     quiz: Quiz,
     waste_tour: Option<WasteTour>,
-    effects: Effects,
+    effects: Effects<Answer>,
 }
 
-impl ReplayController {
-    /// Plays the game from its start.
-    pub fn new(record: Record, lang: Lang, now: Millis) -> (Self, Vec<Effect>) {
-        let mut controller = Self {
-            cursor: ReplayCursor::new(record),
-            lang,
-            playing: None,
-            speed: NORMAL_SPEED,
-            shows_odds: true,
-            review: None,
-            insight: Insight::default(),
-            quiz: Quiz::default(),
-            waste_tour: None,
-            effects: Effects::default(),
-        };
-        controller.effects.run(Request::Review(controller.cursor.record().clone()));
-        controller.cursor.seek_move(0);
-        let effects = controller.handle(Intent::Play, now);
-        (controller, effects)
-    }
+impl Controller for ReplayController {
+    type Intent = Intent;
+    type View<'a> = ReplayView<'a>;
 
-    /// Opens a lost game just before the click or the wrong flag that lost it, and plays any other
-    /// from the start.
-    pub fn at_loss(record: Record, lang: Lang, now: Millis) -> (Self, Vec<Effect>) {
-        let (mut controller, mut effects) = Self::new(record, lang, now);
-        if let Status::Lost(_) = controller.cursor.ending() {
-            let index = controller
-                .fatal_event()
-                .map(|event| moves_before(controller.cursor.moves(), event));
-            controller.ask_at(index.unwrap_or(0));
-            effects.extend(controller.effects.take());
-        }
-        (controller, effects)
-    }
-
-    pub fn cursor(&self) -> &ReplayCursor {
-        &self.cursor
-    }
-
-    pub fn review(&self) -> Option<&GameReview> {
-        self.review.as_ref()
-    }
-
-    pub fn is_playing(&self) -> bool {
-        self.playing.is_some()
-    }
-
-    pub fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
+    fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
         let made = self.cursor.moves_made();
         match intent {
             Intent::Play => self.play(now),
@@ -214,42 +178,40 @@ impl ReplayController {
                     .for_each(|time_ms| self.cursor.run_until(time_ms));
                 self.playing.take_if(|_| self.cursor.is_at_end());
             }
-            Intent::Close => self.effects.cancel_all(),
         }
         self.effects.take()
     }
 
-    pub fn awaits(&self, id: JobId) -> bool {
+    fn awaits(&self, id: JobId) -> bool {
         self.effects.awaits(id)
     }
 
-    /// Takes a job's reply. One that it does not await is dropped.
-    pub fn job_done(&mut self, id: JobId, reply: Reply) -> Vec<Effect> {
-        match reply {
-            _ if !self.effects.accept(id) => {}
-            Reply::Review(review) => {
-                self.review = Some(review);
+    fn job_done(&mut self, id: JobId, reply: Reply, _: Millis) -> Vec<Effect> {
+        let Some(answer) = self.effects.accept(id, reply) else { return Vec::new() };
+        match answer {
+            Answer::Review(review) => {
+                self.review = Some(*review);
                 self.ask_for_insight();
             }
-            Reply::Feedback(Some(mut feedback)) => {
+            Answer::Feedback(Some(mut feedback)) => {
                 // The pages after a layout give the solution away.
                 feedback.pages.retain(|page| !page.layout.is_empty());
                 let (is_good, refutation) = (feedback.is_good, Pager::new(feedback.pages));
                 self.quiz = Quiz { is_open: !is_good, was_good: Some(is_good), refutation };
                 self.quiz.refutation.forward();
             }
-            Reply::Insight { odds, proof } => {
+            Answer::Insight((odds, proof)) => {
                 (self.insight.odds, self.insight.proof) = (odds, Pager::new(proof));
                 if self.insight.is_proof_wanted {
                     self.insight.proof.forward();
                 }
             }
-            _ => {}
+            Answer::Feedback(None) => {}
         }
         self.effects.take()
     }
 
-    pub fn view(&self, now: Millis) -> ReplayView<'_> {
+    fn view(&self, now: Millis) -> ReplayView<'_> {
         let (play, insight, is_playing) = (self.cursor.play(), &self.insight, self.is_playing());
         let on_clock = self.playhead_ms(now).zip(play.started_ms());
         let next = self.cursor.next_move();
@@ -301,6 +263,60 @@ impl ReplayController {
             counters: self.cursor.counters(time_ms),
             wasted: tour.map(|_| &self.wasted()[..self.wasted().partition_point(is_past)]),
         }
+    }
+
+    fn close(&mut self, _: Millis) -> Vec<Effect> {
+        self.effects.cancel_all();
+        self.effects.take()
+    }
+}
+
+impl ReplayController {
+    /// Plays the game from its start.
+    pub fn new(record: Record, lang: Lang, now: Millis) -> (Self, Vec<Effect>) {
+        let mut controller = Self {
+            cursor: ReplayCursor::new(record),
+            lang,
+            playing: None,
+            speed: NORMAL_SPEED,
+            shows_odds: true,
+            review: None,
+            insight: Insight::default(),
+            quiz: Quiz::default(),
+            waste_tour: None,
+            effects: Effects::default(),
+        };
+        let request = ReviewRequest(controller.cursor.record().clone());
+        controller.effects.run(request, |review| Answer::Review(Box::new(review)));
+        controller.cursor.seek_move(0);
+        let effects = controller.handle(Intent::Play, now);
+        (controller, effects)
+    }
+
+    /// Opens a lost game just before the click or the wrong flag that lost it, and plays any other
+    /// from the start.
+    pub fn at_loss(record: Record, lang: Lang, now: Millis) -> (Self, Vec<Effect>) {
+        let (mut controller, mut effects) = Self::new(record, lang, now);
+        if let Status::Lost(_) = controller.cursor.ending() {
+            let index = controller
+                .fatal_event()
+                .map(|event| moves_before(controller.cursor.moves(), event));
+            controller.ask_at(index.unwrap_or(0));
+            effects.extend(controller.effects.take());
+        }
+        (controller, effects)
+    }
+
+    pub fn cursor(&self) -> &ReplayCursor {
+        &self.cursor
+    }
+
+    pub fn review(&self) -> Option<&GameReview> {
+        self.review.as_ref()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_some()
     }
 
     /// A practice game from the position on show, or from before the fatal move if the game is over.
@@ -367,12 +383,10 @@ impl ReplayController {
         let view = self.cursor.play().game().view();
         if self.is_asking() && view.tile(cell).is_some_and(Tile::can_open) {
             let (view, cell, lang) = (view.clone(), Some(cell), self.lang);
-            self.effects.run(Request::Feedback(FeedbackRequest {
-                view,
-                cell,
-                win_chances: Vec::new(),
-                lang,
-            }));
+            self.effects.run(
+                FeedbackRequest { view, cell, win_chances: Vec::new(), lang },
+                Answer::Feedback,
+            );
         }
     }
 
@@ -412,7 +426,7 @@ impl ReplayController {
             ..HintPage::default()
         };
         let view = self.cursor.play().game().view().clone();
-        self.effects.run(Request::Insight { view, prove, lang: self.lang });
+        self.effects.run(InsightRequest { view, prove, lang: self.lang }, Answer::Insight);
     }
 
     /// The index of the nearest guess or mistake in that direction, or else that end of the game.

@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use saolei_core::{FirstClick, Layout, Mode, Size, View};
+use saolei_core::{FirstClick, Layout, Level, Mode, Size, View};
 use saolei_records::keyword::Keyword;
 use saolei_records::{Daily, Difficulty, Header, Rules, codec};
 
@@ -88,11 +88,20 @@ pub fn parse(pairs: &[(String, String)], saved: Rules, today: Daily) -> Result<T
     }
 }
 
+/// Whether a seed deals the same board in every release. The solver's golden tests hold each
+/// no-guess case that is named here.
+fn is_seed_pinned(rules: Rules) -> bool {
+    match rules.spec.level() {
+        _ if rules.mode() != Mode::NoGuess => true,
+        Some(Level::Evil) => rules.difficulty().is_some(),
+        level => level.is_some(),
+    }
+}
+
 /// The fragment for the same board: by its seed where that names it for good, and else whole.
 pub fn to_board(header: &Header, layout: &Layout) -> String {
     let (rules, size) = (header.rules, layout.size());
-    let is_seed_stable = rules.mode() != Mode::NoGuess || rules.spec.level().is_some();
-    let options = share_options(header).filter(|_| is_seed_stable).unwrap_or_else(|| {
+    let options = share_options(header).filter(|_| is_seed_pinned(rules)).unwrap_or_else(|| {
         let mut options =
             vec![("board", format!("{size}.{}", URL_SAFE_NO_PAD.encode(codec::pack(layout))))];
         options.extend((rules.mode() == Mode::Fair).then(|| ("mode", Mode::Fair.keyword().into())));
@@ -181,7 +190,7 @@ fn read_layout(text: &str) -> Option<Layout> {
 
 #[cfg(test)]
 mod tests {
-    use saolei_core::{Cell, Level};
+    use saolei_core::Cell;
 
     use super::*;
     use crate::play::Session;
@@ -210,6 +219,10 @@ mod tests {
             ("level=evil&seed=2", true),
             ("difficulty=hard&seed=2", true),
             ("size=8x8&mines=12&mode=no-guess&seed=1", false),
+            ("size=30x20&mines=130&mode=no-guess&seed=1", false),
+            ("size=30x20&mines=130&seed=1", true),
+            ("size=12x12&mines=20&difficulty=easy&seed=1", false),
+            ("level=beginner-8x8&mode=no-guess&seed=1", true),
             ("board=5x3.EAQ&mode=fair&start=1,1", false),
         ] {
             let first = session(fragment);

@@ -26,8 +26,7 @@ impl Scores {
         let (seconds, solved) = (counters.time_ms as f64 / 1000.0, counters.solved as f64);
         let stnb = |constant: f64| {
             let share = solved / counters.bbbv? as f64;
-            // `powf` would add 2 KB to the browser's first download.
-            divide(constant * solved * share.sqrt(), (1.7 * seconds.ln()).exp())
+            divide(constant * solved * share.sqrt(), seconds.powf(1.7))
         };
         Self {
             estimated_ms: counters.estimated_ms(),

@@ -1,5 +1,6 @@
 //! What files are for, and what is wrong with one.
 
+use encoding_rs::{BIG5, GBK, WINDOWS_1252};
 use saolei_core::{Size, SpecError};
 use saolei_formats::{Cause, Content, Error, Format, MAX_FILE_BYTES, MAX_GAMES};
 
@@ -14,13 +15,27 @@ pub const EXPORTS: [(Format, &str); 5] = [
     (Format::Position, "mine"),
 ];
 
-/// The Encoding Standard's label for the code page of Windows in `lang`, in which Arbiter and other
-/// older programs write names.
-pub fn code_page(lang: Lang) -> &'static str {
-    match lang {
-        Lang::English => "windows-1252",
-        Lang::Simplified => "gbk",
-        Lang::Traditional => "big5",
+/// Decodes a name that Arbiter or another older program wrote in the code page of its player's
+/// Windows, which no file names. Where the bytes could be either, a reader of Chinese gets their own.
+pub fn decode_name(lang: Lang) -> impl Fn(&[u8]) -> String {
+    move |name| {
+        let own = match lang {
+            Lang::English => None,
+            Lang::Simplified => Some(GBK),
+            Lang::Traditional => Some(BIG5),
+        };
+        let mut detector = chardetng::EncodingDetector::new();
+        detector.feed(name, true);
+        let detected =
+            Some(detector.guess(None, false)).filter(|found| [GBK, BIG5].contains(found));
+        // One or two characters are too few to detect, but a Western name has some plain letters.
+        let unlettered = (!name.iter().any(u8::is_ascii_alphabetic)).then_some(GBK);
+        let chinese = [own, detected, unlettered].into_iter().flatten().find_map(|encoding| {
+            encoding.decode_without_bom_handling_and_without_replacement(name)
+        });
+        // A name that was cut in the middle of a character is still in the reader's own code page.
+        let fallback = own.filter(|_| unlettered.is_some()).unwrap_or(WINDOWS_1252);
+        chinese.unwrap_or_else(|| fallback.decode_without_bom_handling(name).0).into()
     }
 }
 

@@ -15,7 +15,6 @@ pub enum Lang {
     Traditional,
 }
 
-#[cfg(not(browser_module = "page"))]
 macro_rules! files {
     ($tag:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../locales/", $tag, "/", $file, ".ftl")), "\n"),*)
@@ -46,6 +45,13 @@ macro_rules! catalogues {
             files!($tag: "game", "speed", "trainer", "terminal"),
             files!($tag: "records", "files", "hints", "lessons", "commands"),
         ]
+    };
+}
+
+/// What the browser fetches. The page may name no other message.
+macro_rules! page_catalogue {
+    ($tag:literal) => {
+        files!($tag: "game", "speed", "records", "trainer", "browser")
     };
 }
 
@@ -102,6 +108,15 @@ impl Lang {
         }
     }
 
+    /// The catalogue that `cargo xtask web` puts in the site, for [`Lang::supply`].
+    pub const fn page_catalogue(self) -> &'static str {
+        match self {
+            Self::English => page_catalogue!("en"),
+            Self::Simplified => page_catalogue!("zh-CN"),
+            Self::Traditional => page_catalogue!("zh-TW"),
+        }
+    }
+
     /// Prefer [`t!`](crate::t), which checks the key and the variables while compiling.
     pub fn format(self, key: &str, variables: &[(&str, FluentValue)]) -> String {
         let args = &variables.iter().cloned().collect::<FluentArgs>();
@@ -124,13 +139,10 @@ impl Lang {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // Terminals draw Fluent's direction marks as stray boxes.
             bundle.set_use_isolating(false);
-            // `expect` would link the code that prints a whole syntax tree.
-            let Ok(catalogue) =
-                FluentResource::try_new([self.catalogues()[part], supplied].concat())
-            else {
-                unreachable!("the build script parses every catalogue")
-            };
-            bundle.add_resource_overriding(catalogue);
+            let catalogue = FluentResource::try_new([self.catalogues()[part], supplied].concat());
+            bundle.add_resource_overriding(
+                catalogue.expect("the build script parses every catalogue"),
+            );
             bundle
         })
     }

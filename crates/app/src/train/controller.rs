@@ -11,12 +11,13 @@ use super::run::Run;
 use super::view::{Button, Mood, TrainerView};
 use crate::Millis;
 use crate::board::{BoardView, Pager};
-use crate::controller::{Effect, Effects};
-use crate::jobs::feedback::FeedbackRequest;
+use crate::controller::{Controller, Effect, Effects};
+use crate::jobs::feedback::{Feedback, FeedbackRequest};
 use crate::jobs::lesson::LessonRequest;
 use crate::jobs::mistake::Mistake;
 use crate::jobs::puzzle::Puzzle;
-use crate::jobs::{JobId, JobKind, Reply, Request};
+use crate::jobs::{JobId, JobKind, Reply};
+use crate::text::explain::HintPage;
 use crate::text::{Lang, names, t};
 
 const RUSH_MS: Millis = 3 * 60 * 1000;
@@ -44,8 +45,6 @@ pub enum Intent {
     Press(Button),
     /// Time has passed in a rush.
     Tick,
-    /// The trainer is going away, so its jobs can stop.
-    Close,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +73,14 @@ struct Shown {
     play: Play,
 }
 
+/// The replies to its jobs.
+#[derive(Debug)]
+enum Answer {
+    Puzzle(Option<Puzzle>),
+    Lesson(Option<(Puzzle, Vec<HintPage>)>),
+    Feedback(Option<Feedback>),
+}
+
 #[derive(Debug)]
 pub struct TrainerController {
     run: Run,
@@ -91,7 +98,106 @@ pub struct TrainerController {
     /// A moment on the front end's clock, and the time of day then.
     epoch: (Millis, u64),
     lang: Lang,
-    effects: Effects,
+    effects: Effects<Answer>,
+}
+
+impl Controller for TrainerController {
+    type Intent = Intent;
+    type View<'a> = TrainerView<'a>;
+
+    fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
+        if self.deadline.take_if(|deadline| *deadline <= now).is_some() {
+            self.end();
+            return self.effects.take();
+        }
+        let tile = |cell| self.shown.as_ref().and_then(|shown| shown.position.tile(cell));
+        match (intent, self.phase) {
+            (Intent::Open(cell), Phase::Asking { since }) if tile(cell) == Some(Tile::BLANK) => {
+                self.answer(Some(cell), since, now);
+            }
+            (Intent::Press(Button::GiveUp), Phase::Asking { since }) => {
+                self.answer(None, since, now)
+            }
+            (Intent::ToggleFlag(cell), Phase::Asking { .. }) => self.toggle_flag(cell),
+            (Intent::Press(button), _) => self.press(button, now),
+            _ => {}
+        }
+        self.effects.take()
+    }
+
+    fn awaits(&self, id: JobId) -> bool {
+        self.effects.awaits(id)
+    }
+
+    fn job_done(&mut self, id: JobId, reply: Reply, now: Millis) -> Vec<Effect> {
+        let Some(answer) = self.effects.accept(id, reply) else { return Vec::new() };
+        match answer {
+            Answer::Puzzle(puzzle) => {
+                self.upcoming = puzzle;
+                match (self.phase, &self.upcoming) {
+                    (Phase::Loading, Some(_)) => self.ask(now),
+                    (Phase::Loading, None) => self.end(),
+                    _ => {}
+                }
+            }
+            Answer::Lesson(Some((example, pages))) => {
+                self.show(example);
+                self.pages = Pager::new(pages);
+                self.pages.forward();
+            }
+            Answer::Feedback(Some(feedback)) => {
+                self.pages = Pager::new(feedback.pages);
+                let is_guess = self.shown.as_ref().is_some_and(|s| s.puzzle.depth.is_none());
+                // After a right answer the proof waits to be asked for.
+                if is_guess || !matches!(self.phase, Phase::Answered { correct: true, .. }) {
+                    self.pages.forward();
+                }
+            }
+            Answer::Lesson(None) | Answer::Feedback(None) => {}
+        }
+        self.effects.take()
+    }
+
+    fn view(&self, now: Millis) -> TrainerView<'_> {
+        let (lang, is_answered) = (self.lang, matches!(self.phase, Phase::Answered { .. }));
+        let time_ms = self.deadline.map_or(0, |end| end.saturating_sub(now).next_multiple_of(1000));
+        let board = self.shown.as_ref().map(|Shown { position, play, .. }| BoardView {
+            position,
+            time_ms,
+            has_clock: self.deadline.is_some(),
+            page: self.pages.page(),
+            start: match self.phase {
+                Phase::Answered { cell, correct: true } if self.pages.page().is_none() => cell,
+                _ => None,
+            },
+            ..BoardView::of(play)
+        });
+        let (headline, mood) = self.headline();
+        let is_waiting = self.phase == Phase::Loading || self.effects.is_running(JobKind::Feedback);
+        TrainerView {
+            title: self.run.title(lang),
+            status: self.run.status(is_answered, lang),
+            puzzle: self.shown.as_ref().map(|shown| &shown.puzzle),
+            board,
+            is_asking: matches!(self.phase, Phase::Asking { .. }),
+            is_waiting,
+            is_over: self.phase == Phase::Over && self.missed.is_empty(),
+            headline,
+            mood,
+            pages: &self.pages,
+            buttons: self.buttons(),
+        }
+    }
+
+    /// How long until the clock of a rush shows another second.
+    fn next_tick(&self, now: Millis) -> Option<Millis> {
+        self.deadline.map(|deadline| deadline.saturating_sub(now).saturating_sub(1) % 1000 + 1)
+    }
+
+    fn close(&mut self, _: Millis) -> Vec<Effect> {
+        self.effects.cancel_all();
+        self.effects.take()
+    }
 }
 
 impl TrainerController {
@@ -124,97 +230,6 @@ impl TrainerController {
     /// The stored attempts, and then those of this sitting.
     pub fn attempts(&self) -> &[Attempt] {
         &self.run.attempts
-    }
-
-    pub fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
-        if self.deadline.take_if(|deadline| *deadline <= now).is_some() {
-            self.end();
-            return self.effects.take();
-        }
-        let tile = |cell| self.shown.as_ref().and_then(|shown| shown.position.tile(cell));
-        match (intent, self.phase) {
-            (Intent::Close, _) => self.effects.cancel_all(),
-            (Intent::Open(cell), Phase::Asking { since }) if tile(cell) == Some(Tile::BLANK) => {
-                self.answer(Some(cell), since, now);
-            }
-            (Intent::Press(Button::GiveUp), Phase::Asking { since }) => {
-                self.answer(None, since, now)
-            }
-            (Intent::ToggleFlag(cell), Phase::Asking { .. }) => self.toggle_flag(cell),
-            (Intent::Press(button), _) => self.press(button, now),
-            _ => {}
-        }
-        self.effects.take()
-    }
-
-    pub fn awaits(&self, id: JobId) -> bool {
-        self.effects.awaits(id)
-    }
-
-    /// Takes a job's reply. One that it does not await is dropped.
-    pub fn job_done(&mut self, id: JobId, reply: Reply, now: Millis) -> Vec<Effect> {
-        match reply {
-            _ if !self.effects.accept(id) => {}
-            Reply::Puzzle(puzzle) => {
-                self.upcoming = puzzle;
-                match (self.phase, &self.upcoming) {
-                    (Phase::Loading, Some(_)) => self.ask(now),
-                    (Phase::Loading, None) => self.end(),
-                    _ => {}
-                }
-            }
-            Reply::Lesson(Some((example, pages))) => {
-                self.show(example);
-                self.pages = Pager::new(pages);
-                self.pages.forward();
-            }
-            Reply::Feedback(Some(feedback)) => {
-                self.pages = Pager::new(feedback.pages);
-                let is_guess = self.shown.as_ref().is_some_and(|s| s.puzzle.depth.is_none());
-                // After a right answer the proof waits to be asked for.
-                if is_guess || !matches!(self.phase, Phase::Answered { correct: true, .. }) {
-                    self.pages.forward();
-                }
-            }
-            _ => {}
-        }
-        self.effects.take()
-    }
-
-    /// How long until the clock of a rush shows another second.
-    pub fn next_tick(&self, now: Millis) -> Option<Millis> {
-        self.deadline.map(|deadline| deadline.saturating_sub(now).saturating_sub(1) % 1000 + 1)
-    }
-
-    pub fn view(&self, now: Millis) -> TrainerView<'_> {
-        let (lang, is_answered) = (self.lang, matches!(self.phase, Phase::Answered { .. }));
-        let time_ms = self.deadline.map_or(0, |end| end.saturating_sub(now).next_multiple_of(1000));
-        let board = self.shown.as_ref().map(|Shown { position, play, .. }| BoardView {
-            position,
-            time_ms,
-            has_clock: self.deadline.is_some(),
-            page: self.pages.page(),
-            start: match self.phase {
-                Phase::Answered { cell, correct: true } if self.pages.page().is_none() => cell,
-                _ => None,
-            },
-            ..BoardView::of(play)
-        });
-        let (headline, mood) = self.headline();
-        let is_waiting = self.phase == Phase::Loading || self.effects.is_running(JobKind::Feedback);
-        TrainerView {
-            title: self.run.title(lang),
-            status: self.run.status(is_answered, lang),
-            puzzle: self.shown.as_ref().map(|shown| &shown.puzzle),
-            board,
-            is_asking: matches!(self.phase, Phase::Asking { .. }),
-            is_waiting,
-            is_over: self.phase == Phase::Over && self.missed.is_empty(),
-            headline,
-            mood,
-            pages: &self.pages,
-            buttons: self.buttons(),
-        }
     }
 
     fn headline(&self) -> (String, Mood) {
@@ -274,7 +289,7 @@ impl TrainerController {
         (self.shown, self.upcoming, self.pages) = (None, None, Pager::default());
         let Activity::Lesson(technique) = activity else { return self.ask(now) };
         self.phase = Phase::Teaching;
-        self.effects.run(Request::Lesson(LessonRequest { technique, lang: self.lang }));
+        self.effects.run(LessonRequest { technique, lang: self.lang }, Answer::Lesson);
         self.prepare_next();
     }
 
@@ -333,7 +348,7 @@ impl TrainerController {
 
     fn request_puzzle(&mut self, current: Option<PuzzleId>) -> bool {
         let request = self.run.request(current);
-        request.map(|request| self.effects.run(Request::Puzzle(request))).is_some()
+        request.map(|request| self.effects.run(request, Answer::Puzzle)).is_some()
     }
 
     fn show(&mut self, puzzle: Puzzle) {
@@ -383,12 +398,8 @@ impl TrainerController {
         let Some(Shown { puzzle, .. }) = &self.shown else { return };
         (self.phase, self.pages) = (Phase::Answered { cell, correct }, Pager::default());
         let (view, win_chances) = (puzzle.position.clone(), puzzle.win_chances.clone());
-        self.effects.run(Request::Feedback(FeedbackRequest {
-            view,
-            cell,
-            win_chances,
-            lang: self.lang,
-        }));
+        self.effects
+            .run(FeedbackRequest { view, cell, win_chances, lang: self.lang }, Answer::Feedback);
     }
 
     fn end(&mut self) {

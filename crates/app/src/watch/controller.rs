@@ -1,4 +1,4 @@
-//! The automatic player at work, with its reason for each move.
+//! The state machine of the automatic player at work.
 
 use saolei_core::{Cell, Event, FirstClick, Game, Input, Layout, Mark, Move, Play, Spec, Status};
 use saolei_records::Change;
@@ -6,8 +6,9 @@ use saolei_solver::{Effort, Player};
 
 use crate::Millis;
 use crate::board::BoardView;
-use crate::controller::{Effect, Effects};
-use crate::jobs::{BotMove, JobId, JobKind, Reply, Request};
+use crate::controller::{Controller, Effect, Effects};
+use crate::jobs::bot::{BotMove, BotMoveRequest};
+use crate::jobs::{JobId, JobKind, Reply};
 use crate::setup::{BoardSource, Refusal};
 use crate::text::explain::HintPage;
 use crate::text::{Lang, names, t};
@@ -29,10 +30,8 @@ pub enum Intent {
     Slower,
     /// Leave this game for the next.
     Skip,
-    /// The time of [`WatchController::next_tick`] may have come.
+    /// The time of [`Controller::next_tick`] may have come.
     Tick,
-    /// The screen is going away, so its jobs can stop.
-    Close,
 }
 
 /// How the next board stands.
@@ -57,6 +56,13 @@ pub struct WatchView<'a> {
     pub wins: u64,
 }
 
+/// The replies to its jobs.
+#[derive(Debug)]
+enum Answer {
+    Board(Result<Layout, Refusal>),
+    Move(Option<BotMove>),
+}
+
 #[derive(Debug)]
 pub struct WatchController {
     effort: Effort,
@@ -72,13 +78,95 @@ pub struct WatchController {
     shown_at: Millis,
     games: u64,
     wins: u64,
-    effects: Effects,
+    effects: Effects<Answer>,
 }
 
 /// Where the automatic player begins: at the board's own start, at the `named` cell or at a good one.
 pub fn first_cell(spec: Spec, own: Option<Cell>, named: Option<Cell>) -> Cell {
     let named = named.filter(|&cell| spec.size().contains(cell));
     own.or(named).unwrap_or_else(|| Player::start(spec, FirstClick::Any))
+}
+
+impl Controller for WatchController {
+    type Intent = Intent;
+    type View<'a> = WatchView<'a>;
+
+    fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
+        match intent {
+            Intent::Board(None) => self.next_board = NextBoard::NoneLeft,
+            Intent::Board(Some(source)) => match &source {
+                BoardSource::Given { layout, .. } => self.begin(layout.clone(), &source, now),
+                &BoardSource::Seeded(deal) => {
+                    self.effects.run(deal, Answer::Board);
+                    self.next_board = NextBoard::Dealing(source);
+                }
+            },
+            Intent::TogglePause => self.is_paused = !self.is_paused,
+            Intent::Step => {
+                self.is_paused = true;
+                self.advance(now);
+            }
+            Intent::Faster => self.delay = (self.delay + 1).min(DELAYS_MS.len() - 1),
+            Intent::Slower => self.delay = self.delay.saturating_sub(1),
+            Intent::Skip => self.ask_for_board(),
+            Intent::Tick if self.next_tick(now) == Some(0) => self.advance(now),
+            Intent::Tick => {}
+        }
+        self.effects.take()
+    }
+
+    fn awaits(&self, id: JobId) -> bool {
+        self.effects.awaits(id)
+    }
+
+    fn job_done(&mut self, id: JobId, reply: Reply, now: Millis) -> Vec<Effect> {
+        let Some(answer) = self.effects.accept(id, reply) else { return Vec::new() };
+        match answer {
+            Answer::Move(next) => (self.next_move, self.shown_at) = (next, now),
+            Answer::Board(dealt) => {
+                match (std::mem::replace(&mut self.next_board, NextBoard::NotNeeded), dealt) {
+                    (NextBoard::Dealing(source), Ok(layout)) => self.begin(layout, &source, now),
+                    (NextBoard::Dealing(BoardSource::Seeded(deal)), Err(refusal)) => {
+                        self.next_board = NextBoard::Refused(refusal, deal.rules.spec);
+                    }
+                    (unchanged, _) => self.next_board = unchanged,
+                }
+            }
+        }
+        self.effects.take()
+    }
+
+    fn view(&self, _: Millis) -> WatchView<'_> {
+        let page = self.next_move.as_ref().map(|next| &next.reason);
+        WatchView {
+            board: self.play.as_ref().map(|play| BoardView { page, ..BoardView::of(play) }),
+            is_paused: self.is_paused,
+            has_run_out: matches!(self.next_board, NextBoard::NoneLeft),
+            refusal: if let NextBoard::Refused(why, spec) = self.next_board {
+                Some((why, spec))
+            } else {
+                None
+            },
+            games: self.games,
+            wins: self.wins,
+        }
+    }
+
+    /// How long until the next move or game; `None` while that waits for something else.
+    fn next_tick(&self, now: Millis) -> Option<Millis> {
+        let shown_for = match (&self.next_board, &self.next_move) {
+            _ if self.is_paused => return None,
+            (NextBoard::NotNeeded | NextBoard::NoneLeft, Some(_)) => DELAYS_MS[self.delay],
+            (NextBoard::NotNeeded, None) if self.is_over() => END_SHOWN_MS,
+            _ => return None,
+        };
+        Some((self.shown_at + shown_for).saturating_sub(now))
+    }
+
+    fn close(&mut self, _: Millis) -> Vec<Effect> {
+        self.effects.cancel_all();
+        self.effects.take()
+    }
 }
 
 impl WatchController {
@@ -103,84 +191,9 @@ impl WatchController {
         matches!(self.next_board, NextBoard::Needed)
     }
 
-    pub fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
-        match intent {
-            Intent::Board(None) => self.next_board = NextBoard::NoneLeft,
-            Intent::Board(Some(source)) => match &source {
-                BoardSource::Given { layout, .. } => self.begin(layout.clone(), &source, now),
-                &BoardSource::Seeded(deal) => {
-                    self.effects.run(Request::Deal(deal));
-                    self.next_board = NextBoard::Dealing(source);
-                }
-            },
-            Intent::TogglePause => self.is_paused = !self.is_paused,
-            Intent::Step => {
-                self.is_paused = true;
-                self.advance(now);
-            }
-            Intent::Faster => self.delay = (self.delay + 1).min(DELAYS_MS.len() - 1),
-            Intent::Slower => self.delay = self.delay.saturating_sub(1),
-            Intent::Skip => self.ask_for_board(),
-            Intent::Tick if self.next_tick(now) == Some(0) => self.advance(now),
-            Intent::Tick => {}
-            Intent::Close => self.effects.cancel_all(),
-        }
-        self.effects.take()
-    }
-
-    pub fn awaits(&self, id: JobId) -> bool {
-        self.effects.awaits(id)
-    }
-
-    /// Takes a job's reply. One that it does not await is dropped.
-    pub fn job_done(&mut self, id: JobId, reply: Reply, now: Millis) -> Vec<Effect> {
-        match reply {
-            _ if !self.effects.accept(id) => {}
-            Reply::BotMove(next) => (self.next_move, self.shown_at) = (next, now),
-            Reply::Deal(dealt) => {
-                match (std::mem::replace(&mut self.next_board, NextBoard::NotNeeded), dealt) {
-                    (NextBoard::Dealing(source), Ok(layout)) => self.begin(layout, &source, now),
-                    (NextBoard::Dealing(BoardSource::Seeded(deal)), Err(refusal)) => {
-                        self.next_board = NextBoard::Refused(refusal, deal.rules.spec);
-                    }
-                    (unchanged, _) => self.next_board = unchanged,
-                }
-            }
-            _ => {}
-        }
-        self.effects.take()
-    }
-
-    pub fn view(&self) -> WatchView<'_> {
-        let page = self.next_move.as_ref().map(|next| &next.reason);
-        WatchView {
-            board: self.play.as_ref().map(|play| BoardView { page, ..BoardView::of(play) }),
-            is_paused: self.is_paused,
-            has_run_out: matches!(self.next_board, NextBoard::NoneLeft),
-            refusal: if let NextBoard::Refused(why, spec) = self.next_board {
-                Some((why, spec))
-            } else {
-                None
-            },
-            games: self.games,
-            wins: self.wins,
-        }
-    }
-
     /// The cell that is opened next, once it is chosen.
     pub fn next_cell(&self) -> Option<Cell> {
         self.next_move.as_ref().map(|next| next.cell)
-    }
-
-    /// How long until the next move or game; `None` while that waits for something else.
-    pub fn next_tick(&self, now: Millis) -> Option<Millis> {
-        let shown_for = match (&self.next_board, &self.next_move) {
-            _ if self.is_paused => return None,
-            (NextBoard::NotNeeded | NextBoard::NoneLeft, Some(_)) => DELAYS_MS[self.delay],
-            (NextBoard::NotNeeded, None) if self.is_over() => END_SHOWN_MS,
-            _ => return None,
-        };
-        Some((self.shown_at + shown_for).saturating_sub(now))
     }
 
     fn is_over(&self) -> bool {
@@ -221,7 +234,7 @@ impl WatchController {
             self.wins += u64::from(play.game().status() == Status::Won);
         } else {
             let (view, effort, lang) = (play.game().view().clone(), self.effort, self.lang);
-            self.effects.run(Request::BotMove { view, near: next.cell, effort, lang });
+            self.effects.run(BotMoveRequest { view, near: next.cell, effort, lang }, Answer::Move);
         }
     }
 }

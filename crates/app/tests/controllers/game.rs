@@ -43,7 +43,7 @@ fn the_clock_counts_from_the_first_opening_and_leaves_out_pauses_and_time_away()
     assert_eq!((window.status(), window.view().board.time_ms), (Status::Playing, 200));
     window.send(Intent::Unpause);
     window.now = 5030;
-    window.send(Intent::Quit);
+    window.close();
     window.settle(&mut store);
 
     let mut resumed = Window::resume(&store, 0, Player::Person);
@@ -213,7 +213,7 @@ fn a_loss_is_stored_at_once_and_blamed_when_its_verdict_comes() {
 #[test]
 fn a_bot_gets_practice_but_cannot_erase_a_persons_game() {
     let (mut store, mut person) = (Store::default(), under_way());
-    person.send(Intent::Quit);
+    person.close();
     person.settle(&mut store);
     let mut bot = Window::resume(&store, 0, Player::Bot);
     bot.settle(&mut store);

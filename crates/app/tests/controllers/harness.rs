@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use saolei_app::Millis;
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, Reply, Request};
 use saolei_app::play::{GameController, GameView, Intent, Session};
 use saolei_app::preferences::Preferences;
@@ -15,6 +15,16 @@ use saolei_records::{Blame, Change, Facts, Figures, Outcome, Player, Receipt, St
 pub fn run(request: &Request) -> Reply {
     let request: Request = postcard::from_bytes(&postcard::to_allocvec(request).unwrap()).unwrap();
     postcard::from_bytes(&postcard::to_allocvec(&request.run(&|| false).unwrap()).unwrap()).unwrap()
+}
+
+/// Runs the jobs among `effects`, and those that their replies lead to.
+pub fn settle(controller: &mut impl Controller, effects: Vec<Effect>) {
+    for effect in effects {
+        if let Effect::Run(id, request) = effect {
+            let more = controller.job_done(id, run(&request), 0);
+            settle(controller, more);
+        }
+    }
 }
 
 /// A game on a board written as rows of `*` and `.`, with `/` between them.
@@ -126,6 +136,11 @@ impl Window {
 
     pub fn send(&mut self, intent: Intent) {
         let effects = self.game.handle(intent, self.now);
+        self.take(effects);
+    }
+
+    pub fn close(&mut self) {
+        let effects = self.game.close(self.now);
         self.take(effects);
     }
 

@@ -7,6 +7,7 @@ mod game;
 mod harness;
 mod replay;
 mod speed;
+mod study;
 mod train;
 mod walk;
 mod waste;

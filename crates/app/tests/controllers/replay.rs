@@ -1,13 +1,13 @@
 use std::cell::RefCell;
 
-use saolei_app::controller::Effect;
-use saolei_app::jobs::{JobKind, Request};
+use saolei_app::controller::{Controller, Effect};
+use saolei_app::jobs::{JobKind, Request, ReviewRequest};
 use saolei_app::review::{Commentary, Ending, Intent, Loss, ReplayController};
 use saolei_app::text::Lang;
 use saolei_core::{Cell, Event, FirstClick, Input, Layout, Mode, Move, Rng, Size, Spec, Status};
 use saolei_records::{Header, Record, Rules};
 
-use crate::harness::{Window, run, setup};
+use crate::harness::{Window, run, settle, setup};
 
 /// An opening, a safe cell and then a provable mine, a tenth of a second apart.
 fn lost_game() -> Record {
@@ -16,20 +16,11 @@ fn lost_game() -> Record {
     window.game.session().record().unwrap()
 }
 
-fn answer(viewer: &mut ReplayController, effects: Vec<Effect>) {
-    for effect in effects {
-        if let Effect::Run(id, request) = effect {
-            let more = viewer.job_done(id, run(&request));
-            answer(viewer, more);
-        }
-    }
-}
-
 #[test]
 fn a_lost_game_opens_on_its_mistake_with_the_proof_and_can_be_played_on() {
     let (mut viewer, effects) = ReplayController::at_loss(lost_game(), Lang::English, 0);
     assert_eq!(viewer.view(0).commentary, Commentary::Thinking);
-    answer(&mut viewer, effects);
+    settle(&mut viewer, effects);
     let is_asking = |viewer: &ReplayController| {
         let view = viewer.view(0);
         matches!(view.commentary, Commentary::Question(..)) && view.board.odds.is_none()
@@ -37,7 +28,7 @@ fn a_lost_game_opens_on_its_mistake_with_the_proof_and_can_be_played_on() {
     assert!(is_asking(&viewer));
     for (cell, is_good) in [(Cell::new(0, 3), false), (Cell::new(0, 4), true)] {
         let effects = viewer.handle(Intent::Try(cell), 0);
-        answer(&mut viewer, effects);
+        settle(&mut viewer, effects);
         assert_eq!((viewer.view(0).was_good, is_asking(&viewer)), (Some(is_good), !is_good));
     }
     let Commentary::Move(timed, Some(reviewed)) = viewer.view(0).commentary else { panic!() };
@@ -52,7 +43,7 @@ fn a_lost_game_opens_on_its_mistake_with_the_proof_and_can_be_played_on() {
 #[test]
 fn playing_follows_the_time_that_it_is_told_at_the_chosen_speed() {
     let (mut viewer, effects) = ReplayController::new(lost_game(), Lang::English, 1000);
-    answer(&mut viewer, effects);
+    settle(&mut viewer, effects);
     viewer.handle(Intent::SetSpeed(1), 1000);
     let made = [1199, 1200, 1400].map(|now| {
         viewer.handle(Intent::Tick, now);
@@ -66,14 +57,23 @@ fn playing_follows_the_time_that_it_is_told_at_the_chosen_speed() {
 #[test]
 fn quick_steps_leave_one_job_and_only_its_reply_counts() {
     let (mut viewer, effects) = ReplayController::new(lost_game(), Lang::English, 0);
-    answer(&mut viewer, effects);
+    settle(&mut viewer, effects);
     let stale = viewer.handle(Intent::Seek(2), 0);
     let latest = viewer.handle(Intent::Step(-1), 0);
     let [Effect::Cancel(old), Effect::Run(new, _)] = &latest[..] else { panic!("{latest:?}") };
     assert_eq!([old.kind, new.kind], [JobKind::Insight; 2]);
-    answer(&mut viewer, stale);
+    settle(&mut viewer, stale);
     assert!(viewer.view(0).board.odds.is_none());
-    assert!(matches!(viewer.handle(Intent::Close, 0)[..], [Effect::Cancel(id)] if id == *new));
+    assert!(matches!(viewer.close(0)[..], [Effect::Cancel(id)] if id == *new));
+}
+
+#[test]
+#[should_panic(expected = "another job's reply")]
+fn a_reply_under_the_wrong_id_is_not_passed_over() {
+    let (mut viewer, effects) = ReplayController::at_loss(lost_game(), Lang::English, 0);
+    if let [Effect::Run(id, _), Effect::Run(_, other)] = &effects[..] {
+        viewer.job_done(*id, run(other), 0);
+    }
 }
 
 #[test]
@@ -94,7 +94,8 @@ fn a_long_review_reports_rising_progress_and_stops_when_cancelled() {
         let safe = spec.size().cells().filter(|&cell| !layout.is_mine(cell));
         let events = safe.map(|cell| Event { time_ms: 0, input: Input::Direct(Move::Open(cell)) });
         let header = Header::new(Rules::new(spec, FirstClick::Safe, Mode::Standard));
-        let request = Request::Review(Record::new(header, layout.clone(), events.collect()));
+        let request =
+            Request::Review(ReviewRequest(Record::new(header, layout.clone(), events.collect())));
 
         let shares = RefCell::new(Vec::new());
         let note = |share| shares.borrow_mut().push(share);

@@ -1,7 +1,7 @@
 //! The trainer, and the coach.
 
 use saolei_app::Millis;
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, Request};
 use saolei_app::text::Lang;
 use saolei_app::text::explain::spans;

@@ -1,6 +1,6 @@
 //! The efficiency review.
 
-use saolei_app::controller::Effect;
+use saolei_app::controller::Controller;
 use saolei_app::review::{Commentary, GameReview, Intent, ReplayController};
 use saolei_app::speed::WasteKind::{self, *};
 use saolei_app::text::Lang;
@@ -10,7 +10,7 @@ use saolei_core::{
 };
 use saolei_records::Record;
 
-use crate::harness::run;
+use crate::harness::settle;
 
 fn record(layout: Layout, inputs: impl IntoIterator<Item = Input>) -> Record {
     let events = (0..).step_by(100).zip(inputs).map(|(time_ms, input)| Event { time_ms, input });
@@ -136,11 +136,7 @@ fn taking_all_the_advice_wins_the_same_board_in_just_that_many_fewer_clicks() {
 #[test]
 fn the_viewer_shows_them_all_and_then_stops_at_each() {
     let (mut viewer, effects) = ReplayController::new(game(BOARD, SLOPPY), Lang::English, 0);
-    for effect in effects {
-        if let Effect::Run(id, request) = effect {
-            viewer.job_done(id, run(&request));
-        }
-    }
+    settle(&mut viewer, effects);
     assert_eq!(viewer.view(0).wasted, None);
     let mut go = |intent| {
         viewer.handle(intent, 0);

@@ -1,4 +1,4 @@
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::setup::{BoardSource, Setup};
 use saolei_app::text::Lang;
 use saolei_app::watch::{Intent, WatchController};
@@ -32,6 +32,6 @@ fn the_bot_wins_a_daily_which_is_then_seen_and_stops_when_the_boards_run_out() {
             }
         }
     }
-    let view = watch.view();
+    let view = watch.view(now);
     assert_eq!((view.games, view.wins, view.has_run_out, seen), (1, 1, true, 1));
 }

@@ -1,6 +1,8 @@
 //! Keeps a game's components from one move to the next, and counts again only those that changed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+use ordered_float::OrderedFloat;
 
 use super::fourier::FourierJoin;
 use super::plan::{Planner, SweepStep, TooWide};
@@ -13,30 +15,8 @@ use crate::cancel::Cancel;
 /// The edges and counts of all components together, which is about what one whole count may hold.
 const MAX_WORK: usize = 14_000_000;
 
-/// A place in [`Components`], counted from 1.
+/// Never used twice, so that a cell of a component that is gone leads nowhere.
 type Id = u32;
-
-/// No place is used twice, so a cell of a component that is gone leads nowhere.
-#[derive(Debug, Default)]
-struct Components(Vec<Option<Box<Kept>>>);
-
-impl Components {
-    fn next_id(&self) -> Id {
-        self.0.len() as Id + 1
-    }
-
-    fn get(&self, id: Id) -> Option<&Kept> {
-        self.0.get(id.checked_sub(1)? as usize)?.as_deref()
-    }
-
-    fn place(&mut self, id: Id) -> Option<&mut Option<Box<Kept>>> {
-        self.0.get_mut(id.checked_sub(1)? as usize)
-    }
-
-    fn get_mut(&mut self, id: Id) -> Option<&mut Kept> {
-        self.place(id)?.as_deref_mut()
-    }
-}
 
 #[derive(Debug)]
 struct Kept {
@@ -46,8 +26,8 @@ struct Kept {
     component: Component,
     /// By step. Under a [`FourierJoin`] they are stale until [`Frontier::refresh`].
     chances: Vec<f64>,
-    /// The bits of a lower bound on its chances. Floats that are not negative sort as their bits do.
-    least_chance: u64,
+    /// A lower bound on its chances.
+    least_chance: OrderedFloat<f64>,
 }
 
 impl Kept {
@@ -78,9 +58,6 @@ impl Kept {
     }
 }
 
-/// Cells that a count has proved, with whether each is a mine.
-type Proved = Vec<(CellIndex, bool)>;
-
 /// Whether a cell with this chance is a mine, if that is proved.
 fn certainty(chance: f64) -> Option<bool> {
     (chance == 0.0 || chance == 1.0).then_some(chance == 1.0)
@@ -100,12 +77,12 @@ enum Join {
 #[derive(Debug, Default)]
 pub(crate) struct Frontier {
     planner: Planner,
-    components: Components,
+    components: BTreeMap<Id, Kept>,
+    last_id: Id,
     /// For each cell, the component that it was last in.
     owners: Vec<Id>,
-    /// The components whose mines vary, and some that are gone.
-    varying: Vec<Id>,
-    by_least_chance: BTreeSet<(u64, Id)>,
+    varying: BTreeSet<Id>,
+    by_least_chance: BTreeSet<(OrderedFloat<f64>, Id)>,
     /// The cells that were opened or settled since the last update.
     changed: Vec<CellIndex>,
     /// Clues that may be in no component.
@@ -126,9 +103,13 @@ impl Frontier {
         self.changed.push(at);
     }
 
-    /// Catches up with `board`, and returns some cells that the count proves. The chances are valid
-    /// once there are none.
-    pub fn update(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<Proved, TooWide> {
+    /// Catches up with `board`, and returns cells that the count proves, with whether each is a
+    /// mine. The chances are valid once that list is empty.
+    pub fn update(
+        &mut self,
+        board: &SolverBoard,
+        cancel: Cancel,
+    ) -> Result<Vec<(CellIndex, bool)>, TooWide> {
         self.owners.resize(board.len(), 0);
         while let Some(at) = self.changed.pop() {
             board.around(at, 255).chain([at]).for_each(|near| self.remove(self.owners[near]));
@@ -137,8 +118,9 @@ impl Frontier {
         self.planner.begin(board);
         while let Some(&clue) = self.unswept.last() {
             let is_live = board.state(clue) == CellState::Open && board.unknown(clue) != 0;
-            if is_live && self.components.get(self.owners[clue]).is_none() {
-                let certain = self.sweep(board, clue, cancel)?;
+            if is_live && !self.components.contains_key(&self.owners[clue]) {
+                let id = self.sweep(board, clue, cancel)?;
+                let certain: Vec<_> = self.components[&id].certain_cells(board).collect();
                 if !certain.is_empty() {
                     return Ok(certain);
                 }
@@ -149,12 +131,12 @@ impl Frontier {
     }
 
     fn remove(&mut self, id: Id) {
-        let Some(mut kept) = self.components.place(id).and_then(Option::take) else { return };
+        let Some(mut kept) = self.components.remove(&id) else { return };
         self.by_least_chance.remove(&(kept.least_chance, id));
         self.cells -= kept.cells();
         self.least -= kept.component.least();
         self.work -= kept.trellis.work();
-        if kept.varies() {
+        if self.varying.remove(&id) {
             match &mut self.join {
                 Join::Fourier(join) => join.remove(kept.counts()),
                 join => *join = Join::Due,
@@ -163,13 +145,12 @@ impl Frontier {
         self.unswept.append(&mut kept.clues);
     }
 
-    /// Adds the component of `clue`, and returns the cells that its clues prove.
     fn sweep(
         &mut self,
         board: &SolverBoard,
         clue: CellIndex,
         cancel: Cancel,
-    ) -> Result<Proved, TooWide> {
+    ) -> Result<Id, TooWide> {
         let (mut steps, mut trellis) = (Vec::new(), Trellis::default());
         self.planner.gather(board, [clue], cancel)?;
         self.planner.order(board, &mut steps, cancel)?;
@@ -178,34 +159,39 @@ impl Frontier {
             return Err(TooWide);
         }
         let (clues, chances) = (self.planner.clues().collect(), vec![0.0; steps.len()]);
-        let mut kept = Kept { clues, steps, trellis, component, chances, least_chance: 0 };
+        let mut kept =
+            Kept { clues, steps, trellis, component, chances, least_chance: OrderedFloat(0.0) };
         let (outside, error) = match &self.join {
             Join::Fourier(join) => join.approximate(kept.counts()),
             _ => (vec![BigFloat::of(1.0); kept.counts().len()], 0.0),
         };
         kept.weigh(&outside, cancel)?;
 
-        let id = self.components.next_id();
+        self.last_id += 1;
+        let id = self.last_id;
         let cells = kept.steps.iter().flat_map(|step| step.group.cells(board));
         cells.chain(kept.clues.iter().copied()).for_each(|at| self.owners[at] = id);
         self.cells += kept.cells();
         self.least += kept.component.least();
         self.work += kept.trellis.work();
         if kept.varies() {
-            self.varying.push(id);
+            self.varying.insert(id);
             match &mut self.join {
                 Join::Fourier(join) => join.add(kept.counts()),
                 join => *join = Join::Due,
             }
         }
         rank(&mut self.by_least_chance, id, &mut kept, error);
-        let certain = kept.certain_cells(board).collect();
-        self.components.0.push(Some(Box::new(kept)));
-        Ok(certain)
+        self.components.insert(id, kept);
+        Ok(id)
     }
 
     /// Joins the components through the total, and returns the cells that this proves.
-    fn join(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<Proved, TooWide> {
+    fn join(
+        &mut self,
+        board: &SolverBoard,
+        cancel: Cancel,
+    ) -> Result<Vec<(CellIndex, bool)>, TooWide> {
         let mines = usize::try_from(board.mines_left() - self.least as isize).or(Err(TooWide))?;
         let rest = Interior { cells: board.unknown_cells() - self.cells, mines };
         self.rest = rest;
@@ -224,11 +210,14 @@ impl Frontier {
         Ok(certain)
     }
 
-    fn join_afresh(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<Proved, TooWide> {
+    fn join_afresh(
+        &mut self,
+        board: &SolverBoard,
+        cancel: Cancel,
+    ) -> Result<Vec<(CellIndex, bool)>, TooWide> {
         self.join = Join::Due;
         let (rest, mut tree) = (self.rest, ProductTree::default());
-        self.varying.retain(|&id| self.components.get(id).is_some());
-        let counts = || self.varying_counts();
+        let counts = || self.varying.iter().map(|id| self.components[id].counts());
         tree.load(counts().map(|counts| (0, counts)));
         let fourier = FourierJoin::new(tree.balancing_odds(rest, cancel)?, counts(), rest);
         if fourier.is_none() {
@@ -237,7 +226,7 @@ impl Frontier {
         }
         let mut certain = Vec::new();
         for (index, &id) in self.varying.iter().enumerate() {
-            let Some(kept) = self.components.get_mut(id) else { continue };
+            let Some(kept) = self.components.get_mut(&id) else { continue };
             let (outside, error) = match &fourier {
                 Some(join) => join.approximate(kept.counts()),
                 None => (tree.outside(index).to_vec(), 0.0),
@@ -250,13 +239,9 @@ impl Frontier {
         Ok(certain)
     }
 
-    fn varying_counts(&self) -> impl Iterator<Item = &[BigFloat]> {
-        self.varying.iter().filter_map(|&id| Some(self.components.get(id)?.counts()))
-    }
-
     /// A component with its true chances.
     fn refresh(&mut self, id: Id, cancel: Cancel) -> Option<&Kept> {
-        let kept = self.components.get_mut(id)?;
+        let kept = self.components.get_mut(&id)?;
         if let Join::Fourier(join) = &self.join
             && kept.varies()
         {
@@ -290,7 +275,7 @@ impl Frontier {
     ) {
         let ranked = std::mem::take(&mut self.by_least_chance);
         for &(least_chance, id) in &ranked {
-            if f64::from_bits(least_chance) > limit {
+            if least_chance.0 > limit {
                 break;
             }
             let cells = self.refresh(id, cancel).into_iter().flat_map(|k| k.cell_chances(board));
@@ -302,9 +287,9 @@ impl Frontier {
     /// The clues of the component of an unknown cell, which are none in the interior. `None` if
     /// the total is so tight that what this cell is might settle cells that those clues do not.
     pub fn independent_clues(&self, at: CellIndex) -> Option<&[CellIndex]> {
-        let kept = self.components.get(self.owners[at]);
+        let kept = self.components.get(&self.owners[at]);
         let interior_takes_any_count = || {
-            let spans = self.varying_counts().map(|counts| counts.len() - 1);
+            let spans = self.varying.iter().map(|id| self.components[id].counts().len() - 1);
             (spans.sum::<usize>() + 2..self.rest.cells.saturating_sub(1)).contains(&self.rest.mines)
         };
         let is_independent = matches!(self.join, Join::Fourier(_))
@@ -315,9 +300,9 @@ impl Frontier {
 }
 
 /// Files a component under its least chance, allowing for [`FourierJoin::approximate`]'s `error`.
-fn rank(ranked: &mut BTreeSet<(u64, Id)>, id: Id, kept: &mut Kept, error: f64) {
+fn rank(ranked: &mut BTreeSet<(OrderedFloat<f64>, Id)>, id: Id, kept: &mut Kept, error: f64) {
     ranked.remove(&(kept.least_chance, id));
     let bounds = kept.chances.iter().map(|p| p - error * (p * (1.0 - p)).sqrt());
-    kept.least_chance = bounds.fold(1.0, f64::min).max(f64::MIN_POSITIVE).to_bits();
+    kept.least_chance = OrderedFloat(bounds.fold(1.0, f64::min).max(f64::MIN_POSITIVE));
     ranked.insert((kept.least_chance, id));
 }

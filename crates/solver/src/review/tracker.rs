@@ -121,12 +121,7 @@ impl Tracker {
             limit
         });
         if let Some(chance) = interior.filter(|&chance| chance <= limit) {
-            let all = || {
-                // Collecting would bring a sort of its own into the browser's download.
-                let mut cells = BTreeSet::new();
-                cells.extend(board.interior().map(|at| board.cell(at)));
-                cells
-            };
+            let all = || board.interior().map(|at| board.cell(at)).collect();
             let is_interior = |cell| {
                 let at = board.at(cell);
                 board.state(at) == CellState::Unknown && board.clues(at) == 0

@@ -115,21 +115,14 @@ pub fn codes(
 ) -> Vec<u32> {
     let &[top, left, bottom, right] = area else { return Vec::new() };
     let (rows, columns) = (top..bottom.min(size.height()), left..right.min(size.width()));
-    let place =
-        |cell: &Cell| usize::from(cell.row - top) * columns.len() + usize::from(cell.column - left);
-    let mut parts = vec![None; rows.len() * columns.len()];
-    for (highlight, cells) in highlights(&start, page) {
-        let in_area =
-            cells.iter().filter(|cell| rows.contains(&cell.row) && columns.contains(&cell.column));
-        in_area.for_each(|cell| parts[place(cell)] = Some(highlight));
-    }
+    let highlights = highlights(start, page);
     let mut codes = Vec::with_capacity(rows.len() * columns.len());
     for row in rows {
         for column in columns.clone() {
             let cell = Cell::new(row, column);
             codes.push(code(
                 content(cell),
-                parts[codes.len()],
+                highlights.get(&cell).copied(),
                 page.and_then(|page| page.letter(cell)),
             ));
         }

@@ -1,6 +1,6 @@
 //! A controller's effects, as the page carries them out.
 
-use saolei_app::controller::Effect as AppEffect;
+use saolei_app::controller::{Controller, Effect as AppEffect};
 use saolei_app::jobs::{JobId, JobKind, Reply};
 use saolei_records::keyword::Keyword;
 use saolei_records::{BEST_PLACES, Change, Receipt};
@@ -71,8 +71,10 @@ pub fn effects(effects: Vec<AppEffect>) -> Result<Ts<Effects>> {
     to_js(Effects(effects.into_iter().map(effect).collect::<Result<_>>()?))
 }
 
-pub fn reply(bytes: &[u8]) -> Result<(JobId, Reply)> {
-    from_bytes(bytes)
+/// Gives a controller what the worker's `runJob` returned.
+pub fn job_done(controller: &mut impl Controller, answer: &[u8], now: f64) -> Result<Ts<Effects>> {
+    let (id, reply): (JobId, Reply) = from_bytes(answer)?;
+    effects(controller.job_done(id, reply, now as u64))
 }
 
 fn effect(effect: AppEffect) -> Result<Effect> {

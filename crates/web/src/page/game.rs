@@ -1,26 +1,26 @@
 //! The game's controller.
 
 use saolei_app::board;
-use saolei_app::controller::Effect;
-use saolei_app::play::{self, GameController, GameView, Ignored, Intent, Notice, Session, Waiting};
+use saolei_app::controller::{Controller, Effect};
+use saolei_app::play::{
+    self, GameController, Ignored, Intent, Notice, ResultCard, Session, Suggestion, Waiting,
+};
 use saolei_app::preferences::{Flagging, Preferences};
-use saolei_app::review;
 use saolei_app::setup::link;
 use saolei_app::speed::{self, Race};
 use saolei_app::text::{self, names, numbers, t};
 use saolei_core::{Button, Cell, Input, Point, Status, Tile};
-use saolei_records::Blame;
 use saolei_records::keyword::Keyword;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::board::{BoardState, Place, board_codes};
-use super::effects::{Effects, effects, reply};
+use super::effects::{Effects, effects, job_done};
 use super::links::Link;
 use super::replay::Viewer;
 use super::text::{PagerState, labelled};
-use crate::convert::{Result, from_bytes, from_js, invalid, to_bytes, to_js};
+use crate::convert::{Context, Result, expected, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
 use crate::rows::{RulesRow, WholeGame};
 
@@ -109,13 +109,15 @@ pub struct RaceState {
 #[serde(rename_all = "camelCase")]
 pub struct GameResult {
     headline: String,
+    /// What stands out about the result, in a few words.
+    remark: Option<String>,
     /// Labels and values.
     figures: Vec<(String, String)>,
     scores: Vec<(String, String)>,
-    is_best_time: bool,
     verdict: Option<String>,
-    #[tsify(type = "\"luck\" | \"mistake\" | \"unknown\" | undefined")]
-    blame: Option<&'static str>,
+    /// The best thing to do next.
+    #[tsify(type = "\"play-again\" | \"review\"")]
+    suggestion: &'static str,
 }
 
 #[wasm_bindgen]
@@ -134,7 +136,7 @@ impl Game {
     /// The game of a link. Carry out `begin()` next, as for every new controller.
     #[wasm_bindgen(constructor)]
     pub fn new(link: &Link, seed: f64, now: f64) -> Result<Self> {
-        let setup = link.setup().ok_or_else(invalid)?.clone();
+        let setup = link.setup().context("a link to a game")?.clone();
         // A no-guess board must be searched for, and a blank one stands in for it meanwhile.
         let mut game = Self::of(Session::unlaid(setup.rules, seed as u64, now as u64), now);
         game.first_effects.extend(
@@ -145,7 +147,8 @@ impl Game {
 
     pub fn resume(stored: Ts<WholeGame>, now: f64) -> Result<Self> {
         Ok(Self::of(
-            Session::resume(from_js(&stored)?.stored()?, now as u64).ok_or_else(invalid)?,
+            Session::resume(from_js(&stored)?.stored()?, now as u64)
+                .context("an unfinished game")?,
             now,
         ))
     }
@@ -183,7 +186,10 @@ impl Game {
     /// Abandons the game for that of `link`.
     pub fn replace(&mut self, link: &Link, seed: f64, now: f64) -> Result<Ts<Effects>> {
         self.send(
-            Intent::NewGame { setup: link.setup().ok_or_else(invalid)?.clone(), seed: seed as u64 },
+            Intent::NewGame {
+                setup: link.setup().context("a link to a game")?.clone(),
+                seed: seed as u64,
+            },
             now,
         )
     }
@@ -199,8 +205,8 @@ impl Game {
             GameCommand::Retry => Intent::Retry,
             GameCommand::Undo => Intent::Undo,
             GameCommand::LetGo => Intent::Input(Input::LetGo),
-            GameCommand::Quit => Intent::Quit,
-            _ => return Err(invalid()),
+            GameCommand::Quit => return effects(self.controller.close(now as u64)),
+            _ => return Err(expected("a known command")),
         };
         self.send(intent, now)
     }
@@ -218,7 +224,7 @@ impl Game {
             CellCommand::CycleMark => Intent::CycleMark(cell),
             CellCommand::Explain => Intent::Explain(cell),
             CellCommand::Hint => Intent::Hint(cell),
-            _ => return Err(invalid()),
+            _ => return Err(expected("a known command")),
         };
         self.send(intent, now)
     }
@@ -237,13 +243,13 @@ impl Game {
         let button = [Button::Left, Button::Middle, Button::Right]
             .get(usize::from(button))
             .copied()
-            .ok_or_else(invalid)?;
+            .context("a mouse button")?;
         let input = match act {
             MouseAct::Hover => Input::Hover(point),
             MouseAct::Press => Input::Press(button, point),
             MouseAct::ShiftPress => Input::ShiftPress(point),
             MouseAct::Release => Input::Release(button, point),
-            _ => return Err(invalid()),
+            _ => return Err(expected("a known command")),
         };
         self.send(Intent::Input(input), now)
     }
@@ -254,8 +260,7 @@ impl Game {
 
     #[wasm_bindgen(js_name = jobDone)]
     pub fn job_done(&mut self, answer: &[u8], now: f64) -> Result<Ts<Effects>> {
-        let (id, reply) = reply(answer)?;
-        effects(self.controller.job_done(id, reply, now as u64))
+        job_done(&mut self.controller, answer, now)
     }
 
     pub fn state(&self, now: f64) -> Result<Ts<GameState>> {
@@ -304,7 +309,7 @@ impl Game {
             shows_odds: view.shows_odds,
             odds: odds.flatten().collect(),
             signs: signs.into_iter().flatten().collect(),
-            result: result(&view),
+            result: ResultCard::of(&view, lang).map(GameResult::from),
             next_tick_ms: self.controller.next_tick(now as u64).map(|ms| ms as u32),
             has_pace: view.counters.is_some() || view.race.is_some(),
         })
@@ -395,21 +400,18 @@ impl Game {
     }
 }
 
-fn result(view: &GameView) -> Option<GameResult> {
-    let (figures, lang) = (view.figures?, lang());
-    let is_won = view.board.status() == Status::Won;
-    let race_result = || speed::words::race_result(&view.race?, lang);
-    Some(GameResult {
-        headline: if is_won { t!(lang, "you-win") } else { t!(lang, "you-lose") },
-        figures: vec![
-            (t!(lang, "review-duration"), numbers::seconds(figures.time_ms, lang)),
-            ("3BV".into(), text::game::bbbv(figures)),
-            ("3BV/s".into(), numbers::ratio(figures.speed())),
-            (t!(lang, "result-efficiency"), numbers::ratio(figures.efficiency())),
-        ],
-        is_best_time: view.is_best_time,
-        scores: labelled(speed::words::scores(view.scores?, !is_won, lang)),
-        verdict: view.loss.map(|loss| review::words::loss(loss, lang)).or_else(race_result),
-        blame: view.loss.map(|loss| Blame::keyword(loss.blame())),
-    })
+impl From<ResultCard> for GameResult {
+    fn from(card: ResultCard) -> Self {
+        Self {
+            headline: card.headline,
+            remark: card.remark,
+            figures: labelled(card.figures.into()),
+            scores: labelled(card.extra.into_iter().chain(card.scores).collect()),
+            verdict: card.verdict.or(card.race),
+            suggestion: match card.suggestion {
+                Suggestion::PlayAgain => "play-again",
+                Suggestion::Review => "review",
+            },
+        }
+    }
 }

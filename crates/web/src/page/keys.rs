@@ -1,16 +1,20 @@
-//! The keys that the player has changed. Lists hold an action's keyword and its key's name by turns.
+//! The keys that the player has changed.
 
 use saolei_app::preferences::{self, Clash, FrontEnd, KeyAction, Keymap, key_name};
 use saolei_records::keyword::Keyword;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::convert::{Result, invalid, to_js};
+use crate::convert::{Result, from_js, keyword, to_js};
 use crate::language::lang;
 
 #[wasm_bindgen]
 pub struct Keys(Keymap);
+
+/// Each action's keyword, with the name of its key.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct KeyList(Vec<(String, String)>);
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -23,30 +27,33 @@ pub struct KeyClash {
 impl Keys {
     /// Stored keys that clash give way to the defaults.
     #[wasm_bindgen(constructor)]
-    pub fn new(changed: Vec<String>) -> Self {
-        let changes: Vec<_> = (changed.as_chunks().0.iter())
-            .filter_map(|[action, key]| Some((KeyAction::from_keyword(action)?, key.as_str())))
+    pub fn new(changed: Ts<KeyList>) -> Result<Self> {
+        let KeyList(changed) = from_js(&changed)?;
+        let changes: Vec<_> = (changed.iter())
+            .filter_map(|(action, key)| Some((KeyAction::from_keyword(action)?, key.as_str())))
             .collect();
-        Self(Keymap::with(FrontEnd::Browser, &changes).unwrap_or(Keymap::new(FrontEnd::Browser)))
+        Ok(Self(
+            Keymap::with(FrontEnd::Browser, &changes).unwrap_or(Keymap::new(FrontEnd::Browser)),
+        ))
     }
 
-    pub fn all(&self) -> Vec<String> {
-        self.list(&mut self.0.actions())
+    pub fn all(&self) -> Result<Ts<KeyList>> {
+        self.list(self.0.actions())
     }
 
-    pub fn changed(&self) -> Vec<String> {
-        self.list(&mut self.0.changed())
+    pub fn changed(&self) -> Result<Ts<KeyList>> {
+        self.list(self.0.changed())
     }
 
-    /// The default key of what this character now does, if it does anything.
-    #[wasm_bindgen(js_name = toDefault)]
-    pub fn to_default(&self, pressed: char) -> Option<char> {
-        self.0.to_default(pressed)
+    /// The keyword of the action that has the key of this name.
+    pub fn action(&self, key: &str) -> Option<String> {
+        let action = self.0.actions().find(|&action| key_name(self.0.key(action)) == key);
+        action.map(|action| action.keyword().into())
     }
 
     /// With `swap`, an action that has the key gets the old one in exchange.
     pub fn bind(&mut self, action: &str, key: &str, swap: bool) -> Result<Option<Ts<KeyClash>>> {
-        let action = KeyAction::from_keyword(action).ok_or_else(invalid)?;
+        let action = keyword(action)?;
         match self.0.bind(action, key) {
             Err(Clash::Taken(_, other)) if swap => self.0.swap(action, other),
             Err(clash) => {
@@ -61,12 +68,8 @@ impl Keys {
 }
 
 impl Keys {
-    fn list(&self, actions: &mut dyn Iterator<Item = KeyAction>) -> Vec<String> {
-        let mut list = Vec::new();
-        for action in actions {
-            list.push(action.keyword().into());
-            list.push(key_name(self.0.key(action)));
-        }
-        list
+    fn list(&self, actions: impl Iterator<Item = KeyAction>) -> Result<Ts<KeyList>> {
+        let entry = |action: KeyAction| (action.keyword().into(), key_name(self.0.key(action)));
+        to_js(KeyList(actions.map(entry).collect()))
     }
 }

@@ -7,7 +7,7 @@ use saolei_records::Daily;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::convert::{Result, from_js, invalid};
+use crate::convert::{Context, Result, from_js};
 use crate::language::lang;
 use crate::rows::RulesRow;
 
@@ -33,7 +33,7 @@ impl Link {
     /// `today` is the date in UTC, such as `2027-01-31`.
     #[wasm_bindgen(constructor)]
     pub fn new(fields: Vec<String>, saved: Ts<RulesRow>, today: &str) -> Result<Self> {
-        let today = Daily::parse(today).ok_or_else(invalid)?;
+        let today = Daily::parse(today).context("today's date")?;
         Ok(Self(link::parse(&pairs(&fields), from_js(&saved)?.rules()?, today)))
     }
 
@@ -49,7 +49,7 @@ impl Link {
 
     /// The rules of the game.
     pub fn rules(&self) -> Result<Ts<RulesRow>> {
-        crate::convert::to_js(self.setup().ok_or_else(invalid)?.rules.into())
+        crate::convert::to_js(self.setup().context("a link to a game")?.rules.into())
     }
 
     /// The date, if the game is a daily.

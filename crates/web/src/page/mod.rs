@@ -9,6 +9,7 @@ mod links;
 mod replay;
 mod report;
 mod rules;
+mod settings;
 mod storing;
 mod study;
 mod text;

@@ -1,6 +1,6 @@
 //! The replay viewer's controller.
 
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::review::{self, Commentary, Ending, Intent, ReplayController, SPEEDS};
 use saolei_app::setup::link;
 use saolei_app::speed;
@@ -12,10 +12,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::board::{BoardState, Place, board_codes};
-use super::effects::{Effects, effects, reply};
+use super::effects::{Effects, effects, job_done};
 use super::report::{Report, report};
 use super::text::{PagerState, labelled};
-use crate::convert::{Result, from_bytes, from_js, invalid, to_bytes, to_js};
+use crate::convert::{Context, Result, expected, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
 use crate::rows::WholeGame;
 
@@ -39,7 +39,6 @@ pub enum ViewerCommand {
     ProofBack = "proof-back",
     CloseProof = "close-proof",
     Tick = "tick",
-    Close = "close",
 }
 
 #[derive(Serialize, Tsify)]
@@ -79,7 +78,7 @@ pub struct Viewer {
 #[wasm_bindgen(js_name = storedRecord)]
 pub fn stored_record(stored: Ts<WholeGame>) -> Result<Vec<u8>> {
     let game = from_js(&stored)?;
-    let mut record = game.stored()?.into_record().ok_or_else(invalid)?;
+    let mut record = game.stored()?.into_record().context("a game with its mines laid")?;
     record.set_imported_name(game.imported_name);
     to_bytes(&record)
 }
@@ -113,8 +112,7 @@ impl Viewer {
             ViewerCommand::ProofBack => Intent::ProofBack,
             ViewerCommand::CloseProof => Intent::CloseProof,
             ViewerCommand::Tick => Intent::Tick,
-            ViewerCommand::Close => Intent::Close,
-            _ => return Err(invalid()),
+            _ => return Err(expected("a known command")),
         };
         effects(self.controller.handle(intent, now as u64))
     }
@@ -152,9 +150,8 @@ impl Viewer {
     }
 
     #[wasm_bindgen(js_name = jobDone)]
-    pub fn job_done(&mut self, answer: &[u8]) -> Result<Ts<Effects>> {
-        let (id, reply) = reply(answer)?;
-        effects(self.controller.job_done(id, reply))
+    pub fn job_done(&mut self, answer: &[u8], now: f64) -> Result<Ts<Effects>> {
+        job_done(&mut self.controller, answer, now)
     }
 
     pub fn state(&self, now: f64) -> Result<Ts<ViewerState>> {

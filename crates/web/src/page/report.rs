@@ -65,10 +65,8 @@ pub fn report(review: &GameReview) -> Report {
         comment: review::words::wrong_flag(placed, risk, lang),
         is_mistake: true,
     });
-    let mut risks: Vec<Risk> = risks.collect();
-    if let Some(flag) = wrong_flag {
-        risks.insert(risks.partition_point(|risk| risk.index < flag.index), flag);
-    }
+    let mut risks: Vec<Risk> = wrong_flag.into_iter().chain(risks).collect();
+    risks.sort_by_key(|risk| risk.index);
     Report {
         ending: review::words::ending(review.ending, lang),
         figures: labelled(review::words::figures(review, lang)),

@@ -1,22 +1,23 @@
 //! The boards and rules that a player can choose from.
 
-use saolei_app::preferences::Settings;
+use saolei_app::preferences::{self, Setting, Settings};
 use saolei_app::text::names;
-use saolei_core::{FirstClick, Level, Mode};
+use saolei_core::Mode;
+use saolei_records::Rules;
 use saolei_records::keyword::Keyword;
-use saolei_records::{Difficulty, Rules};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::convert::{Result, from_js, to_js};
+use super::settings::SettingValue;
+use crate::convert::{Result, from_js, keyword, to_js};
 use crate::language::lang;
 use crate::rows::RulesRow;
 
 /// One value of a setting, and the rules that choosing it gives.
 #[derive(Serialize, Tsify)]
 pub struct Choice {
-    keyword: &'static str,
+    keyword: SettingValue,
     name: String,
     chosen: bool,
     rules: RulesRow,
@@ -46,47 +47,44 @@ pub fn default_rules() -> Result<Ts<RulesRow>> {
 #[wasm_bindgen(js_name = rulesMenu)]
 pub fn rules_menu(row: Ts<RulesRow>) -> Result<Ts<RulesMenu>> {
     let (row, lang) = (from_js(&row)?, lang());
-    let RulesRow { width, height, mines, .. } = Rules::default().into();
-    let rules = RulesRow { width, height, mines, ..row.clone() }.rules()?;
-    let level = |&level: &Level| {
-        let (board, difficulty) = (row.spec().unwrap_or(rules.spec), rules.difficulty());
-        let mut settings =
-            Settings { board, mode: rules.mode(), difficulty, ..Settings::default() };
-        settings.choose_level(level);
-        Choice {
-            keyword: level.keyword(),
-            name: names::level(Some(level), lang),
-            chosen: row.spec() == Ok(level.spec()),
-            rules: RulesRow { first_click: row.first_click.clone(), ..settings.rules().into() },
-        }
+    let board = row.spec();
+    let settings = Settings {
+        board: board.clone().unwrap_or(Rules::default().spec),
+        first_click: keyword(&row.first_click)?,
+        mode: keyword(&row.mode)?,
+        difficulty: row.difficulty.as_deref().map(keyword).transpose()?,
+        ..Settings::default()
     };
-    let grades = [None].into_iter().chain(Difficulty::ALL.iter().copied().map(Some));
-    let difficulty = |grade: Option<Difficulty>| Choice {
-        keyword: grade.map_or("", Keyword::keyword),
-        name: names::difficulty(grade, lang),
-        chosen: grade == rules.difficulty(),
-        rules: RulesRow { difficulty: grade.map(|grade| grade.keyword().into()), ..row.clone() },
+    let choices = |setting| {
+        let is_level = setting == Setting::Level;
+        let describe = |choice: preferences::Choice| {
+            let mut after = settings;
+            after.choose(setting, &choice.value);
+            let sized = if is_level { after.rules().into() } else { row.clone() };
+            Choice {
+                keyword: choice.value.into(),
+                name: choice.name,
+                chosen: choice.is_chosen && (board.is_ok() || !is_level),
+                rules: RulesRow {
+                    first_click: after.first_click.keyword().into(),
+                    mode: after.mode.keyword().into(),
+                    difficulty: after.difficulty.map(|grade| grade.keyword().into()),
+                    ..sized
+                },
+            }
+        };
+        settings.choices(setting, lang).into_iter().map(describe).collect()
     };
-    let mode = |&mode: &Mode| Choice {
-        keyword: mode.keyword(),
-        name: names::mode(mode, lang),
-        chosen: mode == rules.mode(),
-        rules: RulesRow { mode: mode.keyword().into(), ..row.clone() },
-    };
-    let first_click = |&rule: &FirstClick| Choice {
-        keyword: rule.keyword(),
-        name: names::first_click(rule, lang),
-        chosen: rule == rules.first_click(),
-        rules: RulesRow { first_click: rule.keyword().into(), ..row.clone() },
-    };
+    let note = |setting| settings.explanation(setting, lang).unwrap_or_default();
+    let has_grades = settings.mode == Mode::NoGuess;
     to_js(RulesMenu {
-        levels: Level::ALL.iter().map(level).collect(),
-        modes: Mode::ALL.iter().map(mode).collect(),
-        first_clicks: FirstClick::ALL.iter().map(first_click).collect(),
-        difficulties: grades.filter(|_| rules.mode() == Mode::NoGuess).map(difficulty).collect(),
-        difficulty_note: names::explain_difficulty(rules.difficulty(), lang),
-        mode_note: names::explain_mode(rules.mode(), lang),
-        first_click_note: names::explain_first_click(rules, lang),
-        problem: row.spec().err().map(|error| names::spec_error(&error, lang)),
+        levels: choices(Setting::Level),
+        modes: choices(Setting::Mode),
+        first_clicks: choices(Setting::FirstClick),
+        difficulties: if has_grades { choices(Setting::Difficulty) } else { Vec::new() },
+        difficulty_note: note(Setting::Difficulty),
+        mode_note: note(Setting::Mode),
+        first_click_note: note(Setting::FirstClick),
+        problem: board.err().map(|error| names::spec_error(&error, lang)),
     })
 }

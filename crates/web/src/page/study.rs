@@ -1,7 +1,7 @@
 //! The position editor's controller.
 
 use saolei_app::board::{self, position_content};
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::setup::link;
 use saolei_app::study::{Intent, StudyController};
 use saolei_app::text::{names, t};
@@ -11,9 +11,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::board::{BoardState, codes};
-use super::effects::{Effects, effects, reply};
+use super::effects::{Effects, effects, job_done};
 use super::text::{PagerState, Span, plain, spans};
-use crate::convert::{Result, from_bytes, invalid, to_js};
+use crate::convert::{Context, Result, expected, from_bytes, to_js};
 use crate::language::lang;
 
 #[wasm_bindgen]
@@ -24,7 +24,6 @@ pub enum StudyCommand {
     Explain = "explain",
     ExplainBack = "explain-back",
     ThinkDeeper = "think-deeper",
-    Close = "close",
 }
 
 #[derive(Serialize, Tsify)]
@@ -90,7 +89,7 @@ impl Study {
 
     pub fn resize(&mut self, width: usize, height: usize, mines: usize) -> Result<Ts<Effects>> {
         let spec = Size::new(width, height).and_then(|size| Spec::new(size, mines));
-        self.send(Intent::Resize(spec.map_err(|_| invalid())?))
+        self.send(Intent::Resize(spec.context("a board")?))
     }
 
     pub fn command(&mut self, command: StudyCommand) -> Result<Ts<Effects>> {
@@ -100,20 +99,17 @@ impl Study {
             StudyCommand::Explain => Intent::Explain,
             StudyCommand::ExplainBack => Intent::ExplainBack,
             StudyCommand::ThinkDeeper => Intent::ThinkDeeper,
-            StudyCommand::Close => Intent::Close,
-            _ => return Err(invalid()),
+            _ => return Err(expected("a known command")),
         })
     }
 
     #[wasm_bindgen(js_name = jobDone)]
-    pub fn job_done(&mut self, answer: &[u8]) -> Result<Ts<Effects>> {
-        let (id, reply) = reply(answer)?;
-        self.controller.job_done(id, reply);
-        effects(Vec::new())
+    pub fn job_done(&mut self, answer: &[u8], now: f64) -> Result<Ts<Effects>> {
+        job_done(&mut self.controller, answer, now)
     }
 
     pub fn state(&self) -> Result<Ts<StudyState>> {
-        let (view, lang) = (self.controller.view(), lang());
+        let (view, lang) = (self.controller.view(0), lang());
         let odds = view.odds.into_iter().flat_map(|odds| {
             let estimates = (!odds.is_exact()).then(|| board::words::odds_at(odds, None, lang));
             [
@@ -139,23 +135,23 @@ impl Study {
     }
 
     pub fn cells(&self, area: &[u16]) -> Vec<u32> {
-        let view = self.controller.view();
+        let view = self.controller.view(0);
         let content = |cell| position_content(view.position, view.odds, cell);
         codes(view.position.size(), area, (None, view.page), &content)
     }
 
     pub fn link(&self) -> String {
-        link::to_position(self.controller.view().position)
+        link::to_position(self.controller.position())
     }
 
     /// The text of its `.mine` file.
     pub fn file(&self) -> String {
-        saolei_formats::position_text(self.controller.view().position)
+        saolei_formats::position_text(self.controller.position())
     }
 }
 
 impl Study {
     fn send(&mut self, intent: Intent) -> Result<Ts<Effects>> {
-        effects(self.controller.handle(intent))
+        effects(self.controller.handle(intent, 0))
     }
 }

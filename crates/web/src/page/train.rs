@@ -1,7 +1,7 @@
 //! The trainer's controller.
 
 use saolei_app::board::BoardView;
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::train::{Button, Intent, Mood, Sitting, TrainerController};
 use saolei_core::{Cell, Game, Level, Play};
 use saolei_records::Daily;
@@ -10,10 +10,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::board::{BoardState, board_codes};
-use super::effects::{Effects, effects, reply};
+use super::effects::{Effects, effects, job_done};
 use super::text::PagerState;
 use crate::activities::activity;
-use crate::convert::{Result, from_bytes, from_js, invalid, to_js};
+use crate::convert::{Context, Result, from_bytes, from_js, to_js};
 use crate::language::lang;
 use crate::rows::AttemptRows;
 
@@ -68,7 +68,7 @@ impl Trainer {
         seed: f64,
         now: f64,
     ) -> Result<Option<Self>> {
-        let Some(activity) = activity(name, Daily::parse(today).ok_or_else(invalid)?) else {
+        let Some(activity) = activity(name, Daily::parse(today).context("today's date")?) else {
             return Ok(None);
         };
         let sitting = Sitting {
@@ -100,7 +100,9 @@ impl Trainer {
 
     pub fn press(&mut self, button: &str, now: f64) -> Result<Ts<Effects>> {
         self.send(
-            Intent::Press(BUTTONS.iter().find(|named| named.1 == button).ok_or_else(invalid)?.0),
+            Intent::Press(
+                BUTTONS.iter().find(|named| named.1 == button).context("a known button")?.0,
+            ),
             now,
         )
     }
@@ -111,8 +113,7 @@ impl Trainer {
 
     #[wasm_bindgen(js_name = jobDone)]
     pub fn job_done(&mut self, answer: &[u8], now: f64) -> Result<Ts<Effects>> {
-        let (id, reply) = reply(answer)?;
-        effects(self.controller.job_done(id, reply, now as u64))
+        job_done(&mut self.controller, answer, now)
     }
 
     pub fn state(&self, now: f64) -> Result<Ts<TrainerState>> {

@@ -1,6 +1,7 @@
 //! The automatic player's controller.
 
 use saolei_app::board::BoardView;
+use saolei_app::controller::Controller;
 use saolei_app::setup::{BoardSource, Deal};
 use saolei_app::text::{names, t};
 use saolei_app::watch::{Intent, WatchController};
@@ -12,9 +13,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::board::{BoardState, board_codes};
-use super::effects::{Effects, effects, reply};
+use super::effects::{Effects, effects, job_done};
 use super::text::{Span, plain, spans};
-use crate::convert::{Result, from_js, invalid, to_js};
+use crate::convert::{Result, expected, from_js, to_js};
 use crate::language::lang;
 use crate::rows::RulesRow;
 
@@ -27,7 +28,6 @@ pub enum BotCommand {
     Slower = "slower",
     Skip = "skip",
     Tick = "tick",
-    Close = "close",
 }
 
 #[derive(Serialize, Tsify)]
@@ -77,8 +77,7 @@ impl Bot {
             BotCommand::Slower => Intent::Slower,
             BotCommand::Skip => Intent::Skip,
             BotCommand::Tick => Intent::Tick,
-            BotCommand::Close => return effects(self.controller.handle(Intent::Close, now as u64)),
-            _ => return Err(invalid()),
+            _ => return Err(expected("a known command")),
         };
         let mut asked = self.controller.handle(intent, now as u64);
         if self.controller.needs_board() {
@@ -93,12 +92,11 @@ impl Bot {
 
     #[wasm_bindgen(js_name = jobDone)]
     pub fn job_done(&mut self, answer: &[u8], now: f64) -> Result<Ts<Effects>> {
-        let (id, reply) = reply(answer)?;
-        effects(self.controller.job_done(id, reply, now as u64))
+        job_done(&mut self.controller, answer, now)
     }
 
     pub fn state(&self, now: f64) -> Result<Ts<BotState>> {
-        let (view, board, lang) = (self.controller.view(), self.board(), lang());
+        let (view, board, lang) = (self.controller.view(now as u64), self.board(), lang());
         to_js(BotState {
             board: (&board).into(),
             title: names::board(self.rules.spec, lang),
@@ -122,6 +120,6 @@ impl Bot {
 
 impl Bot {
     fn board(&self) -> BoardView<'_> {
-        self.controller.view().board.unwrap_or(BoardView::of(&self.blank))
+        self.controller.view(0).board.unwrap_or(BoardView::of(&self.blank))
     }
 }

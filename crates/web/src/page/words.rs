@@ -1,6 +1,6 @@
 //! The catalogues, for the page's own labels.
 
-use saolei_app::text::{self, Lang};
+use saolei_app::text;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -14,12 +14,6 @@ pub fn message(key: &str, variables: Vec<String>) -> String {
     let variables =
         variables.as_chunks().0.iter().map(|[name, value]| (name.as_str(), value.into()));
     lang().format(key, &variables.collect::<Vec<_>>())
-}
-
-/// Each language's tag and its own name for itself, by turns.
-#[wasm_bindgen]
-pub fn languages() -> Vec<String> {
-    Lang::ALL.iter().flat_map(|lang| [lang.tag().into(), lang.own_name().into()]).collect()
 }
 
 /// A stored game's board, and its mode and date if there is something to say of them.

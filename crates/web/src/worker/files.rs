@@ -1,8 +1,10 @@
 //! Reading and writing the player's files.
 
+use jiff::Timestamp;
+use jiff::tz::Offset;
 use js_sys::Date;
 use saolei_app::setup::{Setup, link};
-use saolei_app::text::Lang;
+pub use saolei_app::text::files::decode_name;
 use saolei_app::text::files::{self, EXPORTS};
 use saolei_core::{Mode, Replay};
 use saolei_formats::{Cause, Content, Error, Format, read_board, read_position, read_replays};
@@ -12,7 +14,7 @@ use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::convert::{Result, from_bytes, invalid, to_bytes, to_js};
+use crate::convert::{Context, Result, from_bytes, to_bytes, to_js};
 use crate::language::lang;
 use crate::rows::layout_key;
 
@@ -50,33 +52,22 @@ pub enum Written {
     },
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type TextDecoder;
-
-    #[wasm_bindgen(constructor)]
-    fn new(label: &str) -> TextDecoder;
-
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
-}
-
-/// Decodes a name in the code page that Windows has for `lang`. The browser has the tables, which
-/// would be a large part of the download.
-pub fn decode_name(lang: Lang) -> impl Fn(&[u8]) -> String {
-    let decoder = TextDecoder::new(files::code_page(lang));
-    move |name| decoder.decode(name)
-}
-
 /// Takes a date that names no zone to be in this device's.
 pub fn date_to_utc(replay: &mut Replay) {
     let in_this_zone = |reading_ms: u64| {
-        // `Date` reads ISO 8601 as local time once the `Z` is gone.
-        let reading = String::from(Date::new(&(reading_ms as f64).into()).to_iso_string());
-        Date::parse(reading.trim_end_matches('Z')) as u64
+        let reading = Timestamp::from_millisecond(reading_ms.try_into().ok()?).ok()?;
+        let at = Offset::UTC.to_datetime(reading);
+        // The browser knows the device's zone and its history. It counts months from 0.
+        let [month, day, hour, minute, second] =
+            [at.month() - 1, at.day(), at.hour(), at.minute(), at.second()].map(i32::from);
+        let year = at.year().try_into().ok()?;
+        Some(
+            Date::new_with_year_month_day_hr_min_sec(year, month, day, hour, minute, second)
+                .get_time() as u64,
+        )
     };
     if std::mem::take(&mut replay.began_is_local) {
-        replay.began_unix_ms = replay.began_unix_ms.map(in_this_zone);
+        replay.began_unix_ms = replay.began_unix_ms.and_then(in_this_zone);
     }
 }
 
@@ -131,7 +122,8 @@ fn open_board(bytes: &[u8], extension: &str) -> Result<Ts<Opened>> {
         Err(error) => return refused(&error),
     };
     let start = board.start.filter(|&start| !board.layout.is_mine(start));
-    let setup = Setup::given(board.layout.clone(), start, Mode::Standard).ok_or_else(invalid)?;
+    let setup =
+        Setup::given(board.layout.clone(), start, Mode::Standard).context("a safe start")?;
     to_js(Opened::Board {
         link: link::to_board(&Header { start, ..Header::new(setup.rules) }, &board.layout),
     })
@@ -153,7 +145,7 @@ pub fn export_formats() -> Vec<String> {
 #[wasm_bindgen(js_name = writeFile)]
 pub fn write_file(record: &[u8], extension: &str) -> Result<Ts<Written>> {
     let (mut record, format): (Record, _) =
-        (from_bytes(record)?, Format::from_extension(extension).ok_or_else(invalid)?);
+        (from_bytes(record)?, Format::from_extension(extension).context("a format to export")?);
     // EVF has only UTC, while RAWVF can keep a date without a zone.
     if format == Format::Evf {
         date_to_utc(&mut record.replay);

@@ -10,7 +10,7 @@ use saolei_records::keyword::Keyword;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::convert::{Result, from_bytes, invalid, to_bytes};
+use crate::convert::{Context, Result, from_bytes, to_bytes};
 
 /// A busy worker takes no messages, so the page cancels a job by ending the worker. The solver's
 /// checks for cancellation serve here to show that it is still alive.
@@ -37,7 +37,7 @@ pub fn run_job(
     let done = Cell::new(None);
     let beat = every_few_polls(|| _ = alive.call1(&JsValue::NULL, &done.get().into()));
     let reply = request.run_with_progress(&|share| done.set(Some(share)), &beat);
-    to_bytes(&(id, reply.ok_or_else(invalid)?))
+    to_bytes(&(id, reply.context("a job that ran to its end")?))
 }
 
 /// What the loss of a stored game is put down to.

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::jobs::heartbeat;
 use crate::activities::name;
-use crate::convert::{Result, from_bytes, from_js, invalid, to_bytes, to_js};
+use crate::convert::{Context, Result, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
 use crate::rows::AttemptRows;
 
@@ -36,7 +36,7 @@ pub fn train_menu(menu: &str, attempts: Ts<AttemptRows>, today: &str) -> Result<
     let items = match menu {
         "lessons" => train::lesson_menu(&attempts, lang),
         "techniques" => train::technique_menu(&attempts, lang),
-        _ => train::main_menu(&attempts, Daily::parse(today).ok_or_else(invalid)?, lang),
+        _ => train::main_menu(&attempts, Daily::parse(today).context("today's date")?, lang),
     };
     let entry = |item: train::MenuItem| MenuEntry {
         name: name(item.choice),
@@ -73,7 +73,8 @@ pub fn analyse(
     let record: Record = from_bytes(record)?;
     to_bytes(&(
         GameAnalysis::VERSION,
-        GameAnalysis::of(&record.replay, &heartbeat(alive)).ok_or_else(invalid)?,
+        GameAnalysis::of(&record.replay, &heartbeat(alive))
+            .context("an analysis that ran to its end")?,
     ))
 }
 

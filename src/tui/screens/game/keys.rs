@@ -1,9 +1,10 @@
-//! The game's keys. Each action is named here by its default key.
+//! What the game's keys do.
 
 use crossterm::event::KeyCode::{self, Char, Enter, Esc, F};
 use saolei_app::Millis;
+use saolei_app::controller::Controller;
 use saolei_app::play::{self, Ignored, Intent};
-use saolei_app::preferences::Flagging;
+use saolei_app::preferences::{Flagging, KeyAction, Keymap};
 use saolei_app::setup::Setup;
 use saolei_app::text::t;
 
@@ -18,6 +19,18 @@ use crate::tui::screens::viewer::Viewer;
 use crate::tui::screens::{Action, cursor, help, history};
 use crate::tui::shared::Shared;
 
+/// Besides the keys that the player can change, a few always do one thing.
+fn action_of(code: KeyCode, keys: &Keymap) -> Option<KeyAction> {
+    match code {
+        Enter => Some(KeyAction::Open),
+        Char('F') => Some(KeyAction::Flag),
+        F(1) => Some(KeyAction::Help),
+        F(2) => Some(KeyAction::NewGame),
+        Char(key) => keys.action(key),
+        _ => None,
+    }
+}
+
 impl GameScreen {
     pub(super) fn key(
         &mut self,
@@ -25,60 +38,58 @@ impl GameScreen {
         shared: &mut Shared,
         now: Millis,
     ) -> Option<Action> {
-        let code = match code {
-            Char(pressed) => Char(shared.settings().keys.to_default(pressed)?),
-            _ => code,
-        };
+        let action = action_of(code, &shared.settings().keys);
         let session = self.controller.session();
         let (is_paused, is_over) = (session.is_paused(), session.status().is_over());
-        let intent = match code {
-            Char('n') | F(2) => {
+        let intent = match action {
+            Some(KeyAction::NewGame) => {
                 return Some(Action::NewGame(Setup::random(shared.settings().rules())));
             }
-            Char('s') => return Action::open(SettingsScreen::new(shared)),
-            Char('?') | F(1) => {
+            Some(KeyAction::Settings) => return Action::open(SettingsScreen::new(shared)),
+            Some(KeyAction::Help) => {
                 return Action::open(help::screen(&shared.settings().keys, shared.lang()));
             }
-            Char('i') => return Action::open(StatisticsScreen::new(shared)),
-            Char('d') => return Action::open(TrainMenu::new(None, shared)),
-            Char('b') => return history::open(shared),
-            Char('v') if is_over => {
+            Some(KeyAction::Statistics) => return Action::open(StatisticsScreen::new(shared)),
+            Some(KeyAction::Train) => return Action::open(TrainMenu::new(None, shared)),
+            Some(KeyAction::History) => return history::open(shared),
+            Some(KeyAction::Review) if is_over => {
                 return Action::open(Viewer::over_game(session.record()?, shared, now));
             }
-            Char('e' | 'c') if is_over => {
+            Some(KeyAction::Export | KeyAction::Copy) if is_over => {
                 return Action::open(Export::new(session.record()?, shared.lang()));
             }
-            Char('x') if shared.settings().flags == Flagging::Off => {
+            Some(KeyAction::FlagMode) if shared.settings().flags == Flagging::Off => {
                 self.messages = vec![Tone::Plain.line(t!(shared.lang(), "flags-are-off"))];
                 return None;
             }
-            Char('x') => {
+            Some(KeyAction::FlagMode) => {
                 self.flag_mode = !self.flag_mode;
                 return None;
             }
-            Char('r') => Intent::Retry,
-            Char('u') => Intent::Undo,
-            Char('p' | ' ') | Enter if is_paused => Intent::Unpause,
+            Some(KeyAction::Retry) => Intent::Retry,
+            Some(KeyAction::Undo) => Intent::Undo,
+            Some(KeyAction::Pause | KeyAction::Open) if is_paused => Intent::Unpause,
             _ if is_paused => return None,
-            Char(' ') | Enter => Intent::OpenOrChord(self.cursor),
-            Char('f' | 'F') => Intent::CycleMark(self.cursor),
-            Char('p') => Intent::Pause,
-            Char('t') => Intent::Hint(self.cursor),
-            Char('w') => Intent::Explain(self.cursor),
-            Char('T') => Intent::HintBack,
-            Char('o') => Intent::ToggleOdds,
-            Esc => Intent::Dismiss,
-            Char('a') => {
+            Some(KeyAction::Open) => Intent::OpenOrChord(self.cursor),
+            Some(KeyAction::Flag) => Intent::CycleMark(self.cursor),
+            Some(KeyAction::Pause) => Intent::Pause,
+            Some(KeyAction::Hint) => Intent::Hint(self.cursor),
+            Some(KeyAction::Why) => Intent::Explain(self.cursor),
+            Some(KeyAction::HintBack) => Intent::HintBack,
+            Some(KeyAction::Odds) => Intent::ToggleOdds,
+            None if code == Esc => Intent::Dismiss,
+            Some(KeyAction::Study) => {
                 let position = session.view().clone();
                 self.send(Intent::PositionCopied, shared, now);
                 return Action::open(StudyScreen::over_game(position, self.cursor, shared));
             }
-            Char('c') => {
+            Some(KeyAction::Copy) => {
                 self.copy_position(shared, now);
                 return None;
             }
             _ => {
-                self.move_cursor(cursor::moved(self.cursor, code, session.view(), &self.viewport)?);
+                let step = cursor::Step::of(code, action, &self.viewport)?;
+                self.move_cursor(step.from(self.cursor, session.view())?);
                 return None;
             }
         };

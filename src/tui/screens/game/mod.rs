@@ -7,7 +7,7 @@ mod result;
 mod scene;
 
 use saolei_app::Millis;
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::play::{GameController, Intent, Session};
 use saolei_app::preferences::{Flagging, Preferences};
@@ -196,6 +196,6 @@ impl Screen for GameScreen {
     }
 
     fn close(&mut self, shared: &mut Shared, now: Millis) {
-        self.send(Intent::Quit, shared, now);
+        shared.perform(self.controller.close(now));
     }
 }

@@ -3,11 +3,10 @@
 use crossterm::event::KeyCode;
 use saolei_app::Millis;
 use saolei_app::board;
-use saolei_app::play::{self, GameView, Notice, Waiting};
-use saolei_app::preferences::{Flagging, KeyAction, Keymap, Settings};
-use saolei_app::review;
+use saolei_app::controller::Controller;
+use saolei_app::play::{self, GameView, Notice, ResultCard, Waiting};
+use saolei_app::preferences::{Flagging, KeyAction, Settings};
 use saolei_app::setup::Refusal;
-use saolei_app::speed;
 use saolei_app::text::{self, Lang, names, t};
 use saolei_core::Status;
 
@@ -18,7 +17,7 @@ use crate::report::{Line, Tone, summary};
 use crate::store::{self, SaveStatus};
 use crate::tui::canvas::{self, Canvas, KeyHint, key};
 use crate::tui::shared::Shared;
-use crate::tui::stage::{self, Card, Scene};
+use crate::tui::stage::{self, Scene};
 
 /// What the narrowest result card holds.
 const SHARE_COLUMNS: u16 = 78;
@@ -28,7 +27,8 @@ impl GameScreen {
         let (view, lang) = (self.controller.view(now), canvas.lang);
         let settings = shared.settings();
         let plan = stage::fit(canvas, &mut self.viewport, view.board.size(), Some(self.cursor));
-        let is_over = view.board.status().is_over();
+        let result = ResultCard::of(&view, lang);
+        let is_over = result.is_some();
         let mut signs = Vec::new();
         if let SaveStatus::Waiting(store::Error::Io(error)) = shared.journal.status() {
             signs.push(Tone::Bad.line(t!(
@@ -40,13 +40,12 @@ impl GameScreen {
         signs.extend(
             view.no_best_time.map(|why| Tone::Faint.line(text::game::no_best_time(why, lang))),
         );
-        if is_over {
+        if let Some(result) = &result {
             let columns = canvas.area().width.saturating_sub(2).min(SHARE_COLUMNS);
             let command = summary::share_command(view.header, columns.into());
             signs.extend(command.map(|command| Tone::Faint.line(command)));
             // They come last, since the review has them too.
-            let scores = view.scores.map(|scores| speed::words::scores(scores, false, lang));
-            signs.extend(scores.map(|scores| Tone::Plain.line(summary::in_a_row(&scores))));
+            signs.push(Tone::Plain.line(summary::in_a_row(&result.scores)));
         }
         if self.offers_course && view.board.page.is_none() {
             signs.push(Tone::Heading.line(t!(
@@ -66,22 +65,21 @@ impl GameScreen {
             0 => rows.max(1),
             taken => rows.saturating_sub(taken + signs.len()),
         };
-        let message = match is_over {
-            true => self.ending(&view, lang),
-            false => self.message(&view, rows, settings, lang),
+        let message = match &result {
+            Some(result) => self.ending(result, &view, lang),
+            None => self.message(&view, rows, settings, lang),
         };
-        let chosen = |hint| with_chosen_key(hint, &settings.keys);
         let scene = Scene {
             board: view.board,
             // A finished board needs no cursor, except to scroll.
             cursor: (!is_over || !self.viewport.shows_all()).then_some(self.cursor),
             message: [pace.lines.as_slice(), &message].concat(),
             signs,
-            keys: self.keys(&view, settings.flags, lang).into_iter().map(chosen).collect(),
+            keys: self.keys(&view, settings, lang),
         };
-        match result::card(&view, lang) {
-            Some(card) => {
-                let card = Card { suggestion: chosen(card.suggestion), ..card };
+        match result {
+            Some(result) => {
+                let card = result::card(result, &settings.keys, lang);
                 stage::draw_result(canvas, &mut self.viewport, scene, &card);
             }
             None => {
@@ -92,12 +90,11 @@ impl GameScreen {
     }
 
     /// The notes on the result card, the most important first.
-    fn ending(&self, view: &GameView, lang: Lang) -> Vec<Line> {
-        let verdict = view.loss.map(|loss| Tone::Plain.line(review::words::loss(loss, lang)));
-        let race = view.race.and_then(|race| speed::words::race_result(&race, lang));
+    fn ending(&self, result: &ResultCard, view: &GameView, lang: Lang) -> Vec<Line> {
+        let verdict = result.verdict.as_ref().map(|text| Tone::Plain.line(text));
         verdict
             .into_iter()
-            .chain(race.map(|text| Tone::Heading.line(text)))
+            .chain(result.race.as_ref().map(|text| Tone::Heading.line(text)))
             .chain(self.messages.iter().cloned())
             .chain(unprotected(view, lang))
             .collect()
@@ -163,43 +160,54 @@ impl GameScreen {
         parts.join("   ")
     }
 
-    fn keys(&self, view: &GameView, flags: Flagging, lang: Lang) -> Vec<KeyHint> {
-        let mut keys = vec![key('n', t!(lang, "key-new"))];
+    fn keys(&self, view: &GameView, settings: &Settings, lang: Lang) -> Vec<KeyHint> {
+        let hint = |action, label| key(settings.keys.key(action), label);
+        let mut keys = vec![hint(KeyAction::NewGame, t!(lang, "key-new"))];
         match view.board.status() {
             _ if view.waiting == Some(Waiting::Board) => {
                 keys.push(KeyHint(KeyCode::Esc, t!(lang, "key-cancel")))
             }
-            _ if view.board.is_hidden => keys.push(key('p', t!(lang, "key-continue"))),
+            _ if view.board.is_hidden => {
+                keys.push(hint(KeyAction::Pause, t!(lang, "key-continue")))
+            }
             status if status.is_over() => {
-                keys.extend([key('r', t!(lang, "key-retry")), key('v', t!(lang, "key-review"))]);
+                keys.extend([
+                    hint(KeyAction::Retry, t!(lang, "key-retry")),
+                    hint(KeyAction::Review, t!(lang, "key-review")),
+                ]);
                 keys.push(match status {
-                    Status::Won => key('e', t!(lang, "key-export")),
-                    _ => key('u', t!(lang, "key-undo")),
+                    Status::Won => hint(KeyAction::Export, t!(lang, "key-export")),
+                    _ => hint(KeyAction::Undo, t!(lang, "key-undo")),
                 });
             }
             _ => {
                 let is_midway = view.hint.page().is_some() && view.hint.has_more();
                 keys.extend([
-                    key('t', if is_midway { t!(lang, "key-more") } else { t!(lang, "key-hint") }),
-                    key('o', t!(lang, "key-odds")),
+                    hint(
+                        KeyAction::Hint,
+                        if is_midway { t!(lang, "key-more") } else { t!(lang, "key-hint") },
+                    ),
+                    hint(KeyAction::Odds, t!(lang, "key-odds")),
                     match view.board.status() {
-                        Status::Ready => key('d', t!(lang, "train-title")),
-                        _ => key('p', t!(lang, "key-pause")),
+                        Status::Ready => hint(KeyAction::Train, t!(lang, "train-title")),
+                        _ => hint(KeyAction::Pause, t!(lang, "key-pause")),
                     },
                 ]);
                 let label =
                     if self.flag_mode { t!(lang, "key-dig") } else { t!(lang, "key-flags") };
-                keys.extend((flags != Flagging::Off).then(|| key('x', label)));
+                keys.extend(
+                    (settings.flags != Flagging::Off).then(|| hint(KeyAction::FlagMode, label)),
+                );
             }
         }
         keys.extend([
-            key('s', t!(lang, "key-settings")),
+            hint(KeyAction::Settings, t!(lang, "key-settings")),
             match view.board.status() {
-                Status::Playing => key('w', t!(lang, "button-why")),
-                Status::Lost(_) => key('d', t!(lang, "train-title")),
-                _ => key('i', t!(lang, "key-stats")),
+                Status::Playing => hint(KeyAction::Why, t!(lang, "button-why")),
+                Status::Lost(_) => hint(KeyAction::Train, t!(lang, "train-title")),
+                _ => hint(KeyAction::Statistics, t!(lang, "key-stats")),
             },
-            key('?', t!(lang, "key-help")),
+            hint(KeyAction::Help, t!(lang, "key-help")),
             key('q', t!(lang, "key-quit")),
         ]);
         keys
@@ -208,13 +216,6 @@ impl GameScreen {
 
 fn key_of(action: KeyAction, settings: &Settings, lang: Lang) -> String {
     canvas::key_name(KeyCode::Char(settings.keys.key(action)), lang)
-}
-
-fn with_chosen_key(hint: KeyHint, keys: &Keymap) -> KeyHint {
-    match hint {
-        KeyHint(KeyCode::Char(default), label) => key(keys.from_default(default), label),
-        other => other,
-    }
 }
 
 fn unprotected(view: &GameView, lang: Lang) -> Option<Line> {

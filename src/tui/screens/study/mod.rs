@@ -7,6 +7,7 @@ use crossterm::event::KeyCode::{self, Backspace, Char, Delete, Enter, Esc, F};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use saolei_app::Millis;
+use saolei_app::controller::Controller;
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::play::{self, Ignored};
 use saolei_app::study::{Intent, StudyController};
@@ -73,12 +74,12 @@ impl StudyScreen {
     }
 
     fn position(&self) -> &View {
-        self.controller.view().position
+        self.controller.position()
     }
 
     fn send(&mut self, intent: Intent, shared: &mut Shared) {
         self.message = None;
-        shared.perform(self.controller.handle(intent));
+        shared.perform(self.controller.handle(intent, context::now()));
         let size = self.position().size();
         if !size.contains(self.cursor) {
             self.cursor = size.centre();
@@ -87,7 +88,9 @@ impl StudyScreen {
     }
 
     fn follow_reasons(&mut self) {
-        if let Some(cell) = self.controller.view().reasons.page().and_then(HintPage::subject) {
+        if let Some(cell) =
+            self.controller.view(context::now()).reasons.page().and_then(HintPage::subject)
+        {
             self.viewport.reveal(cell);
         }
     }
@@ -98,7 +101,7 @@ impl StudyScreen {
     }
 
     fn key(&mut self, code: KeyCode, shared: &mut Shared) -> Option<Action> {
-        let (view, lang, cell) = (self.controller.view(), shared.lang(), self.cursor);
+        let (view, lang, cell) = (self.controller.view(context::now()), shared.lang(), self.cursor);
         let paint = |tile| Intent::Paint { cell, tile, begins_stroke: true };
         let intent = match code {
             Char(digit @ '0'..='8') => {
@@ -195,8 +198,8 @@ fn is_open(position: &View, cell: Cell) -> bool {
 }
 
 impl Screen for StudyScreen {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Millis) {
-        self.draw_scene(canvas);
+    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, now: Millis) {
+        self.draw_scene(canvas, now);
     }
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, _: Millis) -> Option<Action> {
@@ -242,9 +245,9 @@ impl Screen for StudyScreen {
         self.controller.awaits(id)
     }
 
-    fn job_done(&mut self, id: JobId, reply: Reply, _: &mut Shared, _: Millis) {
-        self.controller.job_done(id, reply);
-        let subject = self.controller.view().page.and_then(HintPage::subject);
+    fn job_done(&mut self, id: JobId, reply: Reply, shared: &mut Shared, now: Millis) {
+        shared.perform(self.controller.job_done(id, reply, now));
+        let subject = self.controller.view(now).page.and_then(HintPage::subject);
         if let Some(cell) = subject.filter(|_| std::mem::take(&mut self.is_fresh)) {
             self.cursor = cell;
             self.viewport.reveal(cell);
@@ -256,7 +259,7 @@ impl Screen for StudyScreen {
         Some(Action::SwitchTo(Box::new(self.controller.take_game(now)?)))
     }
 
-    fn close(&mut self, shared: &mut Shared, _: Millis) {
-        self.send(Intent::Close, shared);
+    fn close(&mut self, shared: &mut Shared, now: Millis) {
+        shared.perform(self.controller.close(now));
     }
 }

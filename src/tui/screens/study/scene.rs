@@ -2,7 +2,9 @@
 
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
+use saolei_app::Millis;
 use saolei_app::board::{self, BoardView, Content};
+use saolei_app::controller::Controller;
 use saolei_app::study::StudyView;
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::{Lang, names, t};
@@ -19,8 +21,8 @@ use crate::tui::theme::{self, Look};
 const BRUSH_WIDTH: u16 = 4;
 
 impl StudyScreen {
-    pub(super) fn draw_scene(&mut self, canvas: &mut Canvas) {
-        let (view, lang) = (self.controller.view(), canvas.lang);
+    pub(super) fn draw_scene(&mut self, canvas: &mut Canvas, now: Millis) {
+        let (view, lang) = (self.controller.view(now), canvas.lang);
         let is_blank = view.position.opened() == 0;
         let mut scene = Scene {
             board: BoardView {

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use saolei_app::Millis;
-use saolei_app::jobs::{JobId, JobKind, Reply, Request};
+use saolei_app::jobs::{AnalysisRequest, JobId, Reply, Ticket};
 use saolei_app::text::t;
 use saolei_app::train::{self, Activity, CoachReport, GameAnalysis, Technique};
 
@@ -22,7 +22,7 @@ pub struct CoachScreen {
     /// The places in `games` of those still to analyse, and how many there were at first.
     backlog: Vec<usize>,
     backlog_at_first: usize,
-    analysing: Option<(JobId, usize)>,
+    analysing: Option<(Ticket<AnalysisRequest>, usize)>,
     /// It gives way to the player's mistakes as soon as they are all known.
     leads_to_mistakes: bool,
     reader: Reader,
@@ -83,9 +83,7 @@ impl CoachScreen {
     fn analyse_next(&mut self, shared: &mut Shared) {
         self.analysing = std::iter::from_fn(|| self.backlog.pop()).find_map(|at| {
             let record = shared.context.query(|store| store.record(self.games[at].0)).ok()??;
-            let job = JobId::next(JobKind::Analysis);
-            shared.jobs.run(job, Request::Analysis(record));
-            Some((job, at))
+            Some((shared.jobs.ask(AnalysisRequest(record)), at))
         });
     }
 
@@ -97,7 +95,7 @@ impl CoachScreen {
 
 impl Screen for CoachScreen {
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Millis) {
-        let progress = self.analysing.map(|_| {
+        let progress = self.analysing.as_ref().map(|_| {
             let done = self.backlog_at_first - self.backlog.len() - 1;
             Tone::Faint.line(train::words::progress(done, self.backlog_at_first, canvas.lang))
         });
@@ -119,11 +117,12 @@ impl Screen for CoachScreen {
     }
 
     fn awaits(&self, id: JobId) -> bool {
-        self.analysing.is_some_and(|(job, _)| job == id)
+        self.analysing.as_ref().is_some_and(|(job, _)| job.id == id)
     }
 
     fn job_done(&mut self, _: JobId, reply: Reply, shared: &mut Shared, now: Millis) {
-        if let (Some((_, at)), Reply::Analysis(analysis)) = (self.analysing, reply) {
+        if let Some((job, at)) = self.analysing.take() {
+            let analysis = job.read(reply);
             // An analysis that cannot be stored is made again the next time.
             let _ = shared.context.query(|store| store.put_analysis(self.games[at].0, &analysis));
             self.games[at].1 = Some(analysis);
@@ -144,6 +143,6 @@ impl Screen for CoachScreen {
     }
 
     fn close(&mut self, shared: &mut Shared, _: Millis) {
-        self.analysing.into_iter().for_each(|(job, _)| shared.jobs.cancel(job));
+        self.analysing.iter().for_each(|(job, _)| shared.jobs.cancel(job.id));
     }
 }

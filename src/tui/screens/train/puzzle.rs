@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc};
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use saolei_app::Millis;
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::t;
@@ -184,6 +184,6 @@ impl Screen for PuzzleScreen {
     }
 
     fn close(&mut self, shared: &mut Shared, now: Millis) {
-        self.send(Intent::Close, shared, now);
+        shared.perform(self.controller.close(now));
     }
 }

@@ -9,7 +9,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 use saolei_app::Millis;
 use saolei_app::board::BoardView;
-use saolei_app::controller::Effect;
+use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, JobKind, Reply};
 use saolei_app::review::{self, Commentary, Intent, ReplayController, ReplayView, SPEEDS};
 use saolei_app::speed;
@@ -247,8 +247,8 @@ impl Screen for Viewer {
         self.controller.awaits(id)
     }
 
-    fn job_done(&mut self, id: JobId, reply: Reply, shared: &mut Shared, _: Millis) {
-        shared.perform(self.controller.job_done(id, reply));
+    fn job_done(&mut self, id: JobId, reply: Reply, shared: &mut Shared, now: Millis) {
+        shared.perform(self.controller.job_done(id, reply, now));
     }
 
     fn tick(&mut self, shared: &mut Shared, now: Millis) -> Option<Action> {
@@ -264,6 +264,6 @@ impl Screen for Viewer {
     }
 
     fn close(&mut self, shared: &mut Shared, now: Millis) {
-        self.send(Intent::Close, shared, now);
+        shared.perform(self.controller.close(now));
     }
 }

@@ -8,7 +8,22 @@ use serde::{Deserialize, Serialize};
 
 use super::moves::{MoveReview, Quality};
 use super::wrong_flag::wrong_flag;
-use crate::Cancelled;
+use crate::jobs::job::{Job, JobKind};
+use crate::{Cancelled, Progress};
+
+/// Why was this game lost?
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct VerdictRequest(pub Record);
+
+impl Job for VerdictRequest {
+    const KIND: JobKind = JobKind::Verdict;
+    /// `None` unless the game was lost.
+    type Reply = Option<Loss>;
+
+    fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
+        Some(Loss::judge(&self.0, cancelled))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Loss {

@@ -1,0 +1,105 @@
+use saolei_app::controller::Controller;
+use saolei_app::play::{self, GameController};
+use saolei_app::preferences::Preferences;
+use saolei_app::review::GameReview;
+use saolei_app::study::{Intent, StudyController};
+use saolei_app::text::Lang;
+use saolei_app::train::GameAnalysis;
+use saolei_core::{Cell, Tile};
+
+use crate::harness::settle;
+
+fn studying(text: &str) -> StudyController {
+    let position = saolei_formats::read_position(text.as_bytes()).unwrap();
+    let (mut study, effects) = StudyController::new(position, Lang::English);
+    settle(&mut study, effects);
+    study
+}
+
+fn send(study: &mut StudyController, intent: Intent) {
+    let effects = study.handle(intent, 0);
+    settle(study, effects);
+}
+
+#[test]
+fn play_goes_on_from_the_very_position_on_any_layout_that_fits() {
+    // A zero with a closed neighbour, a wrong flag, and a 1 with two places for its mine.
+    let mut study = studying("5x2x1\nH001H\nF00HH\n");
+    let mut mines = std::collections::BTreeSet::new();
+    for seed in 0..20 {
+        send(&mut study, Intent::PlayOn { seed });
+        let game = study.take_game(0).unwrap();
+        assert_eq!(game.view(), study.view(0).position);
+        assert!(game.header().practice && study.take_game(0).is_none());
+        mines.extend(game.game().layout().unwrap().mine_cells());
+    }
+    assert_eq!(Vec::from_iter(mines), [Cell::new(0, 4), Cell::new(1, 4)]);
+}
+
+#[test]
+fn setting_up_a_position_is_not_held_against_the_player_and_a_retry_keeps_it() {
+    // Opened one by one, the second and third numbers would be guesses.
+    let mut study = studying("8x1x3\nH1H1H1HH\n");
+    send(&mut study, Intent::PlayOn { seed: 0 });
+    let session = study.take_game(0).unwrap();
+    let record = session.record().unwrap();
+    assert_eq!(GameReview::new(&record, &|_| {}, &|| false).unwrap().moves.len(), 0);
+    let analysis = GameAnalysis::of(&record.replay, &|| false);
+    assert_eq!(analysis, Some(Default::default()));
+    let (mut game, _) = GameController::new(session, Preferences::default(), 0);
+    game.handle(play::Intent::CycleMark(Cell::new(0, 0)), 0);
+    game.handle(play::Intent::Retry, 0);
+    assert_eq!(game.session().view(), study.view(0).position);
+}
+
+#[test]
+fn thinking_deeper_solves_what_was_too_large_and_is_offered_once() {
+    let mut study = studying("5x4x6\n1HHHH\nHHHHH\nHHHHH\nHHHHH\n");
+    let (quick, was_offered) =
+        (study.view(0).page.unwrap().text.clone(), study.view(0).can_think_deeper);
+    let effects = study.handle(Intent::ThinkDeeper, 0);
+    assert!(was_offered && study.view(0).is_thinking && study.view(0).odds.is_some());
+    settle(&mut study, effects);
+    assert!(study.view(0).page.unwrap().text != quick && !study.view(0).can_think_deeper);
+    assert!(!studying("4x1x1\nH1HH\n").view(0).can_think_deeper);
+}
+
+#[test]
+fn nothing_is_played_on_that_is_impossible_or_won() {
+    for text in ["3x1x1\n2HH\n", "3x1x1\n01H\n"] {
+        let mut study = studying(text);
+        send(&mut study, Intent::PlayOn { seed: 0 });
+        assert!(study.take_game(0).is_none() && !study.view(0).is_too_wide, "{text}");
+    }
+}
+
+#[test]
+fn the_best_move_comes_back_after_a_question_about_another_cell() {
+    let mut study = studying("4x1x1\nH1HH\n");
+    send(&mut study, Intent::Explain);
+    let best = study.view(0).page.unwrap().text.clone();
+    send(&mut study, Intent::ExplainCell(Cell::new(0, 0)));
+    assert_ne!(study.view(0).page.unwrap().text, best);
+    send(&mut study, Intent::Dismiss);
+    assert!(study.view(0).odds.is_some());
+    send(&mut study, Intent::Explain);
+    assert_eq!(study.view(0).page.unwrap().text, best);
+}
+
+#[test]
+fn the_findings_follow_each_change_and_a_drag_is_undone_whole() {
+    let position = saolei_formats::read_position(b"4x1x1\nH1HH\n").unwrap();
+    let (mut study, effects) = StudyController::new(position.clone(), Lang::English);
+    settle(&mut study, effects);
+    assert_eq!(study.view(0).page.unwrap().safe, [Cell::new(0, 3)]);
+    for (column, begins_stroke) in [(0, true), (2, false)] {
+        let cell = Cell::new(0, column);
+        let effects = study.handle(Intent::Paint { cell, tile: Tile::Open(0), begins_stroke }, 0);
+        assert!(study.view(0).is_thinking && study.view(0).odds.is_none());
+        settle(&mut study, effects);
+    }
+    assert!(study.view(0).is_impossible);
+    assert!(study.view(0).page.unwrap().clues.contains(&Cell::new(0, 1)));
+    study.handle(Intent::Undo, 0);
+    assert_eq!((study.view(0).position, study.view(0).can_undo), (&position, false));
+}
