@@ -23,10 +23,16 @@ function onFirstUse<P extends object>(load: () => Promise<ComponentType<P>>) {
   };
 }
 
-const Review = onFirstUse(async () => (await import("./review/ReviewLoader")).ReviewLoader);
-const Study = onFirstUse(async () => (await import("./study/StudyScreen")).StudyScreen);
-const Train = onFirstUse(async () => (await import("./train/TrainScreen")).TrainScreen);
-const Watch = onFirstUse(async () => (await import("./watch/WatchScreen")).WatchScreen);
+/** Also loads the wasm module that has the screen's controller. */
+async function withController<T>(screen: Promise<T>): Promise<T> {
+  const wasm = import("./screens-module").then((module) => module.loadScreensModule());
+  return (await Promise.all([screen, wasm]))[0];
+}
+
+const Review = onFirstUse(async () => (await withController(import("./review/ReviewLoader"))).ReviewLoader);
+const Study = onFirstUse(async () => (await withController(import("./study/StudyScreen"))).StudyScreen);
+const Train = onFirstUse(async () => (await withController(import("./train/TrainScreen"))).TrainScreen);
+const Watch = onFirstUse(async () => (await withController(import("./watch/WatchScreen"))).WatchScreen);
 const Progress = onFirstUse(async () => (await import("./progress/ProgressScreen")).ProgressScreen);
 const Settings = onFirstUse(async () => (await import("./pages/SettingsScreen")).SettingsScreen);
 const Help = onFirstUse(async () => (await import("./pages/HelpScreen")).HelpScreen);

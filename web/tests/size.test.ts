@@ -19,7 +19,7 @@ test("a standard game takes 300 KB, and all that is kept offline 2 MB", async ({
 test("a later screen is downloaded when it is first shown, and no other with it", async ({ page, site }) => {
   const screens: string[] = [];
   page.on("request", (request) =>
-    screens.push(...(request.url().match(/\w+(Screen|Loader)(?=-.*js$)/g) ?? [])),
+    screens.push(...(request.url().match(/\w+(Screen|Loader)(?=-.*js$)|screens_bg/g) ?? [])),
   );
   await open(page, site.url + SMALL);
   await click(page, [1, 1], ...REST);
@@ -28,4 +28,7 @@ test("a later screen is downloaded when it is first shown, and no other with it"
   await page.keyboard.press("s");
   await expect(page.getByRole("switch", { name: "Live counters" })).toBeVisible();
   expect(screens).toEqual(["SettingsScreen"]);
+  await page.goto(`${site.url}#/analyse`);
+  await expect(page.getByRole("grid")).toBeVisible();
+  expect(screens.sort()).toEqual(["SettingsScreen", "StudyScreen", "screens_bg"]);
 });

@@ -19,9 +19,10 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     let wasm = Toolchain::for_wasm(sh)?;
     install_packages(sh)?;
     let generated = sh.create_dir(GENERATED)?;
-    for module in ["page", "worker"] {
-        let _flags = sh.push_env("CARGO_ENCODED_RUSTFLAGS", rust_flags(sh, module).join("\x1f"));
-        let profile = format!("wasm-{module}");
+    // The screens are compiled just like the page, so the two share all that lies below the bindings.
+    for (module, like) in [("page", "page"), ("screens", "page"), ("worker", "worker")] {
+        let _flags = sh.push_env("CARGO_ENCODED_RUSTFLAGS", rust_flags(sh, like).join("\x1f"));
+        let profile = format!("wasm-{like}");
         let features = ["-p", "saolei-wasm", "--features", module];
         wasm.cargo(sh, "build").args(features).args(["--profile", &profile]).run()?;
         let built =
@@ -61,7 +62,7 @@ pub fn copy(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
 }
 
 fn rust_flags(sh: &Shell, module: &str) -> Vec<String> {
-    let own = if module == "page" { &[] } else { WORKER_FLAGS };
+    let own = if module == "worker" { WORKER_FLAGS } else { &[] };
     let mut flags: Vec<String> = own.iter().map(ToString::to_string).collect();
     flags.push(format!("--cfg=browser_module={module:?}"));
     // Panic messages name source files, and a published site should not name its builder's folders.

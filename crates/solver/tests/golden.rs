@@ -83,7 +83,7 @@ fn the_boards_of_the_later_levels_are_fixed_for_good() {
     };
     let cases = [
         (Level::Beginner8x8, &[][..], 3000),
-        (Level::Beginner8x8, &Difficulty::ALL[..], 48),
+        (Level::Beginner8x8, Difficulty::ALL, 48),
         (Level::Evil, &[][..], 120),
     ];
     assert_eq!(

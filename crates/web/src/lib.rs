@@ -4,12 +4,12 @@
 //! page. What it stores is in [`rows`].
 
 // Each module uses its own part of these.
-#![cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code))]
+#![cfg_attr(not(all(feature = "page", feature = "screens", feature = "worker")), allow(dead_code))]
 
 mod activities;
 mod convert;
 mod language;
-#[cfg(feature = "page")]
+#[cfg(any(feature = "page", feature = "screens"))]
 mod page;
 mod rows;
 #[cfg(feature = "worker")]

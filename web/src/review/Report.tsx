@@ -1,5 +1,5 @@
 /** A game's figures, its wasted clicks, its guesses and mistakes, and where the time went. */
-import type { Report as ReportData } from "../generated/page";
+import type { Report as ReportData } from "../generated/screens";
 import { Figures } from "../ui/Screen";
 import { t } from "../words";
 import { WasteList } from "./waste";

@@ -7,7 +7,8 @@ import { useCloseUp } from "../board/close-up";
 import { travel } from "../board/keys";
 import { pickHandlers } from "../board/pick";
 import { useDriver } from "../driver";
-import { Game, type Place, Viewer, type ViewerCommand, type ViewerState } from "../generated/page";
+import { Game } from "../generated/page";
+import { type Place, Viewer, type ViewerCommand, type ViewerState } from "../generated/screens";
 import { Clock } from "../play/Clock";
 import { switchTo } from "../play/games";
 import { LiveGame } from "../play/live-game";
@@ -67,13 +68,13 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
     command("pause")();
     dialog.value = name;
   };
-  const start = (game: Game | undefined) => {
-    if (!game) return;
-    switchTo(new LiveGame(game));
+  const start = (branch: Uint8Array | undefined) => {
+    if (!branch) return;
+    switchTo(new LiveGame(Game.branch(branch, performance.now())));
     navigate("", true);
   };
-  const playOn = () => start(Game.playOn(controller, performance.now()));
-  const race = () => start(Game.race(controller, performance.now()));
+  const playOn = () => start(controller.playOn());
+  const race = () => start(controller.race());
   const showsWaste = state.wasted !== undefined;
   const wasted = (showsWaste && report?.waste.marks) || [];
   useEffect(() => {

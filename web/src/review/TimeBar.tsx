@@ -1,7 +1,7 @@
 /** The game's time, with its guesses and mistakes or its wasted clicks marked. A tap goes to the nearest mark. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Risk, ViewerState, WasteMark } from "../generated/page";
+import type { Risk, ViewerState, WasteMark } from "../generated/screens";
 import { t } from "../words";
 import { MOST_WASTE_MARKS } from "./waste";
 

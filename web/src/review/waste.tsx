@@ -1,7 +1,7 @@
 /** Wasted clicks, on the board and in the report. Each kind has its colour. */
 import "./waste.css";
 import { UNIT } from "../board/aria-grid";
-import type { WasteMark, WasteReport } from "../generated/page";
+import type { WasteMark, WasteReport } from "../generated/screens";
 import { t } from "../words";
 
 /** More than this would hide each other, and slow the page. */

@@ -5,7 +5,7 @@ import { showAlert } from "../alerts";
 import { Board, useSurface } from "../board/Board";
 import { travel } from "../board/keys";
 import { useDriver } from "../driver";
-import { type Place, Study, type StudyCommand } from "../generated/page";
+import { type Place, Study, type StudyCommand } from "../generated/screens";
 import { tabSignal } from "../place";
 import { address } from "../router";
 import { call } from "../solver/calls";

@@ -1,6 +1,6 @@
 /** The editor's dialogs. */
 import { useSignal } from "@preact/signals";
-import { boardProblem } from "../generated/page";
+import { boardProblem } from "../generated/screens";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { type BoardSize, SizeFields } from "../ui/Fields";

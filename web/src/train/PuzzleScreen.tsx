@@ -4,7 +4,7 @@ import { Board, useSurface } from "../board/Board";
 import { travel } from "../board/keys";
 import { pickHandlers } from "../board/pick";
 import { type StoreEffect, useDriver } from "../driver";
-import type { Place, Trainer, TrainerState } from "../generated/page";
+import type { Place, Trainer, TrainerState } from "../generated/screens";
 import { Clock } from "../play/Clock";
 import { navigate } from "../router";
 import { save, storageTrouble } from "../store/journal";

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { showAlert } from "../alerts";
 import { newSeed } from "../driver";
-import { type AttemptRow, Trainer } from "../generated/page";
+import { type AttemptRow, Trainer } from "../generated/screens";
 import type { Menu } from "../generated/worker";
 import { today } from "../router";
 import { call } from "../solver/calls";

@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { Board, useSurface } from "../board/Board";
 import { newSeed, useDriver } from "../driver";
-import { Bot, type BotCommand } from "../generated/page";
+import { Bot, type BotCommand } from "../generated/screens";
 import { rulesForNextGame } from "../play/games";
 import { Button } from "../ui/Button";
 import { useKeys } from "../ui/keys";

@@ -1,6 +1,7 @@
 //! Playing a game: the session, and the controller that every front end drives.
 
 mod answer;
+mod branch;
 mod clock;
 mod coach;
 mod controller;
@@ -14,6 +15,7 @@ mod session;
 mod view;
 pub mod words;
 
+pub use branch::Branch;
 pub use controller::GameController;
 pub use intent::Intent;
 pub use notice::{Ignored, Notice};

@@ -13,8 +13,8 @@ use crate::jobs::feedback::{Feedback, FeedbackRequest};
 use crate::jobs::position::InsightRequest;
 use crate::jobs::review::{Ending, GameReview, MoveReview, TimedMove, moves_before, wrong_flag};
 use crate::jobs::{JobId, JobKind, Reply, ReviewRequest};
-use crate::play::Session;
-use crate::speed::{Counters, Ghost, Waste};
+use crate::play::Branch;
+use crate::speed::{Counters, Waste};
 use crate::text::Lang;
 use crate::text::explain::HintPage;
 
@@ -320,18 +320,17 @@ impl ReplayController {
     }
 
     /// A practice game from the position on show, or from before the fatal move if the game is over.
-    pub fn play_from_here(&self, now: Millis) -> Option<Session> {
+    pub fn play_from_here(&self) -> Option<Branch> {
         let events = match self.cursor.play().game().status().is_over() {
             true => self.fatal_event()?,
             false => self.cursor.events_played(),
         };
-        Some(Session::branch(self.cursor.record(), events, now))
+        Some(Branch::PlayOn(self.cursor.record().clone(), events))
     }
 
     /// A practice game on this board against the ghost of this game, if it was won.
-    pub fn race(&self, now: Millis) -> Option<Session> {
-        let ghost = Ghost::of(&self.cursor.record().replay)?;
-        Some(Session::branch(self.cursor.record(), 0, now).against(Some(ghost)))
+    pub fn race(&self) -> Option<Branch> {
+        self.can_race().then(|| Branch::Race(self.cursor.record().clone()))
     }
 
     pub fn can_race(&self) -> bool {

@@ -22,7 +22,7 @@ macro_rules! files {
 }
 
 // Each program leaves out the words that it never says, which would cost download or start-up
-// time. The browser fetches the page's catalogues for one language only, and gives them to both of
+// time. The browser fetches the page's catalogues for one language only, and gives them to each of
 // its modules with `Lang::supply`. `cargo xtask web` sets `browser_module`.
 #[cfg(browser_module = "page")]
 macro_rules! catalogues {
@@ -140,6 +140,7 @@ impl Lang {
             // Terminals draw Fluent's direction marks as stray boxes.
             bundle.set_use_isolating(false);
             let catalogue = FluentResource::try_new([self.catalogues()[part], supplied].concat());
+            let catalogue = catalogue.map_err(|(_, errors)| errors);
             bundle.add_resource_overriding(
                 catalogue.expect("the build script parses every catalogue"),
             );

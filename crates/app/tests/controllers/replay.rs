@@ -36,7 +36,7 @@ fn a_lost_game_opens_on_its_mistake_with_the_proof_and_can_be_played_on() {
     assert_eq!(viewer.view(0).board.odds.unwrap().chance(timed.cell), Some(1.0));
     viewer.handle(Intent::Proof, 0);
     assert!(viewer.view(0).proof.page().unwrap().mines.contains(&timed.cell));
-    let session = viewer.play_from_here(0).unwrap();
+    let session = viewer.play_from_here().unwrap().start(0);
     assert!(session.header().practice && session.status() == Status::Playing);
 }
 

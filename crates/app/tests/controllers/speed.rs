@@ -152,7 +152,7 @@ fn steady_win() -> Record {
 }
 
 fn race(record: Record) -> Option<Session> {
-    ReplayController::new(record, Lang::English, 0).0.race(0)
+    ReplayController::new(record, Lang::English, 0).0.race().map(|branch| branch.start(0))
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use saolei_app::board;
 use saolei_app::controller::{Controller, Effect};
 use saolei_app::play::{
-    self, GameController, Ignored, Intent, Notice, ResultCard, Session, Suggestion, Waiting,
+    self, Branch, GameController, Ignored, Intent, Notice, ResultCard, Session, Suggestion, Waiting,
 };
 use saolei_app::preferences::{Flagging, Preferences};
 use saolei_app::setup::link;
@@ -18,7 +18,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::board::{BoardState, Place, board_codes};
 use super::effects::{Effects, effects, job_done};
 use super::links::Link;
-use super::replay::Viewer;
 use super::text::{PagerState, labelled};
 use crate::convert::{Context, Result, expected, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
@@ -153,15 +152,9 @@ impl Game {
         ))
     }
 
-    /// A practice game from the position that a viewer shows.
-    #[wasm_bindgen(js_name = playOn)]
-    pub fn play_on(viewer: &Viewer, now: f64) -> Option<Self> {
-        Some(Self::of(viewer.controller().play_from_here(now as u64)?, now))
-    }
-
-    /// A practice game against the ghost of the win that a viewer shows.
-    pub fn race(viewer: &Viewer, now: f64) -> Option<Self> {
-        Some(Self::of(viewer.controller().race(now as u64)?, now))
+    /// The practice game of a viewer's `playOn` or `race`.
+    pub fn branch(branch: &[u8], now: f64) -> Result<Self> {
+        Ok(Self::of(from_bytes::<Branch>(branch)?.start(now as u64), now))
     }
 
     pub fn begin(&mut self) -> Result<Ts<Effects>> {

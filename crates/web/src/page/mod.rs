@@ -1,18 +1,34 @@
-//! The page's own module: the controllers and the words. It must not call the solver or read a
-//! file, since that would link them into the download that the first game waits for.
+//! The two modules of the page's own thread. `page` has the game and the words. `screens` has the
+//! other controllers, and is downloaded when one of them is first needed.
+//!
+//! Neither may call the solver or read a file, since that would link the worker's code into it.
 
 mod board;
 mod effects;
+#[cfg(feature = "page")]
 mod game;
+#[cfg(feature = "page")]
 mod keys;
+#[cfg(feature = "page")]
 mod links;
+#[cfg(feature = "page")]
+mod record;
+#[cfg(feature = "screens")]
 mod replay;
+#[cfg(feature = "screens")]
 mod report;
+#[cfg(feature = "page")]
 mod rules;
+#[cfg(feature = "page")]
 mod settings;
+#[cfg(feature = "page")]
 mod storing;
+#[cfg(feature = "screens")]
 mod study;
 mod text;
+#[cfg(feature = "screens")]
 mod train;
+#[cfg(feature = "screens")]
 mod watch;
+#[cfg(feature = "page")]
 mod words;

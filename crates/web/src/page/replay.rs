@@ -15,9 +15,8 @@ use super::board::{BoardState, Place, board_codes};
 use super::effects::{Effects, effects, job_done};
 use super::report::{Report, report};
 use super::text::{PagerState, labelled};
-use crate::convert::{Context, Result, expected, from_bytes, from_js, to_bytes, to_js};
+use crate::convert::{Result, expected, from_bytes, to_bytes, to_js};
 use crate::language::lang;
-use crate::rows::WholeGame;
 
 /// How far back the pointer's path is drawn.
 const PATH_MS: u64 = 4000;
@@ -74,15 +73,6 @@ pub struct Viewer {
     first_effects: Vec<Effect>,
 }
 
-/// A stored game as a record, for a viewer or a job.
-#[wasm_bindgen(js_name = storedRecord)]
-pub fn stored_record(stored: Ts<WholeGame>) -> Result<Vec<u8>> {
-    let game = from_js(&stored)?;
-    let mut record = game.stored()?.into_record().context("a game with its mines laid")?;
-    record.set_imported_name(game.imported_name);
-    to_bytes(&record)
-}
-
 #[wasm_bindgen]
 impl Viewer {
     #[wasm_bindgen(constructor)]
@@ -134,6 +124,17 @@ impl Viewer {
     #[wasm_bindgen(js_name = seekWaste)]
     pub fn seek_waste(&mut self, index: usize) -> Result<Ts<Effects>> {
         effects(self.controller.handle(Intent::SeekWaste(index), 0))
+    }
+
+    /// For `Game.branch`: a practice game from the position on show.
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(&self) -> Result<Option<Vec<u8>>> {
+        self.controller.play_from_here().as_ref().map(to_bytes).transpose()
+    }
+
+    /// For `Game.branch`: a practice game against the ghost of this win.
+    pub fn race(&self) -> Result<Option<Vec<u8>>> {
+        self.controller.race().as_ref().map(to_bytes).transpose()
     }
 
     #[wasm_bindgen(js_name = canRace)]
@@ -228,10 +229,6 @@ impl Viewer {
 }
 
 impl Viewer {
-    pub(super) fn controller(&self) -> &ReplayController {
-        &self.controller
-    }
-
     fn path(&self) -> Vec<f64> {
         let cursor = self.controller.cursor();
         let played = &cursor.record().replay.events[..cursor.events_played()];

@@ -133,12 +133,18 @@ impl Viewer {
             Char('-') => Intent::SetSpeed(view.speed.saturating_sub(1)),
             Char('o') => Intent::ToggleOdds,
             Char('c') => Intent::ToggleWaste,
-            Char('r') => return Some(Action::SwitchTo(Box::new(self.controller.race(now)?))),
+            Char('r') => {
+                return Some(Action::SwitchTo(Box::new(self.controller.race()?.start(now))));
+            }
             Char('t') => Intent::Proof,
             Char('T') => Intent::ProofBack,
             Esc if view.proof.page().is_some() && asking.is_none() => Intent::CloseProof,
             Esc | Char('v') => return Some(Action::Close),
-            Enter => return Some(Action::SwitchTo(Box::new(self.controller.play_from_here(now)?))),
+            Enter => {
+                return Some(Action::SwitchTo(Box::new(
+                    self.controller.play_from_here()?.start(now),
+                )));
+            }
             Char(letter @ ('i' | 'e' | '?')) => {
                 self.send(Intent::Pause, shared, now);
                 return self.open_over(letter, shared.lang());
