@@ -80,8 +80,7 @@ function ResultCard({ result, isWon }: { result: GameResult; isWon: boolean }) {
   return (
     <div class="result">
       <h2 class={isWon ? "good" : "bad"}>
-        {result.headline}{" "}
-        {result.remark && (isWon ? <mark>{result.remark}</mark> : <small>{result.remark}</small>)}
+        {result.headline} {isWon && result.remark && <mark>{result.remark}</mark>}
       </h2>
       <Figures class="tiles" rows={result.figures} />
       {result.verdict && <p>{result.verdict}</p>}
