@@ -20,6 +20,8 @@ const MOST_STEPS: usize = 2000;
 pub(crate) enum Goal {
     /// Any safe cell. Among equally easy ones, the nearest to this.
     SafeNear(Cell),
+    /// The same, but at most this many rows and columns away.
+    SafeWithin(Cell, u16),
     Cell(Cell),
 }
 
@@ -78,6 +80,9 @@ fn target(board: &SolverBoard, found: &Deduction, goal: Goal) -> Option<CellInde
     let safe = found.safe.iter().copied();
     match goal {
         Goal::SafeNear(near) => safe.min_by_key(|&at| distance_key(board.cell(at), near)),
+        Goal::SafeWithin(near, reach) => safe
+            .filter(|&at| board.cell(at).distance(near) <= reach)
+            .min_by_key(|&at| distance_key(board.cell(at), near)),
         Goal::Cell(cell) => {
             safe.chain(found.mines.iter().copied()).find(|&at| at == board.at(cell))
         }
@@ -93,7 +98,7 @@ fn easiest<'a>(
     goal: Goal,
     cancel: Cancel,
 ) -> Option<Argument> {
-    let (Goal::SafeNear(near) | Goal::Cell(near)) = goal;
+    let (Goal::SafeNear(near) | Goal::SafeWithin(near, _) | Goal::Cell(near)) = goal;
     let (counting, local): (Vec<_>, Vec<_>) = candidates.partition(|(found, _)| found.uses_total);
     let nearest = counting.into_iter().min_by_key(|&(_, at)| distance_key(board.cell(at), near));
     let argue = |(found, at): (&Deduction, CellIndex)| {

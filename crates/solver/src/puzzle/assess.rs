@@ -42,7 +42,37 @@ pub struct Puzzle {
 /// `None` if cancelled, if the position is impossible or too wide to count, or if it calls for a
 /// guess that is not solved exactly or in which all cells are alike.
 pub fn from_position(view: &View, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
-    Cancel::run(cancelled, |cancel| assess(view, cancel))?
+    Cancel::run(cancelled, |cancel| assess(view, None, cancel))?
+}
+
+/// Like [`from_position`], for a player who went wrong at `place`. The technique and the subject
+/// are those of the safe cells nearest to it, though a far corner may have an easier one.
+pub fn from_position_at(view: &View, place: Cell, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
+    Cancel::run(cancelled, |cancel| assess(view, Some(place), cancel))?
+}
+
+/// The name of what a player missed who opened `place`: what proves it a mine if anything does, and
+/// otherwise the easiest way on beside it. `None` as for [`easiest_technique`].
+pub fn missed_technique(
+    view: &View,
+    place: Cell,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Technique> {
+    Cancel::run(cancelled, |cancel| {
+        let analysis = analyze_with(view, cancel).ok().filter(Analysis::is_exact)?;
+        if analysis.probability(place) == Some(1.0) {
+            let argued =
+                argue(view, &[], Goal::Cell(place), cancel).map(|argument| argument.technique);
+            return argued.or_else(|| {
+                Some(prove_one_of(view, &analysis, &[place], true, cancel)?.technique())
+            });
+        }
+        if analysis.safe_cells().is_empty() {
+            return Some(Technique::Guess);
+        }
+        let flags = proved_flags(view, &analysis);
+        Some(easiest(view, &analysis, &flags, Some(place), cancel)?.technique)
+    })?
 }
 
 /// The name of the easiest way on for a player who has found the mines that single numbers prove.
@@ -61,21 +91,39 @@ pub fn easiest_technique(view: &View, cancelled: &dyn Fn() -> bool) -> Option<Te
         }
         let board = propagator.board();
         let mines: Vec<Cell> = board.cells_in(CellState::Mine).map(|at| board.cell(at)).collect();
-        Some(easiest(view, &analysis, &mines, cancel)?.technique)
+        Some(easiest(view, &analysis, &mines, None, cancel)?.technique)
     })?
 }
 
 /// The proof that gives a position's puzzle its technique; `None` if cancelled, or if no cell is
 /// provably safe.
 pub fn solution(view: &View, cancelled: &dyn Fn() -> bool) -> Option<Proof> {
-    Cancel::run(cancelled, |cancel| {
-        let analysis = analyze_with(view, cancel).ok()?;
-        from_flags(view, &analysis, Goal::SafeNear(Cell::new(0, 0)), cancel)
-            .or_else(|| prove_one_of(view, &analysis, analysis.safe_cells(), false, cancel))
-    })?
+    Cancel::run(cancelled, |cancel| solve(view, None, cancel))?
 }
 
-pub(super) fn assess(view: &View, cancel: Cancel) -> Option<Puzzle> {
+/// The same for the puzzle of [`from_position_at`].
+pub fn solution_at(view: &View, place: Cell, cancelled: &dyn Fn() -> bool) -> Option<Proof> {
+    Cancel::run(cancelled, |cancel| solve(view, Some(place), cancel))?
+}
+
+fn solve(view: &View, place: Option<Cell>, cancel: Cancel) -> Option<Proof> {
+    let analysis = analyze_with(view, cancel).ok()?;
+    let (goal, cells) = goal_at(&analysis, place);
+    from_flags(view, &analysis, goal, cancel)
+        .or_else(|| prove_one_of(view, &analysis, &cells, false, cancel))
+}
+
+/// The safe cells that a solution may end at, as a goal and as a list: those about as near to
+/// `place` as any, or all of them.
+fn goal_at(analysis: &Analysis, place: Option<Cell>) -> (Goal, Vec<Cell>) {
+    let mut cells = analysis.safe_cells().to_vec();
+    let Some(place) = place else { return (Goal::SafeNear(Cell::new(0, 0)), cells) };
+    let reach = cells.iter().map(|cell| cell.distance(place)).min().unwrap_or(0) + 1;
+    cells.retain(|cell| cell.distance(place) <= reach);
+    (Goal::SafeWithin(place, reach), cells)
+}
+
+pub(super) fn assess(view: &View, place: Option<Cell>, cancel: Cancel) -> Option<Puzzle> {
     let analysis = analyze_with(view, cancel).ok().filter(Analysis::is_exact)?;
     let is_guess = analysis.safe_cells().is_empty();
     let flags =
@@ -87,7 +135,7 @@ pub(super) fn assess(view: &View, cancel: Cancel) -> Option<Puzzle> {
     if is_guess {
         return guess(position, &analysis, cancel);
     }
-    let argument = easiest(&position, &analysis, &flags, cancel)?;
+    let argument = easiest(&position, &analysis, &flags, place, cancel)?;
     let clues = argument.steps.iter().flat_map(|step| step.rule.clues()).map(|clue| clue.cell);
     let counted =
         argument.steps.iter().flat_map(|step| &step.groups).flat_map(|group| &group.cells);
@@ -105,9 +153,16 @@ pub(super) fn assess(view: &View, cancel: Cancel) -> Option<Puzzle> {
     })
 }
 
-fn easiest(view: &View, analysis: &Analysis, mines: &[Cell], cancel: Cancel) -> Option<Argument> {
-    argue(view, mines, Goal::SafeNear(Cell::new(0, 0)), cancel).or_else(|| {
-        let proof = prove_one_of(view, analysis, analysis.safe_cells(), false, cancel)?;
+fn easiest(
+    view: &View,
+    analysis: &Analysis,
+    mines: &[Cell],
+    place: Option<Cell>,
+    cancel: Cancel,
+) -> Option<Argument> {
+    let (goal, cells) = goal_at(analysis, place);
+    argue(view, mines, goal, cancel).or_else(|| {
+        let proof = prove_one_of(view, analysis, &cells, false, cancel)?;
         let (cell, steps) = (proof.cell(), proof.steps().to_vec());
         let technique = proof.technique().max(Technique::Chain);
         Some(Argument { cell, is_mine: false, steps, depth: DEEPEST, technique })

@@ -16,5 +16,8 @@ mod assess;
 mod rating;
 mod search;
 
-pub use self::assess::{Puzzle, easiest_technique, from_position, solution};
+pub use self::assess::{
+    Puzzle, easiest_technique, from_position, from_position_at, missed_technique, solution,
+    solution_at,
+};
 pub use self::search::{Filter, generate};

@@ -164,7 +164,8 @@ impl Search<'_> {
             let shallow = argue(view, &flags, Goal::SafeNear(size.cell(0)), cancel);
             shallow.is_none_or(|argument| argument.technique == self.technique).then_some(())?;
         }
-        let puzzle = assess(view, cancel).filter(|puzzle| puzzle.technique == self.technique)?;
+        let puzzle =
+            assess(view, None, cancel).filter(|puzzle| puzzle.technique == self.technique)?;
         let closed = view.size().area() - view.opened() - puzzle.position.flags();
         let mut miss = self.filter.rating.map_or(0, |wanted| wanted.abs_diff(puzzle.rating).into());
         // A puzzle teaches less if any cell, or merely the safest, is likely to solve it.
