@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 use saolei_app::play::Session;
 use saolei_app::preferences::Theme;
-use saolei_app::setup::Setup;
+use saolei_app::setup::{Setup, Source};
 use saolei_app::text::{Lang, t};
 use saolei_records::{Player, Rules};
 
@@ -50,10 +50,12 @@ pub fn full_screen(
         Some(Err(error)) if must_resume => return Err(error),
         _ => new_session(&setup, context.lang)?,
     };
-    // Options choose the rules for every game of this run. So does a resumed game, unless the
-    // player has saved rules of their own.
-    if !game.is_empty() || context.settings.rules() == Rules::default() {
-        context.settings.follow(session.header());
+    // Options choose the rules for every game of this run, unless they name one board. Of such a
+    // board only the size is taken, as of a resumed game if the player has saved no rules.
+    if !game.is_empty() && setup.source == Source::Chance {
+        context.settings.adopt(setup.rules);
+    } else if !game.is_empty() || context.settings.rules() == Rules::default() {
+        context.settings.follow(session.header().rules);
     }
     tui::run(
         Start::Game { session: Box::new(session), journal, cursor: setup.start },

@@ -81,7 +81,7 @@ pub fn run(names: &[PathBuf], json: bool, context: &Context) -> Result<()> {
                 let title = t!(lang, "file-game-of", number = number, games = records.len());
                 writeln!(out, "{gap}{title}")?;
             }
-            report::print(out, &report::review::lines(&review, record, lang))?;
+            report::print(out, &report::review::lines(&review, record, &|_| false, lang))?;
         }
         Ok(())
     })

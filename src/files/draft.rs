@@ -20,9 +20,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// A draft beside `target`. On Unix it has the owner and mode of any file that is there now.
+    /// A draft beside `target`, with the permissions of any file that is there now.
     pub fn new(target: &Path) -> io::Result<Self> {
-        #[cfg(unix)]
         let old = target.metadata().ok();
         let mut options = File::options();
         options.write(true).create_new(true);

@@ -43,7 +43,8 @@ pub struct Driver<'a> {
 
 impl<'a> Driver<'a> {
     pub fn new(session: Session, player: Player, journal: &'a Journal, lang: Lang) -> Self {
-        let preferences = Preferences { player, lang, ..Preferences::default() };
+        let preferences =
+            Preferences { player, lang, offers_way_back: false, ..Preferences::default() };
         let (controller, effects) = GameController::new(session, preferences, now());
         let mut driver = Self { controller, journal, lang };
         driver.perform(effects);

@@ -83,6 +83,10 @@ pub fn for_programs(session: Session, journal: &Journal, lang: Lang) -> Result<(
 
 fn answer(game: &mut Driver, command: Command, lang: Lang) -> Result<State, String> {
     let (mut hint, mut help) = (None, None);
+    // An example layout in the last answer must not hold up a move.
+    if game.view().is_example {
+        game.send(Intent::Dismiss);
+    }
     match command {
         Command::Open(cell) => game.play(Intent::OpenOrChord(cell))?,
         Command::Toggle(cell, mark) => game.play(Intent::ToggleMark(cell, mark))?,

@@ -20,29 +20,29 @@ pub fn tone(reviewed: &MoveReview) -> Tone {
     if reviewed.is_mistake { Tone::Bad } else { Tone::Plain }
 }
 
-pub fn lines(review: &GameReview, Record { replay, .. }: &Record, lang: Lang) -> Vec<Line> {
+/// A mistake whose event `is_untold` is listed without its answer.
+pub fn lines(
+    review: &GameReview,
+    Record { replay, .. }: &Record,
+    is_untold: &dyn Fn(usize) -> bool,
+    lang: Lang,
+) -> Vec<Line> {
     let title =
         format!("{}   {}", names::board(replay.layout.spec(), lang), printable(&replay.player));
-    let mut lines =
-        vec![Tone::Heading.line(title.trim_end()), ending(review.ending, lang), blank()];
+    let (verdict, risks) = review::words::findings(review, is_untold, lang);
+    let verdict = ending(review.ending, lang).tone.line(verdict);
+    let mut lines = vec![Tone::Heading.line(title.trim_end()), verdict, blank()];
     lines.extend(indented(Tone::Plain, table(&review::words::figures(review, lang))));
     lines.extend([blank(), Tone::Heading.line(t!(lang, "review-risks"))]);
-    let mut wrong_flag = review.wrong_flag;
-    for (risk, at_ms) in review.risks() {
-        if let Some((placed, chance)) = wrong_flag.take_if(|(placed, _)| placed.event < risk.event)
-        {
-            let at = numbers::seconds(placed.at_ms, lang);
-            lines.push(
-                Tone::Bad.line(format!(
-                    "  {at:>9}  {}",
-                    review::words::wrong_flag(placed, chance, lang)
-                )),
-            );
-        }
-        let (at, comment) = (numbers::seconds(at_ms, lang), review::words::comment(risk, lang));
-        lines.push(tone(risk).line(format!("  {at:>9}  {comment}")));
+    for risk in &risks {
+        let tone = if risk.is_mistake { Tone::Bad } else { Tone::Plain };
+        lines.push(tone.line(format!(
+            "  {:>9}  {}",
+            numbers::seconds(risk.at_ms, lang),
+            risk.text
+        )));
     }
-    if review.risks().next().is_none() {
+    if risks.is_empty() {
         lines.extend(indented(Tone::Plain, [t!(lang, "review-no-risks")]));
     }
     lines.extend([blank(), Tone::Heading.line(t!(lang, "waste-title"))]);

@@ -8,13 +8,14 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 use saolei_app::Millis;
 use saolei_app::play::{Intent, Session};
-use saolei_app::preferences::Theme;
+use saolei_app::preferences::{KeyAction, Theme};
 use saolei_app::train::Activity;
 use saolei_core::{Cell, View};
 use saolei_records::Record;
 use saolei_solver::Effort;
 
 use super::canvas::{Canvas, Hit};
+use super::double_press::{DoublePress, Press};
 use super::input::{Decoder, Input};
 use super::screens::game::GameScreen;
 use super::screens::study::StudyScreen;
@@ -51,6 +52,7 @@ pub enum Flow {
 pub struct App {
     shared: Shared,
     decoder: Decoder,
+    double_press: DoublePress,
     /// `None` while a replay, a position, the trainer or the automatic player is all that was asked for.
     game: Option<GameScreen>,
     /// What lies over the game, topmost last.
@@ -95,6 +97,7 @@ impl App {
         Self {
             shared,
             decoder: Decoder::default(),
+            double_press: DoublePress::default(),
             game,
             overlays,
             hits: Vec::new(),
@@ -135,6 +138,9 @@ impl App {
 
     pub fn handle(&mut self, event: Event, now: Millis) -> Flow {
         let Some(input) = self.decoder.decode(event) else { return Flow::Continue };
+        if self.is_stray(&input, now) {
+            return Flow::Continue;
+        }
         let gesture = match input {
             Input::Quit => return Flow::Quit,
             Input::Key(KeyCode::Char('q' | 'Q'))
@@ -189,6 +195,22 @@ impl App {
     #[cfg(test)]
     pub fn is_idle(&self) -> bool {
         self.shared.jobs.is_idle()
+    }
+
+    fn is_stray(&mut self, input: &Input, now: Millis) -> bool {
+        let open = KeyCode::Char(self.shared.settings().keys.key(KeyAction::Open));
+        let press = match *input {
+            // In a puzzle, `t` goes on from the last page, and then gives up.
+            Input::Key(code @ (KeyCode::Enter | KeyCode::Char(' ' | 't'))) => Press::Key(code),
+            Input::Key(code) if code == open => Press::Key(code),
+            Input::Key(_) => Press::Other,
+            Input::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                Press::Click(Position::new(mouse.column, mouse.row))
+            }
+            _ => return false,
+        };
+        let board = self.on_top(|screen, _| screen.live_board(now)).flatten();
+        self.double_press.is_stray(press, board, now)
     }
 
     fn on_top<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Shared) -> T) -> Option<T> {

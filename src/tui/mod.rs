@@ -2,6 +2,7 @@
 
 mod app;
 mod canvas;
+mod double_press;
 mod frame;
 mod input;
 mod runner;

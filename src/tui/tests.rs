@@ -264,3 +264,31 @@ fn whatever_rules_out_a_best_time_is_shown_at_once_and_stays() {
         assert_eq!(sign(keys).unwrap(), "Cannot set a record: the game was paused", "{keys}");
     }
 }
+
+#[test]
+fn the_second_of_two_quick_presses_does_not_reach_a_board_that_has_just_appeared() {
+    let screen =
+        |keys| TestApp::new(Level::Beginner, Theme::Ascii, Lang::English, keys).screen(80, 24);
+    assert_eq!(screen(" g^llp  "), screen(" g^llp "));
+    assert!(screen(" g^llp hl ").contains("You lose"));
+}
+
+#[test]
+fn a_key_only_brings_a_cursor_that_is_out_of_sight_into_sight() {
+    let mut test = TestApp::new(Level::Expert, Theme::Ascii, Lang::English, " G$ttt");
+    let flags_left = |test: &mut TestApp| test.screen(40, 14).lines().next().unwrap().to_owned();
+    let before = flags_left(&mut test);
+    test.press("f");
+    assert_eq!(flags_left(&mut test), before);
+    test.press("f");
+    assert_ne!(flags_left(&mut test), before);
+}
+
+#[test]
+fn retry_says_how_to_go_back_and_a_width_of_9_point_5_is_9() {
+    let screen =
+        |keys| TestApp::new(Level::Beginner, Theme::Ascii, Lang::English, keys).screen(80, 24);
+    assert!(screen(" r").contains("Press u to go back"));
+    assert_eq!(screen(" ru"), screen(" pp"));
+    assert_eq!(screen("sj9.5j"), screen("sj9j"));
+}

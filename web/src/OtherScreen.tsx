@@ -3,9 +3,10 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { showAlert } from "./alerts";
-import { openedRecord } from "./files";
+import { entry } from "./place";
 import { route } from "./router";
 import { Page } from "./ui/Screen";
+import { reloadIfOutdated } from "./updates";
 import { t } from "./words";
 
 /** An empty page stands in for the screen until it has come. After a failure, the next visit tries again. */
@@ -15,7 +16,10 @@ function onFirstUse<P extends object>(load: () => Promise<ComponentType<P>>) {
     useLayoutEffect(() => {
       load().then(
         (screen) => (loaded.value = screen),
-        () => showAlert(t("load-failed")),
+        () => {
+          showAlert(t("load-failed"));
+          reloadIfOutdated();
+        },
       );
     }, []);
     const Screen = loaded.value;
@@ -41,12 +45,12 @@ export function OtherScreen() {
   const now = route.value;
   switch (now?.screen) {
     case "review":
-      return <Review id={now.id} opened={openedRecord.value} />;
+      return <Review game={now.id} />;
     case "analyse":
     case "position":
       return <Study linked={"text" in now ? now : undefined} />;
     case "train":
-      return <Train key={now.id} name={now.id ?? ""} />;
+      return <Train key={entry.value} name={now.id ?? ""} />;
     case "watch":
       return <Watch />;
     case "progress":

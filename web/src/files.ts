@@ -1,6 +1,7 @@
 /** Opening the player's files, and saving new ones. */
 import { signal } from "@preact/signals";
 import { showAlert } from "./alerts";
+import { newSeed } from "./driver";
 import type { Opened } from "./generated/worker";
 import { readUpToLimit } from "./read";
 import { navigate } from "./router";
@@ -9,22 +10,30 @@ import { save } from "./store/journal";
 import { looseChange } from "./store/write";
 import { t } from "./words";
 
-/** The record that the review shows when the address names no stored game. */
-export const openedRecord = signal<{ id?: string; record: Uint8Array } | undefined>(undefined);
+/** A file as the history keeps it, from which a reload or Back opens it again. */
+export interface KeptFile {
+  id: string;
+  bytes: Uint8Array;
+  extension: string;
+}
+
+/** The record of the game that has just ended, or of the file that was last opened. */
+export const openedRecord = signal<{ id: string; record: Uint8Array } | undefined>(undefined);
 
 export async function openFile(file: File): Promise<void> {
   const bytes = await readUpToLimit(file).catch(() => undefined);
-  if (!bytes) return showOpened({ type: "refused", problem: t("file-unreadable") }, file.name);
-  showOpened(await call("openFile", bytes, file.name.split(".").pop() ?? ""), file.name);
+  if (!bytes) return showAlert(t("file-problem", { file: file.name, problem: t("file-unreadable") }));
+  const kept = { id: `file-${newSeed()}`, bytes, extension: file.name.split(".").pop() ?? "" };
+  showOpened(await call("openFile", bytes, kept.extension), file.name, kept);
 }
 
-export function showOpened(opened: Opened | undefined, name: string): void {
+function showOpened(opened: Opened | undefined, name: string, file: KeptFile): void {
   if (opened?.type === "refused") {
     showAlert(t("file-problem", { file: name, problem: opened.problem }));
   } else if (opened?.type === "replay") {
     if (opened.seen) save(looseChange("", { type: "seen", seen: opened.seen }));
-    openedRecord.value = { record: opened.record };
-    navigate("/review");
+    openedRecord.value = { id: file.id, record: opened.record };
+    navigate("/review", false, { file });
   } else if (opened) {
     navigate(opened.link);
   }

@@ -4,7 +4,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { showAlert } from "./alerts";
 import init from "./generated/page";
-import { abandonReplaced, current, replaced } from "./play/games";
+import { current } from "./play/games";
 import { follow, linkedLanguage, route } from "./router";
 import { isDark, settings } from "./settings";
 import { warmUp } from "./solver/calls";
@@ -30,7 +30,8 @@ function applySettings(): void {
 }
 
 function isBetweenGames(): boolean {
-  return route.peek()?.screen === "play" && !current.peek()?.state.isTouched && !replaced.peek();
+  const state = current.peek()?.state;
+  return route.peek()?.screen === "play" && !state?.isTouched && !state?.canGoBack;
 }
 
 async function start(root: HTMLElement): Promise<void> {
@@ -43,12 +44,16 @@ async function start(root: HTMLElement): Promise<void> {
   addEventListener("popstate", follow);
   document.addEventListener("visibilitychange", () => document.hidden && current.peek()?.command("pause"));
   addEventListener("pagehide", () => {
-    abandonReplaced();
     current.peek()?.command("pause");
     keepUnwritten();
   });
   // A page that comes back from the browser's cache has given its unwritten moves away.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  // The history has no place for a game that is replaced and may yet come back.
+  effect(
+    () =>
+      void (route.value?.screen === "progress" && untracked(() => current.value?.command("leave-previous"))),
+  );
   await follow();
   render(<App />, root);
   setTimeout(() => {

@@ -27,6 +27,11 @@ export function amendEntry(fields: object, url = location.href): void {
 /** Names the entry of the history whose screen is on show. */
 export const entry = signal("");
 
+/** Whether the screen is that of the present entry, and not one that is about to give way. */
+export function isOnShow(): boolean {
+  return history.state?.entry === entry.peek();
+}
+
 /** The name of the present entry, which gets one if it is new. */
 export function nameEntry(): string {
   const known: unknown = history.state?.entry;
@@ -49,4 +54,9 @@ export function useBookmark(name: string): Bookmark {
     () => ({ saved: load("sessionStorage", key), save: (value) => keep("sessionStorage", key, value) }),
     [key],
   );
+}
+
+/** Bytes are kept as a list of numbers. Anything else that comes back counts as none. */
+export function asBytes(stored: unknown): Uint8Array {
+  return Uint8Array.from(Array.isArray(stored) ? stored : []);
 }

@@ -1,10 +1,11 @@
 /** The address. A screen is `#/name`, and any other fragment is a link to a game or a position. */
 import { batch, signal } from "@preact/signals";
 import { alertText, clearAlert, showAlert } from "./alerts";
-import { Link, linkLanguage } from "./generated/page";
+import { linkLanguage } from "./generated/page";
+import { fields, parseLink } from "./links";
 import { amendEntry, entry, nameEntry } from "./place";
 import { current, openGame } from "./play/games";
-import { savedRules } from "./settings";
+import { lastShown } from "./play/shown";
 import { keep, load } from "./store/web-storage";
 import { wordsArrived } from "./words";
 
@@ -27,11 +28,11 @@ export function setLinkedLanguage(tag: string): void {
   keep("sessionStorage", "language", tag);
 }
 
-/** `fields` are kept with the new entry of the history. */
-export function navigate(fragment: string, keepsAlert = false, fields?: object): void {
+/** `state` is kept with the new entry of the history. */
+export function navigate(fragment: string, keepsAlert = false, state?: object): void {
   const alert = alertText.peek();
   history.pushState(null, "", address(fragment));
-  if (fields) amendEntry(fields);
+  if (state) amendEntry(state);
   follow().then(() => keepsAlert && alert && showAlert(alert));
 }
 
@@ -39,24 +40,10 @@ export function address(fragment: string): string {
   return location.href.replace(/#.*/, "") + (fragment && `#${fragment}`);
 }
 
-/** The date in UTC, so that everyone has the same daily board and puzzle. */
-export function today(): string {
-  return new Date().toISOString().slice(0, 10);
-}
-
-function parseLink(fragment: string): Link {
-  return new Link(fields(fragment), savedRules(), today());
-}
-
-function fields(fragment: string): string[] {
-  return [...new URLSearchParams(fragment)].flat().map((text) => text.normalize("NFKC"));
-}
-
 /** Ties this entry of the history to the game on show, so that Back, Forward and a reload find it. */
 export function rememberGame(keepsLink: boolean): void {
   const game = current.peek()?.id;
   amendEntry({ game }, keepsLink ? location.href : address(""));
-  keep("sessionStorage", "game", game);
 }
 
 let following = Promise.resolve();
@@ -97,7 +84,7 @@ async function followNow(): Promise<void> {
     return;
   }
   const isFirstVisit = !current.peek() && !isGame;
-  const wanted = history.state?.game ?? (isFirstVisit ? load("sessionStorage", "game") : undefined);
+  const wanted = history.state?.game ?? (isFirstVisit ? lastShown()?.game : undefined);
   await openGame(typeof wanted === "string" ? wanted : undefined, isGame ? link : undefined);
   if (location.hash.slice(1) !== fragment) return;
   rememberGame(error === undefined);

@@ -3,8 +3,8 @@ import { computed, signal } from "@preact/signals";
 import {
   defaultRules,
   Link,
+  type OwnRules,
   type PageSettings,
-  type RulesRow,
   readSettings,
   type SettingValue,
 } from "./generated/page";
@@ -31,7 +31,7 @@ export function changeSettings(
 }
 
 /** The rules that the player last chose. */
-export function savedRules(): RulesRow {
+export function savedRules(): OwnRules {
   const rules = withDefaults(defaultRules(), load("localStorage", "rules"));
   try {
     Link.random(rules).free();
@@ -41,7 +41,7 @@ export function savedRules(): RulesRow {
   }
 }
 
-export function saveRules(rules: RulesRow): void {
+export function saveRules(rules: OwnRules): void {
   keep("localStorage", "rules", rules);
 }
 

@@ -8,14 +8,16 @@ const AFTER_DOUBLE_MS = 550;
 
 export async function fingers(page: Page) {
   const session = await page.context().newCDPSession(page);
+  let skippedMs = 0;
+  const now = () => Date.now() + skippedMs;
   const send = (type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel", points: Spot[], at?: number) =>
     session.send("Input.dispatchTouchEvent", {
       type,
       touchPoints: points.map((point, id) => ({ ...point, id })),
-      timestamp: (at ?? Date.now()) / 1000,
+      timestamp: (at ?? now()) / 1000,
     });
   /** It lasts 30 ms by the events' own times, however busy the machine is. */
-  const tap = async (spot: Spot, at = Date.now()) => {
+  const tap = async (spot: Spot, at = now()) => {
     await send("touchStart", [spot], at);
     await send("touchEnd", [], at + 30);
   };
@@ -25,16 +27,20 @@ export async function fingers(page: Page) {
     up: () => send("touchEnd", []),
     cancel: () => send("touchCancel", []),
     tap,
+    /** Like `look`, but only by the events' own times, so it takes none. */
+    skipLook() {
+      skippedMs += AFTER_DOUBLE_MS;
+    },
     /** The second half is 150 ms after the first by the events' times, and is sent once `between` is done. */
     async doubleTap(spot: Spot, between: () => Promise<unknown> = () => frames(page)) {
-      const at = Date.now();
+      const at = now();
       await tap(spot, at);
       await between();
       await tap({ x: spot.x + 2, y: spot.y + 2 }, at + 150);
       await frames(page);
     },
     async keyTwice(key: "Enter" | " ", between: () => Promise<unknown>) {
-      const at = Date.now();
+      const at = now();
       const named = key === "Enter" ? { code: key, text: "\r" } : { code: "Space", text: key };
       for (const later of [0, 150]) {
         for (const type of ["keyDown", "keyUp"] as const)

@@ -97,7 +97,11 @@ test("a loss that is left before its verdict is judged later", async ({ page, si
   site.rewrite = (name, bytes) => (name.includes("worker_bg") ? undefined : bytes);
   await open(page, `${site.url}#size=30x30&mines=899&first-click=any`);
   // One time in 900 the click finds the safe cell.
-  while (!(await status(page).textContent())?.includes("You lose")) await press(page, "n Space");
+  await press(page, "Space");
+  while (!(await status(page).textContent())?.includes("You lose")) {
+    await page.reload();
+    await cell(page, [15, 15]).click();
+  }
   await expect(status(page)).toContainText("The solver could not run");
   site.rewrite = (_, bytes) => bytes;
   await history(page);

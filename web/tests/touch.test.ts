@@ -15,7 +15,7 @@ test("a game is won by touch, with a long press, the flag toggle and a chord", a
   const touch = await fingers(page);
   await cell(page, [1, 1]).tap();
   await touch.down(await centre(page, [1, 4]));
-  await page.locator(".held").waitFor();
+  await expectRows(page, "001F#/002##/001##");
   // Android sends this during a long press.
   await cell(page, [1, 4]).dispatchEvent("contextmenu");
   await touch.up();
@@ -96,5 +96,13 @@ test("a drag paints many cells in the editor, and is undone as one", async ({ pa
   await touch.up();
   await expectRows(page, "000#/####");
   await button(page, "Undo").tap();
+  await expectRows(page, "####/####");
+  // A stroke that turns out to be half of a pinch is taken back.
+  const from = await centre(page, [2, 2]);
+  await touch.down(await centre(page, [2, 1]));
+  await touch.move(from);
+  await expectRows(page, "####/00##");
+  await touch.down(from, await centre(page, [1, 4]));
+  await touch.up();
   await expectRows(page, "####/####");
 });

@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { button, type Cell, cell, click, expectRows, open, press, rows, SMALL, status } from "./board";
+import { look } from "./fingers";
 import { test } from "./site";
 
 /** Asks the editor, in another tab, which cell to open in the puzzle on show. */
@@ -36,7 +37,11 @@ test("a newcomer is offered the course once, and a lesson's progress outlasts a 
     await solve(page, solver, site.url);
     if (solved < 2) await press(page, "Enter");
   }
+  await look(page);
+  await press(page, "Enter");
+  await expect(page.getByText("Lesson 2/16")).toBeVisible();
   await page.reload();
+  await expect(page.getByText("Lesson 2/16")).toBeVisible();
   await page.goto(`${site.url}#/train`);
   await expect(page.getByText("1 of 16 done")).toBeVisible();
   await open(page, site.url);
@@ -109,6 +114,7 @@ test("a grade is chosen in the dialog or by a link", async ({ page, site }) => {
   await expect(page.getByTitle("Change the board")).toContainText(/Evil 30x20\/130.*\(Evil\)/);
   await page.getByTitle("Change the board").click();
   await page.getByLabel("Beginner", { exact: true }).check();
+  await page.getByLabel("No-guess").check();
   await page.getByLabel("Hard").check();
   await button(page, "Start").click();
   await page.reload();

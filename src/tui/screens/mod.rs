@@ -25,6 +25,7 @@ use saolei_app::play::Session;
 use saolei_app::setup::Setup;
 
 use super::canvas::Canvas;
+use super::double_press::LiveBoard;
 use super::shared::Shared;
 
 /// What the player did, as a screen hears it.
@@ -65,6 +66,24 @@ impl Gesture {
     }
 }
 
+/// In a field for a whole number, a decimal point and the digits after it are left out.
+#[derive(Default)]
+struct Fraction {
+    has_begun: bool,
+}
+
+impl Fraction {
+    fn takes(&mut self, gesture: Gesture) -> bool {
+        match gesture {
+            Gesture::Key(KeyCode::Char('.' | '。')) => self.has_begun = true,
+            Gesture::Key(KeyCode::Char('0'..='9')) => {}
+            Gesture::Mouse(_) => return false,
+            _ => self.has_begun = false,
+        }
+        self.has_begun
+    }
+}
+
 /// What a screen asks of the program.
 pub enum Action {
     Open(Box<dyn Screen>),
@@ -95,6 +114,11 @@ pub trait Screen {
     /// Whether even `q` is for this screen, and does not quit.
     fn takes_any_key(&self) -> bool {
         false
+    }
+
+    /// The board on which a press would now be a move, if there is one.
+    fn live_board(&self, _now: Millis) -> Option<LiveBoard> {
+        None
     }
 
     /// Whether this screen asked for the job, and still wants its reply.

@@ -11,7 +11,7 @@ use saolei_core::{Level, Size, Spec};
 use saolei_records::Rules;
 
 use super::keys::KeysScreen;
-use super::{Action, Gesture, Screen, Shared, reader};
+use super::{Action, Fraction, Gesture, Screen, Shared, reader};
 use crate::context;
 use crate::report::{Line, Tone};
 use crate::tui::canvas::{self, Canvas, Hit, KeyHint, key};
@@ -59,6 +59,7 @@ pub struct SettingsScreen {
     numbers: [usize; 3],
     /// A digit now adds to the number, rather than starting it afresh.
     is_typing: bool,
+    fraction: Fraction,
     problem: Option<String>,
 }
 
@@ -124,6 +125,7 @@ impl SettingsScreen {
             selected: 0,
             numbers: numbers_of(shared.settings().board),
             is_typing: false,
+            fraction: Fraction::default(),
             problem: None,
         }
     }
@@ -164,7 +166,7 @@ impl SettingsScreen {
     fn apply_numbers(&mut self, shared: &mut Shared) {
         if let Ok(board) = self.board(shared.lang()) {
             self.problem = shared
-                .change(|settings| settings.board = board)
+                .change(|settings| settings.choose_board(board))
                 .err()
                 .map(|error| error.to_string());
         }
@@ -265,7 +267,8 @@ impl Screen for SettingsScreen {
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, _: Millis) -> Option<Action> {
         use KeyCode::{BackTab, Backspace, Char, Enter, Esc, Left, Right, Tab};
-        if matches!(gesture, Gesture::Mouse(_)) && gesture.wheel().is_none() {
+        let is_pointing = matches!(gesture, Gesture::Mouse(_)) && gesture.wheel().is_none();
+        if is_pointing || self.fraction.takes(gesture) {
             return None;
         }
         // A number counts once it is whole: on its way to 500, it is not to be saved as 50.

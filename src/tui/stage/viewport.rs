@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use ratatui::layout::{self, Position, Rect};
+use saolei_app::text::explain::HintPage;
 use saolei_core::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,6 +17,8 @@ pub struct Viewport {
     across: Axis,
     /// A cell to scroll to, as soon as it is known how many fit.
     wanted: Option<Cell>,
+    /// The corners of more cells to show along with it, where they fit.
+    wanted_corners: Option<[Cell; 2]>,
     is_centring: bool,
 }
 
@@ -46,6 +49,13 @@ impl Axis {
         });
     }
 
+    /// Scrolls as little as shows all from `first` to `last`, if there is room for that.
+    fn include(&mut self, first: u16, last: u16) {
+        if last - first < self.shown && last < self.total {
+            self.first = self.first.clamp((last + 1).saturating_sub(self.shown), first);
+        }
+    }
+
     fn clamp(self, at: u16) -> u16 {
         at.min((self.first + self.shown).saturating_sub(1)).max(self.first)
     }
@@ -69,10 +79,31 @@ impl Viewport {
             self.down.reveal(cell.row);
             self.across.reveal(cell.column);
         }
+        if let Some([first, last]) = self.wanted_corners.take() {
+            self.down.include(first.row, last.row);
+            self.across.include(first.column, last.column);
+        }
     }
 
     pub fn reveal(&mut self, cell: Cell) {
-        self.wanted = Some(cell);
+        (self.wanted, self.wanted_corners) = (Some(cell), None);
+    }
+
+    /// Shows all the cells that `page` speaks of, or at least its subject.
+    pub fn reveal_page(&mut self, page: &HintPage) {
+        if let Some(subject) = page.subject() {
+            (self.wanted, self.wanted_corners) = (Some(subject), page.corners());
+        }
+    }
+
+    /// Whether a key may act on `cell`. If that is out of sight, it is only brought into sight.
+    pub fn aim_at(&mut self, cell: Cell) -> bool {
+        let is_hidden =
+            self.wanted.is_none() && !self.area.is_empty() && self.nearest(cell) != cell;
+        if is_hidden {
+            self.reveal(cell);
+        }
+        !is_hidden
     }
 
     /// Puts `cell` in the middle, as far as the edges allow.

@@ -143,16 +143,18 @@ impl Alphabet {
             }
             (Content::Pressed, _) => (self.pressed, FAINT),
             (Content::Exploded, _) => (self.exploded, RED.add_modifier(Modifier::REVERSED)),
-            (Content::Flag, Some(Highlight::Safe)) | (Content::WrongFlag, _) => {
-                (self.wrong_flag, fg(166).add_modifier(MARKED))
-            }
+            (Content::Flag | Content::UnprovedFlag(_), Some(Highlight::Safe))
+            | (Content::WrongFlag, _) => (self.wrong_flag, fg(166).add_modifier(MARKED)),
             (Content::Closed, Some(Highlight::Start)) if !is_mono => {
                 (self.closed, GREEN.add_modifier(MARKED))
             }
             (_, Some(Highlight::Start | Highlight::Safe)) | (Content::Odds(0.0), _) => {
                 (self.safe, GREEN)
             }
-            (Content::Flag, highlight) => {
+            (Content::UnprovedFlag(chance), None) => {
+                (self.flag, on(16, heat::colour(chance)).add_modifier(Modifier::UNDERLINED))
+            }
+            (Content::Flag | Content::UnprovedFlag(_), highlight) => {
                 (self.flag, if highlight.is_some() { RED.add_modifier(MARKED) } else { RED })
             }
             (_, Some(Highlight::Mine)) | (Content::Odds(1.0), _) => (self.mine, RED),

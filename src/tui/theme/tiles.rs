@@ -191,15 +191,15 @@ impl Palette {
             (Content::Number(number), _) => return self.number_appearance(number, look),
             (Content::Pressed, _) => return (flat(self.pressed, self.ruler), "▪".into()),
             (Content::Exploded, _) => return (flat(196, WHITE), "✸".into()),
-            (Content::Flag, Some(Highlight::Safe)) | (Content::WrongFlag, _) => {
-                (raised(215, 172, BLACK), "✗")
-            }
+            (Content::Flag | Content::UnprovedFlag(_), Some(Highlight::Safe))
+            | (Content::WrongFlag, _) => (raised(215, 172, BLACK), "✗"),
             (_, Some(Highlight::Start | Highlight::Safe)) => return (SAFE, "✓".into()),
             (Content::Flag, Some(Highlight::Mine)) => (DANGER, "⚑"),
             (_, Some(Highlight::Mine)) => (DANGER, "✹"),
             (_, Some(Highlight::Guess)) => return (raised(177, 134, BLACK), "%".into()),
             (_, Some(Highlight::Focus)) => (raised(183, 140, BLACK), "▪"),
             (Content::Flag, _) => (self.flag, "⚑"),
+            (Content::UnprovedFlag(chance), _) => (flat(heat::colour(chance), BLACK), "⚑"),
             (Content::Question, _) => (closed, "?"),
             (Content::Mine, _) => (self.mine, "✹"),
             (Content::Defused, _) => (Tile { ink: 22, ..SAFE }, "✹"),

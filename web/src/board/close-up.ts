@@ -1,14 +1,12 @@
-/** Going back to the whole board after an explanation has zoomed in on its cells. */
+/** Showing all the cells of an explanation, large enough to read. */
 import { useEffect } from "preact/hooks";
-import type { Place } from "../generated/page";
-import { areaOf } from "./camera";
+import type { Area } from "./camera";
 import type { Surface } from "./surface";
 
-/** A close-up lasts while `isExplaining`, so that the board does not jump between steps. */
-export function useCloseUp(surface: Surface, isExplaining: boolean, subject: Place | undefined): void {
-  useEffect(
-    () => void (isExplaining && subject && surface.closeUpOn(areaOf(subject))),
-    [isExplaining, subject?.row, subject?.column],
-  );
+/** The close-up lasts while `isExplaining`, so that the board does not jump back between steps. */
+export function useCloseUp(surface: Surface, isExplaining: boolean, area: Area | undefined): void {
+  useEffect(() => {
+    if (isExplaining && area) surface.closeUpOn(area);
+  }, [surface, isExplaining, area?.join()]);
   useEffect(() => (isExplaining ? () => surface.endCloseUp() : undefined), [surface, isExplaining]);
 }

@@ -9,11 +9,13 @@ export function pickHandlers(
   surface: Surface,
   pick: (place: Place) => void,
   mark?: (place: Place) => void,
+  previewMark?: (place: Place | undefined) => void,
 ): TouchHandlers & MouseHandlers {
   return {
     tap: pick,
     activate: pick,
     canHold: () => mark !== undefined,
+    previewHold: (place) => previewMark?.(place),
     hold: (place) => mark?.(place),
     mark: (place) => mark?.(place),
     press(event, _, place) {

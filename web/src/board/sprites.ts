@@ -9,7 +9,7 @@ const FLAG_ON_HEAT = "#b3200a";
 const [SAFE, MINE] = [0, HEAT.length - 1];
 
 /** The colour of a raised tile; `undefined` for open ground. */
-function faceOf({ kind, heat, highlight, letter }: CellLook, palette: Palette): string | undefined {
+function faceOf({ kind, heat, highlight, letter, percent }: CellLook, palette: Palette): string | undefined {
   if (letter && kind !== "number") return LETTERS[letter[1]];
   if (kind === "number" || kind === "pressed" || kind === "mine") return undefined;
   if (kind === "exploded") return EXPLODED;
@@ -19,7 +19,7 @@ function faceOf({ kind, heat, highlight, letter }: CellLook, palette: Palette): 
   if (highlight === "focus") return FOCUS;
   if (kind === "win") return HEAT[1];
   if (kind === "wrong-flag") return HEAT[3];
-  return kind === "odds" ? HEAT[heat] : palette.closed;
+  return kind === "odds" || percent ? HEAT[heat] : palette.closed;
 }
 
 /** The one colour that stands for a cell too small to draw. */
@@ -129,7 +129,7 @@ function drawMark(
         colour,
         palette.isClassic ? 900 : 700,
       );
-  } else if (look.percent) {
+  } else if (look.percent && kind !== "flag") {
     drawText(
       pen,
       isRoomy ? look.percent : look.percent.replace("%", ""),

@@ -38,6 +38,7 @@ export class Surface {
   private mayTurn = false;
   /** What the camera was last asked to show. It holds as the frame changes, until the player moves the board. */
   private aimCamera: ((camera: Camera) => void) | undefined;
+  private aimAtExplanation: ((camera: Camera) => void) | undefined;
   /** An explanation has zoomed in from the whole board. */
   private isCloseUp = false;
   private scene = "";
@@ -154,15 +155,18 @@ export class Surface {
 
   /** Shows all the cells of an explanation, large enough to read where they allow it. */
   closeUpOn(area: Area): void {
-    this.hold((camera) => {
-      this.isCloseUp ||= camera.framing?.cell === 0;
+    this.aimAtExplanation = (camera) => {
+      const wasWhole = camera.framing?.cell === 0;
       camera.show(area, SMALLEST_LEGIBLE);
-    });
+      this.isCloseUp ||= wasWhole && camera.framing?.cell !== 0;
+    };
+    this.hold(this.aimAtExplanation);
   }
 
   /** Shows the whole board again, unless the player had zoomed in before the explanation did. */
   endCloseUp(): void {
     if (this.isCloseUp) this.move((camera) => camera.fit());
+    if (this.aimCamera === this.aimAtExplanation) this.aimCamera = undefined;
     this.isCloseUp = false;
   }
 

@@ -1,7 +1,8 @@
 /** Choosing the board and the rules of a new game. */
 import { useSignal } from "@preact/signals";
-import { type Choice, Link, rulesMenu } from "../generated/page";
-import { navigate, today } from "../router";
+import { type Choice, Link, resizeRules, rulesMenu } from "../generated/page";
+import { today } from "../links";
+import { navigate } from "../router";
 import { saveRules } from "../settings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -33,7 +34,7 @@ export function BoardDialog({ onStart, onClose }: { onStart(link: Link): void; o
         <SizeFields
           size={rules.value}
           problem={menu.problem}
-          onChange={(size) => (rules.value = { ...rules.value, ...size })}
+          onChange={(size) => (rules.value = resizeRules(rules.value, { ...rules.value, ...size }))}
         />
         <Choices label={t("column-mode")} options={options(menu.modes)} note={menu.modeNote} />
         {menu.difficulties.length > 0 ? (

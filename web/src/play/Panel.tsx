@@ -5,7 +5,6 @@ import { storageTrouble } from "../store/journal";
 import { Button, IconButton } from "../ui/Button";
 import { Explanation, Figures, Pager, Status } from "../ui/Screen";
 import { sentences, t } from "../words";
-import { goBack, replaced } from "./games";
 import { areFlagsOff, isFlagMode } from "./input";
 import type { LiveGame } from "./live-game";
 import { isNewcomer, takeCourse } from "./offer";
@@ -15,7 +14,7 @@ interface Props {
   state: GameState;
   /** The player has asked for a hint, and has not closed the panel since. */
   isCoaching: boolean;
-  /** The next cell chosen is asked about, and not opened. */
+  /** A cell that is chosen is asked about, and not opened. */
   isPicking: boolean;
   onPick(): void;
   onHint(): void;
@@ -26,10 +25,11 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
   const { result, hint, signs } = state;
   const trouble = storageTrouble.value;
   const isTall = result !== undefined || isCoaching;
-  const news = isPicking ? t("play-pick-cell") : message(state, isCoaching);
+  const news = isPicking ? answer(state) : message(state, isCoaching);
   const isBeginning = news === undefined && state.status === "ready";
   const isOffering = isBeginning && isNewcomer.value;
   const text = isBeginning ? greeting() : news;
+  const caution = state.isExample ? t("example-on-show") : isPicking && t("play-asking");
   return (
     <section class={`panel ${isTall ? "tall" : ""}`}>
       <Status scrolls={isTall}>
@@ -39,7 +39,8 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
           text && <Explanation spans={typeof text === "string" ? [{ text, letter: undefined }] : text} />
         )}
         {trouble && <small class="bad">{t(trouble)}</small>}
-        {signs.length > 0 && <small>{signs.join(" · ")}</small>}
+        {caution && <small class="caution">{caution}</small>}
+        {signs.length > 0 && !caution && <small>{signs.join(" · ")}</small>}
       </Status>
       {isCoaching && !result && (
         <Pager pager={hint} onBack={() => game.command("hint-back")} onNext={onHint}>
@@ -51,19 +52,26 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
       {state.waiting === "board" && (
         <Button icon="close" label={t("key-cancel")} onClick={() => game.command("dismiss")} />
       )}
-      {replaced.value && state.waiting !== "board" && (
-        <Button icon="undo" label={t("play-go-back")} onClick={goBack} />
+      {state.canGoBack && !isCoaching && state.waiting !== "board" && (
+        <Button icon="undo" label={t("play-go-back")} onClick={() => game.command("undo")} />
       )}
     </section>
   );
 }
 
+/** What is said while the player asks about cells. */
+function answer({ waiting, alreadyOpen, hint }: GameState): string | Span[] {
+  if (waiting) return t("thinking");
+  return alreadyOpen ? sentences([alreadyOpen, t("play-pick-cell")]) : (hint.text ?? t("play-pick-cell"));
+}
+
 function message(state: GameState, isCoaching: boolean): string | Span[] | undefined {
   if (state.waiting) return t(state.waiting === "board" ? "play-dealing" : "thinking");
   if (state.isPaused) return t("paused");
-  if (replaced.value) return t("play-replaced");
+  if (state.alreadyOpen) return state.alreadyOpen;
   if (state.hint.text) return state.hint.text;
   if (state.odds.length > 0) return sentences(state.odds);
+  if (state.canGoBack && !isCoaching) return t("play-replaced");
   if (state.notice) return state.notice;
   if (isCoaching) return t("play-next-hint");
   return isFlagMode.value ? t("play-flagging") : undefined;

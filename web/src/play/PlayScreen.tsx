@@ -1,6 +1,6 @@
 /** The game being played. */
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { clearAlert } from "../alerts";
 import { Board, useSurface } from "../board/Board";
 import { useCloseUp } from "../board/close-up";
@@ -21,13 +21,14 @@ import { type Shareable, ShareDialog } from "../ui/ShareDialog";
 import { updateIfWaiting } from "../updates";
 import { t } from "../words";
 import { BoardDialog } from "./BoardDialog";
-import { abandonReplaced, current, newGame, replaced } from "./games";
+import { current, newGame, rulesForNextGame } from "./games";
 import { areFlagsOff, gameHandlers, isFlagMode, wantsFlagMode } from "./input";
 import type { LiveGame } from "./live-game";
 import { withdrawOffer } from "./offer";
 import { Pace } from "./Pace";
 import { Panel } from "./Panel";
 import { GameClock, MinesLeft, NewGameButton } from "./readouts";
+import { coaching, noteShown, pausedGame } from "./shown";
 
 /** The game that was paused only because another screen was shown. */
 let pausedByLeaving: LiveGame | undefined;
@@ -39,7 +40,6 @@ function usePauseWhileAway(): void {
       const game = current.peek();
       pausedByLeaving = game?.state.isPaused ? undefined : game;
       game?.command("pause");
-      abandonReplaced();
     };
   }, []);
 }
@@ -48,19 +48,38 @@ function startNewGame(link?: Link): void {
   clearAlert();
   newGame(link);
   rememberGame(false);
-  if (!replaced.peek()) updateIfWaiting();
+  if (!current.peek()?.state.canGoBack) updateIfWaiting();
+}
+
+/** The game that was last on the screen. */
+let lastGame: { game: LiveGame; key: number } | undefined;
+
+/** Keeps what a reload needs in order to show the same again. */
+function useRemembered(game: LiveGame, state: GameState): void {
+  const { key, status, canGoBack, showsOdds, isPaused, rules, isRetry } = state;
+  useLayoutEffect(() => {
+    if (lastGame && (lastGame.game !== game || lastGame.key !== key)) coaching.value = "";
+    lastGame = { game, key };
+    rememberGame(true);
+    const link = (status === "ready" && game.driver.controller.boardLink()) || "";
+    const replacedBy = canGoBack ? (isRetry ? "retry" : "new-game") : "";
+    noteShown({ game: game.id, rules, link, replacedBy, showsOdds });
+  }, [game, key, status, canGoBack, showsOdds]);
+  // A reload pauses the game too, but the page is gone before this timer runs.
+  useEffect(() => {
+    const timer = setTimeout(() => notePause(game), 100);
+    return () => clearTimeout(timer);
+  }, [game, isPaused]);
+}
+
+function notePause({ id, state }: LiveGame): void {
+  if (state.isPaused) pausedGame.value = id;
+  else if (pausedGame.peek() === id) pausedGame.value = "";
 }
 
 /** Does what follows from a game's beginning and end. */
-function useMilestones(game: LiveGame, { key, isTouched, status }: GameState): void {
-  const wasTouched = useRef(isTouched);
-  useEffect(() => rememberGame(true), [game, key]);
-  useEffect(() => {
-    if (isTouched) abandonReplaced();
-    if (isTouched) withdrawOffer();
-    if (isTouched && !wasTouched.current) clearAlert();
-    wasTouched.current = isTouched;
-  }, [isTouched]);
+function useMilestones({ isTouched, status }: GameState): void {
+  useEffect(() => void (isTouched && withdrawOffer()), [isTouched]);
   // Safari deletes a site's data after a week unused, unless it agrees to keep it.
   useEffect(() => void (status === "won" && navigator.storage?.persist?.().catch(() => {})), [status]);
 }
@@ -85,19 +104,13 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   const surface = useSurface("play", game.driver);
   const handlers = useMemo(() => gameHandlers(game), [game]);
   const dialog = useSignal<"board" | "share" | "export" | undefined>(undefined);
-  const coached = useSignal<string | undefined>(undefined);
-  const picking = useSignal<string | undefined>(undefined);
-  const isPicking = picking.value === game.id && !state.result && !state.isPaused;
+  const isCoaching = coaching.value !== "" && !state.result;
+  const isPicking = coaching.value === "ask" && isCoaching && !state.isPaused;
   const closeDialog = () => (dialog.value = undefined);
-  // The close-up lasts until the panel is closed, so that the board does not jump after each move.
-  const explained = useRef(false);
-  explained.current =
-    coached.value === game.id &&
-    !state.result &&
-    (explained.current || (state.hint.number > 0 && !!state.board.subject));
-  useCloseUp(surface, explained.current, state.board.subject);
+  useCloseUp(surface, isCoaching, state.board.explained);
   usePauseWhileAway();
-  useMilestones(game, state);
+  useRemembered(game, state);
+  useMilestones(state);
   useLayoutEffect(() => {
     if (state.status === "ready" && state.board.subject) surface.setCursor(state.board.subject);
     surface.focus();
@@ -105,16 +118,24 @@ export function PlayScreen({ game }: { game: LiveGame }) {
 
   const ask = (question: "hint" | "explain", place: Place) => {
     if (state.result || state.isPaused) return;
-    [coached.value, picking.value] = [game.id, undefined];
+    // Asking goes on until the player ends it, so that no tap opens a cell that was only asked about.
+    if (question === "hint" || !isPicking) coaching.value = "hint";
     game.cell(question, place);
   };
   const hint = () => ask("hint", surface.cursor.peek());
   const explain = (place: Place) => ask("explain", place);
   const closeHint = () => {
-    coached.value = picking.value = undefined;
+    coaching.value = "";
     game.command("dismiss");
   };
-  const togglePause = () => game.command(game.state.isPaused ? "unpause" : "pause");
+  const togglePicking = () => {
+    coaching.value = isPicking ? "hint" : "ask";
+    if (!isPicking || state.isExample) game.command("dismiss");
+  };
+  const togglePause = () => {
+    game.command(game.state.isPaused ? "unpause" : "pause");
+    notePause(game);
+  };
   const toggleFlagMode = () => (wantsFlagMode.value = !isFlagMode.value && !areFlagsOff.value);
   const review = () => {
     const record = game.driver.controller.record();
@@ -160,7 +181,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   const record = dialog.value === "export" ? game.driver.controller.record() : undefined;
   const chooser = (
     <button type="button" class="chooser" title={t("play-choose")} onClick={() => (dialog.value = "board")}>
-      <Caption parts={state.title} />
+      <Caption parts={game.driver.controller.title(rulesForNextGame())} />
       <Icon name="down" />
     </button>
   );
@@ -175,8 +196,8 @@ export function PlayScreen({ game }: { game: LiveGame }) {
         surface={surface}
         driver={game.driver}
         handlers={isPicking ? pickHandlers(surface, explain) : handlers}
-        mode={isPicking ? "ask" : isFlagMode.value && !state.result ? "flag" : undefined}
-        scene={`${state.isPaused} ${isPicking}`}
+        mode={isPicking || state.isExample ? "ask" : isFlagMode.value && !state.result ? "flag" : undefined}
+        scene={`${state.isPaused} ${isPicking} ${state.isExample}`}
       >
         {state.isPaused && (
           <div class="board-cover">
@@ -187,9 +208,9 @@ export function PlayScreen({ game }: { game: LiveGame }) {
       <Panel
         game={game}
         state={state}
-        isCoaching={coached.value === game.id}
+        isCoaching={isCoaching}
         isPicking={isPicking}
-        onPick={() => (picking.value = isPicking ? undefined : game.id)}
+        onPick={togglePicking}
         onHint={hint}
         onCloseHint={closeHint}
       />

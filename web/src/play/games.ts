@@ -2,37 +2,35 @@
 import { signal } from "@preact/signals";
 import { showAlert } from "../alerts";
 import { newSeed } from "../driver";
-import { Game, Link, type RulesRow } from "../generated/page";
+import { Game, Link, type OwnRules, type RulesRow, rulesAfter } from "../generated/page";
+import { parseLink } from "../links";
 import { savedRules } from "../settings";
 import { flush, reportTrouble } from "../store/journal";
 import { lockGame } from "../store/locks";
 import { unfinishedGames, wholeGame } from "../store/read";
 import { t } from "../words";
 import { LiveGame } from "./live-game";
+import { lastShown, pausedGame, type Shown } from "./shown";
 
-/** How long a slip on "New game" can be taken back. */
-const GO_BACK_MS = 10_000;
 /** After a reload, the old page may still hold its lock for a moment. */
 const OWN_LOCK_WAIT_MS = 600;
 /** Storage that does not answer must not keep the board away. */
 const STORAGE_WAIT_MS = 2500;
 
 export const current = signal<LiveGame | undefined>(undefined);
-/** The game that "New game" replaced. It is abandoned once the new one is begun, or after a while. */
-export const replaced = signal<LiveGame | undefined>(undefined);
-let abandonTimer: number | undefined;
-/** The rules of the next game, once this tab has had any. */
-let nextRules: RulesRow | undefined;
 
-export function rulesForNextGame(): RulesRow {
-  return nextRules ?? savedRules();
+/** The player's own rules, on a board the size of the last one. */
+export function rulesForNextGame(): OwnRules {
+  const last = current.peek()?.state.rules ?? lastShown()?.rules;
+  try {
+    return last ? rulesAfter(savedRules(), last) : savedRules();
+  } catch {
+    // Another build may have noted rules that this one does not know.
+    return savedRules();
+  }
 }
 
 function show(game: LiveGame): void {
-  const { rules, daily } = game.state;
-  // The mode and the grade of a daily are its own, not the player's choice.
-  const { width, height, mines } = rules;
-  nextRules = daily ? { ...rulesForNextGame(), width, height, mines } : rules;
   game.onTaken = () => {
     if (current.peek() !== game) return;
     switchTo(fromLink(Link.random(rulesForNextGame())));
@@ -50,7 +48,6 @@ function fromLink(link: Link): LiveGame {
 /** Turns to `game`, and keeps the one under way for later. */
 export function switchTo(game: LiveGame): void {
   const old = current.peek();
-  abandonReplaced();
   if (old?.state.status === "playing") showAlert(t("play-kept"));
   old?.close();
   show(game);
@@ -58,43 +55,15 @@ export function switchTo(game: LiveGame): void {
 
 /** Starts the game of `link` in place of the present one. */
 export function newGame(link = Link.random(rulesForNextGame())): void {
-  const old = current.peek();
-  if (old?.state.status === "playing" || old?.state.waiting === "click") {
-    abandonReplaced();
-    old.command("pause");
-    replaced.value = old;
-    abandonTimer = setTimeout(abandonReplaced, GO_BACK_MS);
-  } else if (old) {
-    abandon(old);
-  }
-  show(fromLink(link));
+  current.peek()?.driver.act((game, now) => game.replace(link, newSeed(), now));
 }
 
-export function goBack(): void {
-  const [old, unwanted] = [replaced.peek(), current.peek()];
-  if (!old || !unwanted) return;
-  clearTimeout(abandonTimer);
-  replaced.value = undefined;
-  abandon(unwanted);
-  old.command("unpause");
-  show(old);
-}
-
-export function abandonReplaced(): void {
-  const old = replaced.peek();
-  clearTimeout(abandonTimer);
-  replaced.value = undefined;
-  if (old) abandon(old);
-}
-
-/** The controller records a game as abandoned when it is replaced, here by one that is never shown. */
-function abandon(game: LiveGame): void {
-  // A click that fair mode has yet to decide must be seen through first.
-  if (game.state.waiting === "click") return void setTimeout(() => abandon(game), 100);
-  const link = Link.random({ ...game.state.rules, width: 1, height: 1, mines: 0 });
-  game.driver.actUnseen((controller, now) => controller.replace(link, 0, now));
-  link.free();
-  game.close();
+/** Puts a game that has come out of the store as the tab had it. `next` is the new game that it may have had. */
+function restore(game: LiveGame, shown: Shown | undefined, next: Link): void {
+  if (shown?.replacedBy === "retry") game.command("retry");
+  else if (shown?.replacedBy === "new-game") newGame(next);
+  if (shown?.showsOdds) game.command("toggle-odds");
+  if (pausedGame.peek() === game.id) game.command("pause");
 }
 
 /** The unfinished game with this id, unless another tab has it. */
@@ -123,7 +92,11 @@ async function claimFirst(ids: string[]): Promise<LiveGame | undefined> {
 }
 
 /** The stored game that a visit should continue, if there is one. */
-async function findGame(wanted: string | undefined, link: Link | undefined): Promise<LiveGame | undefined> {
+async function findGame(
+  wanted: string | undefined,
+  link: Link | undefined,
+  hadBoard: boolean,
+): Promise<LiveGame | undefined> {
   await flush();
   const unfinished = await unfinishedGames().catch((error) => {
     reportTrouble(error);
@@ -131,7 +104,7 @@ async function findGame(wanted: string | undefined, link: Link | undefined): Pro
   });
   const own = unfinished.find(({ id }) => id === wanted);
   const game = own && (await claim(own.id, OWN_LOCK_WAIT_MS));
-  if (game || (!link && current.peek())) return game;
+  if (game || (!link && hadBoard)) return game;
   const fits = unfinished.filter(({ header }) => !link || isSameDaily(link, header));
   return claimFirst(fits.map(({ id }) => id));
 }
@@ -148,21 +121,30 @@ function isSameDaily(link: Link, game: { daily: string | undefined; rules: Rules
 }
 
 /**
- * Shows the game with the id `wanted` if it can go on, or else the game of `link`, or else any
- * game. Returns whether it is the wanted one.
+ * Shows the game with the id `wanted` if it can go on, or else the game of `link`, or else the
+ * tab's own board. A new tab takes any unfinished game. Returns whether it is the wanted one.
  */
 export async function openGame(wanted: string | undefined, link?: Link): Promise<boolean> {
   const shown = current.peek();
+  if (link && shown?.driver.controller.hasAttemptAt(link) && shown.id !== wanted) newGame(link);
   const isUnfinishedDaily = shown && link && !shown.state.result && isSameDaily(link, shown.state);
   if (shown && (shown.id === wanted || isUnfinishedDaily || (!wanted && !link))) return shown.id === wanted;
 
-  const search = findGame(wanted, link);
+  const noted = lastShown();
+  const own = !shown && noted?.game === wanted ? noted : undefined;
+  const search = findGame(wanted, link, !!(shown ?? noted));
   const found = await Promise.race([
     search,
     new Promise<"late">((end) => setTimeout(end, STORAGE_WAIT_MS, "late")),
   ]);
   if (found === "late") search.then((game) => game?.close());
-  if (found instanceof LiveGame) switchTo(found);
-  else if (link || !current.peek()) switchTo(fromLink(link ?? Link.random(rulesForNextGame())));
+  if (found instanceof LiveGame) {
+    const next = Link.random(rulesForNextGame());
+    switchTo(found);
+    restore(found, found.id === wanted ? own : undefined, next);
+  } else if (link || !current.peek()) {
+    const known = own?.link ? parseLink(own.link) : undefined;
+    switchTo(fromLink(known?.isGame() ? known : (link ?? Link.random(rulesForNextGame()))));
+  }
   return current.peek()?.id === wanted;
 }

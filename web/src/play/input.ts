@@ -37,6 +37,10 @@ export function gameHandlers(game: LiveGame): TouchHandlers & MouseHandlers {
     tap: (place) => move(() => tap(place)),
     activate: tap,
     canHold: (place) => !game.isOpen(place) && !game.state.result,
+    previewHold(place) {
+      if (!place || !isFlagMode.peek())
+        game.driver.act((controller, now) => controller.previewMark(place, now));
+    },
     hold: (place) => move(() => game.cell(isFlagMode.peek() ? "open-or-chord" : "cycle-mark", place)),
     mark: (place) => game.cell("cycle-mark", place),
     press(event, point, place) {

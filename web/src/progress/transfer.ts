@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import { showAlert } from "../alerts";
 import { download } from "../files";
-import { navigate, route, today } from "../router";
+import { today } from "../links";
+import { navigate, route } from "../router";
 import { call, type Pending, start } from "../solver/calls";
 import { withDatabase } from "../store/database";
 import { flush } from "../store/journal";

@@ -1,7 +1,10 @@
 /** Finds the record that the address names, and reviews it. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { type KeptFile, openedRecord } from "../files";
 import { storedRecord } from "../generated/page";
+import { entry } from "../place";
+import { call } from "../solver/calls";
 import { wholeGame } from "../store/read";
 import { Button } from "../ui/Button";
 import { pickFile } from "../ui/Navigation";
@@ -28,17 +31,22 @@ async function loadRecord(id: string): Promise<Uint8Array | PlainKey> {
   }
 }
 
-export function ReviewLoader({
-  id,
-  opened,
-}: {
-  id: string | undefined;
-  opened: { id?: string; record: Uint8Array } | undefined;
-}) {
+async function reopen({ bytes, extension }: KeptFile): Promise<Uint8Array | PlainKey> {
+  const opened = await call("openFile", bytes, extension);
+  return opened?.type === "replay" ? opened.record : "file-drop";
+}
+
+/** Without a `game`, it is the file that this entry of the history was opened with. */
+export function ReviewLoader({ game }: { game: string | undefined }) {
+  const file = useMemo((): KeptFile | undefined => history.state?.file, [entry.value]);
+  const opened = openedRecord.value;
+  // A file that was too large for the history is at hand only until a reload.
+  const id = game ?? file?.id ?? opened?.id;
   const loaded = useSignal<{ id: string; found: Uint8Array | PlainKey } | undefined>(undefined);
   const atHand = opened?.id === id ? opened?.record : undefined;
   useEffect(() => {
-    if (id && !atHand) loadRecord(id).then((found) => (loaded.value = { id, found }));
+    if (id && !atHand)
+      (!game && file ? reopen(file) : loadRecord(id)).then((found) => (loaded.value = { id, found }));
   }, [id, atHand]);
   const found = atHand ?? (id ? (loaded.value?.id === id ? loaded.value.found : "thinking") : "file-drop");
   if (found instanceof Uint8Array) return <ReviewScreen key={keyOf(found)} record={found} />;

@@ -1,19 +1,22 @@
 /** The replay viewer. */
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { UNIT } from "../board/aria-grid";
 import { Board, CellBox, useSurface } from "../board/Board";
+import type { Area } from "../board/camera";
 import { useCloseUp } from "../board/close-up";
 import { travel } from "../board/keys";
 import { pickHandlers } from "../board/pick";
-import { useDriver } from "../driver";
+import { type Driver, useDriver } from "../driver";
 import { Game } from "../generated/page";
 import { type Place, Viewer, type ViewerCommand, type ViewerState } from "../generated/screens";
+import { useBookmark } from "../place";
 import { Clock } from "../play/Clock";
 import { switchTo } from "../play/games";
 import { LiveGame } from "../play/live-game";
 import { navigate } from "../router";
 import { media, settings } from "../settings";
+import { withDefaults } from "../store/web-storage";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ExportDialog } from "../ui/ExportDialog";
@@ -51,12 +54,35 @@ function Reviewing({ share }: { share: number | undefined }) {
   );
 }
 
+/** The cells around the move that a question is about. */
+function around({ cursor, board }: ViewerState): Area | undefined {
+  if (!cursor) return undefined;
+  const span = (at: number, cells: number) => [Math.max(0, at - 3), Math.min(cells, at + 4)] as const;
+  const [[top, bottom], [left, right]] = [span(cursor.row, board.height), span(cursor.column, board.width)];
+  return [top, left, bottom, right];
+}
+
+/** A reload or Back returns to the move at which the review had stopped. */
+function useStop(driver: Driver<Viewer>): void {
+  const bookmark = useBookmark("review");
+  useLayoutEffect(() => {
+    if (!bookmark.saved) return;
+    const { move, isTold } = withDefaults({ move: 0, isTold: false }, bookmark.saved);
+    driver.act((viewer) => (isTold ? viewer.seek(move) : viewer.ask(move)));
+  }, []);
+  const { isPlaying, hasReport, movesMade, isAsking } = driver.state.value;
+  useLayoutEffect(() => {
+    if (hasReport) bookmark.save(isPlaying ? undefined : { move: movesMade, isTold: !isAsking });
+  }, [hasReport, isPlaying || movesMade, isAsking]);
+}
+
 export function ReviewScreen({ record }: { record: Uint8Array }) {
   const driver = useDriver(() => new Viewer(record, performance.now()));
   const { controller } = driver;
   const state = driver.state.value;
   const surface = useSurface("review", driver);
-  const report = useMemo(() => controller.report(), [state.hasReport]);
+  useStop(driver);
+  const report = useMemo(() => controller.report(), [state.hasReport, state.movesTold]);
   const dialog = useSignal<"report" | "share" | "export" | undefined>(undefined);
   const closeDialog = () => (dialog.value = undefined);
 
@@ -90,7 +116,7 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
     surface.setCursor(state.cursor);
     surface.reveal(state.cursor);
   }, [state.cursor?.row, state.cursor?.column]);
-  useCloseUp(surface, state.isAsking || state.proof.number > 0, state.board.subject ?? state.cursor);
+  useCloseUp(surface, state.isAsking || state.proof.number > 0, state.board.explained ?? around(state));
   const answer = ({ row, column }: Place) => driver.act((viewer) => viewer.answer(row, column));
   // While a better move is asked for, the arrows and Space choose it. The letters still step.
   const unlessAsking = (key: string, usual: () => void) => () =>
@@ -125,7 +151,7 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
 
   const seekFromReport = (index: number) => {
     closeDialog();
-    seek(index);
+    driver.act((viewer) => viewer.ask(index));
   };
   const seekWaste = (index: number) => {
     closeDialog();

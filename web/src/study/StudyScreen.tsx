@@ -1,15 +1,13 @@
 /** The position editor. The solver's findings follow each change. */
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { showAlert } from "../alerts";
 import { Board, useSurface } from "../board/Board";
+import { useCloseUp } from "../board/close-up";
 import { travel } from "../board/keys";
 import { useDriver } from "../driver";
 import { type Place, Study, type StudyCommand } from "../generated/screens";
 import { tabSignal } from "../place";
-import { address } from "../router";
-import { call } from "../solver/calls";
-import { keep, load } from "../store/web-storage";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
@@ -17,12 +15,11 @@ import { Caption, Explanation, Header, Pager, Status } from "../ui/Screen";
 import { ShareDialog } from "../ui/ShareDialog";
 import { sentences, t } from "../words";
 import { SizeDialog, TextDialog } from "./dialogs";
+import { readPosition, useKeptPosition } from "./keeping";
 
 /** As in a position file. */
 const BRUSHES = [..."HF012345678"];
 const brush = tabSignal<string>("brush", "1");
-/** Browsers limit how often the address may change, and how long it may be. */
-const ADDRESS = { delayMs: 400, mostCells: 10_000 };
 
 interface BrushesProps {
   chosen: string;
@@ -58,25 +55,19 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
   const surface = useSurface("study", driver);
   const dialog = useSignal<"size" | "text" | "share" | undefined>(undefined);
   const closeDialog = () => (dialog.value = undefined);
-  const isLoading = useRef(true);
   const { width, height } = state.board;
 
   /** Returns what is wrong with the text, if anything. */
   const read = async (text: string, name: string) => {
-    const opened = await call("readPosition", text);
-    if (opened?.type === "position") driver.act((study) => study.load(opened.position));
-    return opened?.type === "refused"
-      ? t("file-problem", { file: name, problem: opened.problem })
-      : undefined;
+    const position = await readPosition(text, name);
+    if (!(position instanceof Uint8Array)) return position;
+    driver.act((study) => study.load(position));
+    return undefined;
   };
   const readOrAlert = (text: string, name: string) =>
     read(text, name).then((problem) => problem && showAlert(problem));
-  useEffect(() => {
-    const text = linked?.text ?? load("sessionStorage", "position");
-    isLoading.current = typeof text === "string";
-    if (typeof text === "string")
-      readOrAlert(text, t("study-linked")).then(() => (isLoading.current = false));
-  }, [linked]);
+  useKeptPosition(driver, linked);
+  useCloseUp(surface, state.reasons.number > 0, state.board.explained);
   useEffect(() => {
     const onPaste = (event: ClipboardEvent) => {
       if (!dialog.peek()) readOrAlert(event.clipboardData?.getData("text") ?? "", t("study-pasted"));
@@ -84,16 +75,6 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
     addEventListener("paste", onPaste);
     return () => removeEventListener("paste", onPaste);
   }, []);
-  useEffect(() => {
-    if (isLoading.current || !state.canUndo || width * height > ADDRESS.mostCells) return;
-    keep("sessionStorage", "position", driver.controller.file());
-    const [before, fragment] = [location.href, driver.controller.link()];
-    const timer = setTimeout(
-      () => location.href === before && history.replaceState(null, "", address(fragment)),
-      ADDRESS.delayMs,
-    );
-    return () => clearTimeout(timer);
-  }, [state]);
 
   const command = (name: StudyCommand) => () => driver.act((study) => study.command(name));
   const paint = ({ row, column }: Place, beginsStroke: boolean, symbol = brush.peek()) =>
@@ -106,6 +87,7 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
       "Delete Backspace": type("H"),
       "Space Enter": type(),
       u: command("undo"),
+      U: command("redo"),
       d: command("think-deeper"),
       t: command("explain"),
       T: command("explain-back"),
@@ -125,7 +107,12 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
       <Board
         surface={surface}
         driver={driver}
-        handlers={{ paint, activate: (place) => paint(place, true) }}
+        handlers={{
+          paint,
+          takeBackStroke: command("take-back-stroke"),
+          mark: (place) => paint(place, true, "F"),
+          activate: (place) => paint(place, true),
+        }}
       />
       <section class="panel tall study">
         <Status scrolls>
@@ -146,6 +133,7 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
       />
       <div class="tools">
         <Button icon="undo" label={t("key-undo")} onClick={command("undo")} disabled={!state.canUndo} />
+        <Button icon="redo" label={t("key-redo")} onClick={command("redo")} disabled={!state.canRedo} />
         <Button icon="clear" label={t("study-clear")} onClick={command("clear")} />
         <Button icon="paste" label={t("study-paste")} onClick={() => (dialog.value = "text")} />
         <Button icon="share" label={t("share")} onClick={() => (dialog.value = "share")} />

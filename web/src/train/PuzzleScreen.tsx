@@ -1,12 +1,14 @@
 /** A lesson or a puzzle. */
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Board, useSurface } from "../board/Board";
+import { useCloseUp } from "../board/close-up";
 import { travel } from "../board/keys";
 import { pickHandlers } from "../board/pick";
 import { type StoreEffect, useDriver } from "../driver";
 import type { Place, Trainer, TrainerState } from "../generated/screens";
+import { amendEntry, isOnShow, useBookmark } from "../place";
 import { Clock } from "../play/Clock";
-import { navigate } from "../router";
+import { address, navigate } from "../router";
 import { save, storageTrouble } from "../store/journal";
 import { looseChange } from "../store/write";
 import { Button } from "../ui/Button";
@@ -39,6 +41,14 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
     surface.setCursor({ row: (region[0] + region[2]) >> 1, column: (region[1] + region[3]) >> 1 });
     surface.focus();
   }, [surface, state.puzzle]);
+  useCloseUp(surface, true, state.board.explained);
+  const bookmark = useBookmark("train");
+  useLayoutEffect(() => {
+    const place = trainer.bookmark();
+    bookmark.save(place && [...place]);
+    const url = address(`/train/${trainer.name()}`);
+    if (isOnShow() && url !== location.href) amendEntry({}, url);
+  }, [state]);
   useEffect(() => {
     if (state.nextTickMs === undefined) return;
     const timer = setTimeout(
@@ -52,6 +62,7 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
   const answer = ({ row, column }: Place) =>
     driver.act((controller, now) => controller.answer(row, column, now));
   const flag = ({ row, column }: Place) => driver.act((controller, now) => controller.flag(row, column, now));
+  const previewFlag = (place?: Place) => driver.act((controller, now) => controller.previewFlag(place, now));
   /** Presses the first of these buttons that there is. */
   const press = (...names: (ButtonName | undefined)[]) => {
     const name = names.find((name) => buttons.some(([there]) => there === name));
@@ -82,7 +93,7 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
       <Board
         surface={surface}
         driver={driver}
-        handlers={pickHandlers(surface, answer, flag)}
+        handlers={pickHandlers(surface, answer, flag, previewFlag)}
         scene={`${state.puzzle} ${isAsking}`}
       />
       <section class="panel tall">

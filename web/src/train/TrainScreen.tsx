@@ -5,7 +5,8 @@ import { showAlert } from "../alerts";
 import { newSeed } from "../driver";
 import { type AttemptRow, Trainer } from "../generated/screens";
 import type { Menu } from "../generated/worker";
-import { today } from "../router";
+import { today } from "../links";
+import { asBytes, useBookmark } from "../place";
 import { call } from "../solver/calls";
 import { flush } from "../store/journal";
 import { attempts } from "../store/read";
@@ -54,11 +55,13 @@ function MenuScreen({ name }: { name: string }) {
 
 function Activity({ name }: { name: string }) {
   const trainer = useSignal<Trainer | "unknown" | undefined>(undefined);
+  const { saved } = useBookmark("train");
   useEffect(() => {
     Promise.all([storedAttempts(), name === "mistake" ? call("mistakes") : undefined]).then(
       ([rows, mistakes]) => {
+        const clocks = { unixMs: Date.now(), now: performance.now() };
         trainer.value =
-          Trainer.start(name, rows, mistakes, today(), Date.now(), newSeed(), performance.now()) ?? "unknown";
+          Trainer.start(name, rows, mistakes, today(), asBytes(saved), newSeed(), clocks) ?? "unknown";
         if (trainer.value === "unknown") showAlert(t("train-unknown"));
       },
     );

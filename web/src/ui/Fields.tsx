@@ -1,4 +1,5 @@
 /** Form controls. */
+import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { t } from "../words";
 
@@ -57,9 +58,20 @@ export interface BoardSize {
   mines: number;
 }
 
+const SIZE_KEYS = ["width", "height", "mines"] as const;
 const SIZE_LABELS = { width: "setting-width", height: "setting-height", mines: "setting-mines" } as const;
 /** More than any board has, and few enough to pass to the wasm exactly. */
 const LARGEST_NUMBER = 9_999_999;
+
+function wholeNumber(text: string): number | undefined {
+  const digits = text.normalize("NFKC").trim();
+  return /^\d*$/.test(digits) ? Math.min(LARGEST_NUMBER, Number(digits)) : undefined;
+}
+
+/** What is no whole number counts as too large, so that it makes no board. */
+function numberOf(text: string): number {
+  return wholeNumber(text) ?? LARGEST_NUMBER;
+}
 
 /** The width, the height and the mines. An empty field counts as 0. */
 export function SizeFields({
@@ -71,24 +83,36 @@ export function SizeFields({
   problem: string | undefined;
   onChange(size: BoardSize): void;
 }) {
-  const read = (text: string) => Math.min(LARGEST_NUMBER, Number(text.normalize("NFKC").replace(/\D/g, "")));
+  const typed = useSignal<Partial<Record<keyof BoardSize, string>>>({});
+  // What was typed stays as it is, until the size changes in some other way.
+  const textOf = (key: keyof BoardSize) => {
+    const text = typed.value[key];
+    return text !== undefined && numberOf(text) === size[key] ? text : String(size[key]);
+  };
+  const type = (key: keyof BoardSize, text: string) => {
+    typed.value = { ...typed.value, [key]: text };
+    onChange({ ...size, [key]: numberOf(text) });
+  };
+  const complaint = SIZE_KEYS.some((key) => wholeNumber(textOf(key)) === undefined)
+    ? t("size-not-whole")
+    : problem;
   return (
     <div class="size-fields">
-      {(["width", "height", "mines"] as const).map((key) => (
+      {SIZE_KEYS.map((key) => (
         <label key={key}>
           <span>{t(SIZE_LABELS[key])}</span>
           <input
             type="text"
             inputMode="numeric"
             placeholder="0"
-            value={size[key] || ""}
-            onInput={(event) => onChange({ ...size, [key]: read(event.currentTarget.value) })}
+            value={textOf(key)}
+            onInput={(event) => type(key, event.currentTarget.value)}
           />
         </label>
       ))}
-      {problem && (
+      {complaint && (
         <small class="bad" role="alert">
-          {problem}
+          {complaint}
         </small>
       )}
     </div>

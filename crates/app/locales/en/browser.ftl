@@ -44,6 +44,7 @@ cell-letter = marked { $letter }
 play-new-game = New game
 play-choose = Change the board
 play-start = Start
+size-not-whole = Use whole numbers only.
 play-flag-mode = Flag
 play-begin-touch = Tap a cell to open it. Hold to flag.
 play-begin-mouse = Click a cell to open it. Right-click to flag.
@@ -52,6 +53,7 @@ play-dealing = Looking for a board that needs no guess...
 play-next-hint = Ask again whenever you are stuck.
 play-why-here = Why not here?
 play-pick-cell = Choose any closed cell, to see why it is safe, a mine, or could be either.
+play-asking = Cells do not open until you stop asking.
 play-replaced = A new game has begun.
 play-go-back = Back to the last one
 play-kept = The game that you were playing is kept, under Progress.
@@ -176,7 +178,7 @@ guide-review =
 guide-study =
     Tap, drag | paint cells with the chosen brush
     0 to 8, f, Delete | a number, a flag or a closed cell at the cursor
-    u, t | undo; the reasons, step by step
+    u, U, t | undo; redo; the reasons, step by step
     Ctrl+V | paste a position
 
 ## Imports and backups

@@ -10,6 +10,8 @@ how-to-begin = Click any cell, or use the arrows and { $open }. Right click or {
 train-how = Click it, or use the arrows and Space. Right click or f flags.
 offer-press-d = { $offer } Press { $key }.
 notice-press-n = { $notice } Press { $key } for a new game.
+example-how = This is only an example. Press Esc to play on.
+go-back-how = A new game has begun. Press { $key } to go back to the last one.
 paused-how = Press { $key } or click the board to go on.
 cursor-at = row { $row }, column { $column }
 flag-mode-on = Flag mode: a left click flags. Press { $key } to open cells again.
@@ -152,7 +154,7 @@ help-study =
     0 to 8, f, Delete | a number, a flag or a closed cell; it becomes the brush
     Left, Space | paint with the brush; drag for more. Right flags
     + -, s | one mine more, fewer; type the size and the mines
-    u, x | undo; close every cell
+    u, U, x | undo; redo; close every cell
     t, T | the reasons for the best move, a step on; a step back
     d | think for a few seconds about the best guess
     w, o | why not here?; show or hide the odds

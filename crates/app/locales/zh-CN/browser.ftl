@@ -44,6 +44,7 @@ cell-letter = 标记为 { $letter }
 play-new-game = 新游戏
 play-choose = 更换雷区
 play-start = 开始
+size-not-whole = 只能填整数。
 play-flag-mode = 插旗
 play-begin-touch = 点一下翻开，长按插旗。
 play-begin-mouse = 左键翻开，右键插旗。
@@ -52,6 +53,7 @@ play-dealing = 正在生成无猜图...
 play-next-hint = 卡住了随时可以再要提示。
 play-why-here = 这格为什么不行？
 play-pick-cell = 选一个未翻开的格子，看看它为什么安全、是雷，或者两者都有可能。
+play-asking = 停止提问后才能翻开格子。
 play-replaced = 已开新局。
 play-go-back = 回到上一局
 play-kept = 刚才那一局已保留，可在“战绩”里继续。
@@ -176,7 +178,7 @@ guide-review =
 guide-study =
     点按、拖动 | 用选中的画笔涂格子
     0 到 8、f、Delete | 在光标处放数字、旗或未翻开格
-    u、t | 撤销；逐步看推理
+    u、U、t | 撤销；重做；逐步看推理
     Ctrl+V | 粘贴局面
 
 ## 导入和备份

@@ -10,6 +10,8 @@ how-to-begin = 点任意一格开始，或用方向键和 { $open }。右键或 
 train-how = 用鼠标点，或用方向键和空格；右键或 f 插旗。
 offer-press-d = { $offer }按 { $key } 进入。
 notice-press-n = { $notice }按 { $key } 开新局。
+example-how = 这只是一个示例，按 Esc 继续游戏。
+go-back-how = 已开始新的一局。按 { $key } 可回到上一局。
 paused-how = 按 { $key } 或点一下雷区继续。
 cursor-at = 第 { $row } 行，第 { $column } 列
 flag-mode-on = 插旗模式：左键插旗。按 { $key } 恢复翻开。
@@ -152,7 +154,7 @@ help-study =
     0 到 8、f、Delete | 摆数字、插旗或盖上格子，同时换成这支画笔
     左键、空格 | 用画笔画，拖动可以连续画；右键插旗
     + -、s | 多一颗、少一颗雷；输入大小和雷数
-    u、x | 撤销；盖上所有格子
+    u、U、x | 撤销；重做；盖上所有格子
     t、T | 逐步讲解最佳走法；退回一步
     d | 多花几秒，深入计算最佳猜法
     w、o | 这一格能开吗？显示或隐藏概率

@@ -44,6 +44,7 @@ cell-letter = 標記為 { $letter }
 play-new-game = 新遊戲
 play-choose = 更換盤面
 play-start = 開始
+size-not-whole = 只能填整數。
 play-flag-mode = 插旗
 play-begin-touch = 點一下翻開，長按插旗。
 play-begin-mouse = 左鍵翻開，右鍵插旗。
@@ -52,6 +53,7 @@ play-dealing = 正在產生無猜盤面...
 play-next-hint = 卡住了隨時可以再要提示。
 play-why-here = 這格為什麼不行？
 play-pick-cell = 選一個未翻開的格子，看看它為什麼安全、是地雷，或者兩者都有可能。
+play-asking = 停止提問後才能翻開格子。
 play-replaced = 已開新局。
 play-go-back = 回到上一局
 play-kept = 剛才那一局已保留，可在「戰績」裡繼續。
@@ -176,7 +178,7 @@ guide-review =
 guide-study =
     點按、拖曳 | 用選取的畫筆塗格子
     0 到 8、f、Delete | 在游標處放數字、旗子或未翻開格
-    u、t | 復原；逐步看推理
+    u、U、t | 復原；重做；逐步看推理
     Ctrl+V | 貼上局面
 
 ## 匯入和備份

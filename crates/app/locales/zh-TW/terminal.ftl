@@ -10,6 +10,8 @@ how-to-begin = 點任一格開始，或用方向鍵和 { $open }。右鍵或 { $
 train-how = 用滑鼠點，或用方向鍵和空白鍵；右鍵或 f 插旗。
 offer-press-d = { $offer }按 { $key } 進入。
 notice-press-n = { $notice }按 { $key } 開新局。
+example-how = 這只是一個範例，按 Esc 繼續遊戲。
+go-back-how = 已開始新的一局。按 { $key } 可回到上一局。
 paused-how = 按 { $key } 或點一下盤面繼續。
 cursor-at = 第 { $row } 列，第 { $column } 欄
 flag-mode-on = 插旗模式：左鍵插旗。按 { $key } 恢復翻開。
@@ -152,7 +154,7 @@ help-study =
     0 到 8、f、Delete | 擺數字、插旗或蓋上格子，同時換成這支畫筆
     左鍵、空白鍵 | 用畫筆畫，拖曳可以連續畫；右鍵插旗
     + -、s | 多一顆、少一顆地雷；輸入大小和地雷數
-    u、x | 復原；蓋上所有格子
+    u、U、x | 復原；重做；蓋上所有格子
     t、T | 逐步講解最佳走法；退回一步
     d | 多花幾秒，深入計算最佳猜法
     w、o | 這一格能開嗎？顯示或隱藏機率

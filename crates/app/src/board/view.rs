@@ -22,6 +22,8 @@ pub enum Content {
     Defused,
     /// A closed cell's chance of a mine.
     Odds(f64),
+    /// A flag that the numbers neither prove nor refute, with its cell's chance of a mine.
+    UnprovedFlag(f64),
     /// The chance of winning the game after opening a closed cell.
     Win(f64),
 }
@@ -63,6 +65,8 @@ pub struct BoardView<'a> {
     /// The game is paused, so no cell may be drawn.
     pub is_hidden: bool,
     pub shows_presses: bool,
+    /// The mark that a cell will get if the finger that is held on it lets go.
+    pub held: Option<(Cell, Mark)>,
 }
 
 impl<'a> BoardView<'a> {
@@ -78,6 +82,7 @@ impl<'a> BoardView<'a> {
             odds: None,
             is_hidden: false,
             shows_presses: true,
+            held: None,
         }
     }
 
@@ -113,7 +118,22 @@ impl<'a> BoardView<'a> {
         highlights(self.start, self.page)
     }
 
+    /// The cell that the screen is about: that of a page, the start, or the mine that lost.
+    pub fn subject(&self) -> Option<Cell> {
+        let mine = if let Status::Lost(mine) = self.status() { Some(mine) } else { None };
+        mine.or(self.page.and_then(HintPage::subject)).or(self.start)
+    }
+
     pub fn content(&self, cell: Cell) -> Content {
+        match self.held.filter(|&(held, _)| held == cell) {
+            Some((_, Mark::Flag)) => Content::Flag,
+            Some((_, Mark::Question)) => Content::Question,
+            Some((_, Mark::Blank)) => Content::Closed,
+            None => self.settled_content(cell),
+        }
+    }
+
+    fn settled_content(&self, cell: Cell) -> Content {
         let is_mine = || self.play.game().layout().is_some_and(|layout| layout.is_mine(cell));
         let content = position_content(self.position(), self.odds, cell);
         let is_flagged = self.position().tile(cell) == Some(Tile::FLAG);
@@ -154,6 +174,7 @@ pub fn position_content(view: &View, odds: Option<&Odds>, cell: Cell) -> Content
         (Tile::Open(number), _) => Content::Number(number),
         _ if odds.is_some_and(|odds| odds.is_wrong_flag(view, cell)) => Content::WrongFlag,
         (Tile::FLAG, None | Some(0.0 | 1.0)) => Content::Flag,
+        (Tile::FLAG, Some(chance)) => Content::UnprovedFlag(chance),
         (_, Some(chance)) => Content::Odds(chance),
         (Tile::Closed(Mark::Question), None) => Content::Question,
         (Tile::Closed(_), None) => Content::Closed,

@@ -1,6 +1,6 @@
 //! What one game says about the player's techniques.
 
-use saolei_core::{Move, Replay, View};
+use saolei_core::{Cell, Move, Replay, View};
 use saolei_records::{Record, by_keyword};
 use saolei_solver::hint::Technique;
 use saolei_solver::review::{Judgement, Kind};
@@ -43,6 +43,8 @@ pub struct GameAnalysis {
 /// An event that opened cells, other than the first.
 struct Opening {
     event: usize,
+    /// The riskiest of the cells that it opened.
+    cell: Cell,
     technique: Technique,
     /// Since the opening before, and the longest stretch of that without even a flag.
     time_ms: u64,
@@ -66,7 +68,7 @@ impl Job for AnalysisRequest {
 
 impl GameAnalysis {
     /// A stored analysis of another version is made again.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// `None` if cancelled.
     pub fn of(replay: &Replay, cancelled: Cancelled) -> Option<Self> {
@@ -90,12 +92,13 @@ impl GameAnalysis {
                 _ if is_long => MistakeKind::Stalled,
                 _ => continue,
             };
-            faults.push((kind, std::cmp::Reverse(opening.pause_ms), opening.event));
+            faults.push((kind, std::cmp::Reverse(opening.pause_ms), opening.event, opening.cell));
         }
         faults.sort_unstable();
-        for (kind, _, event) in faults.into_iter().take(MOST_MISTAKES) {
-            let found = puzzle::from_position(replay.play_to(event).game().view(), cancelled);
-            analysis.mistakes.extend(found.map(|found| Mistake::new(kind, &found.position)));
+        for (kind, _, event, cell) in faults.into_iter().take(MOST_MISTAKES) {
+            let found =
+                puzzle::from_position_at(replay.play_to(event).game().view(), cell, cancelled);
+            analysis.mistakes.extend(found.map(|found| Mistake::new(kind, &found.position, cell)));
         }
         (!cancelled()).then_some(analysis)
     }
@@ -134,18 +137,23 @@ fn openings(replay: &Replay, cancelled: Cancelled) -> Option<Vec<Opening>> {
             let time_ms = now_ms - std::mem::replace(&mut opened_ms, now_ms);
             let pause_ms = std::mem::take(&mut pause_ms);
             let has_lost = cells.into_iter().flatten().any(|j| replay.layout.is_mine(j.cell));
-            openings.extend(found.map(|(technique, is_missed)| {
+            openings.extend(found.map(|(cell, technique, is_missed)| {
                 let is_fatal = is_missed && has_lost;
-                Opening { event, technique, time_ms, pause_ms, is_missed, is_fatal }
+                Opening { event, cell, technique, time_ms, pause_ms, is_missed, is_fatal }
             }));
         }
     }
     (!cancelled()).then_some(openings)
 }
 
-/// The easiest way on in `view`, and whether opening `cells` missed it. `None` for a move that says
-/// nothing of technique: the first, a 50/50 taken early, or one that is too wide to judge.
-fn judge(view: &View, cells: &[Judgement], cancelled: Cancelled) -> Option<(Technique, bool)> {
+/// The riskiest of `cells`, the technique that `view` called for, and whether opening them missed
+/// it. What was missed is looked for beside that cell. `None` for a move that says nothing of
+/// technique: the first, a 50/50 taken early, or one that is too wide to judge.
+fn judge(
+    view: &View,
+    cells: &[Judgement],
+    cancelled: Cancelled,
+) -> Option<(Cell, Technique, bool)> {
     let riskiest = cells.iter().max_by(|a, b| a.mine_probability.total_cmp(&b.mine_probability))?;
     let is_early = riskiest.unavoidable && riskiest.kind == Kind::NeedlessGuess;
     if riskiest.kind == Kind::First || !riskiest.exact || is_early {
@@ -154,5 +162,9 @@ fn judge(view: &View, cells: &[Judgement], cancelled: Cancelled) -> Option<(Tech
     let mut reviewed = MoveReview::from(riskiest);
     reviewed.weigh_guess(view, cancelled)?;
     let is_missed = reviewed.is_mistake || cells.iter().any(Judgement::is_mistake);
-    Some((puzzle::easiest_technique(view, cancelled)?, is_missed))
+    let technique = match is_missed {
+        true => puzzle::missed_technique(view, riskiest.cell, cancelled),
+        false => puzzle::easiest_technique(view, cancelled),
+    };
+    Some((riskiest.cell, technique?, is_missed))
 }

@@ -2,7 +2,7 @@
 
 use saolei_core::{Cell, View};
 use saolei_solver::hint::Explanation;
-use saolei_solver::{Analysis, Effort, Quality, cancellable};
+use saolei_solver::{Analysis, Effort, Quality, cancellable, puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::job::{Job, JobKind};
@@ -15,6 +15,8 @@ pub struct FeedbackRequest {
     pub view: View,
     /// `None` if the player gave up.
     pub cell: Option<Cell>,
+    /// The solution is looked for beside this cell, where a game went wrong.
+    pub place: Option<Cell>,
     /// Those of a guess puzzle, and otherwise none.
     pub win_chances: Vec<(Cell, f64)>,
     pub lang: Lang,
@@ -31,7 +33,7 @@ pub struct Feedback {
 impl FeedbackRequest {
     /// `None` if cancelled, or if the position is impossible.
     fn run(&self, cancelled: Cancelled) -> Option<Feedback> {
-        let Self { view, cell, win_chances, lang } = self;
+        let Self { view, cell, place, win_chances, lang } = self;
         let analysis = cancellable::analyze(view, cancelled)?.ok()?;
         let is_forced = analysis.safe_cells().is_empty();
         let (mut is_good, mut pages) = (false, Vec::new());
@@ -55,7 +57,7 @@ impl FeedbackRequest {
                 pages.extend(mines.map(|mines| explain::refutation(cell, risk, mines, *lang)));
             }
         }
-        pages.extend(solution(view, win_chances, *cell, *lang, cancelled)?);
+        pages.extend(solution(view, win_chances, *cell, *place, *lang, cancelled)?);
         Some(Feedback { is_good, pages })
     }
 }
@@ -74,6 +76,7 @@ pub(crate) fn solution(
     view: &View,
     win_chances: &[(Cell, f64)],
     tried: Option<Cell>,
+    place: Option<Cell>,
     lang: Lang,
     cancelled: Cancelled,
 ) -> Option<Vec<HintPage>> {
@@ -81,7 +84,11 @@ pub(crate) fn solution(
         let analysis = cancellable::analyze(view, cancelled)?.ok()?;
         return Some(explain::win_pages(win_chances, &analysis, tried, view, lang));
     }
-    if let Some(proof) = saolei_solver::puzzle::solution(view, cancelled) {
+    let proof = match place {
+        Some(place) => puzzle::solution_at(view, place, cancelled),
+        None => puzzle::solution(view, cancelled),
+    };
+    if let Some(proof) = proof {
         return Some(explain::proof_pages(&proof, view, lang));
     }
     let hint = cancellable::easiest_hint(view, tried, Effort::default(), cancelled)?.ok()??;

@@ -32,6 +32,7 @@ impl LessonRequest {
             &position,
             &example.win_chances,
             None,
+            None,
             self.lang,
             cancelled,
         )?);

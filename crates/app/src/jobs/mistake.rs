@@ -18,25 +18,28 @@ keyword_enum! {
 pub struct Mistake {
     pub id: PuzzleId,
     pub kind: MistakeKind,
+    /// The cell that the player opened.
+    place: Cell,
     spec: Spec,
     /// A character a cell. Thousands are read at once, and text is far quicker to read than tiles.
     tiles: String,
 }
 
 impl Mistake {
-    pub(super) fn new(kind: MistakeKind, position: &View) -> Self {
+    pub(super) fn new(kind: MistakeKind, position: &View, place: Cell) -> Self {
         let symbol = |&tile: &Tile| match tile {
             Tile::Open(number) => char::from(b'0' + number),
             Tile::FLAG => 'F',
             Tile::Closed(_) => 'H',
         };
         let tiles = position.tiles().iter().map(symbol).collect();
-        Self { id: PuzzleId::of(position), kind, spec: position.spec(), tiles }
+        Self { id: PuzzleId::of(position), kind, place, spec: position.spec(), tiles }
     }
 
-    /// The position as it stood, and after each failure turned or mirrored another way. A board
-    /// that is not square keeps its shape, so that it fits the screen as it did.
-    pub fn position(&self, failures: usize) -> View {
+    /// The position as it stood and the cell that the player opened, after each failure turned or
+    /// mirrored another way. A board that is not square keeps its shape, so that it fits the
+    /// screen as it did.
+    pub fn position(&self, failures: usize) -> (View, Cell) {
         let size = self.spec.size();
         let ways = if size.width() == size.height() { 7 } else { 3 };
         let turn = failures.checked_sub(1).map_or(0, |earlier| 1 + earlier % ways);
@@ -46,7 +49,7 @@ impl Mistake {
             let tile = symbol.to_digit(9).map_or(closed, |number| Tile::Open(number as u8));
             view.set(turned(cell, size, turn), tile);
         }
-        view
+        (view, turned(self.place, size, turn))
     }
 }
 

@@ -54,6 +54,8 @@ pub struct Puzzle {
     pub rating: u16,
     pub answers: Vec<Cell>,
     pub region: Region,
+    /// In a position from a game, the cell at which the player went wrong.
+    pub place: Option<Cell>,
     /// For a guess, each cell's exact chance of winning.
     pub win_chances: Vec<(Cell, f64)>,
 }
@@ -63,6 +65,7 @@ impl From<puzzle::Puzzle> for Puzzle {
         Self {
             id: PuzzleId::of(&found.position),
             region: Region::around(&found.subject, &found.position),
+            place: None,
             position: found.position,
             technique: found.technique,
             depth: found.depth,
@@ -84,7 +87,7 @@ pub enum PuzzleRequest {
         seed: u64,
     },
     /// A position from a game, which keeps its id however it is turned.
-    Given { id: PuzzleId, position: View },
+    Given { id: PuzzleId, position: View, place: Cell },
 }
 
 impl PuzzleRequest {
@@ -102,8 +105,10 @@ impl PuzzleRequest {
                 puzzle::generate(filter(Some(technique), rating), &mut Rng::new(seed), cancelled)
                     .map(Puzzle::from)
             }
-            Self::Given { id, ref position } => {
-                Some(Puzzle { id, ..puzzle::from_position(position, cancelled)?.into() })
+            Self::Given { id, ref position, place } => {
+                let mut found = puzzle::from_position_at(position, place, cancelled)?;
+                found.subject.push(place);
+                Some(Puzzle { id, place: Some(place), ..found.into() })
             }
         }
     }

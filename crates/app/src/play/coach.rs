@@ -19,13 +19,15 @@ pub struct Coach {
     pub hint_summary: Option<HintSummary>,
     /// The cell that the player asked about, if that is what the hint answers.
     asked: Option<Cell>,
+    /// How many pages had been read of a hint that is being worded anew.
+    pages_read: usize,
     pub shows_odds: bool,
     /// Of this position or, while the next is being worked out, of the one before.
     pub odds: Option<Odds>,
     /// Fair mode cannot protect the next guess, or could not protect the last.
     pub is_unprotected: bool,
     pub loss: Option<Loss>,
-    /// The other cell that the verdict speaks of.
+    /// The other cell that the verdict speaks of. After a mistake the review asks for it instead.
     pub missed: Option<HintPage>,
 }
 
@@ -122,12 +124,36 @@ impl Coach {
 
     pub fn take_hint(&mut self, advice: Advice) {
         (self.hint, self.hint_summary) = (Pager::new(advice.pages), Some(advice.summary));
-        self.hint.forward();
+        (0..self.pages_read.max(1)).for_each(|_| self.hint.forward());
+    }
+
+    pub fn shows_example(&self) -> bool {
+        self.hint.page().is_some_and(|page| !page.layout.is_empty())
+    }
+
+    /// A hint may call the flag right or wrong, so it is made again, and stays on its page.
+    pub fn flag_removed(
+        &mut self,
+        cell: Cell,
+        session: &mut Session,
+        lang: Lang,
+        effects: &mut Effects<Answer>,
+    ) {
+        let is_spoken_of = self.hint.pages().iter().any(|page| page.marks(cell));
+        let Some(summary) = self.hint_summary.as_ref().filter(|_| is_spoken_of) else { return };
+        let (answer, asked, (pages_read, _)) = (summary.cell, self.asked, self.hint.progress());
+        self.forget_hint(effects);
+        match asked {
+            Some(asked) => self.explain(session, asked, lang, effects),
+            None => self.next_hint(session, answer, lang, effects),
+        }
+        self.pages_read = pages_read;
     }
 
     pub fn forget_hint(&mut self, effects: &mut Effects<Answer>) {
         effects.cancel(JobKind::Hint);
         (self.hint, self.hint_summary, self.asked) = (Pager::default(), None, None);
+        self.pages_read = 0;
     }
 
     pub fn take_verdict(&mut self, loss: Loss, session: &Session) {
@@ -136,11 +162,7 @@ impl Coach {
             |&cell: &Cell| session.game().layout().is_some_and(|layout| !layout.is_mine(cell));
         self.loss = Some(loss);
         self.missed = match loss {
-            Loss::NeedlessGuess { safe, .. } => {
-                Some(HintPage { safe: vec![safe], ..HintPage::default() })
-            }
-            Loss::ForcedGuess { better: Some((cell, _)), .. }
-            | Loss::PoorGuess { best: (cell, _), .. } => {
+            Loss::ForcedGuess { better: Some((cell, _)), .. } => {
                 Some(HintPage { guess: Some(cell).filter(is_safe), ..HintPage::default() })
             }
             _ => None,

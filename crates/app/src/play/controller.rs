@@ -7,6 +7,7 @@ use super::answer::Answer;
 use super::coach::Coach;
 use super::flags;
 use super::intent::Intent;
+use super::previous::{Previous, is_attempt_at};
 use super::progress::Progress;
 use super::saving::SaveState;
 use super::session::{Response, Session};
@@ -51,6 +52,10 @@ pub struct GameController {
     /// A game that was asked for during a pending click. It waits, or else starting a new game
     /// would take back a click on a mine.
     next_game: Option<Session>,
+    previous: Option<Previous>,
+    /// Of the latest game, which is not the present one after going back.
+    latest_key: GameKey,
+    held: Option<Cell>,
     notice: Option<Notice>,
     ignored: Option<Ignored>,
     rank: Option<u32>,
@@ -72,13 +77,17 @@ impl Controller for GameController {
             Intent::SetPreferences(preferences) => self.set_preferences(preferences, now),
             Intent::Receipt(receipt) => self.take_receipt(receipt),
             Intent::PositionCopied => self.session.mark_helped(),
+            Intent::PreviewMark(cell) => self.held = cell,
+            Intent::LeavePrevious => self.leave_previous(),
             Intent::NewGame { setup, seed } => self.new_game(setup, seed, now),
             Intent::SwitchTo(session) => self.replace(*session, OldGame::Keep, now),
             Intent::ChangeRules { .. } if self.session.status() == Status::Playing => {
                 self.notice = Some(Notice::RulesFromNextGame);
             }
             Intent::ChangeRules { rules, seed } => self.new_game(Setup::random(rules), seed, now),
+            Intent::Undo if self.previous.is_some() => self.go_back(now),
             _ if is_blocked => {}
+            Intent::Retry if self.session.status() == Status::Ready => {}
             Intent::Retry => self.branch(set_up_events(self.session.events()), now),
             Intent::Undo if matches!(self.session.status(), Status::Lost(_)) => {
                 // The record ends with the event that lost.
@@ -88,6 +97,18 @@ impl Controller for GameController {
             }
             Intent::Undo => {}
             _ if self.session.is_paused() || self.session.status().is_over() => {}
+            Intent::Input(Input::Release(..) | Input::LetGo) if self.coach.shows_example() => {
+                self.session.configure(Input::LetGo, now);
+                self.ignored = Some(Ignored::Example);
+            }
+            Intent::Input(_)
+            | Intent::OpenOrChord(_)
+            | Intent::CycleMark(_)
+            | Intent::ToggleMark(..)
+                if self.coach.shows_example() =>
+            {
+                self.ignored = Some(Ignored::Example);
+            }
             Intent::Input(Input::Press(Button::Right, point))
                 if self.preferences.flags == Flagging::Off =>
             {
@@ -174,12 +195,15 @@ impl Controller for GameController {
                 page: coach.hint.page().or(coach.missed.as_ref()),
                 odds: coach.odds.as_ref().filter(|_| coach.shows_odds),
                 is_hidden: session.is_paused(),
+                held: self.held.and_then(|cell| Some((cell, self.next_mark(cell)?))),
                 ..BoardView::of(session.play())
             },
             header: session.header(),
             waiting,
             notice: self.notice,
             ignored: self.ignored,
+            is_example: coach.shows_example(),
+            can_go_back: self.previous.is_some(),
             hint: &coach.hint,
             hint_summary: coach.hint_summary.as_ref(),
             shows_odds: coach.shows_odds,
@@ -225,6 +249,9 @@ impl GameController {
             effects: Effects::default(),
             search: None,
             next_game: None,
+            previous: None,
+            latest_key: GameKey::default(),
+            held: None,
             notice: None,
             ignored: None,
             rank: None,
@@ -244,6 +271,16 @@ impl GameController {
         self.saved.key
     }
 
+    /// Whether `setup` asks for a daily that is under way here, and so would only go on with it.
+    pub fn has_attempt_at(&self, setup: &Setup) -> bool {
+        let previous = self.previous.as_ref().map(|previous| &previous.session);
+        self.preferences.offers_way_back
+            && previous
+                .into_iter()
+                .chain([&self.session])
+                .any(|session| is_attempt_at(session, setup))
+    }
+
     /// Saving comes first, so that a click or a request for help is stored before its job runs.
     fn finish(&mut self) -> Vec<Effect> {
         self.progress.update(&self.session, self.preferences);
@@ -255,6 +292,9 @@ impl GameController {
     }
 
     fn save(&mut self) {
+        if let Some(previous) = self.previous.take_if(|_| self.session.is_touched()) {
+            previous.abandon().for_each(|change| self.effects.push(Effect::Save(change)));
+        }
         if let Some(change) = self.saved.progress(&self.session) {
             self.effects.push(Effect::Save(change));
         }
@@ -266,7 +306,8 @@ impl GameController {
         if !self.preferences.left_chords {
             session.configure(Input::LeftChords(false), now);
         }
-        self.progress = Progress::default();
+        (self.coach, self.progress) = Default::default();
+        (self.next_game, self.rank, self.held) = (None, None, None);
         self.notice = session.stored_events().map(|_| Notice::Resumed);
         if let (Some(_), Status::Ready, Some(layout)) =
             (session.header().daily, session.status(), session.game().layout())
@@ -279,6 +320,11 @@ impl GameController {
     }
 
     fn new_game(&mut self, setup: Setup, seed: u64, now: Millis) {
+        if self.has_attempt_at(&setup) {
+            self.stop_search();
+            self.go_back(now);
+            return self.session.unpause(now);
+        }
         match Session::without_search(&setup, seed, now) {
             Ok(session) => self.replace(session, OldGame::Abandon, now),
             Err(deal) => {
@@ -305,26 +351,51 @@ impl GameController {
         let is_kept = old == OldGame::Keep
             && (self.session.status() == Status::Playing || self.session.pending_click().is_some());
         self.effects.cancel_all();
+        self.latest_key = GameKey(self.latest_key.0.wrapping_add(1));
+        let saved = SaveState::new(self.latest_key, &session);
+        let session = session.played_by(self.preferences.player);
+        // If there is a previous game, the present one is untouched and the store knows nothing of it.
+        let is_unstored = self.previous.is_some();
         if is_kept {
             self.session.pause(now);
-            self.save();
-        } else {
-            // This stops the clock in the record without counting as a pause.
-            self.session.configure(Input::LetGo, now);
-            self.save();
-            self.saved
-                .abandon(&self.session)
-                .into_iter()
-                .for_each(|change| self.effects.push(Effect::Save(change)));
+        } else if !self.session.status().is_over() {
+            self.session.set_aside(now);
         }
-        self.effects.push(Effect::Save(Change::Close));
-        self.saved = SaveState::new(GameKey(self.saved.key.0.wrapping_add(1)), &session);
-        self.session = session.played_by(self.preferences.player);
-        (self.coach, self.next_game, self.rank) = (Coach::default(), None, None);
+        self.save();
+        let outgoing = Previous {
+            session: std::mem::replace(&mut self.session, session),
+            saved: std::mem::replace(&mut self.saved, saved),
+        };
+        match old {
+            OldGame::Keep if is_unstored => self.leave_previous(),
+            OldGame::Abandon if is_unstored => {}
+            _ if is_kept => self.effects.push(Effect::Save(Change::Close)),
+            _ if outgoing.session.status() == Status::Playing
+                && self.preferences.offers_way_back =>
+            {
+                self.previous = Some(outgoing)
+            }
+            _ => outgoing.abandon().for_each(|change| self.effects.push(Effect::Save(change))),
+        }
         self.begin(now);
         if is_kept {
             self.notice = Some(Notice::SetAside);
         }
+    }
+
+    fn go_back(&mut self, now: Millis) {
+        let Some(Previous { session, saved }) = self.previous.take() else { return };
+        self.stop_search();
+        self.effects.cancel_all();
+        (self.session, self.saved) = (session, saved);
+        self.session.take_back(now);
+        self.begin(now);
+        self.notice = None;
+    }
+
+    fn leave_previous(&mut self) {
+        let changes = self.previous.take().into_iter().flat_map(Previous::leave);
+        changes.for_each(|change| self.effects.push(Effect::Save(change)));
     }
 
     fn pause(&mut self, now: Millis) {
@@ -338,6 +409,7 @@ impl GameController {
     fn quit(&mut self, now: Millis) {
         self.stop_search();
         self.effects.cancel_all();
+        self.leave_previous();
         self.session.pause(now);
         self.save();
         self.effects.push(Effect::Save(Change::Close));
@@ -387,6 +459,16 @@ impl GameController {
         self.ignored = (!self.input(Input::Direct(action), now)).then_some(if_ignored);
     }
 
+    /// What flagging would make of a closed cell, if it would do anything.
+    fn next_mark(&self, cell: Cell) -> Option<Mark> {
+        let Tile::Closed(old) = self.session.view().tile(cell)? else { return None };
+        let is_live = !self.session.status().is_over() && !self.coach.shows_example();
+        is_live.then(|| match self.preferences.flags {
+            Flagging::Off => Mark::Blank,
+            _ => old.next(self.preferences.question_marks),
+        })
+    }
+
     fn mark(&mut self, cell: Cell, change: impl FnOnce(Mark) -> Mark, now: Millis) {
         let is_locked = self.preferences.flags == Flagging::Off;
         match self.session.view().tile(cell) {
@@ -402,11 +484,18 @@ impl GameController {
 
     /// Returns whether the input made a move, or will.
     fn input(&mut self, input: Input, now: Millis) -> bool {
-        let opened = self.session.view().opened();
+        let (opened, flags) = (self.session.view().opened(), self.session.view().flags());
         match self.session.input(input, now) {
             Response::Unchanged => return false,
             Response::Changed
-                if opened == self.session.view().opened() && !self.session.status().is_over() => {}
+                if opened == self.session.view().opened() && !self.session.status().is_over() =>
+            {
+                let is_removal = self.session.view().flags() < flags;
+                if let Some(cell) = self.session.play().pointer().filter(|_| is_removal) {
+                    let lang = self.preferences.lang;
+                    self.coach.flag_removed(cell, &mut self.session, lang, &mut self.effects);
+                }
+            }
             Response::Changed => self.position_changed(now),
             Response::NeedsRescue => self.ask_for_rescue(),
             Response::NeedsBoard(deal) => {

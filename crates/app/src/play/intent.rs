@@ -15,6 +15,8 @@ pub enum Intent {
     OpenOrChord(Cell),
     /// Do what a right click does.
     CycleMark(Cell),
+    /// Show what `CycleMark` would make of this cell, and change nothing; `None` to stop.
+    PreviewMark(Option<Cell>),
     /// Set the mark, or remove it if it is there.
     ToggleMark(Cell, Mark),
     Pause,
@@ -29,7 +31,8 @@ pub enum Intent {
     PositionCopied,
     /// Close the hint and the notice, or give up the search for a board.
     Dismiss,
-    /// Abandon the game for another. `seed` is used if `setup` leaves the mines to chance.
+    /// Replace the game by another. One under way is abandoned at the first move of the new one, and
+    /// until then `Undo` goes back to it. `seed` is used if `setup` leaves the mines to chance.
     NewGame {
         setup: Setup,
         seed: u64,
@@ -39,10 +42,13 @@ pub enum Intent {
         rules: Rules,
         seed: u64,
     },
-    /// Play this board again, as practice. A race keeps its ghost.
+    /// Replace a game that has begun by its own board again, as practice. A race keeps its ghost.
     Retry,
-    /// Go on from before the click that lost, or the wrong flag behind it, as practice.
+    /// Go on from before the click that lost, or the wrong flag behind it, as practice. In a game
+    /// that has just replaced another, go back to that one.
     Undo,
+    /// Give up the way back to the replaced game. It is abandoned, unless it is a daily's attempt.
+    LeavePrevious,
     /// Turn to this game, and keep the one under way for later.
     SwitchTo(Box<Session>),
     SetPreferences(Preferences),

@@ -8,6 +8,7 @@ mod controller;
 mod flags;
 mod intent;
 mod notice;
+mod previous;
 mod progress;
 mod result;
 mod saving;

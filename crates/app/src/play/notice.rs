@@ -26,4 +26,6 @@ pub enum Ignored {
     NoChord(Cell),
     CannotMark(Cell),
     AlreadyOpen(Cell),
+    /// The board shows an example layout, and not the game.
+    Example,
 }

@@ -21,7 +21,7 @@ pub struct ResultCard {
     pub extra: Option<[String; 2]>,
     /// The community's scores.
     pub scores: Vec<[String; 2]>,
-    /// Why the game was lost, once the solver has judged it.
+    /// Why the game was lost, once the solver has judged it. It does not name the better move.
     pub verdict: Option<String>,
     /// Who was faster, if the player raced a ghost to the end.
     pub race: Option<String>,
@@ -69,7 +69,7 @@ impl ResultCard {
                 false => scores.estimated_ms.map(|ms| speed::words::estimate(Some(ms), lang)),
             },
             scores: speed::words::scores(scores, false, lang),
-            verdict: view.loss.map(|loss| review::words::loss(loss, lang)),
+            verdict: view.loss.map(|loss| review::words::loss_untold(loss, lang)),
             race: view.race.and_then(|race| speed::words::race_result(&race, lang)),
             suggestion: match blame {
                 Some(Blame::Mistake) => Suggestion::Review,

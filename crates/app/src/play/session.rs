@@ -243,6 +243,17 @@ impl Session {
         }
     }
 
+    /// Stops the clock of a game that is being replaced. That is no pause, unless it is taken back.
+    pub(super) fn set_aside(&mut self, now: Millis) {
+        self.configure(Input::LetGo, now);
+        self.clock.stop(now);
+    }
+
+    pub(super) fn take_back(&mut self, now: Millis) {
+        self.unpause(now);
+        self.take_over(now);
+    }
+
     pub(super) fn unpause(&mut self, now: Millis) {
         self.clock.start(now);
     }

@@ -27,6 +27,10 @@ pub struct GameView<'a> {
     pub notice: Option<Notice>,
     /// Why the latest intent did nothing, if it was a move.
     pub ignored: Option<Ignored>,
+    /// The board shows an example layout, and takes no move.
+    pub is_example: bool,
+    /// This game has just replaced one that was under way, and has had no move.
+    pub can_go_back: bool,
     pub hint: &'a Pager,
     pub hint_summary: Option<&'a HintSummary>,
     /// The odds are switched on, though they may still be on their way.

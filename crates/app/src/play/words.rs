@@ -1,7 +1,35 @@
 //! What is said during a game.
 
+use saolei_core::{FirstClick, Mode};
+use saolei_records::Header;
+
 use super::{Ignored, Notice};
-use crate::text::{Lang, names, t};
+use crate::preferences::Settings;
+use crate::text::{self, Lang, names, t};
+
+/// Which game this is. Where its rules are not those of the player's `settings`, it says so.
+pub fn title(header: &Header, mut settings: Settings, lang: Lang) -> Vec<String> {
+    let mut parts = text::game::title(header, lang);
+    if header.daily.is_some() {
+        return parts;
+    }
+    settings.follow(header.rules);
+    let (rules, own) = (header.rules, settings.rules());
+    if rules.mode() == Mode::Standard && own.mode() != Mode::Standard {
+        parts.push(names::mode(Mode::Standard, lang));
+    }
+    if rules.mode() != Mode::NoGuess
+        && [rules, own].iter().any(|it| it.first_click() != FirstClick::Opening)
+    {
+        parts.push(t!(
+            lang,
+            "rules-first-click",
+            rule = names::first_click(rules.first_click(), lang)
+        ));
+    }
+    parts.extend((rules != own).then(|| t!(lang, "rules-this-board")));
+    parts
+}
 
 /// A front end adds how to act on it, such as which key to press.
 pub fn notice(notice: Notice, lang: Lang) -> String {
@@ -20,5 +48,6 @@ pub fn ignored(ignored: Ignored, lang: Lang) -> String {
         Ignored::NoChord(cell) => t!(lang, "ignored-no-chord", cell = names::cell(cell)),
         Ignored::AlreadyOpen(cell) => t!(lang, "already-open", cell = names::cell(cell)),
         Ignored::CannotMark(cell) => t!(lang, "ignored-cannot-mark", cell = names::cell(cell)),
+        Ignored::Example => t!(lang, "example-on-show"),
     }
 }

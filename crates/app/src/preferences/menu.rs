@@ -9,7 +9,7 @@ use super::setting::{Look, Scheme, Setting, Theme};
 use super::settings::{ANY_DIFFICULTY, Settings, Value};
 use crate::text::{Lang, names, t};
 
-const LONG_PRESSES_MS: [u32; 4] = [250, 300, 350, 500];
+const LONG_PRESSES_MS: [u32; 5] = [150, 200, 250, 300, 500];
 
 /// One of the values that a setting offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +73,7 @@ fn offered(setting: Setting, lang: Lang) -> Vec<(Value, String)> {
             let any = (Value::Text(ANY_DIFFICULTY.into()), names::difficulty(None, lang));
             [vec![any], all(|grade| names::difficulty(Some(grade), lang))].concat()
         }
+        Setting::BeforeEvil => Vec::new(),
         Setting::Flags => all(|flags: Flagging| t!(lang, "flagging", flags = flags.keyword())),
         Setting::Language => all(|lang: Lang| lang.own_name().into()),
         Setting::Theme => all(|theme| match theme {

@@ -26,6 +26,8 @@ pub struct Preferences {
     /// A left click on a number chords it.
     pub left_chords: bool,
     pub counters: bool,
+    /// A game that is replaced can be gone back to. Where a menu has asked first, it need not be.
+    pub offers_way_back: bool,
 }
 
 impl Default for Preferences {
@@ -37,6 +39,7 @@ impl Default for Preferences {
             flags: Flagging::Manual,
             left_chords: true,
             counters: false,
+            offers_way_back: true,
         }
     }
 }

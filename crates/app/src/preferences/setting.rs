@@ -13,6 +13,7 @@ keyword_enum! {
         FirstClick = "first_click",
         Mode = "mode",
         Difficulty = "difficulty",
+        BeforeEvil = "mode_before_evil",
         QuestionMarks = "question_marks",
         CursorFollowsMouse = "cursor_follows_mouse",
         Flags = "flags",
@@ -38,8 +39,10 @@ impl Setting {
 
     fn key(self, front_end: FrontEnd) -> Option<&'static str> {
         let (is_in_terminal, in_browser) = match self {
-            // The browser stores these four together, as the rules of the next game.
-            Self::Level | Self::FirstClick | Self::Mode | Self::Difficulty => (true, None),
+            // The browser stores these together, as the rules of the next game.
+            Self::Level | Self::FirstClick | Self::Mode | Self::Difficulty | Self::BeforeEvil => {
+                (true, None)
+            }
             Self::Theme => (true, None),
             Self::QuestionMarks => (true, Some("questionMarks")),
             Self::CursorFollowsMouse => (true, Some("cursorFollowsMouse")),
@@ -67,6 +70,7 @@ impl Setting {
             Self::FirstClick => t!(lang, "setting-first-click"),
             Self::Mode => t!(lang, "column-mode"),
             Self::Difficulty => t!(lang, "setting-difficulty"),
+            Self::BeforeEvil => t!(lang, "setting-before-evil"),
             Self::QuestionMarks => t!(lang, "setting-question-marks"),
             Self::CursorFollowsMouse => t!(lang, "setting-cursor"),
             Self::Flags => t!(lang, "setting-flags"),

@@ -2,7 +2,7 @@
 
 use saolei_core::{FirstClick, Level, Mode, Size, Spec};
 use saolei_records::keyword::Keyword;
-use saolei_records::{Difficulty, Header, Rules};
+use saolei_records::{Difficulty, Rules};
 
 use super::setting::{Look, Scheme, Setting, Theme};
 use crate::preferences::{Flagging, FrontEnd, Keymap, Preferences};
@@ -17,6 +17,8 @@ pub struct Settings {
     pub mode: Mode,
     /// It holds only in no-guess mode.
     pub difficulty: Option<Difficulty>,
+    /// The mode and grade to go back to on leaving Evil, which is a level with rules of its own.
+    pub before_evil: (Mode, Option<Difficulty>),
     pub question_marks: bool,
     pub cursor_follows_mouse: bool,
     pub flags: Flagging,
@@ -44,6 +46,7 @@ impl Default for Settings {
             first_click: FirstClick::default(),
             mode: Mode::default(),
             difficulty: None,
+            before_evil: (Mode::default(), None),
             question_marks: false,
             cursor_follows_mouse: true,
             flags: Flagging::Manual,
@@ -93,12 +96,30 @@ impl Settings {
 
     /// Takes a level's size, and its grade if it has one.
     pub(super) fn choose_level(&mut self, level: Level) {
-        let old_grade = self.board.level().and_then(Difficulty::of_level);
-        self.board = level.spec();
-        match Difficulty::of_level(level) {
-            Some(grade) => self.choose_difficulty(Some(grade)),
-            None => _ = self.difficulty.take_if(|grade| Some(*grade) == old_grade),
+        self.choose_board(level.spec());
+        if let Some(grade) = Difficulty::of_level(level).filter(|_| !self.has_level_rules()) {
+            self.before_evil = (self.mode, self.rules().difficulty());
+            self.choose_difficulty(Some(grade));
         }
+    }
+
+    /// The rules that a level brought along leave with it.
+    pub fn choose_board(&mut self, board: Spec) {
+        if board != self.board {
+            self.leave_level();
+            self.board = board;
+        }
+    }
+
+    /// The player is turning to another size, which need not make a board yet.
+    pub fn leave_level(&mut self) {
+        if self.has_level_rules() {
+            (self.mode, self.difficulty) = self.before_evil;
+        }
+    }
+
+    fn has_level_rules(&self) -> bool {
+        is_level_graded(self.rules())
     }
 
     /// A grade brings no-guess mode with it.
@@ -109,14 +130,20 @@ impl Settings {
         }
     }
 
-    /// Makes the next games like this one. The rules of a daily board or a file are its own and
-    /// not the player's choice, so of those only the size is taken.
-    pub fn follow(&mut self, header: &Header) {
-        self.board = header.rules.spec;
-        if header.daily.is_none() && header.seed.is_some() {
-            (self.first_click, self.mode) = (header.rules.first_click(), header.rules.mode());
-            self.difficulty = header.rules.difficulty();
+    /// Makes the next games the size of one that came from a link, a file or an earlier day. Its
+    /// other rules are its own, and not the player's choice.
+    pub fn follow(&mut self, rules: Rules) {
+        match rules.spec.level().filter(|_| is_level_graded(rules) && rules.spec != self.board) {
+            Some(level) => self.choose_level(level),
+            None => self.choose_board(rules.spec),
         }
+    }
+
+    /// Takes all of `rules`, which the player has asked for.
+    pub fn adopt(&mut self, rules: Rules) {
+        self.follow(rules);
+        (self.first_click, self.mode) = (rules.first_click(), rules.mode());
+        self.difficulty = rules.difficulty();
     }
 
     /// Takes a stored value; `None` stands for one of a type that no setting has.
@@ -139,6 +166,13 @@ impl Settings {
             Setting::Difficulty => {
                 let or_any = |Allowed(grades)| Allowed(format!("{ANY_DIFFICULTY}, {grades}"));
                 self.difficulty = Some(word(text).map_err(or_any)?);
+            }
+            // A grade stands for no-guess mode as well.
+            Setting::BeforeEvil => {
+                self.before_evil = match Difficulty::parse(text) {
+                    Some(grade) => (Mode::NoGuess, Some(grade)),
+                    None => (word(text)?, None),
+                };
             }
             Setting::LongPress => match value {
                 Some(&Value::Number(ms @ 1..)) => self.long_press_ms = ms,
@@ -171,6 +205,10 @@ impl Settings {
             Setting::Difficulty => {
                 self.difficulty.map_or(Value::Text(ANY_DIFFICULTY.into()), Value::word)
             }
+            Setting::BeforeEvil => match self.has_level_rules().then_some(self.before_evil)? {
+                (Mode::NoGuess, Some(grade)) => Value::word(grade),
+                (mode, _) => Value::word(mode),
+            },
             Setting::LongPress => Value::Number(self.long_press_ms),
             Setting::Theme => Value::word(self.theme?),
             Setting::Language => Value::word(self.language?),
@@ -189,6 +227,12 @@ impl Settings {
             Setting::TurnsBoards => Value::Switch(self.turns_boards),
         })
     }
+}
+
+/// Whether these are the rules of a level that has a grade.
+fn is_level_graded(rules: Rules) -> bool {
+    let grade = rules.spec.level().and_then(Difficulty::of_level);
+    grade.is_some() && grade == rules.difficulty()
 }
 
 fn custom_board(text: &str) -> Option<Spec> {

@@ -1,5 +1,7 @@
 //! The state machine of the replay viewer.
 
+use std::collections::BTreeSet;
+
 use saolei_core::{Cell, Status, Tile};
 use saolei_records::Record;
 use saolei_solver::review::Kind;
@@ -29,6 +31,8 @@ pub enum Intent {
     Step(isize),
     /// Stop before the move of this index, or at the end if there is none.
     Seek(usize),
+    /// The same, but if that move was a mistake, ask for a better one first.
+    Ask(usize),
     /// Stop before the next guess or mistake, or else at the end. While wasted clicks are shown,
     /// they are the stops.
     NextRisk,
@@ -126,6 +130,8 @@ pub struct ReplayController {
     review: Option<GameReview>,
     insight: Insight,
     quiz: Quiz,
+    /// The events of the moves whose comments have been on show.
+    told: BTreeSet<usize>,
     waste_tour: Option<WasteTour>,
     effects: Effects<Answer>,
 }
@@ -142,6 +148,7 @@ impl Controller for ReplayController {
             Intent::Pause => self.stop_at(made),
             Intent::Step(moves) => self.stop_at(made.saturating_add_signed(moves)),
             Intent::Seek(index) => self.stop_at(index),
+            Intent::Ask(index) => self.ask_at(index),
             Intent::NextRisk | Intent::PreviousRisk if self.waste_tour.is_some() => {
                 let (played, forward) = (self.cursor.events_played(), intent == Intent::NextRisk);
                 let tour = self.waste_tour.as_ref();
@@ -179,7 +186,7 @@ impl Controller for ReplayController {
                 self.playing.take_if(|_| self.cursor.is_at_end());
             }
         }
-        self.effects.take()
+        self.finish()
     }
 
     fn awaits(&self, id: JobId) -> bool {
@@ -208,7 +215,7 @@ impl Controller for ReplayController {
             }
             Answer::Feedback(None) => {}
         }
-        self.effects.take()
+        self.finish()
     }
 
     fn view(&self, now: Millis) -> ReplayView<'_> {
@@ -283,6 +290,7 @@ impl ReplayController {
             review: None,
             insight: Insight::default(),
             quiz: Quiz::default(),
+            told: BTreeSet::new(),
             waste_tour: None,
             effects: Effects::default(),
         };
@@ -315,6 +323,12 @@ impl ReplayController {
         self.review.as_ref()
     }
 
+    /// The events of the moves that the player has been told about. A report keeps the answers to
+    /// all other mistakes to itself.
+    pub fn told(&self) -> &BTreeSet<usize> {
+        &self.told
+    }
+
     pub fn is_playing(&self) -> bool {
         self.playing.is_some()
     }
@@ -335,6 +349,14 @@ impl ReplayController {
 
     pub fn can_race(&self) -> bool {
         self.cursor.ending() == Status::Won
+    }
+
+    fn finish(&mut self) -> Vec<Effect> {
+        let is_commenting =
+            self.review.is_some() && !self.is_playing() && self.waste_tour.is_none();
+        let next = self.cursor.next_move().filter(|_| is_commenting && !self.is_asking());
+        self.told.extend(next.map(|timed| timed.event));
+        self.effects.take()
     }
 
     fn wasted(&self) -> &[Waste] {
@@ -383,7 +405,7 @@ impl ReplayController {
         if self.is_asking() && view.tile(cell).is_some_and(Tile::can_open) {
             let (view, cell, lang) = (view.clone(), Some(cell), self.lang);
             self.effects.run(
-                FeedbackRequest { view, cell, win_chances: Vec::new(), lang },
+                FeedbackRequest { view, cell, place: None, win_chances: Vec::new(), lang },
                 Answer::Feedback,
             );
         }

@@ -6,6 +6,7 @@ use saolei_core::{
 use saolei_records::{Header, Record, Rules};
 use saolei_solver::Effort;
 
+use super::History;
 use crate::Millis;
 use crate::board::{Odds, Pager};
 use crate::controller::{Controller, Effect, Effects};
@@ -16,9 +17,6 @@ use crate::jobs::{JobId, JobKind, Reply};
 use crate::play::Session;
 use crate::text::Lang;
 use crate::text::explain::HintPage;
-
-/// How many cells the positions kept for undoing may have in all.
-const UNDO_CELLS: usize = 4_000_000;
 
 #[derive(Clone, Debug)]
 pub enum Intent {
@@ -33,6 +31,11 @@ pub enum Intent {
     Load(View),
     Clear,
     Undo,
+    Redo,
+    /// The drag under way was not meant to paint.
+    TakeBackStroke,
+    /// Go on where an earlier sitting left off. Unlike `Load`, this is no change to undo.
+    Restore(View, History),
     /// Go through the best move's reasons page by page, in place of its summary.
     Explain,
     ExplainBack,
@@ -62,6 +65,7 @@ pub struct StudyView<'a> {
     /// No mines could be laid to play on, because the position is too wide to count.
     pub is_too_wide: bool,
     pub can_undo: bool,
+    pub can_redo: bool,
     /// The best move is a guess that a longer search might better.
     pub can_think_deeper: bool,
 }
@@ -84,7 +88,7 @@ enum Answer {
 #[derive(Debug)]
 pub struct StudyController {
     position: View,
-    earlier: Vec<View>,
+    history: History,
     lang: Lang,
     odds: Option<Odds>,
     summary: Option<HintPage>,
@@ -118,11 +122,17 @@ impl Controller for StudyController {
             Intent::Load(position) => self.change(position, true),
             Intent::Clear => self.change(View::new(self.position.spec()), true),
             Intent::Undo => {
-                // A stroke that changed nothing leaves a copy of the position behind.
-                let mut earlier = std::iter::from_fn(|| self.earlier.pop());
-                if let Some(position) = earlier.find(|earlier| *earlier != self.position) {
-                    self.change(position, false);
-                }
+                self.history.undo(&self.position).into_iter().for_each(|it| self.show(it))
+            }
+            Intent::Redo => {
+                self.history.redo(&self.position).into_iter().for_each(|it| self.show(it))
+            }
+            Intent::TakeBackStroke => {
+                self.history.take_back_change().into_iter().for_each(|it| self.show(it));
+            }
+            Intent::Restore(position, history) => {
+                self.history = history;
+                self.show(position);
             }
             Intent::Explain => self.reasons.forward(),
             Intent::ExplainBack => self.reasons.back(),
@@ -185,7 +195,8 @@ impl Controller for StudyController {
             is_thinking: self.effects.is_running(JobKind::Study),
             is_too_wide: matches!(self.sampled, Some(None)),
             can_think_deeper: self.can_think_deeper,
-            can_undo: self.earlier.iter().any(|earlier| *earlier != self.position),
+            can_undo: self.history.can_undo(&self.position),
+            can_redo: self.history.can_redo(),
         }
     }
 
@@ -197,11 +208,11 @@ impl Controller for StudyController {
 
 impl StudyController {
     pub fn new(position: View, lang: Lang) -> (Self, Vec<Effect>) {
-        let (earlier, odds, summary, reasons, best_move, sampled, effects) = Default::default();
+        let (history, odds, summary, reasons, best_move, sampled, effects) = Default::default();
         let (can_think_deeper, effort) = Default::default();
         let mut study = Self {
             position,
-            earlier,
+            history,
             lang,
             odds,
             summary,
@@ -219,6 +230,10 @@ impl StudyController {
 
     pub fn position(&self) -> &View {
         &self.position
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     /// The practice game that [`Intent::PlayOn`] asked for, once its mines are laid.
@@ -246,13 +261,19 @@ impl StudyController {
     }
 
     fn change(&mut self, position: View, can_be_undone: bool) {
-        let old = std::mem::replace(&mut self.position, position);
-        if old != self.position {
-            self.ask();
+        if can_be_undone {
+            self.history.begin_change(self.position.clone());
         }
-        self.earlier.extend(can_be_undone.then_some(old));
-        while self.earlier.iter().map(|earlier| earlier.size().area()).sum::<usize>() > UNDO_CELLS {
-            self.earlier.remove(0);
+        if position != self.position {
+            self.history.forget_later();
+        }
+        self.show(position);
+    }
+
+    fn show(&mut self, position: View) {
+        if position != self.position {
+            self.position = position;
+            self.ask();
         }
     }
 

@@ -1,5 +1,7 @@
 //! Setting up a position, and seeing what the solver makes of it as it changes.
 
 mod controller;
+mod history;
 
 pub use controller::{Intent, StudyController, StudyView};
+pub use history::History;

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use saolei_core::{Cell, Game, Play, Tile, View};
+use saolei_core::{Cell, Game, Mark, Play, Tile, View};
 use saolei_records::{Attempt, Change, PuzzleId};
-use saolei_solver::hint::Technique;
 
 use super::activity::Activity;
+use super::bookmark::Bookmark;
 use super::run::Run;
 use super::view::{Button, Mood, TrainerView};
 use crate::Millis;
@@ -42,6 +42,8 @@ pub enum Intent {
     Open(Cell),
     /// Set or remove a flag, as an aid to thinking.
     ToggleFlag(Cell),
+    /// Show what `ToggleFlag` would make of this cell; `None` to stop.
+    PreviewFlag(Option<Cell>),
     Press(Button),
     /// Time has passed in a rush.
     Tick,
@@ -95,6 +97,7 @@ pub struct TrainerController {
     missed: VecDeque<(Puzzle, Option<Cell>)>,
     /// The answer before this one was wrong, and cost time.
     is_penalised: bool,
+    held: Option<Cell>,
     /// A moment on the front end's clock, and the time of day then.
     epoch: (Millis, u64),
     lang: Lang,
@@ -118,7 +121,8 @@ impl Controller for TrainerController {
             (Intent::Press(Button::GiveUp), Phase::Asking { since }) => {
                 self.answer(None, since, now)
             }
-            (Intent::ToggleFlag(cell), Phase::Asking { .. }) => self.toggle_flag(cell),
+            (Intent::ToggleFlag(cell), _) => self.toggle_flag(cell),
+            (Intent::PreviewFlag(cell), _) => self.held = cell,
             (Intent::Press(button), _) => self.press(button, now),
             _ => {}
         }
@@ -166,6 +170,7 @@ impl Controller for TrainerController {
             time_ms,
             has_clock: self.deadline.is_some(),
             page: self.pages.page(),
+            held: self.held.and_then(|cell| Some((cell, self.toggled_mark(cell)?))),
             start: match self.phase {
                 Phase::Answered { cell, correct: true } if self.pages.page().is_none() => cell,
                 _ => None,
@@ -214,6 +219,7 @@ impl TrainerController {
             deadline: None,
             missed: VecDeque::new(),
             is_penalised: false,
+            held: None,
             epoch: (now, unix_ms),
             lang,
             effects: Effects::default(),
@@ -221,6 +227,48 @@ impl TrainerController {
         controller.begin(activity, now);
         let effects = controller.effects.take();
         (controller, effects)
+    }
+
+    /// Like [`TrainerController::new`], but it goes on from `bookmark`.
+    pub fn resume(
+        activity: Activity,
+        sitting: Sitting,
+        bookmark: Bookmark,
+        now: Millis,
+    ) -> (Self, Vec<Effect>) {
+        let (mut controller, mut effects) = Self::new(activity, sitting, now);
+        let Bookmark { standing, puzzle, rush_ends_unix_ms, missed } = bookmark;
+        controller.effects.cancel_all();
+        controller.run.resume(standing);
+        (controller.upcoming, controller.missed) = (puzzle, missed.into());
+        match rush_ends_unix_ms.map(|end| end.saturating_sub(controller.epoch.1).min(RUSH_MS)) {
+            Some(0) => controller.end(),
+            left_ms => {
+                controller.deadline = left_ms.map(|left| now + left);
+                controller.ask(now);
+            }
+        }
+        effects.extend(controller.effects.take());
+        (controller, effects)
+    }
+
+    /// The activity to come back to, and the place in it unless that is its beginning.
+    pub fn bookmark(&self) -> (Activity, Option<Bookmark>) {
+        let is_asking = matches!(self.phase, Phase::Asking { .. });
+        let is_midway = match (self.run.activity, self.phase) {
+            (Activity::Lesson(_), Phase::Teaching | Phase::Over) => false,
+            (Activity::Lesson(_), _) => self.run.finished_lesson().is_none(),
+            _ => is_asking || self.deadline.is_some(),
+        };
+        let bookmark = is_midway.then(|| Bookmark {
+            standing: self.run.standing(),
+            puzzle: self.shown.as_ref().filter(|_| is_asking).map(|shown| shown.puzzle.clone()),
+            rush_ends_unix_ms: self
+                .deadline
+                .map(|end| self.epoch.1 + end.saturating_sub(self.epoch.0)),
+            missed: self.missed.iter().cloned().collect(),
+        });
+        (self.run.next_lesson().map_or(self.run.activity, Activity::Lesson), bookmark)
     }
 
     pub fn rating(&self) -> u16 {
@@ -315,8 +363,8 @@ impl TrainerController {
         }
         match self.run.finished_lesson() {
             _ if self.phase == Phase::Over || self.run.activity == Activity::Rush => self.end(),
-            Some(done) => match Technique::ALL.iter().find(|&&lesson| lesson > done) {
-                Some(&lesson) => self.begin(Activity::Lesson(lesson), now),
+            Some(_) => match self.run.next_lesson() {
+                Some(lesson) => self.begin(Activity::Lesson(lesson), now),
                 None => self.end(),
             },
             None => self.ask(now),
@@ -357,12 +405,16 @@ impl TrainerController {
     }
 
     /// The puzzle's own flags stay, since they are part of it.
+    fn toggled_mark(&self, cell: Cell) -> Option<Mark> {
+        let Shown { puzzle, position, .. } = self.shown.as_ref()?;
+        let is_asking = matches!(self.phase, Phase::Asking { .. });
+        (is_asking && puzzle.position.tile(cell) == Some(Tile::BLANK))
+            .then(|| if position.tile(cell) == Some(Tile::FLAG) { Mark::Blank } else { Mark::Flag })
+    }
+
     fn toggle_flag(&mut self, cell: Cell) {
-        if let Some(Shown { puzzle, position, .. }) = &mut self.shown
-            && puzzle.position.tile(cell) == Some(Tile::BLANK)
-        {
-            let is_flagged = position.tile(cell) == Some(Tile::FLAG);
-            position.set(cell, if is_flagged { Tile::BLANK } else { Tile::FLAG });
+        if let (Some(mark), Some(shown)) = (self.toggled_mark(cell), &mut self.shown) {
+            shown.position.set(cell, Tile::Closed(mark));
         }
     }
 
@@ -398,8 +450,11 @@ impl TrainerController {
         let Some(Shown { puzzle, .. }) = &self.shown else { return };
         (self.phase, self.pages) = (Phase::Answered { cell, correct }, Pager::default());
         let (view, win_chances) = (puzzle.position.clone(), puzzle.win_chances.clone());
-        self.effects
-            .run(FeedbackRequest { view, cell, win_chances, lang: self.lang }, Answer::Feedback);
+        let place = puzzle.place;
+        self.effects.run(
+            FeedbackRequest { view, cell, place, win_chances, lang: self.lang },
+            Answer::Feedback,
+        );
     }
 
     fn end(&mut self) {

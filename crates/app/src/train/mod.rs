@@ -4,6 +4,7 @@
 //! mistakes and the coach's report are all worked out from those.
 
 mod activity;
+mod bookmark;
 mod controller;
 mod lessons;
 mod menu;
@@ -14,6 +15,7 @@ mod view;
 pub mod words;
 
 pub use activity::Activity;
+pub use bookmark::Bookmark;
 pub use controller::{Intent, Sitting, TrainerController};
 pub use lessons::{PUZZLES_PER_LESSON, lesson_progress, next_lesson};
 pub use menu::{Choice, MenuItem, lesson_menu, main_menu, technique_menu};

@@ -3,6 +3,7 @@
 use saolei_core::Rng;
 use saolei_records::{Attempt, PuzzleId, Rating, best_rush};
 use saolei_solver::hint::Technique;
+use serde::{Deserialize, Serialize};
 
 use super::activity::Activity;
 use super::menu::rating_text;
@@ -17,6 +18,15 @@ const RUSH_RATING: (usize, usize) = (550, 45);
 const DAILY_RATING: u16 = 1450;
 /// A rated puzzle is this far at most from the player's rating, so that they vary.
 const RATING_SPREAD: u16 = 100;
+
+/// How far a run has come, where the stored attempts do not say.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Standing {
+    began_unix_ms: u64,
+    solved: usize,
+    requested: usize,
+    best_rush: Option<usize>,
+}
 
 #[derive(Debug)]
 pub struct Run {
@@ -61,6 +71,27 @@ impl Run {
         };
     }
 
+    /// The puzzle that was being made meanwhile is not counted, since it will be asked for again.
+    pub fn standing(&self) -> Standing {
+        let Self { began_unix_ms, solved, requested, best_rush, .. } = *self;
+        Standing { began_unix_ms, solved, requested: requested.saturating_sub(1), best_rush }
+    }
+
+    pub fn resume(&mut self, standing: Standing) {
+        Standing {
+            began_unix_ms: self.began_unix_ms,
+            solved: self.solved,
+            requested: self.requested,
+            best_rush: self.best_rush,
+        } = standing;
+    }
+
+    /// The lesson that follows a finished one, if there is one.
+    pub fn next_lesson(&self) -> Option<Technique> {
+        let done = self.finished_lesson()?;
+        Technique::ALL.iter().copied().find(|&lesson| lesson > done)
+    }
+
     /// The request for the puzzle after `current`; `None` if there is none.
     pub fn request(&mut self, current: Option<PuzzleId>) -> Option<PuzzleRequest> {
         let (seed, index) = (self.rng.next_u64(), self.requested);
@@ -83,10 +114,8 @@ impl Run {
             }
             Activity::Mistakes => {
                 let due = self.due().into_iter().find(|due| Some(due.mistake.id) != current)?;
-                PuzzleRequest::Given {
-                    id: due.mistake.id,
-                    position: due.mistake.position(due.failures),
-                }
+                let (position, place) = due.mistake.position(due.failures);
+                PuzzleRequest::Given { id: due.mistake.id, position, place }
             }
         })
     }

@@ -77,7 +77,10 @@ fn every_kind_of_help_spoils_a_win_and_erases_nothing() {
     let endings: [(fn(&mut Window), _); 3] = [
         (Window::win, Outcome::Won),
         (lose, Outcome::Lost),
-        (|window| window.send(new_game()), Outcome::Abandoned),
+        (
+            |window| [new_game(), Intent::LeavePrevious].into_iter().for_each(|it| window.send(it)),
+            Outcome::Abandoned,
+        ),
     ];
     for help in helps {
         for (end, outcome) in endings {

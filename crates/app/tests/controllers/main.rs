@@ -6,6 +6,7 @@
 mod game;
 mod harness;
 mod replay;
+mod slips;
 mod speed;
 mod study;
 mod train;

@@ -103,3 +103,25 @@ fn the_findings_follow_each_change_and_a_drag_is_undone_whole() {
     study.handle(Intent::Undo, 0);
     assert_eq!((study.view(0).position, study.view(0).can_undo), (&position, false));
 }
+
+#[test]
+fn undo_and_redo_go_on_in_a_later_sitting_and_a_stroke_that_is_taken_back_leaves_no_trace() {
+    let paint = |column| Intent::Paint {
+        cell: Cell::new(0, column),
+        tile: Tile::FLAG,
+        begins_stroke: true,
+    };
+    let (mut first, mut later) = (studying("4x1x1\nHHHH\n"), studying("2x1x1\nHH\n"));
+    for intent in [paint(0), paint(1), Intent::TakeBackStroke, paint(2), Intent::Undo] {
+        send(&mut first, intent);
+    }
+    send(&mut later, Intent::Restore(first.position().clone(), first.history().nearest(100)));
+    let flags =
+        [Intent::Redo, Intent::Undo, Intent::Undo, Intent::Undo, Intent::Redo].map(|intent| {
+            send(&mut later, intent);
+            (later.position().size().width(), later.position().flags())
+        });
+    assert_eq!(flags, [(4, 2), (4, 1), (4, 0), (4, 0), (4, 1)]);
+    send(&mut later, paint(3));
+    assert!(!later.view(0).can_redo);
+}

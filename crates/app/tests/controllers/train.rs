@@ -293,3 +293,46 @@ fn no_order_of_intents_and_replies_gets_the_trainer_stuck() {
         );
     }
 }
+
+#[test]
+fn a_mistake_is_blamed_and_shown_where_it_was_made_though_a_far_corner_was_easier() {
+    let mines = [Cell::new(1, 1), Cell::new(0, 28), Cell::new(2, 28), Cell::new(1, 29)];
+    let layout = Layout::from_fn(Size::new(30, 3).unwrap(), |cell| mines.contains(&cell)).unwrap();
+    // After the second click one number proves (2,1) safe. The third dies at a 1-2-1.
+    let clicks = [Cell::new(0, 10), Cell::new(0, 1), mines[1]];
+    let events = clicks.map(|cell| Event { time_ms: 0, input: Input::Direct(Move::Open(cell)) });
+    let analysis = GameAnalysis::of(&Replay::new(layout, events.into()), &|| false).unwrap();
+    let blamed = analysis.tallies.iter().find(|tally| tally.fatal == 1).unwrap();
+    assert!(blamed.technique > Technique::Basic);
+
+    let mut trainer =
+        Trainer::open(Activity::Mistakes, Vec::new(), &analysis.mistakes, Lang::English);
+    assert_eq!(trainer.view().puzzle.unwrap().region.columns, 20..30);
+    trainer.send(Intent::Press(Button::GiveUp));
+    let mut corners = trainer.view().pages.pages().iter().map(|page| page.corners().unwrap());
+    assert!(corners.len() > 0 && corners.all(|[first, _]| first.column > 20));
+}
+
+#[test]
+fn a_rush_goes_on_from_its_bookmark_with_the_same_puzzle_and_less_time() {
+    let mut trainer = Trainer::new(Activity::Rush);
+    trainer.send(Intent::Open(trainer.view().puzzle.unwrap().answers[0]));
+    let (activity, bookmark) = trainer.controller.bookmark();
+    let resume = |unix_ms| {
+        let sitting = Sitting {
+            attempts: trainer.stored.clone(),
+            mistakes: Vec::new(),
+            unix_ms,
+            seed: 9,
+            lang: Lang::English,
+        };
+        TrainerController::resume(activity, sitting, bookmark.clone().unwrap(), 0).0
+    };
+    let (soon, late) = (resume(61_000), resume(200_000));
+    assert_eq!(
+        (soon.view(0).puzzle, soon.view(0).status),
+        (trainer.view().puzzle, trainer.view().status)
+    );
+    assert_eq!(soon.view(0).board.unwrap().time_ms, 120_000);
+    assert!(late.view(0).is_over && late.view(0).headline.contains('1'));
+}

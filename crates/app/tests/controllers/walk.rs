@@ -93,7 +93,10 @@ impl Walk {
                 .pop_front()
                 .into_iter()
                 .for_each(|late| window.send(Intent::Receipt(late))),
-            13 if window.row.is_some() && !window.status().is_over() => {
+            13 if window.row.is_some()
+                && !window.status().is_over()
+                && !window.view().can_go_back =>
+            {
                 // A kill: nothing is left but what the store holds.
                 let (row, was_pending) =
                     (window.row.unwrap(), window.view().waiting == Some(Waiting::Click));
@@ -118,7 +121,11 @@ impl Walk {
                 witnessed.had_help |= is_copy || (is_hint && is_heard);
             }
         }
-        if *key != window.game.key() {
+        if key.0 > window.game.key().0 {
+            *key = window.game.key();
+            *witnessed = Witnessed { was_paused: true, ..self.by_row[&window.row.unwrap()] };
+            self.cases.insert("went back");
+        } else if *key != window.game.key() {
             let header = window.game.session().header();
             (*key, *witnessed) = (
                 window.game.key(),
@@ -150,7 +157,9 @@ impl Walk {
             window.row.is_some() || !window.game.session().is_touched(),
             "a move was not stored"
         );
-        self.by_row.extend(window.row.map(|row| (row, *witnessed)));
+        // Until the first move, the store's current game is the one that was replaced.
+        let row = window.row.filter(|_| !window.view().can_go_back);
+        self.by_row.extend(row.map(|row| (row, *witnessed)));
     }
 
     fn check_store(&mut self) {
@@ -209,6 +218,7 @@ fn the_rules_of_the_records_hold_in_any_order_of_events() {
         "killed",
         "killed with a click pending",
         "stale reply",
+        "went back",
     ];
     assert_eq!(Vec::from_iter(cases), expected);
 }

@@ -4,16 +4,16 @@ use saolei_app::board::{BoardView, Content, Face, Highlight, heat_level, highlig
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::{numbers, t};
 use saolei_core::{Cell, Size, View};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::text::colour_of;
-use crate::convert::{Result, to_js};
+use crate::convert::{Result, from_js, to_js};
 use crate::language::lang;
 
 /// Counted from 0.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 pub struct Place {
     row: u16,
     column: u16,
@@ -23,6 +23,11 @@ impl From<Cell> for Place {
     fn from(Cell { row, column }: Cell) -> Self {
         Self { row, column }
     }
+}
+
+pub fn cell_of(place: Option<Ts<Place>>) -> Result<Option<Cell>> {
+    let place = place.as_ref().map(from_js).transpose()?;
+    Ok(place.map(|Place { row, column }| Cell::new(row, column)))
 }
 
 #[derive(Serialize, Tsify)]
@@ -36,6 +41,8 @@ pub struct BoardState {
     face: &'static str,
     /// The cell that must be in sight for the text on show to make sense.
     subject: Option<Place>,
+    /// All the cells of the explanation on show, with their neighbours: the top, left, bottom and right.
+    explained: Option<(u16, u16, u16, u16)>,
 }
 
 impl From<&BoardView<'_>> for BoardState {
@@ -50,8 +57,8 @@ impl From<&BoardView<'_>> for BoardState {
                 Face::Won => "won",
                 Face::Lost => "lost",
             },
-            subject: board.page.and_then(HintPage::subject).or(board.start).map(Place::from),
-            ..Self::of_position(board.position(), None)
+            subject: board.subject().map(Place::from),
+            ..Self::of_position(board.position(), board.page)
         }
     }
 }
@@ -61,7 +68,11 @@ impl BoardState {
         let (width, height, mines_left) =
             (view.size().width(), view.size().height(), view.mines_left() as i32);
         let subject = page.and_then(HintPage::subject).map(Place::from);
-        Self { width, height, mines_left, time_ms: 0.0, face: "calm", subject }
+        let explained = page.and_then(HintPage::corners).map(|[first, last]| {
+            let (top, left) = (first.row.saturating_sub(1), first.column.saturating_sub(1));
+            (top, left, (last.row + 2).min(height), (last.column + 2).min(width))
+        });
+        Self { width, height, mines_left, time_ms: 0.0, face: "calm", subject, explained }
     }
 }
 
@@ -95,6 +106,7 @@ fn code(content: Content, highlight: Option<Highlight>, letter: Option<char>) ->
         Content::WrongFlag => (7, 0, 0),
         Content::Defused => (8, 0, 0),
         Content::Odds(chance) => (9, points(chance), heat_level(chance) as u8),
+        Content::UnprovedFlag(chance) => (2, points(chance), heat_level(chance) as u8),
         Content::Win(chance) => (10, points(chance), 0),
     };
     let highlight = highlight.map_or(0, |highlight| highlight as u8 + 1);
@@ -167,7 +179,8 @@ pub fn cell_look(code: u32) -> Result<Ts<CellLook>> {
     let letter = (letter > 0).then(|| (char::from(letter), colour_of(letter.into())));
     let highlight =
         highlight.checked_sub(1).and_then(|index| HIGHLIGHTS.get(usize::from(index)).copied());
-    let is_uncertain = kind == "odds" && ![heat_level(0.0), heat_level(1.0)].contains(&heat.into());
+    let is_uncertain = ["odds", "flag"].contains(&kind)
+        && ![heat_level(0.0), heat_level(1.0)].contains(&heat.into());
     let share = f64::from(number) / 100.0;
     let percent = match kind {
         "win" => Some(numbers::percent(share, 0)),

@@ -15,9 +15,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::board::{BoardState, Place, board_codes};
+use super::board::{BoardState, Place, board_codes, cell_of};
 use super::effects::{Effects, effects, job_done};
 use super::links::Link;
+use super::rules::OwnRules;
 use super::text::{PagerState, labelled};
 use crate::convert::{Context, Result, expected, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
@@ -34,6 +35,7 @@ pub enum GameCommand {
     Dismiss = "dismiss",
     Retry = "retry",
     Undo = "undo",
+    LeavePrevious = "leave-previous",
     LetGo = "let-go",
     Quit = "quit",
 }
@@ -64,15 +66,22 @@ pub struct GameState {
     board: BoardState,
     rules: RulesRow,
     daily: Option<String>,
-    title: Vec<String>,
     #[tsify(type = "\"ready\" | \"playing\" | \"won\" | \"lost\"")]
     status: &'static str,
     /// A cell is open or flagged.
     is_touched: bool,
     is_paused: bool,
+    /// The board shows an example layout, and takes no move.
+    is_example: bool,
+    /// It has just replaced a game that was under way, to which `undo` goes back.
+    can_go_back: bool,
+    /// Its board is that of the game that it replaced.
+    is_retry: bool,
     #[tsify(type = "\"board\" | \"click\" | \"advice\" | undefined")]
     waiting: Option<&'static str>,
     notice: Option<String>,
+    /// Why a question about an open cell got no answer.
+    already_open: Option<String>,
     hint: PagerState,
     shows_odds: bool,
     odds: Vec<String>,
@@ -176,7 +185,12 @@ impl Game {
         self.send(Intent::SetPreferences(preferences), now)
     }
 
-    /// Abandons the game for that of `link`.
+    #[wasm_bindgen(js_name = hasAttemptAt)]
+    pub fn has_attempt_at(&self, link: &Link) -> bool {
+        link.setup().is_some_and(|setup| self.controller.has_attempt_at(setup))
+    }
+
+    /// Replaces the game by that of `link`.
     pub fn replace(&mut self, link: &Link, seed: f64, now: f64) -> Result<Ts<Effects>> {
         self.send(
             Intent::NewGame {
@@ -197,6 +211,7 @@ impl Game {
             GameCommand::Dismiss => Intent::Dismiss,
             GameCommand::Retry => Intent::Retry,
             GameCommand::Undo => Intent::Undo,
+            GameCommand::LeavePrevious => Intent::LeavePrevious,
             GameCommand::LetGo => Intent::Input(Input::LetGo),
             GameCommand::Quit => return effects(self.controller.close(now as u64)),
             _ => return Err(expected("a known command")),
@@ -220,6 +235,20 @@ impl Game {
             _ => return Err(expected("a known command")),
         };
         self.send(intent, now)
+    }
+
+    #[wasm_bindgen(js_name = previewMark)]
+    pub fn preview_mark(&mut self, place: Option<Ts<Place>>, now: f64) -> Result<Ts<Effects>> {
+        self.send(Intent::PreviewMark(cell_of(place)?), now)
+    }
+
+    /// Which game this is, and how its rules differ from the player's `own`.
+    pub fn title(&self, own: Ts<OwnRules>) -> Result<Vec<String>> {
+        Ok(play::words::title(
+            self.controller.session().header(),
+            from_js(&own)?.settings()?,
+            lang(),
+        ))
     }
 
     /// `button` is as in a `MouseEvent`, and `x` and `y` are in cells from the board's corner.
@@ -281,7 +310,9 @@ impl Game {
             board: (&view.board).into(),
             rules: view.header.rules.into(),
             daily: view.header.daily.map(|daily| daily.to_string()),
-            title: text::game::title(view.header, lang),
+            is_example: view.is_example,
+            can_go_back: view.can_go_back,
+            is_retry: view.can_go_back && self.controller.session().game().layout().is_some(),
             status: match view.board.status() {
                 Status::Ready => "ready",
                 Status::Playing => "playing",
@@ -295,9 +326,8 @@ impl Game {
                 Waiting::Click => "click",
                 Waiting::Advice => "advice",
             }),
-            notice: already_open
-                .or(notice.map(|notice| play::words::notice(notice, lang)))
-                .or(start),
+            already_open,
+            notice: notice.map(|notice| play::words::notice(notice, lang)).or(start),
             hint: view.hint.into(),
             shows_odds: view.shows_odds,
             odds: odds.flatten().collect(),
@@ -351,7 +381,9 @@ impl Game {
     pub fn board_link(&self) -> Option<String> {
         let session = self.controller.session();
         let header = session.header();
-        let may_be_shown = session.status().is_over() || header.practice || header.daily.is_some();
+        // The player could still go back to the real game on the board of a retry.
+        let is_practice = header.practice && !self.controller.view(0).can_go_back;
+        let may_be_shown = session.status().is_over() || is_practice || header.daily.is_some();
         Some(link::to_board(header, session.game().layout().filter(|_| may_be_shown)?))
     }
 

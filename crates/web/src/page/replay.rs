@@ -61,6 +61,8 @@ pub struct ViewerState {
     /// The pointer's latest places, in cells across and down by turns.
     path: Vec<f64>,
     has_report: bool,
+    /// The report changes with this, as the answers to its mistakes become known.
+    moves_told: usize,
     /// Labels and values.
     counters: Vec<(String, String)>,
     /// How many of the wasted clicks are past, while they are shown.
@@ -118,6 +120,11 @@ impl Viewer {
     /// Stops before the move of this index.
     pub fn seek(&mut self, index: usize) -> Result<Ts<Effects>> {
         effects(self.controller.handle(Intent::Seek(index), 0))
+    }
+
+    /// The same, but at a mistake it asks for a better move.
+    pub fn ask(&mut self, index: usize) -> Result<Ts<Effects>> {
+        effects(self.controller.handle(Intent::Ask(index), 0))
     }
 
     /// Stops before the wasted click of this index.
@@ -194,6 +201,7 @@ impl Viewer {
             was_good: view.was_good,
             proof: view.proof.into(),
             path: self.path(),
+            moves_told: self.controller.told().len(),
             has_report: self.controller.review().is_some(),
             counters: labelled(speed::words::counters(&view.counters, lang)),
             wasted: view.wasted.map(<[_]>::len),
@@ -209,7 +217,8 @@ impl Viewer {
     }
 
     pub fn report(&self) -> Result<Option<Ts<Report>>> {
-        self.controller.review().map(|review| to_js(report(review))).transpose()
+        let is_untold = |event| !self.controller.told().contains(&event);
+        self.controller.review().map(|review| to_js(report(review, &is_untold))).transpose()
     }
 
     pub fn cells(&self, area: &[u16]) -> Vec<u32> {

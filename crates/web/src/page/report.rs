@@ -49,28 +49,20 @@ pub struct WasteMark {
     clicks: u32,
 }
 
-pub fn report(review: &GameReview) -> Report {
+pub fn report(review: &GameReview, is_untold: &dyn Fn(usize) -> bool) -> Report {
     let lang = lang();
-    let risks = review.risks().map(|(risk, at_ms)| Risk {
+    let (ending, risks) = review::words::findings(review, is_untold, lang);
+    let risks = risks.into_iter().map(|risk| Risk {
         index: moves_before(&review.timed, risk.event),
-        at_ms: at_ms as f64,
-        at: numbers::seconds(at_ms, lang),
-        comment: review::words::comment(risk, lang),
+        at_ms: risk.at_ms as f64,
+        at: numbers::seconds(risk.at_ms, lang),
+        comment: risk.text,
         is_mistake: risk.is_mistake,
     });
-    let wrong_flag = review.wrong_flag.map(|(placed, risk)| Risk {
-        index: moves_before(&review.timed, placed.event),
-        at_ms: placed.at_ms as f64,
-        at: numbers::seconds(placed.at_ms, lang),
-        comment: review::words::wrong_flag(placed, risk, lang),
-        is_mistake: true,
-    });
-    let mut risks: Vec<Risk> = wrong_flag.into_iter().chain(risks).collect();
-    risks.sort_by_key(|risk| risk.index);
     Report {
-        ending: review::words::ending(review.ending, lang),
+        ending,
         figures: labelled(review::words::figures(review, lang)),
-        risks,
+        risks: risks.collect(),
         waste: waste(review),
         pauses: review
             .longest_pauses()

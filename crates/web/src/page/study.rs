@@ -13,14 +13,19 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::board::{BoardState, codes};
 use super::effects::{Effects, effects, job_done};
 use super::text::{PagerState, Span, plain, spans};
-use crate::convert::{Context, Result, expected, from_bytes, to_js};
+use crate::convert::{Context, Result, expected, from_bytes, to_bytes, to_js};
 use crate::language::lang;
+
+/// Fifty Expert positions.
+const STORED_CELLS: usize = 24_000;
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum StudyCommand {
     Clear = "clear",
     Undo = "undo",
+    Redo = "redo",
+    TakeBackStroke = "take-back-stroke",
     Explain = "explain",
     ExplainBack = "explain-back",
     ThinkDeeper = "think-deeper",
@@ -36,6 +41,7 @@ pub struct StudyState {
     reasons: PagerState,
     is_impossible: bool,
     can_undo: bool,
+    can_redo: bool,
     can_think_deeper: bool,
 }
 
@@ -71,6 +77,16 @@ impl Study {
         self.send(Intent::Load(from_bytes(position)?))
     }
 
+    /// The same, for the position that the tab had. `history` is dropped if another build wrote it.
+    pub fn restore(&mut self, position: &[u8], history: &[u8]) -> Result<Ts<Effects>> {
+        self.send(Intent::Restore(from_bytes(position)?, from_bytes(history).unwrap_or_default()))
+    }
+
+    /// What Undo and Redo lead to, as far as is worth storing after every stroke.
+    pub fn history(&self) -> Result<Vec<u8>> {
+        to_bytes(&self.controller.history().nearest(STORED_CELLS))
+    }
+
     /// `symbol` is as in a position file: a digit, `H` or `F`.
     pub fn paint(
         &mut self,
@@ -96,6 +112,8 @@ impl Study {
         self.send(match command {
             StudyCommand::Clear => Intent::Clear,
             StudyCommand::Undo => Intent::Undo,
+            StudyCommand::Redo => Intent::Redo,
+            StudyCommand::TakeBackStroke => Intent::TakeBackStroke,
             StudyCommand::Explain => Intent::Explain,
             StudyCommand::ExplainBack => Intent::ExplainBack,
             StudyCommand::ThinkDeeper => Intent::ThinkDeeper,
@@ -130,6 +148,7 @@ impl Study {
             reasons: view.reasons.into(),
             is_impossible: view.is_impossible,
             can_undo: view.can_undo,
+            can_redo: view.can_redo,
             can_think_deeper: view.can_think_deeper,
         })
     }

@@ -2,18 +2,18 @@
 
 use saolei_app::board::BoardView;
 use saolei_app::controller::{Controller, Effect};
-use saolei_app::train::{Button, Intent, Mood, Sitting, TrainerController};
+use saolei_app::train::{Button, Choice, Intent, Mood, Sitting, TrainerController};
 use saolei_core::{Cell, Game, Level, Play};
 use saolei_records::Daily;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::board::{BoardState, board_codes};
+use super::board::{BoardState, Place, board_codes, cell_of};
 use super::effects::{Effects, effects, job_done};
 use super::text::PagerState;
-use crate::activities::activity;
-use crate::convert::{Context, Result, from_bytes, from_js, to_js};
+use crate::activities::{self, activity};
+use crate::convert::{Context, Result, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
 use crate::rows::AttemptRows;
 
@@ -49,6 +49,14 @@ pub struct TrainerState {
     next_tick_ms: Option<u32>,
 }
 
+/// One moment, as the time of day and on the page's own clock.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Clocks {
+    unix_ms: f64,
+    now: f64,
+}
+
 #[wasm_bindgen]
 pub struct Trainer {
     controller: TrainerController,
@@ -59,15 +67,17 @@ pub struct Trainer {
 #[wasm_bindgen]
 impl Trainer {
     /// `None` if no activity has this name. `mistakes` are from the worker's `mistakes`.
+    /// A `bookmark` that another build wrote is dropped.
     pub fn start(
         name: &str,
         attempts: Ts<AttemptRows>,
         mistakes: Option<Vec<u8>>,
         today: &str,
-        unix_ms: f64,
+        bookmark: &[u8],
         seed: f64,
-        now: f64,
+        clocks: Ts<Clocks>,
     ) -> Result<Option<Self>> {
+        let Clocks { unix_ms, now } = from_js(&clocks)?;
         let Some(activity) = activity(name, Daily::parse(today).context("today's date")?) else {
             return Ok(None);
         };
@@ -78,7 +88,10 @@ impl Trainer {
             seed: seed as u64,
             lang: lang(),
         };
-        let (controller, first_effects) = TrainerController::new(activity, sitting, now as u64);
+        let (controller, first_effects) = match from_bytes(bookmark) {
+            Ok(bookmark) => TrainerController::resume(activity, sitting, bookmark, now as u64),
+            Err(_) => TrainerController::new(activity, sitting, now as u64),
+        };
         Ok(Some(Self {
             controller,
             first_effects,
@@ -96,6 +109,21 @@ impl Trainer {
 
     pub fn flag(&mut self, row: u16, column: u16, now: f64) -> Result<Ts<Effects>> {
         self.send(Intent::ToggleFlag(Cell::new(row, column)), now)
+    }
+
+    #[wasm_bindgen(js_name = previewFlag)]
+    pub fn preview_flag(&mut self, place: Option<Ts<Place>>, now: f64) -> Result<Ts<Effects>> {
+        self.send(Intent::PreviewFlag(cell_of(place)?), now)
+    }
+
+    /// The name of the activity to come back to, which in the course moves on with the lessons.
+    pub fn name(&self) -> String {
+        activities::name(Choice::Start(self.controller.bookmark().0))
+    }
+
+    /// For `start`.
+    pub fn bookmark(&self) -> Result<Option<Vec<u8>>> {
+        self.controller.bookmark().1.as_ref().map(to_bytes).transpose()
     }
 
     pub fn press(&mut self, button: &str, now: f64) -> Result<Ts<Effects>> {

@@ -70,6 +70,9 @@ impl GameScreen {
             Some(KeyAction::Undo) => Intent::Undo,
             Some(KeyAction::Pause | KeyAction::Open) if is_paused => Intent::Unpause,
             _ if is_paused => return None,
+            Some(KeyAction::Open | KeyAction::Flag) if !self.viewport.aim_at(self.cursor) => {
+                return None;
+            }
             Some(KeyAction::Open) => Intent::OpenOrChord(self.cursor),
             Some(KeyAction::Flag) => Intent::CycleMark(self.cursor),
             Some(KeyAction::Pause) => Intent::Pause,

@@ -9,9 +9,10 @@ mod scene;
 use saolei_app::Millis;
 use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, Reply};
-use saolei_app::play::{GameController, Intent, Session};
+use saolei_app::play::{GameController, Ignored, Intent, Session};
 use saolei_app::preferences::{Flagging, Preferences};
 use saolei_app::text::explain::HintPage;
+use saolei_app::text::t;
 use saolei_core::Cell;
 use saolei_records::Rules;
 
@@ -20,6 +21,7 @@ use crate::context;
 use crate::report::{Line, Tone};
 use crate::store::SaveStatus;
 use crate::tui::canvas::Canvas;
+use crate::tui::double_press::LiveBoard;
 use crate::tui::shared::Shared;
 use crate::tui::stage::Viewport;
 
@@ -130,11 +132,11 @@ impl GameScreen {
             let view = controller.session().view();
             (view.opened(), view.flags(), controller.session().status())
         };
-        let subject = |controller: &GameController| {
-            controller.view(now).hint.page().and_then(HintPage::subject)
+        let corners = |controller: &GameController| {
+            controller.view(now).hint.page().and_then(HintPage::corners)
         };
         let (key, size) = (self.controller.key(), self.controller.session().view().size());
-        let (old_progress, old_subject) = (progress(&self.controller), subject(&self.controller));
+        let (old_progress, old_corners) = (progress(&self.controller), corners(&self.controller));
         shared.perform(act(&mut self.controller));
 
         if key != self.controller.key() {
@@ -146,8 +148,12 @@ impl GameScreen {
             self.messages.clear();
             self.offers_course = false;
         }
-        if let Some(cell) = subject(&self.controller).filter(|&cell| Some(cell) != old_subject) {
-            self.viewport.reveal(cell);
+        let view = self.controller.view(now);
+        if let Some(shown) = view.hint.page().filter(|_| corners(&self.controller) != old_corners) {
+            self.viewport.reveal_page(shown);
+        }
+        if view.ignored == Some(Ignored::Example) {
+            self.messages = vec![Tone::Plain.line(t!(shared.lang(), "example-how"))];
         }
     }
 
@@ -181,6 +187,10 @@ impl Screen for GameScreen {
             Gesture::Pick(..) => {}
         }
         None
+    }
+
+    fn live_board(&self, _: Millis) -> Option<LiveBoard> {
+        (!self.controller.session().is_paused()).then_some(LiveBoard::Game)
     }
 
     fn awaits(&self, id: JobId) -> bool {

@@ -121,6 +121,9 @@ impl GameScreen {
             return vec![line];
         }
         let mut lines = Vec::from_iter(unprotected(view, lang));
+        if view.can_go_back {
+            lines.push(Tone::Heading.line(t!(lang, "go-back-how", key = key_for(KeyAction::Undo))));
+        }
         if let Some(odds) = view.board.odds {
             lines.push(Tone::Plain.line(board::words::odds_at(odds, Some(self.cursor), lang)));
             let wrong = board::words::wrong_flags(odds, view.board.position(), lang);
@@ -133,7 +136,7 @@ impl GameScreen {
             )));
         } else if let Some(start) = view.board.start {
             lines.push(Tone::Plain.line(t!(lang, "start-here", cell = names::cell(start))));
-        } else if view.board.status() == Status::Ready {
+        } else if view.board.status() == Status::Ready && !view.can_go_back {
             let [open, flag] = [KeyAction::Open, KeyAction::Flag].map(key_for);
             lines.push(Tone::Plain.line(match settings.flags {
                 Flagging::Off => t!(lang, "flags-are-off"),
@@ -141,14 +144,14 @@ impl GameScreen {
             }));
         }
         if lines.len() < rows {
-            lines.insert(0, Tone::Faint.line(self.situation(view, lang)));
+            lines.insert(0, Tone::Faint.line(self.situation(view, settings, lang)));
         }
         lines
     }
 
     /// Which game this is and, on a board that scrolls, where in it the cursor is.
-    fn situation(&self, view: &GameView, lang: Lang) -> String {
-        let mut parts = text::game::title(view.header, lang);
+    fn situation(&self, view: &GameView, settings: &Settings, lang: Lang) -> String {
+        let mut parts = play::words::title(view.header, *settings, lang);
         if !self.viewport.shows_all() {
             parts.push(t!(
                 lang,
@@ -163,6 +166,7 @@ impl GameScreen {
     fn keys(&self, view: &GameView, settings: &Settings, lang: Lang) -> Vec<KeyHint> {
         let hint = |action, label| key(settings.keys.key(action), label);
         let mut keys = vec![hint(KeyAction::NewGame, t!(lang, "key-new"))];
+        keys.extend(view.can_go_back.then(|| hint(KeyAction::Undo, t!(lang, "key-undo"))));
         match view.board.status() {
             _ if view.waiting == Some(Waiting::Board) => {
                 keys.push(KeyHint(KeyCode::Esc, t!(lang, "key-cancel")))

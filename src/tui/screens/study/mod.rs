@@ -88,10 +88,8 @@ impl StudyScreen {
     }
 
     fn follow_reasons(&mut self) {
-        if let Some(cell) =
-            self.controller.view(context::now()).reasons.page().and_then(HintPage::subject)
-        {
-            self.viewport.reveal(cell);
+        if let Some(page) = self.controller.view(context::now()).reasons.page() {
+            self.viewport.reveal_page(page);
         }
     }
 
@@ -104,6 +102,11 @@ impl StudyScreen {
         let (view, lang, cell) = (self.controller.view(context::now()), shared.lang(), self.cursor);
         let paint = |tile| Intent::Paint { cell, tile, begins_stroke: true };
         let intent = match code {
+            Char('0'..='8' | 'f' | 'F' | ' ') | Delete | Backspace
+                if !self.viewport.aim_at(cell) =>
+            {
+                return None;
+            }
             Char(digit @ '0'..='8') => {
                 self.brush = Tile::Open(digit as u8 - b'0');
                 paint(self.brush)
@@ -119,6 +122,7 @@ impl StudyScreen {
             Char(' ') => paint(self.brush),
             Char('d') => Intent::ThinkDeeper,
             Char('u') => Intent::Undo,
+            Char('U') => Intent::Redo,
             Char('x') => Intent::Clear,
             Char('t') => Intent::Explain,
             Char('T') => Intent::ExplainBack,
@@ -187,10 +191,26 @@ impl StudyScreen {
             _ => return,
         };
         self.stroke = Some((tile, cell));
-        if stroke != self.stroke {
-            self.send(Intent::Paint { cell, tile, begins_stroke: stroke.is_none() }, shared);
+        match stroke {
+            None => self.send(Intent::Paint { cell, tile, begins_stroke: true }, shared),
+            Some((_, last)) => {
+                for cell in cells_after(last, cell) {
+                    self.send(Intent::Paint { cell, tile, begins_stroke: false }, shared);
+                }
+            }
         }
     }
+}
+
+/// The cells along a drag, since a quick one skips some between two reports.
+fn cells_after(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = u32::from(from.distance(to));
+    (1..=steps).map(move |step| {
+        let along = |from: u16, to: u16| {
+            ((u32::from(from) * (steps - step) + u32::from(to) * step + steps / 2) / steps) as u16
+        };
+        Cell::new(along(from.row, to.row), along(from.column, to.column))
+    })
 }
 
 fn is_open(position: &View, cell: Cell) -> bool {

@@ -7,7 +7,7 @@ use saolei_app::text::t;
 use saolei_core::{Size, Spec, SpecError};
 
 use crate::tui::canvas::{self, Canvas, Hit};
-use crate::tui::screens::Gesture;
+use crate::tui::screens::{Fraction, Gesture};
 use crate::tui::style;
 
 /// As many digits as a field holds.
@@ -19,12 +19,13 @@ pub struct SizeForm {
     selected: usize,
     /// A digit now adds to the number, rather than starting it afresh.
     is_typing: bool,
+    fraction: Fraction,
 }
 
 impl SizeForm {
     pub fn new(spec: Spec) -> Self {
         let numbers = [spec.size().width().into(), spec.size().height().into(), spec.mines()];
-        Self { numbers, selected: 0, is_typing: false }
+        Self { numbers, selected: 0, is_typing: false, fraction: Fraction::default() }
     }
 
     pub fn spec(&self) -> Result<Spec, SpecError> {
@@ -33,6 +34,9 @@ impl SizeForm {
     }
 
     pub fn handle(&mut self, gesture: Gesture) {
+        if self.fraction.takes(gesture) {
+            return;
+        }
         let (number, fields) = (self.numbers[self.selected], self.numbers.len());
         let typed = if self.is_typing { number } else { 0 };
         let (selected, number, is_typing) = match gesture {

@@ -6,7 +6,6 @@ use ratatui::layout::Position;
 use saolei_app::Millis;
 use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, Reply};
-use saolei_app::text::explain::HintPage;
 use saolei_app::text::t;
 use saolei_app::train::{Activity, Button, Intent, Mistake, Mood, TrainerController, TrainerView};
 use saolei_core::Cell;
@@ -14,6 +13,7 @@ use saolei_core::Cell;
 use crate::report::{self, Line, Tone};
 use crate::training;
 use crate::tui::canvas::{self, Canvas, KeyHint, key};
+use crate::tui::double_press::LiveBoard;
 use crate::tui::screens::{Action, Gesture, Screen, cursor, reader};
 use crate::tui::shared::Shared;
 use crate::tui::stage::{self, Scene, Viewport};
@@ -69,11 +69,7 @@ impl PuzzleScreen {
             self.cursor = puzzle.region.centre();
             self.viewport.centre(self.cursor);
         }
-        view.pages
-            .page()
-            .and_then(HintPage::subject)
-            .into_iter()
-            .for_each(|c| self.viewport.reveal(c));
+        view.pages.page().into_iter().for_each(|page| self.viewport.reveal_page(page));
     }
 
     fn key(&mut self, code: KeyCode, now: Millis) -> Option<Intent> {
@@ -82,6 +78,7 @@ impl PuzzleScreen {
             return Some(Intent::Press(button));
         }
         match (code, view.is_asking) {
+            (Char(' ' | 'f' | 'F') | Enter, true) if !self.viewport.aim_at(self.cursor) => None,
             (Char(' ') | Enter, true) => Some(Intent::Open(self.cursor)),
             (Char('f' | 'F'), true) => Some(Intent::ToggleFlag(self.cursor)),
             (_, true) => {
@@ -164,6 +161,11 @@ impl Screen for PuzzleScreen {
         }?;
         self.send(intent, shared, now);
         None
+    }
+
+    fn live_board(&self, now: Millis) -> Option<LiveBoard> {
+        let view = self.controller.view(now);
+        view.puzzle.filter(|_| view.is_asking).map(|puzzle| LiveBoard::Puzzle(puzzle.id))
     }
 
     fn awaits(&self, id: JobId) -> bool {

@@ -69,9 +69,8 @@ impl Viewer {
     /// Scrolls to what the proof speaks of, or else to the cursor.
     fn follow(&mut self, now: Millis) {
         let view = self.controller.view(now);
-        if let Some(cell) = view.proof.page().and_then(HintPage::subject).or(view.cursor) {
-            self.viewport.reveal(cell);
-        }
+        view.cursor.into_iter().for_each(|cell| self.viewport.reveal(cell));
+        view.proof.page().into_iter().for_each(|page| self.viewport.reveal_page(page));
     }
 
     fn keys(&self, view: &ReplayView, lang: Lang) -> Vec<KeyHint> {
@@ -118,6 +117,7 @@ impl Viewer {
             return None;
         }
         let intent = match code {
+            Char(' ') if asking.is_some_and(|cell| !self.viewport.aim_at(cell)) => return None,
             Char(' ') if asking.is_some() => Intent::Try(asking?),
             Char(' ' | 'p') if self.controller.is_playing() => Intent::Pause,
             Char(' ' | 'p') | F(2) => Intent::Play,
@@ -159,7 +159,9 @@ impl Viewer {
         let record = self.controller.cursor().record();
         match letter {
             'i' => {
-                let lines = report::review::lines(self.controller.review()?, record, lang);
+                let is_untold = |event| !self.controller.told().contains(&event);
+                let lines =
+                    report::review::lines(self.controller.review()?, record, &is_untold, lang);
                 Action::open(Reader::new(t!(lang, "key-report"), lines))
             }
             'e' => Action::open(Export::new(record.clone(), lang)),
@@ -236,7 +238,7 @@ impl Screen for Viewer {
         match gesture {
             Gesture::Key(code) => return self.key(code, shared, now),
             Gesture::Pick(_, Some(waste)) => self.send(Intent::SeekWaste(waste), shared, now),
-            Gesture::Pick(index, None) => self.send(Intent::Seek(index), shared, now),
+            Gesture::Pick(index, None) => self.send(Intent::Ask(index), shared, now),
             Gesture::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 let cell = self.viewport.cell_at(Position::new(mouse.column, mouse.row))?;
                 self.send(Intent::Try(cell), shared, now);

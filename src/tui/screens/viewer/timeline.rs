@@ -51,14 +51,21 @@ pub fn draw(
         return;
     }
     let mut marks: Vec<_> = controller.review().iter().flat_map(|review| review.risks()).collect();
-    // Where marks share a column, a mistake is drawn last.
-    marks.sort_by_key(|(risk, _)| risk.is_mistake);
+    // Marks that would share a column move aside. If there are more than columns, guesses go.
+    if marks.len() > columns.into() {
+        marks.sort_by_key(|(risk, _)| !risk.is_mistake);
+        marks.truncate(columns.into());
+        marks.sort_by_key(|(risk, _)| risk.event);
+    }
+    let (mut first_free, mut last_free) = (0, columns - marks.len() as u16);
     for (risk, at_ms) in marks {
+        let column = column_of(at_ms).clamp(first_free, last_free);
+        (first_free, last_free) = (column + 1, last_free + 1);
         let (symbol, style) = match risk.is_mistake {
             true => ("!", style::tone(Tone::Bad)),
             false => ("?", Style::new().add_modifier(Modifier::BOLD)),
         };
         let hit = Hit::Item(moves_before(cursor.moves(), risk.event), None);
-        canvas.button(start + column_of(at_ms), row.y, symbol, style, hit);
+        canvas.button(start + column, row.y, symbol, style, hit);
     }
 }

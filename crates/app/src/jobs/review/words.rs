@@ -1,5 +1,6 @@
 //! A review in words.
 
+use saolei_core::Cell;
 use saolei_records::keyword::Keyword;
 use saolei_solver::review::Kind;
 
@@ -36,6 +37,63 @@ pub fn loss(loss: Loss, lang: Lang) -> String {
             t!(lang, "verdict-forced", risk = risk, best = best, other = cell(other))
         }
     }
+}
+
+/// The same without the better move, which the review will ask for.
+pub fn loss_untold(why: Loss, lang: Lang) -> String {
+    match why {
+        Loss::NeedlessGuess { risk, .. } => {
+            t!(lang, "verdict-needless-untold", risk = chance(risk))
+        }
+        Loss::PoorGuess { risk, win_share, .. } => {
+            let lost = numbers::percent(1.0 - win_share, 0);
+            t!(lang, "verdict-poor-untold", risk = chance(risk), lost = lost)
+        }
+        _ => loss(why, lang),
+    }
+}
+
+/// A guess or a mistake in a report.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RiskLine {
+    pub event: usize,
+    pub at_ms: u64,
+    pub is_mistake: bool,
+    pub text: String,
+}
+
+/// How the game ended, and its guesses and mistakes in order. A mistake whose event `is_untold`
+/// has its question in place of its answer.
+pub fn findings(
+    review: &GameReview,
+    is_untold: &dyn Fn(usize) -> bool,
+    lang: Lang,
+) -> (String, Vec<RiskLine>) {
+    let risks = review.risks().map(|(risk, at_ms)| RiskLine {
+        event: risk.event,
+        at_ms,
+        is_mistake: risk.is_mistake,
+        text: match risk.is_mistake && is_untold(risk.event) {
+            true => asking(risk.cell, risk.kind.keyword(), lang),
+            false => comment(risk, lang),
+        },
+    });
+    let flag = review.wrong_flag.map(|(placed, risk)| RiskLine {
+        event: placed.event,
+        at_ms: placed.at_ms,
+        is_mistake: true,
+        text: match is_untold(placed.event) {
+            true => question(placed, None, lang),
+            false => wrong_flag(placed, risk, lang),
+        },
+    });
+    let mut lines: Vec<RiskLine> = flag.into_iter().chain(risks).collect();
+    lines.sort_by_key(|line| line.event);
+    let ending = match (review.ending, review.timed.last()) {
+        (Ending::Lost(why), Some(fatal)) if is_untold(fatal.event) => loss_untold(why, lang),
+        (other, _) => ending(other, lang),
+    };
+    (ending, lines)
 }
 
 pub fn ending(ending: Ending, lang: Lang) -> String {
@@ -92,7 +150,11 @@ pub fn wrong_flag(placed: TimedMove, risk: f64, lang: Lang) -> String {
 /// What a review asks before it shows its answer. Only a flag has no review of its own.
 pub fn question(timed: TimedMove, review: Option<&MoveReview>, lang: Lang) -> String {
     let kind = review.map_or("flag", |review| review.kind.keyword());
-    t!(lang, "review-question", cell = cell(review.map_or(timed.cell, |r| r.cell)), kind = kind)
+    asking(review.map_or(timed.cell, |review| review.cell), kind, lang)
+}
+
+fn asking(at: Cell, kind: &str, lang: Lang) -> String {
+    t!(lang, "review-question", cell = cell(at), kind = kind)
 }
 
 /// A move of a replay and how long it took. One that opened nothing has no review.

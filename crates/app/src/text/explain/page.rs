@@ -83,6 +83,26 @@ impl HintPage {
         self.letters.iter().find(|&&(other, _)| other == cell).map(|&(_, letter)| letter)
     }
 
+    /// The top left and the bottom right corner of all the cells that it speaks of.
+    pub fn corners(&self) -> Option<[Cell; 2]> {
+        let marked = [&self.safe, &self.clues, &self.mines, &self.focus].into_iter().flatten();
+        let lettered = self.letters.iter().map(|(cell, _)| cell);
+        let cells =
+            marked.chain(&self.guess).chain(lettered).chain(self.wins.iter().map(|(cell, _)| cell));
+        cells.map(|&cell| [cell, cell]).reduce(|[first, last], [cell, _]| {
+            [
+                Cell::new(first.row.min(cell.row), first.column.min(cell.column)),
+                Cell::new(last.row.max(cell.row), last.column.max(cell.column)),
+            ]
+        })
+    }
+
+    /// Whether it marks `cell`, and so may say something of a flag there.
+    pub fn marks(&self, cell: Cell) -> bool {
+        let marked = [&self.safe, &self.mines, &self.focus].into_iter().flatten();
+        marked.chain(&self.guess).any(|&other| other == cell)
+    }
+
     /// The cell that must be in sight for the page to make sense.
     pub fn subject(&self) -> Option<Cell> {
         self.guess.or([&self.safe, &self.clues, &self.mines, &self.focus]

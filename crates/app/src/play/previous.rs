@@ -1,0 +1,44 @@
+//! The game that another has just replaced, to which the player can still go back.
+
+use saolei_core::Status;
+use saolei_records::{Change, Header};
+
+use super::saving::SaveState;
+use super::session::Session;
+use crate::setup::{Setup, Source};
+
+/// The store still has it as the current game, since its successor has nothing to store yet.
+#[derive(Debug)]
+pub(super) struct Previous {
+    pub session: Session,
+    pub saved: SaveState,
+}
+
+impl Previous {
+    /// The changes that record it as abandoned.
+    pub fn abandon(mut self) -> impl Iterator<Item = Change> {
+        self.saved.abandon(&self.session).into_iter().chain([Change::Close])
+    }
+
+    /// The changes for when the player has gone elsewhere without a move in its successor. A daily
+    /// cannot be had again, so it stays unfinished.
+    pub fn leave(self) -> Vec<Change> {
+        match is_daily_attempt(self.session.header()) {
+            true => vec![Change::Close],
+            false => self.abandon().collect(),
+        }
+    }
+}
+
+fn is_daily_attempt(header: &Header) -> bool {
+    header.daily.is_some() && !header.practice
+}
+
+/// Whether `setup` asks for the daily that `session` is an unfinished attempt at.
+pub(super) fn is_attempt_at(session: &Session, setup: &Setup) -> bool {
+    let header = session.header();
+    is_daily_attempt(header)
+        && session.status() == Status::Playing
+        && header.rules == setup.rules
+        && header.daily.map(Source::Daily).as_ref() == Some(&setup.source)
+}
