@@ -10,7 +10,8 @@ use etcetera::{AppStrategy, AppStrategyArgs};
 use saolei_app::Millis;
 use saolei_app::preferences::Settings;
 use saolei_app::text::Lang;
-use saolei_records::Daily;
+use saolei_core::Layout;
+use saolei_records::{Change, Daily, SeenLayout};
 
 use crate::files::{Destination, OwnFiles};
 use crate::settings_file::{SettingsError, SettingsFile};
@@ -44,7 +45,7 @@ impl Context {
         OwnFiles {
             database: in_records(store::FILE_NAME),
             settings: self.settings_file.0.clone(),
-            folders: ["locks", "unsaved"].map(in_records).into(),
+            folders: store::FOLDERS.map(in_records).into(),
         }
     }
 
@@ -67,6 +68,13 @@ impl Context {
         work: impl FnOnce(&Store) -> Result<T, store::Error>,
     ) -> Result<T> {
         self.with_store(Store::open_to_change(&self.records_folder), work)
+    }
+
+    /// Notes that a command has shown the player `layout`, if that could be a daily's.
+    pub fn remember_seen(&self, layout: &Layout) {
+        if let Some(layout) = SeenLayout::of(layout) {
+            store::save_alone(&self.records_folder, Change::Seen(layout));
+        }
     }
 
     fn with_store<T: Default>(
@@ -113,7 +121,8 @@ pub fn invent_seed() -> u64 {
 /// Today's daily board. The date is that in UTC, so that everyone has the same one.
 pub fn today() -> Daily {
     let date = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
-    Daily::new(date).expect("the system's clock is past the year 1000")
+    Daily::new(date.year().into(), date.month().cast_unsigned(), date.day().cast_unsigned())
+        .expect("the system's clock is past the year 1000")
 }
 
 /// The time, as the controllers take it.

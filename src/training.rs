@@ -17,7 +17,7 @@ pub fn sitting(mistakes: Vec<Mistake>, context: &Context) -> Sitting {
     Sitting {
         attempts: context.query(Store::attempts).unwrap_or_default(),
         mistakes,
-        unix_ms: jiff::Timestamp::now().as_millisecond().max(0).cast_unsigned(),
+        unix_ms: store::now_unix_ms(),
         seed: context::invent_seed(),
         lang: context.lang,
     }
@@ -36,15 +36,14 @@ pub fn analyse_all(context: &Context) -> Result<Vec<GameAnalysis>> {
         let mut backlog: Vec<_> = games.iter_mut().filter(|game| game.1.is_none()).collect();
         let bar = output::progress_bar(backlog.len() as u64, backlog.len() > BATCH);
         for batch in backlog.chunks_mut(BATCH) {
-            let records = batch.iter().map(|game| store.record(game.0));
+            let records = batch.iter().map(|game| store.record(&game.0));
             let records = records.collect::<Result<Vec<_>, store::Error>>()?;
             batch.par_iter_mut().zip(records).for_each(|(game, record)| {
                 game.1 = record.and_then(|record| GameAnalysis::of(&record.replay, &|| false));
             });
             // An analysis that cannot be stored is made again the next time.
-            let _ = batch.iter().try_for_each(|(id, analysis)| {
-                analysis.iter().try_for_each(|analysis| store.put_analysis(*id, analysis))
-            });
+            let _ =
+                store.put_analyses(batch.iter().filter_map(|(id, it)| Some(id).zip(it.as_ref())));
             bar.inc(batch.len() as u64);
         }
         Ok(games.into_iter().filter_map(|game| game.1).collect())

@@ -202,7 +202,7 @@ fn a_position_is_edited_explained_and_played_on() {
     pty.keys("uo");
     pty.expect_board("..1##/..2o#/..1##");
     pty.keys("\r");
-    pty.expect("practice on a known board");
+    pty.expect("practice that began part-way");
     pty.expect_board(OPENED);
     for (row, column) in [(2, 4), (1, 5), (2, 5), (3, 5)] {
         pty.click_cell(LEFT, row, column);
@@ -233,12 +233,11 @@ fn a_position_is_pasted_painted_resized_and_saved() {
 #[test]
 fn the_result_card_ranks_a_win_and_leads_from_a_mistake_to_its_review() {
     let home = Home::new();
-    let mut pty = Pty::start(&home, "--theme ascii --size 3x3 --mines 8");
-    pty.keys(" ");
+    let mut pty = common::pty::won(&home);
     pty.expect("New best time");
     pty.expect("#1");
     pty.click(LEFT, pty.find("Play again"));
-    pty.expect_board("###/###/###");
+    pty.expect_board(&["#########"; 9].join("/"));
 
     let mut pty = opened(&home);
     pty.click_cell(LEFT, 1, 4);

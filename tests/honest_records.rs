@@ -87,6 +87,55 @@ fn moves_wait_while_another_program_holds_the_database() {
     assert_eq!(home.json("review last")[0]["moves"].as_array().unwrap().len(), 3);
 }
 
+#[test]
+fn moves_wait_in_a_file_if_the_program_ends_while_the_database_is_held() {
+    let home = Home::new();
+    home.run("text --board board.txt", "1\n1 1\n");
+    let other = database(&home);
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let run = home.run("text --resume", "2 4\n");
+    assert!(run.err.contains("stored at the next start"), "{}", run.err);
+    assert_eq!(home.run("text --resume", "").status, 1, "the stored game lacks its last move");
+    let (mut killed, _) = home.bot("--board board.txt");
+    killed.send("1 4");
+    home.run(&format!("generate {DAILY}"), "");
+    drop((killed, other));
+
+    assert!(home.run("text --resume", "1 5\n2 5\n3 5\n").out.contains("You win"));
+    assert_eq!(home.column("history", "result"), json!(["lost", "won"]));
+    assert!(daily_is_practice(&home));
+    assert_eq!(std::fs::read_dir(home.path("unsaved")).unwrap().count(), 0);
+}
+
+#[test]
+fn waiting_moves_have_a_form_that_every_later_release_reads() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("unsaved")).unwrap();
+    home.write("unsaved/a", [include_str!("fixtures/unsaved-v1.jsonl"), "{\"cut sh"].concat());
+    assert_eq!(home.column("history", "result"), json!(["won"]));
+    assert_eq!(home.bot("--resume").1["rows"], json!(["001HH", "002HH", "001HH"]));
+}
+
+#[test]
+fn the_coach_answers_while_the_database_is_held() {
+    let home = Home::new();
+    home.run("text --board board.txt", format!("1\n{WIN}").repeat(3));
+    let other = database(&home);
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert!(home.run("coach", "").out.contains("3 games"));
+}
+
+#[test]
+fn a_folder_that_another_machine_shares_gets_no_write_ahead_log() {
+    let home = Home::new();
+    home.run("text --board board.txt", format!("1\n{WIN}"));
+    home.write("locks/shared", "");
+    let (mut bot, _) = home.bot("--board board.txt");
+    bot.send("1 4");
+    assert!(!home.path("records.db-wal").exists() && !home.path("records.db-shm").exists());
+    assert_eq!(home.column("history", "result"), json!(["won", "lost"]));
+}
+
 #[cfg(unix)]
 #[test]
 fn the_screen_shows_that_moves_wait_until_they_are_stored() {

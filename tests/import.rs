@@ -113,7 +113,7 @@ fn one_players_games_can_be_taken_and_imports_undone_one_by_one() {
     assert_eq!(import(&home, "old --player ANN"), json!([2, 0, 0]));
     assert_eq!(import(&home, "old"), json!([1, 2, 0]));
     assert_eq!(import(&home, "old"), json!([0, 3, 0]));
-    for removed in [1, 2] {
+    for removed in [0, 1, 2] {
         assert_eq!(home.json("import --undo")[0]["removed"], removed);
     }
     assert_eq!(home.run("import --undo", "").status, 1);
@@ -181,7 +181,9 @@ fn backups_merge_to_the_same_records_twice_and_in_either_order() {
     let rating = |home: &Home| home.run("train --json", "q\n").json()[0]["player_rating"].clone();
     assert_eq!(rating(&phone), rating(&laptop));
 
-    phone.run("import --undo", "");
+    for _ in 0..2 {
+        phone.run("import --undo", "");
+    }
     assert!(from_phone == backup(&phone));
 }
 
@@ -213,7 +215,7 @@ fn a_damaged_or_newer_backup_is_named_and_changes_nothing() {
     let cases = [
         (text[..text.len() - 30].to_owned(), "cut short"),
         (text.replace("\"time_ms\":2000", "\"time_ms\":1000"), "checksum"),
-        (text.replace("\"version\":1", "\"version\":2"), "newer"),
+        (text.replace("\"version\":2", "\"version\":3"), "newer"),
     ];
     for (damaged, cause) in cases {
         let home = Home::new();
@@ -235,11 +237,13 @@ fn a_backup_replaces_no_file_unasked_and_never_the_database() {
 
 #[test]
 fn every_earlier_database_gives_the_same_backup_wherever_it_is_opened() {
-    let fixtures: [&[u8]; 4] = [
+    let fixtures: [&[u8]; 6] = [
         include_bytes!("fixtures/records-v1.db"),
         include_bytes!("fixtures/records-v2.db"),
         include_bytes!("fixtures/records-v3.db"),
         include_bytes!("fixtures/records-v4.db"),
+        include_bytes!("fixtures/records-v4-merged.db"),
+        include_bytes!("fixtures/records-v5.db"),
     ];
     for fixture in fixtures {
         let [one, other, restored] = [(); 3].map(|()| Home::new());
@@ -254,9 +258,30 @@ fn every_earlier_database_gives_the_same_backup_wherever_it_is_opened() {
 
 #[test]
 fn a_backup_of_version_1_opens_whole() {
-    let (home, fixture) = (Home::new(), include_bytes!("fixtures/backup-v1.saolei"));
-    merge(&home, fixture);
-    let lines =
-        |bytes: &[u8]| String::from_utf8_lossy(bytes).lines().map(String::from).collect::<Vec<_>>();
-    assert_eq!(lines(&backup(&home)), lines(fixture));
+    let (home, fixture) = (Home::new(), include_str!("fixtures/backup-v1.saolei"));
+    merge(&home, fixture.as_bytes());
+    let written = String::from_utf8(backup(&home)).unwrap();
+    let [old, mut new] = [fixture, &written].map(|text| {
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>()
+    });
+    for game in new.iter_mut().filter_map(|line| line.get_mut("game")) {
+        game.as_object_mut()
+            .unwrap()
+            .retain(|key, _| key != "practice_reasons" && key != "revision");
+        let end = game["end"].as_object_mut();
+        end.into_iter()
+            .for_each(|end| end.retain(|key, _| key != "no_flags" && key != "fingerprint"));
+    }
+    assert_eq!(old[0]["player_rating"], new[0]["player_rating"]);
+    assert_eq!(old[1..old.len() - 1], new[1..new.len() - 1]);
+}
+
+#[test]
+fn a_backup_of_version_2_and_a_database_of_version_5_open_whole() {
+    let (fixture, [merged, opened]) =
+        (include_bytes!("fixtures/backup-v2.saolei"), [(); 2].map(|()| Home::new()));
+    merge(&merged, fixture);
+    opened.write("records.db", include_bytes!("fixtures/records-v5.db"));
+    assert!(backup(&merged) == fixture && backup(&opened) == fixture);
+    assert_eq!(opened.json("import --undo")[0]["removed"], 5);
 }

@@ -148,12 +148,7 @@ fn no_module_imports_itself_by_way_of_others() {
             .map(|path| (std::fs::read_to_string(&path).unwrap(), path))
             .collect();
         let files = sources.iter().map(|(text, path)| (path.strip_prefix(&root).unwrap(), &**text));
-        let mut circles = Crate::new(files).circles();
-        // The three screens of the records still open one another.
-        circles.remove(
-            &["best", "history", "statistics"].map(|name| format!("tui::screens::{name}")).into(),
-        );
-        (folder, circles)
+        (folder, Crate::new(files).circles())
     });
     assert!(circles.iter().all(|(_, found)| found.is_empty()), "{circles:#?}");
 }

@@ -99,13 +99,12 @@ fn a_record_plays_to_its_end_and_is_exported() {
 #[test]
 fn a_record_is_celebrated_and_shows_in_the_statistics_and_the_history() {
     let home = Home::new();
-    let mut pty = Pty::start(&home, "--theme ascii --size 3x3 --mines 8");
-    pty.keys(" ");
+    let mut pty = common::pty::won(&home);
     pty.expect("New best time");
     pty.keys("i");
     pty.expect("1 played, 1 won");
     pty.keys("b");
-    pty.expect("3x3/8");
+    pty.expect("9x9/10");
     pty.keys("\r");
     pty.expect("Won.");
 }

@@ -46,19 +46,14 @@ fn practice_is_in_the_history_but_not_in_the_statistics() {
     assert_eq!(home.column("history --limit 2", "result"), json!(["abandoned", "abandoned"]));
     assert_eq!(home.column("stats", "mode"), json!(["no-guess", "standard"]));
     assert_eq!(home.column("stats", "games"), json!([1, 1]));
-    assert_eq!(home.column("stats", "best_time_ms"), json!([null, 0]));
+    assert_eq!(home.column("stats", "best_time_ms"), json!([null, null]));
 }
 
 #[test]
 fn a_resumed_win_counts_but_sets_no_record() {
     let home = Home::new();
     home.run("text --daily 2026-12-25", "1\n5 5\n");
-    let board = home.run("generate --daily 2026-12-25", "").out;
-    let cells = (1..)
-        .zip(board.lines())
-        .flat_map(|(row, text)| text.match_indices('.').map(move |(at, _)| (row, at + 1)));
-    let moves: String = cells.map(|(row, column)| format!("{row} {column}\n")).collect();
-    let out = home.run("text --resume", moves).out;
+    let out = home.run("text --resume", common::daily_win("2026-12-25")).out;
     assert!(out.contains("You win") && !out.contains("best time"));
     assert_eq!(
         (home.column("stats", "wins"), home.column("stats", "best_time_ms")),
@@ -152,7 +147,8 @@ fn what_version_1_stored_opens_whole() {
         objects.iter_mut().filter_map(|object| object.get_mut("moves")).for_each(|moves| {
             *moves = moves.as_array().unwrap().iter().map(|one| one["cell"].clone()).collect();
         });
-        let scores = "correctness estimated_time_ms file path rqp stnb throughput wasted";
+        let scores =
+            "correctness estimated_time_ms file path practice_reasons rqp stnb throughput wasted";
         for object in objects.iter_mut().filter_map(|object| object.as_object_mut()) {
             object.retain(|key, _| !scores.split(' ').any(|score| score == key));
         }

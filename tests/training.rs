@@ -106,7 +106,8 @@ fn a_graded_game_keeps_its_grade_in_the_records() {
     assert_eq!((&evil["difficulty"], &evil["mines"]), (&json!("evil"), &json!(130)));
     assert_eq!(home.json("generate --level evil --mode standard")[0].get("difficulty"), None);
     assert!(home.run("generate --size 5x5 --mines 1 --difficulty hard", "").err.contains("easier"));
-    home.run("text --size 5x5 --mines 0 --difficulty easy", "1\n1 1\n");
+    let daily = "2026-12-25 --difficulty easy";
+    home.run(&format!("text --daily {daily}"), format!("1\n{}", common::daily_win(daily)));
     assert_eq!(home.column("history", "difficulty"), json!(["easy"]));
     assert!(home.json("stats")[0]["best_time_ms_by_difficulty"]["easy"].is_u64());
 }

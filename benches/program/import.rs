@@ -33,6 +33,22 @@ pub fn all() {
     let megabytes = backup.metadata().expect("the backup").len() / 1_000_000;
     report("  its size", "", &format!("{megabytes} MB"));
     once("  import of that backup", "", &other, "import backup");
+    one_click_games();
+}
+
+/// All these games are alike, so a merge must not compare each with the rest.
+fn one_click_games() {
+    for games in [2000, 20_000] {
+        let (home, other) = (Home::new(), Home::new());
+        home.run("text --size 3x3 --mines 8", "1\n1 1\n".repeat(games));
+        other.write("backup", home.run("backup -", "").out);
+        once(
+            &format!("import, a backup of {games} one-click games"),
+            "linear",
+            &other,
+            "import backup",
+        );
+    }
 }
 
 fn once(what: &str, target: &str, home: &Home, arguments: &str) {

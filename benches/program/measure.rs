@@ -165,9 +165,12 @@ fn home_with_100_000_games() -> Home {
     home.run("text --size 3x3 --mines 8", "1\n1 1\n");
     let copy = "
         WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
-        INSERT INTO games SELECT i, width, height, mines, mode, first_click, seed, start, daily, 0, 0, began_at,
-            iif(i % 3, 'lost', 'won'), ended_at + i, 1 + i * 7919 % 99991, bbbv, bbbv_solved, clicks,
-            iif(i % 3, 'luck', NULL), 0, player, difficulty, NULL, i, i % 2, NULL, NULL, NULL
+        INSERT INTO games (id, width, height, mines, mode, first_click, began_at, practice, interrupted,
+            digest, event_count, has_opened, bbbv, bbbv_solved, clicks, result, ended_at, time_ms, blame,
+            given_uid, fingerprint, no_flags)
+        SELECT i, width, height, mines, mode, first_click, began_at, 0, 0,
+            digest, event_count, has_opened, bbbv, bbbv_solved, clicks, iif(i % 3, 'lost', 'won'),
+            ended_at + i, 1 + i * 7919 % 99991, iif(i % 3, 'luck', NULL), hex(randomblob(16)), i, i % 2
             FROM n, games WHERE id = 1;
         INSERT INTO layouts SELECT id, layouts.mines FROM games, layouts WHERE id > 1 AND game = 1;
         INSERT INTO events SELECT id, number, events.time_ms, kind, x, y FROM games, events WHERE id > 1 AND game = 1;";
@@ -192,9 +195,10 @@ fn home_with_10_000_analysed_games() -> Home {
     command(&home, "coach");
     change(
         "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
-         INSERT INTO games SELECT i, width, height, mines, mode, first_click, seed, start, daily, 0, 0,
-             began_at, result, ended_at + i, time_ms, bbbv, bbbv_solved, clicks, blame, 0, player, NULL,
-             NULL, i, 1, NULL, NULL, NULL
+         INSERT INTO games (id, width, height, mines, mode, first_click, began_at, practice, interrupted,
+             digest, event_count, has_opened, result, ended_at, time_ms, bbbv, bbbv_solved, clicks)
+         SELECT i, width, height, mines, mode, first_click, began_at + i, 0, 0,
+             digest, event_count, has_opened, result, ended_at + i, time_ms, bbbv, bbbv_solved, clicks
              FROM n, games WHERE id = 1;
          INSERT INTO analyses SELECT id, version, analysis FROM games, analyses WHERE id > 1 AND game = 1;",
     );

@@ -4,8 +4,9 @@ use saolei_core::Replay;
 use saolei_formats::{
     Format, board_text, position_text, read_board, read_position, read_replay, read_replays, write,
 };
-use saolei_records::backup::{Item, Reader, Writer};
-use saolei_records::import::game_of;
+use saolei_records::backup::{Contents, Item, Reader, Writer};
+use saolei_records::replays::Replayed;
+use saolei_records::{Game, Row};
 
 /// Reads `bytes` as a board.
 pub fn board(bytes: &[u8], extension: &str) {
@@ -25,9 +26,7 @@ pub fn replay(bytes: &[u8], extension: &str) {
     let as_latin1 = |name: &[u8]| name.iter().copied().map(char::from).collect();
     for replay in read_replays(bytes, Some(extension), &as_latin1).unwrap_or_default() {
         assert!(!replay.player.contains(char::is_control));
-        game_of(replay.clone(), 0)
-            .into_iter()
-            .for_each(|game| survives_backup(Item::Game(game.into())));
+        Replayed::new(&replay, 0, false).into_iter().for_each(|new| survives_backup(new.game));
         let expected = figures(&replay);
         for written in
             [Format::Evf, Format::Rawvf].map(|format| write(format, &replay)).iter().flatten()
@@ -42,13 +41,37 @@ pub fn replay(bytes: &[u8], extension: &str) {
 /// Reads `bytes` as a backup. Each line is checked before the checksum, which no fuzzer would match.
 pub fn backup(bytes: &[u8]) {
     let (text, mut reader) = (String::from_utf8_lossy(bytes), Reader::default());
-    text.lines().map_while(|line| reader.line(line).ok()).flatten().for_each(survives_backup);
+    for item in text.lines().map_while(|line| reader.line(line).ok()).flatten() {
+        match item {
+            Item::Game(game) => survives_backup(*game),
+            Item::Deletion(deletion) => {
+                let rows = vec![Row::Deleted { deletion: deletion.clone(), kept: None }];
+                let start = Writer::begin(Contents { rows, ..Contents::default() });
+                assert_eq!(items(&start.text), [Item::Deletion(deletion)]);
+            }
+            Item::Attempt(attempt) => {
+                let start =
+                    Writer::begin(Contents { attempts: vec![attempt], ..Contents::default() });
+                assert_eq!(items(&(start.text + &start.writer.finish())), [Item::Attempt(attempt)]);
+            }
+            Item::Seen(layout) => {
+                let start =
+                    Writer::begin(Contents { seen: vec![layout.clone()], ..Contents::default() });
+                assert_eq!(items(&(start.text + &start.writer.finish())), [Item::Seen(layout)]);
+            }
+        }
+    }
 }
 
-fn survives_backup(item: Item) {
-    let ((mut writer, first_line), mut reader) = (Writer::new(&[]), Reader::default());
-    assert_eq!(reader.line(&first_line), Ok(None));
-    assert_eq!(reader.line(&writer.line(&item)), Ok(Some(item)));
+fn survives_backup(game: Game) {
+    let mut start = Writer::begin(Contents::default());
+    let line = start.writer.game(game.clone());
+    assert_eq!(items(&(start.text + &line)), [Item::Game(Box::new(game))]);
+}
+
+fn items(text: &str) -> Vec<Item> {
+    let mut reader = Reader::default();
+    text.lines().filter_map(|line| reader.line(line).expect("our own line")).collect()
 }
 
 fn figures(replay: &Replay) -> impl PartialEq + std::fmt::Debug + use<> {

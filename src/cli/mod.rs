@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use game::GameOptions;
-pub use records::{BestArgs, HistoryArgs, ImportArgs};
+pub use records::{BestArgs, HistoryArgs, ImportArgs, StatsArgs};
 use saolei_app::preferences::Theme;
 use saolei_app::text::Lang;
 use saolei_app::text::typed::{Coordinates, normalise};
@@ -69,10 +69,7 @@ pub enum Command {
         json: bool,
     },
     Autoplay(AutoplayArgs),
-    Stats {
-        #[arg(long)]
-        json: bool,
-    },
+    Stats(StatsArgs),
     Best(BestArgs),
     History(HistoryArgs),
     Import(ImportArgs),

@@ -3,11 +3,27 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use saolei_core::Level;
+use jiff::civil::Date;
+use saolei_core::{FirstClick, Level};
+use saolei_records::best::Category;
 use saolei_records::history::{Flags, Measure};
-use saolei_records::{Daily, GameId, Outcome};
+use saolei_records::{Entry, Outcome};
 
 use super::values::{self, keyword, number};
+
+const FILTERS: [&str; 11] = [
+    "only_level",
+    "result",
+    "flags",
+    "no_flags",
+    "imported",
+    "played",
+    "since",
+    "until",
+    "sort",
+    "limit",
+    "all",
+];
 
 #[derive(Args)]
 pub struct HistoryArgs {
@@ -21,10 +37,10 @@ pub struct HistoryArgs {
     pub imported: bool,
     #[arg(long)]
     pub played: bool,
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = values::date)]
-    pub since: Option<Daily>,
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = values::date)]
-    pub until: Option<Daily>,
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = values::day)]
+    pub since: Option<Date>,
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = values::day)]
+    pub until: Option<Date>,
     #[arg(long, value_name = "BY", value_parser = keyword::<Measure>())]
     pub sort: Option<Measure>,
     #[arg(long, value_name = "N", value_parser = number::<usize>)]
@@ -33,11 +49,42 @@ pub struct HistoryArgs {
     pub all: bool,
     #[arg(long)]
     pub json: bool,
-    #[arg(long, value_name = "ID", value_parser = number::<GameId>, conflicts_with_all = [
-        "only_level", "result", "flags", "no_flags", "imported", "played", "since", "until", "sort",
-        "limit", "all", "json",
-    ])]
-    pub delete: Option<GameId>,
+    #[arg(long, conflicts_with_all = FILTERS, group = "deleting")]
+    pub deleted: bool,
+    #[arg(long, value_name = "ID", value_parser = number::<u64>, group = "deleting")]
+    #[arg(conflicts_with_all = FILTERS, conflicts_with = "json")]
+    pub delete: Option<u64>,
+    #[arg(long, value_name = "ID", value_parser = number::<u64>, group = "deleting")]
+    #[arg(conflicts_with_all = FILTERS, conflicts_with = "json")]
+    pub restore: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct StatsArgs {
+    #[command(flatten)]
+    pub first_click: FirstClickArgs,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct FirstClickArgs {
+    #[arg(id = "only_first_click", long = "first-click", value_name = "F")]
+    #[arg(value_parser = keyword::<FirstClick>())]
+    only: Option<FirstClick>,
+}
+
+impl FirstClickArgs {
+    pub fn admits(&self, category: Category) -> bool {
+        self.only.is_none() || category.first_click() == self.only
+    }
+
+    /// The categories of `entries` that it admits, the most recently played first.
+    pub fn categories(&self, entries: &[Entry]) -> Vec<Category> {
+        let parts =
+            saolei_records::categories(entries).into_iter().map(|all| all.filtered(self.only));
+        parts.filter(|&part| self.admits(part)).collect()
+    }
 }
 
 #[derive(Args)]
@@ -48,6 +95,8 @@ pub struct BestArgs {
     pub sort: Option<Measure>,
     #[command(flatten)]
     pub flags: FlagsArgs,
+    #[command(flatten)]
+    pub first_click: FirstClickArgs,
     #[arg(long)]
     pub any_3bv: bool,
     #[arg(long)]
@@ -82,4 +131,6 @@ pub struct ImportArgs {
     pub json: bool,
     #[arg(long, conflicts_with_all = ["paths", "player"])]
     pub undo: bool,
+    #[arg(long)]
+    pub yes: bool,
 }

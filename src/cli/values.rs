@@ -55,6 +55,10 @@ pub fn date(text: &str) -> Result<Daily, Expected> {
     Daily::parse(&typed::normalise(text)).ok_or(Expected::Date)
 }
 
+pub fn day(text: &str) -> Result<jiff::civil::Date, Expected> {
+    date(text)?.to_string().parse().map_err(|_| Expected::Date)
+}
+
 pub fn keyword<K: Keyword>() -> KeywordParser<K> {
     KeywordParser(std::marker::PhantomData)
 }

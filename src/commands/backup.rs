@@ -1,11 +1,10 @@
 //! `saolei backup`: all the records in one file.
 
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use saolei_app::text::t;
-use saolei_records::backup::{Item, Writer};
+use saolei_records::backup::{Beginning, Writer};
 
 use crate::context::Context;
 use crate::output;
@@ -20,25 +19,30 @@ pub fn run(file: &Path, force: bool, context: &Context) -> Result<()> {
     let store = Store::open_to_read(folder).map_err(describe)?;
     let snapshot = store.as_ref().map(Store::snapshot).transpose().map_err(describe)?;
 
-    let (mut writer, first_line) = Writer::new(snapshot.as_ref().map_or(&[], |all| &all.attempts));
-    draft.write(first_line.as_bytes())?;
-    if let Some(snapshot) = &snapshot {
-        let bar = output::progress_bar(snapshot.games() as u64, true);
-        for item in snapshot.items().map_err(describe)? {
-            let item = item.map_err(describe)?;
-            draft.write(writer.line(&item).as_bytes())?;
-            bar.inc(matches!(item, Item::Game(_)).into());
+    let contents = snapshot.as_ref().map(|all| all.contents()).transpose().map_err(describe)?;
+    let contents = contents.unwrap_or_default();
+    let (attempts, mut written) = (contents.attempts.len(), 0);
+    let Beginning { mut writer, text, games } = Writer::begin(contents);
+    let (all_games, bar) = (games.len(), output::progress_bar(games.len() as u64, true));
+    draft.write(text.as_bytes())?;
+    for (snapshot, game) in snapshot.iter().cycle().zip(games) {
+        if let Some(game) = snapshot.game(game).map_err(describe)? {
+            draft.write(writer.game(game).as_bytes())?;
+            written += 1;
         }
+        bar.inc(1);
     }
-    let (games, attempts) = writer.counts();
-    draft.write(writer.last_line().as_bytes())?;
+    draft.write(writer.finish().as_bytes())?;
     draft.finish()?;
-    let summary = t!(lang, "backup-written", games = games, attempts = attempts);
+    bar.finish_and_clear();
+
+    if written < all_games {
+        output::warn(&t!(lang, "backup-left-out", games = all_games - written));
+    }
+    let summary = t!(lang, "backup-written", games = written, attempts = attempts);
     if is_stdout {
         output::warn(&summary);
         return Ok(());
     }
-    let mut out = output::stdout();
-    writeln!(out, "{summary}")?;
-    Ok(out.flush()?)
+    output::say(&[summary])
 }

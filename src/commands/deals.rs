@@ -12,7 +12,7 @@ use saolei_records::Daily;
 use serde::Deserialize;
 
 use crate::context::{self, Context};
-use crate::{files, store};
+use crate::files;
 
 /// Deals the board, which is the slow part of a run. If it `is_shown` and might be a daily board,
 /// it is remembered as seen.
@@ -30,7 +30,7 @@ pub fn layout(
             .map_err(|refusal| anyhow!(refusal.describe(deal.rules.spec, context.lang)))?,
     };
     if is_seen && Daily::could_be(&layout) {
-        store::remember_seen(&context.records_folder, &layout);
+        context.remember_seen(&layout);
     }
     Ok(layout)
 }

@@ -42,7 +42,7 @@ pub fn run(command: Command, context: Context) -> Result<()> {
         Command::Train(args) => train::run(&args, context),
         Command::Coach { json } => coach::run(json, &context),
         Command::Autoplay(args) => autoplay::run(&args, context),
-        Command::Stats { json } => stats::run(json, &context),
+        Command::Stats(args) => stats::run(&args, &context),
         Command::Best(args) => best::run(&args, &context),
         Command::History(args) => history::run(&args, &context),
         Command::Import(args) => import::run(&args, &context),

@@ -5,14 +5,15 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use saolei_app::text::files::several_games;
 use saolei_app::text::t;
-use saolei_records::{Daily, GameId, Record};
+use saolei_records::{GameId, Record};
 
 use crate::context::Context;
-use crate::{files, store};
+use crate::files;
+use crate::store::{self, Store};
 
 enum Name {
     Last,
-    Id(GameId),
+    Id(store::Number),
     File,
 }
 
@@ -39,26 +40,25 @@ pub fn load(name: &Path, context: &Context) -> Result<Record> {
 /// As [`load`], but a file may hold several games.
 pub fn load_all(name: &Path, context: &Context) -> Result<Vec<Record>> {
     let lang = context.lang;
-    match Name::of(name) {
+    let stored = |id: &dyn Fn(&Store) -> Result<Option<GameId>, store::Error>| {
+        context.query(|store| id(store)?.map_or(Ok(None), |id| store.record(&id)))
+    };
+    let records = match Name::of(name) {
         Name::Last => {
-            let last = context.query(|store| match store.last_id()? {
-                Some(id) => store.record(id),
-                None => Ok(None),
-            });
-            Ok(vec![last?.ok_or_else(|| anyhow!(t!(lang, "history-empty")))?])
+            vec![stored(&Store::last_id)?.ok_or_else(|| anyhow!(t!(lang, "history-empty")))?]
         }
-        Name::Id(id) => {
-            let record = context.query(|store| store.record(id))?;
-            Ok(vec![record.ok_or_else(|| anyhow!(t!(lang, "no-such-game", id = id.to_string())))?])
+        Name::Id(number) => {
+            let missing = || anyhow!(t!(lang, "no-such-game", id = number.to_string()));
+            vec![stored(&|store| store.id_of(number))?.ok_or_else(missing)?]
         }
         Name::File => {
             let replays = files::read(name, lang, |bytes, extension| {
                 saolei_formats::read_replays(bytes, extension, &files::decode_name(lang))
             })?;
-            for replay in replays.iter().filter(|replay| Daily::could_be(&replay.layout)) {
-                store::remember_seen(&context.records_folder, &replay.layout);
-            }
-            Ok(replays.into_iter().map(Record::from_file).collect())
+            replays.into_iter().map(Record::from_file).collect()
         }
-    }
+    };
+    // A stored game may have come by an import, and undoing that must not make its layout new again.
+    records.iter().for_each(|record| context.remember_seen(&record.replay.layout));
+    Ok(records)
 }

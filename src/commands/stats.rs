@@ -5,14 +5,17 @@ use std::io::Write;
 
 use anyhow::Result;
 use saolei_app::review::Loss;
-use saolei_records::{Blame, Difficulty, Entry, Statistics};
+use saolei_records::best::Category;
+use saolei_records::changes::{Pending, Save};
+use saolei_records::{Blame, Difficulty, Entry, Tally};
 use serde::Serialize;
 
 use super::history::JsonRules;
+use crate::cli::StatsArgs;
 use crate::context::Context;
 use crate::output;
 use crate::report::{self, statistics};
-use crate::store::{self, Store, Verdicts};
+use crate::store::{self, Store};
 
 #[derive(Serialize)]
 struct JsonTally {
@@ -35,26 +38,29 @@ struct JsonTally {
 
 /// The finished games, with every loss judged that was left before its verdict came.
 fn judged_entries(store: &Store) -> Result<Vec<Entry>, store::Error> {
-    let (mut entries, mut verdicts) = (store.entries()?, Verdicts::new());
+    let (mut entries, mut verdicts) = (store.entries()?, Vec::new());
     for entry in entries.iter_mut().filter(|entry| entry.needs_verdict()) {
-        let loss = store.record(entry.id)?.and_then(|record| Loss::judge(&record, &|| false));
-        verdicts.insert(entry.id, *entry.blame.insert(loss.map_or(Blame::Unknown, Loss::blame)));
+        let loss = store.record(&entry.id)?.and_then(|record| Loss::judge(&record, &|| false));
+        let blame = *entry.end.blame.insert(loss.map_or(Blame::Unknown, Loss::blame));
+        verdicts.push(Pending::Blame { id: entry.id.clone(), blame });
     }
     if !verdicts.is_empty() {
         // Verdicts that cannot be stored are worked out again the next time.
-        let _ = store.set_verdicts(&verdicts);
+        let _ = store.unless_busy(|| store.run(&Save(verdicts)));
     }
     Ok(entries)
 }
 
-pub fn run(json: bool, context: &Context) -> Result<()> {
-    let entries = context.query(judged_entries)?;
-    let tallies = Statistics::of(&entries).into_tallies();
-    let mut out = output::stdout();
-    if json {
-        for tally in tallies {
+pub fn run(args: &StatsArgs, context: &Context) -> Result<()> {
+    let (entries, mut out) = (context.query(judged_entries)?, output::stdout());
+    if args.json {
+        // A row has one first click, even where the screens show two together.
+        let mut tallies = Tally::all(&entries, Category::only);
+        tallies.retain(|tally| args.first_click.admits(tally.category));
+        for (tally, rules) in tallies.iter().filter_map(|t| Some(t).zip(t.category.rules().next()))
+        {
             let tally = JsonTally {
-                rules: tally.rules.into(),
+                rules: rules.into(),
                 games: tally.games,
                 wins: tally.wins,
                 best_time_ms: tally.best_times_ms.first().copied(),
@@ -72,6 +78,10 @@ pub fn run(json: bool, context: &Context) -> Result<()> {
             output::json_line(&mut out, &tally)?;
         }
     } else {
+        let categories = args.first_click.categories(&entries).into_iter();
+        let mut tallies: Vec<_> =
+            categories.map(|category| Tally::of(&entries, category)).collect();
+        tallies.retain(|tally| tally.games + tally.imported > 0);
         report::print(&mut out, &statistics::lines(&tallies, &entries, context.lang))?;
     }
     Ok(out.flush()?)

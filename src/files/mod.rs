@@ -38,8 +38,18 @@ pub fn read<T>(
     lang: Lang,
     parse: impl FnOnce(&[u8], Option<&str>) -> Result<T, saolei_formats::Error>,
 ) -> Result<T> {
+    read_from(open(path, lang)?, path, lang, parse)
+}
+
+/// The same for a file that is already open.
+pub fn read_from<T>(
+    file: impl Read,
+    path: &Path,
+    lang: Lang,
+    parse: impl FnOnce(&[u8], Option<&str>) -> Result<T, saolei_formats::Error>,
+) -> Result<T> {
     // One byte past the limit is enough for the parser to refuse even an endless stream.
-    let mut limited = open(path, lang)?.take(MAX_FILE_BYTES as u64 + 1);
+    let mut limited = file.take(MAX_FILE_BYTES as u64 + 1);
     let mut bytes = Vec::with_capacity(4096);
     limited.read_to_end(&mut bytes).map_err(io_failure(path, lang))?;
     parse(&bytes, extension(path))

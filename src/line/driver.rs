@@ -96,7 +96,7 @@ impl<'a> Driver<'a> {
                 }
                 Effect::Cancel(_) => {}
                 Effect::Save(change) => self.journal.save(change),
-                Effect::CheckSeen(game, layout) => self.journal.check_seen(game, &layout),
+                Effect::CheckSeen(game, layout) => self.journal.check_seen(game, layout),
             }
             for receipt in self.journal.take_receipts() {
                 queue.extend(self.controller.handle(Intent::Receipt(receipt), now()));

@@ -1,10 +1,10 @@
 //! The lists of best games.
 
-use saolei_app::text::{Lang, names, numbers, records, t};
-use saolei_records::best::List;
-use saolei_records::{Entry, Rules};
+use saolei_app::text::{Lang, numbers, records, t};
+use saolei_records::Entry;
+use saolei_records::best::{Category, List, Sum};
 
-use super::history::{date, time};
+use super::history::{minute, number, time};
 use super::{Line, Tone, blank, indented};
 
 /// A heading, then a row for each game.
@@ -15,11 +15,11 @@ pub fn table(games: &[&Entry], lang: Lang) -> Vec<String> {
         [
             place.to_string(),
             time(entry),
-            entry.bbbv.to_string(),
-            numbers::ratio(entry.speed()),
-            numbers::ratio(entry.efficiency()),
-            date(entry.ended_unix_ms, "%Y-%m-%d %H:%M"),
-            entry.id.to_string(),
+            entry.end.bbbv.to_string(),
+            numbers::ratio(entry.end.speed()),
+            numbers::ratio(entry.end.efficiency()),
+            minute(entry.end.ended_unix_ms),
+            number(entry).to_string(),
             records::marks(entry, lang).join(" "),
         ]
     };
@@ -28,33 +28,28 @@ pub fn table(games: &[&Entry], lang: Lang) -> Vec<String> {
 }
 
 /// The sum of the three levels, if any of them has a time.
-pub fn sum(list: List, rules: Rules, entries: &[Entry], lang: Lang) -> Vec<String> {
-    let sum = list.sum(entries, rules);
+pub fn sum(sum: Sum, lang: Lang) -> Vec<String> {
     if sum.is_empty() { Vec::new() } else { super::aligned(&records::sum(sum, lang), &[1]) }
 }
 
-pub fn lines(list: List, all_rules: &[Rules], entries: &[Entry], lang: Lang) -> Vec<Line> {
+pub fn lines(list: List, categories: &[Category], entries: &[Entry], lang: Lang) -> Vec<Line> {
     let mut lines = Vec::new();
-    for &rules in all_rules {
-        let games = list.games(entries, rules);
+    for &category in categories {
+        let games = list.games(entries, category);
         if !games.is_empty() {
-            lines.push(Tone::Heading.line(names::rules(rules, lang)));
+            lines.push(Tone::Heading.line(records::category(category, lang)));
             lines.extend(indented(Tone::Plain, table(&games, lang)).chain([blank()]));
         }
     }
     if lines.is_empty() {
         lines.push(Tone::Plain.line(t!(lang, "best-empty")));
     }
-    let mut summed = Vec::new();
-    for &rules in all_rules {
-        let (kind, rows) = ((rules.mode(), rules.first_click()), sum(list, rules, entries, lang));
-        if !rows.is_empty() && !summed.contains(&kind) {
-            summed.push(kind);
-            let (board, mode) = (t!(lang, "best-sum"), names::mode(kind.0, lang));
-            let first = names::first_click(kind.1, lang);
-            let title = t!(lang, "rules", board = board, mode = mode, first = first);
-            lines.push(Tone::Heading.line(title));
-            lines.extend(indented(Tone::Plain, rows).chain([blank()]));
+    let mut shown = Vec::new();
+    for levels in categories.iter().map(|&category| list.sum(entries, category)) {
+        if !levels.is_empty() && !shown.contains(&levels) {
+            shown.push(levels);
+            lines.push(Tone::Heading.line(records::sum_title(levels, lang)));
+            lines.extend(indented(Tone::Plain, sum(levels, lang)).chain([blank()]));
         }
     }
     lines.push(Tone::Faint.line(t!(lang, "best-note")));

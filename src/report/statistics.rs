@@ -1,7 +1,7 @@
 //! The player's statistics, as a table and charts for each tally.
 
 use saolei_app::text::statistics::{self, Trend};
-use saolei_app::text::{Lang, names, t};
+use saolei_app::text::{Lang, records, t};
 use saolei_records::{Entry, Tally};
 
 use super::plot::{self, Symbols};
@@ -13,9 +13,9 @@ const CHART_ROWS: usize = 11;
 pub fn lines(tallies: &[Tally], entries: &[Entry], lang: Lang) -> Vec<Line> {
     let mut lines = Vec::new();
     for tally in tallies {
-        lines.push(Tone::Heading.line(names::rules(tally.rules, lang)));
+        lines.push(Tone::Heading.line(records::category(tally.category, lang)));
         lines.extend(indented(Tone::Plain, table(&statistics::rows(tally, lang))));
-        for trend in statistics::trends(entries, tally.rules, lang) {
+        for trend in statistics::trends(entries, tally.category, lang) {
             lines.push(blank());
             lines.extend(indented(Tone::Plain, chart(&trend, lang)));
         }

@@ -8,32 +8,53 @@ use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
 use super::error::{Error, FILE_NAME};
-use super::{lock, schema};
+use super::{disk, lock, schema, unsaved};
 
 /// How long to wait for another writer where nobody is playing against the clock. Other instances
 /// of saolei hold the lock for far less.
 pub const USUAL_WAIT: Duration = Duration::from_secs(1);
 
+/// Room for every statement that playing or importing makes.
+const CACHED_STATEMENTS: usize = 64;
+
 pub struct Store {
     pub(super) connection: Connection,
     pub(super) folder: PathBuf,
+    /// How long a write waits for another writer.
+    pub(super) wait: Duration,
     /// Holds the files, if this is a copy. It is dropped after the connection.
     _copy: Option<tempfile::TempDir>,
 }
 
 impl Store {
     /// Opens the database in `folder`, making both if need be.
-    pub(super) fn create(folder: &Path, wait: Duration) -> Result<Self, Error> {
+    pub fn create(folder: &Path, wait: Duration) -> Result<Self, Error> {
         fs::create_dir_all(folder)?;
+        let store = Self::connect(folder, wait).map_err(|error| error.with_cause_in(folder))?;
+        // Changes that cannot be stored yet go on waiting.
+        let _ = store.unless_busy(|| store.store_unsaved());
+        Ok(store)
+    }
+
+    fn connect(folder: &Path, wait: Duration) -> Result<Self, Error> {
         let connection = Connection::open(folder.join(FILE_NAME))?;
         connection.busy_timeout(wait)?;
-        let mut store = Self { connection, folder: folder.to_owned(), _copy: None };
+        connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+        let mut store = Self { connection, folder: folder.to_owned(), wait, _copy: None };
         store.prepare().inspect_err(|_| store.leave_untouched())?;
         Ok(store)
     }
 
-    pub(super) fn exists(folder: &Path) -> bool {
-        folder.join(FILE_NAME).exists()
+    /// Whether anything was ever stored in `folder`, or is waiting to be.
+    pub fn exists(folder: &Path) -> bool {
+        folder.join(FILE_NAME).exists() || unsaved::any(folder)
+    }
+
+    pub(super) fn set_wait(&mut self, wait: Duration) -> Result<(), Error> {
+        if std::mem::replace(&mut self.wait, wait) != wait {
+            self.connection.busy_timeout(wait)?;
+        }
+        Ok(())
     }
 
     /// Opens the database in `folder`, if there is one.
@@ -55,7 +76,7 @@ impl Store {
 
     fn open_copy(folder: &Path) -> Result<Self, Error> {
         let copy = tempfile::tempdir()?;
-        for name in [FILE_NAME.to_owned(), format!("{FILE_NAME}-wal")] {
+        for name in ["", "-wal", "-journal"].map(|suffix| format!("{FILE_NAME}{suffix}")) {
             // `fs::copy` would carry over a read-only permission.
             match fs::File::open(folder.join(&name)) {
                 Ok(mut file) => {
@@ -76,19 +97,20 @@ impl Store {
         // A backup tool may have put the file back into another journal mode.
         let mode: String =
             self.connection.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
-        if is_old || mode != "wal" {
+        let wanted = disk::journal_mode(&self.folder)?;
+        if is_old || mode != wanted {
             // SQLite does not wait its turn when two connections switch the journal mode at once.
             let _lock = lock::lock_schema(&self.folder)?;
-            self.connection.pragma_update(None, "journal_mode", "WAL")?;
+            self.connection.pragma_update(None, "journal_mode", wanted)?;
             if is_old {
                 schema::migrate(&mut self.connection, schema::MIGRATIONS)?;
             }
         }
         // With a write-ahead log, NORMAL spares each move a wait for the disk. A commit still
         // survives a kill, and a power cut can cost the last moves but not the database.
-        Ok(self
-            .connection
-            .execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?)
+        let synchronous = if wanted == "wal" { "NORMAL" } else { "FULL" };
+        self.connection.pragma_update(None, "synchronous", synchronous)?;
+        Ok(self.connection.pragma_update(None, "foreign_keys", true)?)
     }
 
     /// Keeps SQLite from folding its log into the file on closing, as it otherwise would.

@@ -1,11 +1,12 @@
 //! Why the records cannot be read or written.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
 use rusqlite::ErrorCode;
 use saolei_app::text::{Lang, t};
+use saolei_records::Rejection;
 
 use crate::files;
 
@@ -22,6 +23,12 @@ pub enum Error {
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         Self::Io(Arc::new(error))
+    }
+}
+
+impl From<Rejection> for Error {
+    fn from(_: Rejection) -> Self {
+        Self::Damaged
     }
 }
 
@@ -45,6 +52,15 @@ impl From<rusqlite::Error> for Error {
 }
 
 impl Error {
+    /// SQLite says only "disk I/O error" or "unable to open" for most faults of the disk, a full one
+    /// among them. Writing a file of our own in `folder` gets the system's reason.
+    pub(super) fn with_cause_in(self, folder: &Path) -> Self {
+        const PROBE_BYTES: usize = 64 << 10;
+        let is_vague = matches!(&self, Self::Io(error) if error.get_ref().is_some_and(|inner| inner.is::<rusqlite::Error>()));
+        let probe = || tempfile::tempfile_in(folder)?.write_all(&vec![0; PROBE_BYTES]);
+        is_vague.then(probe).and_then(Result::err).map_or(self, Self::from)
+    }
+
     /// Whether another program holds the database.
     pub fn is_busy(&self) -> bool {
         matches!(self, Self::Io(error) if error.kind() == io::ErrorKind::ResourceBusy)

@@ -1,7 +1,7 @@
 //! The records, as a running game uses them. Play never depends on them.
 //!
-//! A change is written at once. If that fails for a reason that may pass, it waits in memory, and
-//! a thread tries again until it is stored.
+//! A change is written at once. If that fails for a reason that may pass, it waits in memory and
+//! in a file, and a thread tries again until it is stored.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -11,18 +11,18 @@ use std::time::Duration;
 use saolei_app::Millis;
 use saolei_app::play::Session;
 use saolei_app::text::{Lang, t};
-use saolei_core::Layout;
-use saolei_records::{Change, GameKey, Player, Receipt};
+use saolei_records::changes::HasSeen;
+use saolei_records::{Change, Game, GameKey, Player, Receipt, SeenLayout};
 
 use super::database::{Store, USUAL_WAIT};
 use super::error::Error;
 use super::lock::GameLock;
-use super::unsaved::UnsavedGame;
+use super::unsaved;
 use super::writer::{SaveStatus, Writer};
 use crate::output;
 
 const RETRY_EVERY: Duration = Duration::from_millis(200);
-/// How long quitting waits for another program to let go of the database.
+/// How long quitting waits for another program to let go of the database, if moves would be lost.
 const LAST_WAIT: Duration = Duration::from_secs(5);
 
 /// Clones share one journal.
@@ -100,45 +100,44 @@ impl Journal {
     }
 
     /// Leaves a receipt for `game` if the player has seen `layout`.
-    pub fn check_seen(&self, game: GameKey, layout: &Layout) {
-        if matches!(self.read(|store| store.has_seen(layout)), Ok(true)) {
-            self.state().writer.receipts.push(Receipt::Seen(game));
-        }
+    pub fn check_seen(&self, game: GameKey, layout: SeenLayout) {
+        let ask = |store: &Store| Ok(store.ask(&HasSeen(layout))?.outcome.receipt(game));
+        let receipt = self.read(ask).unwrap_or_default();
+        self.state().writer.receipts.extend(receipt);
     }
 
     /// Whether `player` has an unfinished game that no running instance holds.
     pub fn can_resume(&self, player: Player) -> bool {
-        let any_free = |store: &Store| {
-            for id in store.unfinished(player)? {
-                if GameLock::acquire(&store.folder, id)?.is_some() {
-                    return Ok(true);
-                }
-            }
-            Ok(false)
-        };
-        self.read(any_free).unwrap_or(false)
+        self.read(|store| Ok(claim(store, player)?.is_some())).unwrap_or(false)
     }
 
-    /// Takes over the newest such game, which becomes the current one.
+    /// Takes over the one that was played last, which becomes the current game.
     pub fn resume(&self, player: Player, now: Millis) -> Result<Option<Session>, Error> {
-        let Some((lock, session)) = self.read(|store| claim(store, player, now))? else {
-            return Ok(None);
+        let resume = |store: &Store| {
+            let Some((lock, game)) = claim(store, player)? else { return Ok(None) };
+            Ok(Some((Session::resume(&game, now).ok_or(Error::Damaged)?, game.summary.id, lock)))
         };
-        let writer = &mut self.state().writer;
-        writer.add(Change::Close);
-        writer.current = UnsavedGame::resumed(lock);
+        let Some((session, id, lock)) = self.read(resume)? else { return Ok(None) };
+        self.state().writer.resume(id, lock);
         Ok(Some(session))
     }
 
-    /// Gives waiting moves a last chance before the program ends, and says so if they are lost.
+    /// Gives waiting moves a last chance before the program ends, and says what becomes of them.
     pub fn finish(&self, lang: Lang) {
         let writer = &mut self.state().writer;
-        if matches!(&writer.status, SaveStatus::Waiting(error) if error.is_busy()) {
+        writer.flush(USUAL_WAIT);
+        if matches!(&writer.status, SaveStatus::Waiting(error) if error.is_busy())
+            && !writer.has_filed_all()
+        {
             output::warn(&t!(lang, "records-last-try"));
+            writer.flush(LAST_WAIT);
         }
-        writer.flush(LAST_WAIT);
         if let SaveStatus::Waiting(error) = &writer.status {
-            output::warn(&t!(lang, "records-lost", reason = error.describe(&writer.folder, lang)));
+            let reason = error.describe(&writer.folder, lang);
+            output::warn(&match writer.has_filed_all() {
+                true => t!(lang, "records-kept", reason = reason),
+                false => t!(lang, "records-lost", reason = reason),
+            });
         }
     }
 
@@ -169,13 +168,14 @@ impl Journal {
     }
 }
 
-fn claim(store: &Store, player: Player, now: Millis) -> Result<Option<(GameLock, Session)>, Error> {
+fn claim(store: &Store, player: Player) -> Result<Option<(GameLock, Game)>, Error> {
     for id in store.unfinished(player)? {
-        let Some(lock) = GameLock::acquire(&store.folder, id)? else { continue };
-        match store.load(id, false)? {
-            Some(stored) => {
-                return Ok(Some((lock, Session::resume(stored, now).ok_or(Error::Damaged)?)));
-            }
+        let Some(lock) = GameLock::acquire(&store.folder, &id)? else { continue };
+        if unsaved::games(&store.folder).contains(&id) {
+            continue;
+        }
+        match store.game(&id)?.filter(|game| game.summary.end.is_none()) {
+            Some(game) => return Ok(Some((lock, game))),
             // Its holder finished it after the list was made.
             None => lock.remove_file(),
         }

@@ -1,12 +1,19 @@
 //! The records: one SQLite database that any number of running games share.
+//!
+//! It knows no rule. `facts` answers what an operation of `saolei_records` asks, and `write` carries
+//! out the operation's plan.
 
+mod columns;
 mod database;
+mod disk;
 mod error;
-mod import;
+mod facts;
+#[cfg(test)]
+mod histories;
 mod journal;
 mod lock;
-mod portable;
 mod read;
+mod recover;
 mod schema;
 mod training;
 mod unsaved;
@@ -15,9 +22,15 @@ mod writer;
 
 pub use database::Store;
 pub use error::{Error, FILE_NAME};
-pub use import::{Import, Undone};
 pub use journal::Journal;
-pub use read::Verdicts;
+pub use read::Number;
 pub use training::Analyses;
-pub use write::remember_seen;
-pub use writer::SaveStatus;
+pub use writer::{SaveStatus, save_alone};
+
+/// The folders that lie beside the database.
+pub const FOLDERS: [&str; 2] = [lock::FOLDER, unsaved::FOLDER];
+
+/// The time that the records are dated with, in milliseconds since 1970.
+pub fn now_unix_ms() -> u64 {
+    jiff::Timestamp::now().as_millisecond().max(0).cast_unsigned()
+}

@@ -1,123 +1,85 @@
-//! One game's changes, from when they happen until the database has them.
+//! The files in which changes wait while the database cannot take them.
+//!
+//! Each running instance has its own, with one change a line. Whoever next opens the database stores
+//! those of the instances that have ended.
 
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 
-use saolei_records::{Blame, Facts, GameId, Receipt, Update};
+use saolei_records::GameId;
+use saolei_records::changes::Pending;
 
-use super::database::Store;
-use super::error::Error;
-use super::lock::GameLock;
+use super::lock::{self, GameLock};
 
-/// The game's row in the database.
-#[derive(Default)]
-enum Row {
-    #[default]
-    NotYet,
-    Unfinished(GameLock),
-    Finished(GameId),
+pub const FOLDER: &str = "unsaved";
+
+/// This instance's file.
+pub struct UnsavedFile {
+    path: PathBuf,
+    file: File,
+    /// The lock is on another file, since Windows lets nobody else read a locked one.
+    lock: GameLock,
 }
 
-/// Updates merged into one, with the times of the first and the last, in milliseconds since 1970.
-struct Progress {
-    update: Box<Update>,
-    first_unix_ms: i64,
-    last_unix_ms: i64,
-}
-
-#[derive(Default)]
-pub struct UnsavedGame {
-    row: Row,
-    progress: Option<Progress>,
-    pub blame: Option<Blame>,
-    pub is_discarded: bool,
-}
-
-impl UnsavedGame {
-    pub fn resumed(lock: GameLock) -> Self {
-        Self { row: Row::Unfinished(lock), ..Self::default() }
+impl UnsavedFile {
+    pub fn create(folder: &Path, now_unix_ms: u64) -> io::Result<Self> {
+        // Names that begin with the time are stored in the order they were made.
+        let name = GameId::from_bits(now_unix_ms, lock::random_bits());
+        let lock = GameLock::acquire(folder, &name)?.ok_or(io::ErrorKind::ResourceBusy)?;
+        fs::create_dir_all(folder.join(FOLDER))?;
+        let path = folder.join(FOLDER).join(name.as_str());
+        Ok(Self { file: File::options().append(true).create_new(true).open(&path)?, path, lock })
     }
 
-    pub fn add(&mut self, update: Box<Update>) {
-        let now = jiff::Timestamp::now().as_millisecond().max(0);
-        match &mut self.progress {
-            Some(progress) => {
-                progress.update.merge(*update);
-                progress.last_unix_ms = now;
-            }
-            None => {
-                self.progress = Some(Progress { update, first_unix_ms: now, last_unix_ms: now })
-            }
-        }
+    /// Adds the whole line or none of it.
+    pub fn append(&mut self, change: &Pending) -> io::Result<()> {
+        let (line, length) = (serde_json::to_string(change)? + "\n", self.file.metadata()?.len());
+        self.file.write_all(line.as_bytes()).inspect_err(|_| _ = self.file.set_len(length))
     }
 
-    pub fn is_saved(&self) -> bool {
-        self.progress.is_none() && self.blame.is_none() && !self.is_discarded
+    pub fn sync(&self) -> io::Result<()> {
+        self.file.sync_all()
     }
 
-    /// Writes all the changes or none. After a failure it can be called again.
-    pub fn save(&mut self, store: &Store) -> Result<Option<Receipt>, Error> {
-        if self.is_saved() {
-            return Ok(None);
-        }
-        let transaction = store.transaction()?;
-        let mut new_lock = None;
-        let id = match (&self.row, &self.progress) {
-            (Row::Unfinished(GameLock { id, .. }) | Row::Finished(id), _) => *id,
-            (Row::NotYet, Some(progress)) => {
-                let id =
-                    store.insert_game(None, &progress.update.header, progress.first_unix_ms)?;
-                // It is locked before the commit shows the row to anyone else.
-                let lock = GameLock::acquire(&store.folder, id)?;
-                new_lock = Some(lock.ok_or(io::Error::from(io::ErrorKind::ResourceBusy))?);
-                id
-            }
-            (Row::NotYet, None) => {
-                *self = Self::default();
-                return Ok(None);
-            }
-        };
-        let receipt =
-            self.progress.as_ref().map(|progress| progress.write(store, id)).transpose()?;
-        self.blame.map(|blame| store.set_blame(id, blame)).transpose()?;
-        self.is_discarded.then(|| store.delete(id)).transpose()?;
-        transaction.commit()?;
-
-        let Self { row, progress, is_discarded, .. } = std::mem::take(self);
-        let has_ended =
-            is_discarded || progress.is_some_and(|progress| progress.update.end.is_some());
-        self.row = match new_lock.map_or(row, Row::Unfinished) {
-            Row::Unfinished(lock) if has_ended => {
-                lock.remove_file();
-                Row::Finished(id)
-            }
-            row => row,
-        };
-        Ok(receipt.flatten())
+    pub fn remove(self) {
+        drop(self.file);
+        let _ = fs::remove_file(self.path);
+        self.lock.remove_file();
     }
 }
 
-impl Progress {
-    fn write(&self, store: &Store, id: GameId) -> Result<Option<Receipt>, Error> {
-        let update = &self.update;
-        let is_new =
-            update.newly_seen.as_ref().map(|layout| store.insert_seen(layout)).transpose()?;
-        let wins_ahead = update
-            .won_in_ms()
-            .map(|time| store.wins_ahead(update.header.rules, time))
-            .transpose()?;
-        let (header, receipt) = update.resolve(Facts {
-            is_practice: store.is_practice(id)?,
-            was_seen: is_new == Some(false),
-            wins_ahead: wins_ahead.unwrap_or(0),
-        });
-        store.update_header(id, &header)?;
-        if let Some(layout) = &update.layout {
-            store.put_layout(id, layout)?;
+/// The files, oldest first, each with its name.
+pub fn files(folder: &Path) -> Vec<(GameId, PathBuf)> {
+    let entries = fs::read_dir(folder.join(FOLDER)).into_iter().flatten().flatten();
+    let named = |entry: fs::DirEntry| {
+        Some((GameId::parse(entry.file_name().to_str()?).ok()?, entry.path()))
+    };
+    let mut files: Vec<_> = entries.filter_map(named).collect();
+    files.sort();
+    files
+}
+
+pub fn any(folder: &Path) -> bool {
+    !files(folder).is_empty()
+}
+
+/// `None` if a line cannot be read, which may be a later release's. A last line that a power cut has
+/// left unfinished is passed over.
+pub fn changes(path: &Path) -> Option<Vec<Pending>> {
+    let (mut file, mut changes) = (BufReader::new(File::open(path).ok()?), Vec::new());
+    loop {
+        let mut line = Vec::new();
+        file.read_until(b'\n', &mut line).ok()?;
+        if !line.ends_with(b"\n") {
+            return Some(changes);
         }
-        store.append_events(id, &update.events, update.first_event)?;
-        if let Some((outcome, figures)) = &update.end {
-            store.finish(id, *outcome, figures, self.last_unix_ms)?;
-        }
-        Ok(receipt)
+        changes.push(serde_json::from_slice(&line).ok()?);
     }
+}
+
+/// The games whose latest moves are not in the database, and so must not be continued from it.
+pub fn games(folder: &Path) -> Vec<GameId> {
+    let changes = files(folder).into_iter().filter_map(|(_, path)| changes(&path)).flatten();
+    changes.filter_map(|change| change.game().cloned()).collect()
 }

@@ -61,7 +61,7 @@ impl Shared {
                 Effect::Run(id, request) => self.jobs.run(id, request),
                 Effect::Cancel(id) => self.jobs.cancel(id),
                 Effect::Save(change) => self.journal.save(change),
-                Effect::CheckSeen(game, layout) => self.journal.check_seen(game, &layout),
+                Effect::CheckSeen(game, layout) => self.journal.check_seen(game, layout),
             }
         }
     }

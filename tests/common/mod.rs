@@ -95,6 +95,20 @@ impl Home {
     }
 }
 
+/// The rows and columns of the cells that win a day's Beginner daily. The first is its start.
+/// More options may follow the date.
+pub fn daily_cells(date: &str) -> Vec<(u16, u16)> {
+    let elsewhere = Home::new();
+    elsewhere.run(&format!("autoplay --daily {date} --games 1 --log log"), "");
+    let log: Value = serde_json::from_slice(&elsewhere.read("log")).expect("a log");
+    serde_json::from_value(log["cells"].clone()).expect("its cells")
+}
+
+/// The same as lines to type.
+pub fn daily_win(date: &str) -> String {
+    daily_cells(date).iter().map(|(row, column)| format!("{row} {column}\n")).collect()
+}
+
 pub fn finish(mut child: Child, input: &[u8]) -> Run {
     let mut stdin = child.stdin.take().expect("a pipe");
     let output = std::thread::scope(|scope| {

@@ -51,6 +51,19 @@ pub fn opened(home: &Home) -> Pty {
     pty
 }
 
+/// A game that counts, just won. Only a daily counts and can be known beforehand.
+pub fn won(home: &Home) -> Pty {
+    let mut pty = Pty::start(home, "--theme ascii --daily 2026-12-25");
+    for (row, column) in super::daily_cells("2026-12-25") {
+        let before = pty.board();
+        pty.click_cell(LEFT, row, column);
+        pty.wait_until("the cell to open", |pty| pty.board() != before);
+        // A win in no time sets no record.
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    pty
+}
+
 impl Pty {
     /// Starts the program at 80×24, and waits for its first whole frame.
     pub fn start(home: &Home, arguments: &str) -> Self {

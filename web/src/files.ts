@@ -6,8 +6,6 @@ import type { Opened } from "./generated/worker";
 import { readUpToLimit } from "./read";
 import { navigate } from "./router";
 import { call } from "./solver/calls";
-import { save } from "./store/journal";
-import { looseChange } from "./store/write";
 import { t } from "./words";
 
 /** A file as the history keeps it, from which a reload or Back opens it again. */
@@ -31,7 +29,6 @@ function showOpened(opened: Opened | undefined, name: string, file: KeptFile): v
   if (opened?.type === "refused") {
     showAlert(t("file-problem", { file: name, problem: opened.problem }));
   } else if (opened?.type === "replay") {
-    if (opened.seen) save(looseChange("", { type: "seen", seen: opened.seen }));
     openedRecord.value = { id: file.id, record: opened.record };
     navigate("/review", false, { file });
   } else if (opened) {

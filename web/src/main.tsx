@@ -8,7 +8,8 @@ import { current } from "./play/games";
 import { follow, linkedLanguage, route } from "./router";
 import { isDark, settings } from "./settings";
 import { warmUp } from "./solver/calls";
-import { keepUnwritten, recoverUnwritten } from "./store/journal";
+import { keepAndFlush, startJournal } from "./store/journal";
+import { welcomeToApp } from "./store/keeping";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { keepForOffline, reloadIfOutdated } from "./updates";
 import { chooseLanguage, t, wordsArrived } from "./words";
@@ -38,16 +39,16 @@ async function start(root: HTMLElement): Promise<void> {
   await init();
   effect(applySettings);
   await wordsArrived;
-  recoverUnwritten();
+  await startJournal();
   guardAgainstDoubleTaps();
   addEventListener("vite:preloadError", reloadIfOutdated);
   addEventListener("popstate", follow);
   document.addEventListener("visibilitychange", () => document.hidden && current.peek()?.command("pause"));
   addEventListener("pagehide", () => {
     current.peek()?.command("pause");
-    keepUnwritten();
+    keepAndFlush();
   });
-  // A page that comes back from the browser's cache has given its unwritten moves away.
+  // A page that comes back from the browser's cache may find that another has gone on with its game.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   // The history has no place for a game that is replaced and may yet come back.
   effect(
@@ -58,6 +59,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App />, root);
   setTimeout(() => {
     warmUp();
+    welcomeToApp();
     keepForOffline(isBetweenGames).catch(() => {});
   }, BACKGROUND_DELAY_MS);
 }

@@ -11,7 +11,7 @@ export function tabSignal<T extends boolean | string | object>(key: string, firs
       ? withDefaults(first, stored)
       : withDefaults({ value: first }, { value: stored }).value,
   );
-  effect(() => keep("sessionStorage", key, kept.value === first ? undefined : kept.value));
+  effect(() => void keep("sessionStorage", key, kept.value === first ? undefined : kept.value));
   return kept;
 }
 

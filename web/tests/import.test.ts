@@ -3,8 +3,10 @@ import { expect, type Page } from "@playwright/test";
 import { button, click, expectRows, history, OPENED, open, press, REST, SMALL, status } from "./board";
 import { test } from "./site";
 
-/** The terminal wrote it. It has played, imported and unfinished games, and answers to puzzles. */
-const BACKUP = readFileSync(new URL("../../tests/fixtures/backup-v1.saolei", import.meta.url), "utf8");
+/** The terminal wrote these. They have the same played, imported and unfinished games, and answers to puzzles. */
+const [OLD_BACKUP = "", BACKUP = ""] = [1, 2].map((version) =>
+  readFileSync(new URL(`../../tests/fixtures/backup-v${version}.saolei`, import.meta.url), "utf8"),
+);
 
 test.use({ timezoneId: "Asia/Shanghai" });
 
@@ -22,7 +24,7 @@ function rawvf(player: string, date: string, seconds: number): string {
 
 function pick(page: Page, files: Record<string, string>): Promise<void> {
   const file = ([name, text]: [string, string]) => ({ name, mimeType: "", buffer: Buffer.from(text) });
-  return page.locator("input[type=file]").setInputFiles(Object.entries(files).map(file));
+  return page.locator("#file-picker").setInputFiles(Object.entries(files).map(file));
 }
 
 async function backUp(page: Page): Promise<string> {
@@ -35,6 +37,17 @@ async function backUp(page: Page): Promise<string> {
 const report = (page: Page) => page.locator(".transfer");
 const lines = (page: Page) => page.locator(".history li");
 
+async function importAllNames(page: Page): Promise<void> {
+  await page.getByRole("switch", { name: "All names" }).check();
+  await button(page, "Import these").click();
+}
+
+async function undo(page: Page, question: RegExp): Promise<void> {
+  await button(page, "Undo the last import").click();
+  await expect(page.getByRole("dialog")).toContainText(question);
+  await button(page, "Undo it").click();
+}
+
 function folderOfReplays(folder: string): string {
   mkdirSync(`${folder}/2019`, { recursive: true });
   writeFileSync(`${folder}/2019/a.rawvf`, rawvf("Ann", "2019-05-06 07:08:09", 3.5));
@@ -46,7 +59,7 @@ function folderOfReplays(folder: string): string {
   return folder;
 }
 
-test("a dropped folder is imported once, and one player's games can be kept", async ({
+test("a dropped folder is imported once, after asking whose its replays are", async ({
   page,
   site,
 }, info) => {
@@ -58,22 +71,69 @@ test("a dropped folder is imported once, and one player's games can be kept", as
       await session.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
   };
   await drop();
-  await expect(report(page)).toContainText(/Imported 3 games.*Ann.*<b>Bob<\/b>.*old\/broken.avf/);
+  await expect(page.locator(".players li")).toHaveText(["All names", "Ann (2)", "<b>Bob</b> (1)"]);
+  await expect(lines(page)).toHaveCount(0);
+  await button(page, "Import these").click();
+  await expect(report(page)).toContainText(/Imported 2 games.*passed over: 1.*old\/broken.avf/);
   await expect(report(page).locator(".bad")).toHaveCount(1);
-  await expect(lines(page)).toHaveText([/Jan 2, 2021/, /Jan 1, 2020/, /May 6, 2019, 7:08/]);
-  await expect(page.locator(".best li")).toHaveText([/1\.500/, /2\.500/, /3\.500/]);
-  await page.getByRole("switch", { name: "Bob" }).uncheck();
-  await button(page, "Remove those switched off").click();
-  await expect(lines(page)).toHaveCount(2);
+  await expect(lines(page)).toHaveText([/Jan 2, 2021/, /May 6, 2019, 7:08/]);
+  await expect(page.locator(".best li")).toHaveText([/2\.500/, /3\.500/]);
 
   await drop();
+  await importAllNames(page);
   await expect(report(page)).toContainText("Imported 1 game. Already here: 2.");
   await page.reload();
-  for (const left of [2, 0]) {
-    await button(page, "Undo the last import").click();
+  for (const [removed, left] of [
+    ["1 game", 2],
+    ["2 games", 0],
+  ] as const) {
+    await undo(page, new RegExp(`last import was old, on .*removes ${removed}`));
     await expect(lines(page)).toHaveCount(left);
   }
   await expect(button(page, "Undo the last import")).toHaveCount(0);
+});
+
+test("every one of thirty names can be chosen", async ({ page, site }) => {
+  await open(page, site.url);
+  const files = Array.from({ length: 30 }, (_, n) => [`${n}.rawvf`, rawvf(`Player ${n}.`, "", n + 1)]);
+  await pick(page, Object.fromEntries(files));
+  await page.getByRole("switch", { name: "All names" }).check();
+  await page.getByRole("switch", { name: "Player 9." }).uncheck();
+  await button(page, "Import these").click();
+  await expect(report(page)).toContainText("Imported 29 games");
+});
+
+test("an undo asks first, and takes back only the last import even if that changed nothing", async ({
+  page,
+  site,
+}) => {
+  await open(page, site.url);
+  await pick(page, { "mine.saolei": BACKUP });
+  await expect(lines(page)).toHaveCount(4);
+  await pick(page, { "cut.saolei": BACKUP.slice(0, -40) });
+  await expect(report(page)).toContainText("cut short");
+  await button(page, "Undo the last import").click();
+  await expect(page.getByRole("dialog")).toContainText(/cut.saolei.*changes nothing/);
+  await page.waitForTimeout(600);
+  await button(page, "Undo it").dblclick();
+  await expect(report(page)).toContainText("nothing has changed");
+  await page.waitForTimeout(600);
+  await button(page, "Undo the last import").click();
+  await expect(page.getByRole("dialog")).toContainText(/mine.saolei.*removes 5 games.*your rating: 9/);
+  await page.keyboard.press("Escape");
+  await expect(lines(page)).toHaveCount(4);
+});
+
+test("a folder with only a backup, and an empty backup, say what they are", async ({ page, site }, info) => {
+  mkdirSync(info.outputPath("old"));
+  writeFileSync(info.outputPath("old/mine.saolei"), BACKUP);
+  await page.goto(`${site.url}#/progress`);
+  const picker = page.waitForEvent("filechooser");
+  await button(page, "Import a folder").click();
+  await (await picker).setFiles(info.outputPath("old"));
+  await expect(report(page)).toContainText("old/mine.saolei: this is a backup");
+  await pick(page, { empty: await backUp(page) });
+  await expect(report(page)).toContainText("The backup holds no games.");
 });
 
 test("the history is filtered, folded and pruned, and a best game opens", async ({ page, site }, info) => {
@@ -83,6 +143,7 @@ test("the history is filtered, folded and pruned, and a best game opens", async 
   const picker = page.waitForEvent("filechooser");
   await button(page, "Import a folder").click();
   await (await picker).setFiles(folderOfReplays(info.outputPath("old")));
+  await importAllNames(page);
   await expect(lines(page)).toHaveText([/3 quick restarts/, /2021/, /2020/, /2019/]);
   await page.getByRole("button", { name: /quick restarts/ }).click();
   await expect(lines(page)).toHaveCount(6);
@@ -93,19 +154,23 @@ test("the history is filtered, folded and pruned, and a best game opens", async 
   await lines(page).first().getByRole("button").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(lines(page)).toHaveText([/3\.500/]);
+  await page.getByText("Recently deleted").click();
+  await expect(page.locator(".deleted li")).toHaveText([/1\.500.*30 days left/]);
+  await button(page, "Restore").click();
+  await expect(lines(page)).toHaveText([/1\.500/, /3\.500/]);
   await page.getByLabel("Board and rules").selectOption({ index: 1 });
   await page.locator(".best a", { hasText: "2.500" }).click();
   await expect(page.getByText("Ann")).toBeVisible();
   await page.goto(`${site.url}#/train/coach`);
-  await expect(page.getByText("From 5 games")).toBeVisible();
+  await expect(page.getByText("From 6 games")).toBeVisible();
 });
 
 test("the terminal's backup comes out of the browser as it went in", async ({ page, site }) => {
   await open(page, site.url);
-  await pick(page, { "from-terminal": `\ufeff${BACKUP.replaceAll("\n", "\r\n")}` });
+  await pick(page, { "from-terminal": `\ufeff${OLD_BACKUP.replaceAll("\n", "\r\n")}` });
   await expect(report(page)).toContainText("Imported 6 games. New answers to puzzles: 9.");
   await pick(page, { again: BACKUP });
-  await expect(report(page)).toContainText("No game was imported. Already here: 6.");
+  await expect(report(page)).toContainText("No game was imported. Already here: 5. Deleted here");
   expect(await backUp(page)).toBe(BACKUP);
   await page.getByRole("button", { name: /daily.*Continue/ }).click();
   await expect(page.getByRole("gridcell", { name: "0", exact: true }).first()).toBeVisible();
@@ -116,7 +181,7 @@ test("a damaged or newer backup is named and changes nothing", async ({ page, si
   await pick(page, {
     "cut.saolei": BACKUP.slice(0, -40),
     "edited.saolei": BACKUP.replace('"time_ms":2500', '"time_ms":1500'),
-    "new.saolei": BACKUP.replace('"version":1', '"version":2'),
+    "new.saolei": BACKUP.replace('"version":2', '"version":3'),
   });
   await expect(report(page).locator(".bad")).toHaveText([/cut.*cut short/, /edited.*checksum/, /new.*newer/]);
   expect(await history(page)).toEqual([]);
@@ -137,7 +202,7 @@ test("two devices merge to the same records, and only the first daily counts", a
   const [fromLaptop, fromPhone] = [await backUp(laptop), await backUp(phone)];
   await pick(phone, { backup: fromLaptop });
   await expect(lines(phone)).toHaveText([/practice/, /^(?!.*practice)/]);
-  await button(phone, "Undo the last import").click();
+  await undo(phone, /removes 2 games/);
   await expect(lines(phone)).toHaveText([/^(?!.*practice)/]);
   expect(await backUp(phone)).toBe(fromPhone);
 

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import {
   button,
@@ -16,6 +15,7 @@ import {
   status,
 } from "./board";
 import { test } from "./site";
+import { fixture, restore } from "./stored";
 
 const DAILY = "#daily=2027-01-31";
 
@@ -77,10 +77,10 @@ test("on plain HTTP, which has no locks, the later tab takes the game", async ({
   expect(await history(other)).toEqual([expect.stringContaining("Won")]);
 });
 
-test("wins set records and fill the charts, and help spoils only a win", async ({ page, site }) => {
+test("one-click wins count but set no record, and help spoils only a win", async ({ page, site }) => {
   await open(page, `${site.url}#size=3x3&mines=8`);
   await click(page, [1, 1]);
-  await expect(status(page)).toContainText("New best time");
+  await expect(status(page)).toContainText("won in no time");
   await press(page, "n Space n o Space");
   await expect(status(page)).toContainText("you had help");
   await open(page, `${site.url}#level=expert`);
@@ -137,39 +137,6 @@ test("moves wait while storage is full, and are stored once it has room", async 
   await expect(status(page)).not.toContainText("not being saved");
   expect(await history(page)).toEqual([expect.stringContaining("Lost")]);
 });
-
-interface Dump {
-  version: number;
-  stores: Record<
-    string,
-    { keyPath: string | null; indexes: Record<string, string | string[]>; rows: [IDBValidKey, unknown][] }
-  >;
-}
-
-/** Makes the database as an earlier or a later version left it. */
-async function restore(page: Page, url: string, dump: Dump): Promise<void> {
-  await page.goto(`${url}icon.svg`);
-  await page.evaluate((json) => {
-    const { version, stores }: Dump = JSON.parse(json);
-    const request = indexedDB.open("saolei", version);
-    request.onupgradeneeded = () => {
-      for (const [name, { keyPath, indexes, rows }] of Object.entries(stores)) {
-        const store = request.result.createObjectStore(name, { keyPath });
-        for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
-        for (const [key, value] of rows)
-          store.put(
-            ["layouts", "analyses"].includes(name) ? Uint8Array.from(value as number[]) : value,
-            keyPath ? undefined : key,
-          );
-      }
-    };
-    return new Promise((done) => request.addEventListener("success", () => done(request.result.close())));
-  }, JSON.stringify(dump));
-}
-
-function fixture(version: number): Dump {
-  return JSON.parse(readFileSync(new URL(`fixtures/store-v${version}.json`, import.meta.url), "utf8"));
-}
 
 for (const version of [1, 2])
   test(`what version ${version} stored opens whole`, async ({ page, site }) => {

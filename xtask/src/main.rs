@@ -27,6 +27,8 @@ enum Task {
     },
     /// Run the application core's tests, the golden seeds and the player's signature as wasm
     WasmTest,
+    /// Print the seeded histories that every store must agree on, as JSON, for the browser's tests
+    Histories,
     /// Build the program for Windows, and run its tests under Wine
     Windows {
         /// Only type-check, which needs neither MinGW nor Wine
@@ -47,6 +49,10 @@ fn main() -> Result<()> {
             web::copy(&sh, &web::build(&sh)?, &std::path::absolute(folder)?)
         }
         Task::Web { out: None, port } => web::build(&sh).and_then(|_| web::serve(&sh, port)),
+        Task::Histories => {
+            let histories = Vec::from_iter(saolei_histories::History::suite());
+            Ok(serde_json::to_writer(std::io::stdout().lock(), &histories)?)
+        }
         Task::WasmTest => wasm_test(&sh),
         Task::Windows { check: true, .. } => windows::check(&sh),
         Task::Windows { arguments, .. } => windows::test(&sh, &arguments),

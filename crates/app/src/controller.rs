@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use saolei_core::Layout;
-use saolei_records::{Change, GameKey};
+use saolei_records::{Change, GameKey, SeenLayout};
 
 use crate::Millis;
 use crate::jobs::{JobId, JobKind, Reply, Request, Ticket, Wrapped};
@@ -45,7 +44,7 @@ pub enum Effect {
     /// Store the change. Changes must be stored in the order they come.
     Save(Change),
     /// Look the layout up, and answer with a receipt if the player has seen it.
-    CheckSeen(GameKey, Layout),
+    CheckSeen(GameKey, SeenLayout),
 }
 
 /// A controller's effects that it has yet to return, and the jobs that it waits for.

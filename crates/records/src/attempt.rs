@@ -42,7 +42,8 @@ keyword_enum! {
     }
 }
 
-/// One answer to a puzzle. Functions that take attempts want them oldest first.
+/// One answer to a puzzle. Backups and stores depend on the names here. Functions that take attempts
+/// want them oldest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     /// When it was made, in milliseconds since 1970.
@@ -57,6 +58,15 @@ pub struct Attempt {
     pub correct: bool,
     /// How long the player thought.
     pub time_ms: u64,
+}
+
+/// Tells an attempt from all others: when it was made, and at which puzzle.
+pub type AttemptKey = (u64, PuzzleId);
+
+impl Attempt {
+    pub fn key(&self) -> AttemptKey {
+        (self.unix_ms, self.puzzle)
+    }
 }
 
 /// The most puzzles solved in one rush; `None` before the first.

@@ -1,13 +1,12 @@
-//! A game as it is stored.
+//! The record of a game. Every store holds this one, and `wire` has its written form.
 
-use saolei_core::{Cell, Event, FirstClick, Layout, Replay};
+use saolei_core::{Event, FirstClick, Layout, Replay, Status};
 use serde::{Deserialize, Serialize};
 
-use super::figures;
-use crate::{Daily, Rules, keyword_enum};
-
-/// The number by which the history lists a game.
-pub type GameId = i64;
+use crate::{
+    GameId, Header, Moves, Name, Player, Practice, Reason, Rejection, Rules, Trail, figures,
+    keyword_enum,
+};
 
 keyword_enum! {
     pub enum Outcome {
@@ -19,6 +18,7 @@ keyword_enum! {
 
 keyword_enum! {
     /// What a loss is put down to.
+    #[derive(PartialOrd, Ord)]
     pub enum Blame {
         Luck = "luck",
         Mistake = "mistake",
@@ -27,78 +27,149 @@ keyword_enum! {
     }
 }
 
-keyword_enum! {
-    /// Who plays a game.
-    pub enum Player {
-        Person = "person",
-        /// A program, through `--json`.
-        Bot = "bot",
-    }
+/// A whole game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub summary: Summary,
+    pub moves: Moves,
 }
 
-impl Player {
-    /// Whose unfinished games this player may continue, in order of preference.
-    pub fn resumes(self) -> &'static [Self] {
-        match self {
-            Self::Person => &[Self::Person],
-            Self::Bot => &[Self::Bot, Self::Person],
-        }
-    }
+/// A game without its layout and input. Lists hold finished games, so that is the default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry<End = Ending> {
+    pub id: GameId,
+    pub header: Header,
+    pub began_unix_ms: u64,
+    /// For a game from a replay file, its player's name.
+    pub imported_name: Option<Name>,
+    /// Goes up each time that the game is deleted or restored. The highest decides.
+    pub revision: u32,
+    pub end: End,
+    /// `None` in a game that an earlier release stored, until it has been verified.
+    pub trail: Option<Trail>,
+    pub local: Local,
 }
 
-/// What is known of a game besides its layout and its input.
+/// The same for a game that may be unfinished.
+pub type Summary = Entry<Option<Ending>>;
+
+/// What only this device knows of a game. It is in no backup.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Local {
+    /// What the terminal lists the game under. Its store numbers a game that has none.
+    pub number: Option<u64>,
+    /// When the last move was made here.
+    pub played_unix_ms: Option<u64>,
+}
+
+/// How a game ended. Backups and stores depend on the names here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Header {
-    pub rules: Rules,
-    /// The seed that gives the first layout, together with `rules` and `start`.
-    pub seed: Option<u64>,
-    /// The cell that the first-click rule protects.
-    pub start: Option<Cell>,
-    pub daily: Option<Daily>,
-    pub player: Player,
-    /// The game stays out of the statistics: its board was known, a bot began it, or it was won
-    /// with help.
-    pub practice: bool,
-    /// The player took a hint, the odds or a copy of the position. That spoils only a win, or else
-    /// asking for help would be a way to erase a game that is going badly.
-    pub helped: bool,
-    /// The game was paused or resumed, so the clock missed some of the thinking.
-    pub interrupted: bool,
+pub struct Ending {
+    #[serde(rename = "result")]
+    pub outcome: Outcome,
+    pub ended_unix_ms: u64,
+    pub time_ms: u64,
+    pub bbbv: usize,
+    #[serde(rename = "bbbv_solved")]
+    pub solved: usize,
+    pub clicks: u32,
+    /// Of a loss, once it is judged.
+    pub blame: Option<Blame>,
+    /// No flag was ever placed.
+    #[serde(default)]
+    pub no_flags: bool,
+    /// A hash of the layout and the order of the opened cells. It fits a JavaScript number.
+    #[serde(default)]
+    pub fingerprint: u64,
 }
 
-/// Why winning a game would set no best time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoBestTime {
-    Practice,
-    Helped,
-    Interrupted,
-}
-
-impl Header {
-    pub fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            seed: None,
-            start: None,
-            daily: None,
-            player: Player::Person,
-            practice: false,
-            helped: false,
-            interrupted: false,
-        }
+impl Ending {
+    /// 3BV/s.
+    pub fn speed(&self) -> Option<f64> {
+        figures::speed(self.solved, self.time_ms)
     }
 
-    pub fn no_best_time(&self) -> Option<NoBestTime> {
-        match self {
-            Self { practice: true, .. } => Some(NoBestTime::Practice),
-            Self { helped: true, .. } => Some(NoBestTime::Helped),
-            Self { interrupted: true, .. } => Some(NoBestTime::Interrupted),
-            _ => None,
-        }
+    /// IOE.
+    pub fn efficiency(&self) -> Option<f64> {
+        figures::efficiency(self.solved, self.clicks)
     }
 }
 
-/// A game that can be watched and reviewed.
+impl<End> Entry<End> {
+    pub fn is_imported(&self) -> bool {
+        self.imported_name.is_some()
+    }
+
+    pub fn with_end<Other>(self, end: Other) -> Entry<Other> {
+        let Self { id, header, began_unix_ms, imported_name, revision, trail, local, .. } = self;
+        Entry { id, header, began_unix_ms, imported_name, revision, end, trail, local }
+    }
+}
+
+impl Entry {
+    /// Whether this is a loss that counts, and that was left before the solver had judged it.
+    pub fn needs_verdict(&self) -> bool {
+        let counts = !self.header.is_practice() && !self.is_imported();
+        counts && self.end.outcome == Outcome::Lost && self.end.blame.is_none()
+    }
+
+    /// Whether the coach learns from it. Practice is included, and a program's games are not.
+    pub fn is_coached(&self) -> bool {
+        self.header.player == Player::Person
+    }
+}
+
+impl Summary {
+    /// `None` while the game is unfinished.
+    pub fn finished(self) -> Option<Entry> {
+        let end = self.end?;
+        Some(self.with_end(end))
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.end.is_some_and(|end| end.outcome == Outcome::Won)
+    }
+
+    /// When it was last played, which orders the games that can be continued.
+    pub fn last_played_unix_ms(&self) -> u64 {
+        self.local.played_unix_ms.unwrap_or(self.began_unix_ms)
+    }
+
+    /// Why a game is practice that an earlier release marked as such without a reason.
+    pub fn likely_practice(&self) -> Practice {
+        Practice::from(match self.header {
+            _ if self.is_imported() => Reason::MarkedInFile,
+            Header { helped: true, .. } if self.is_won() => Reason::WonWithHelp,
+            Header { player: Player::Bot, .. } => Reason::Bot,
+            Header { daily: Some(_), .. } => Reason::SeenDaily,
+            Header { .. } => Reason::KnownBoard,
+        })
+    }
+
+    /// Sets the reason for practice that follows from the other marks and the result.
+    pub(crate) fn judge_help(&mut self) {
+        let holds = self.header.helped && self.is_won();
+        self.header.practice.set(Reason::WonWithHelp, holds);
+    }
+}
+
+impl Game {
+    /// The game to watch or review.
+    pub fn record(&self) -> Result<Record, Rejection> {
+        let Summary { header, began_unix_ms, imported_name, .. } = &self.summary;
+        let layout = self.moves.layout(header.rules.spec)?.ok_or(Rejection::NothingOpened)?;
+        let mut record = Record::new(*header, layout, self.moves.events()?);
+        record.replay.began_unix_ms = Some(*began_unix_ms);
+        if let Some(name) = imported_name {
+            // This makes an export of it a conversion.
+            record.replay.recorded_by = Some(String::new());
+            record.replay.player = name.as_str().into();
+        }
+        Ok(record)
+    }
+}
+
+/// A game that is unpacked for watching, reviewing or exporting.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
     pub header: Header,
@@ -109,81 +180,18 @@ impl Record {
     pub fn new(header: Header, layout: Layout, events: Vec<Event>) -> Self {
         let mut replay = Replay::new(layout, events);
         replay.mode = header.rules.mode();
-        replay.practice = header.practice || header.helped;
         replay.helped = header.helped;
+        // No replay format can mark a pause, so a paused win is exported as practice. Otherwise it
+        // would be a best time wherever it is imported.
+        let is_paused_win = || header.interrupted && replay.play().game().status() == Status::Won;
+        replay.practice = header.is_practice() || header.helped || is_paused_win();
         Self { header, replay }
-    }
-
-    /// `None` is for a game that was played in saolei. An export of any other is a conversion.
-    pub fn set_imported_name(&mut self, name: Option<String>) {
-        self.replay.recorded_by = name.as_ref().map(|_| String::new());
-        self.replay.player = name.unwrap_or_default();
     }
 
     /// A game from a file, which does not say what its first click was promised.
-    pub fn from_file(replay: Replay) -> Self {
+    pub fn from_file(mut replay: Replay) -> Self {
+        replay.player = Name::new(&replay.player).as_str().into();
         let header = Header::new(Rules::new(replay.layout.spec(), FirstClick::Any, replay.mode));
         Self { header, replay }
-    }
-}
-
-/// A game as it comes out of storage, finished or not.
-#[derive(Clone, Debug)]
-pub struct StoredGame {
-    pub header: Header,
-    /// `None` while the mines are not laid.
-    pub layout: Option<Layout>,
-    pub events: Vec<Event>,
-    pub began_unix_ms: u64,
-}
-
-impl StoredGame {
-    /// `None` if the mines were never laid.
-    pub fn into_record(self) -> Option<Record> {
-        let mut record = Record::new(self.header, self.layout?, self.events);
-        record.replay.began_unix_ms = Some(self.began_unix_ms);
-        Some(record)
-    }
-}
-
-/// A finished game, without its layout and input.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Entry {
-    pub id: GameId,
-    pub header: Header,
-    pub outcome: Outcome,
-    pub ended_unix_ms: i64,
-    pub time_ms: u64,
-    pub bbbv: usize,
-    pub solved: usize,
-    pub clicks: u32,
-    /// Of a loss, once it is judged.
-    pub blame: Option<Blame>,
-    /// It came from a replay file.
-    pub imported: bool,
-    /// No flag was ever placed.
-    pub no_flags: bool,
-}
-
-impl Entry {
-    /// 3BV/s.
-    pub fn speed(&self) -> Option<f64> {
-        figures::speed(self.solved, self.time_ms)
-    }
-
-    /// IOE.
-    pub fn efficiency(&self) -> Option<f64> {
-        figures::efficiency(self.solved, self.clicks)
-    }
-
-    /// Whether the game's time may stand among the best times.
-    pub fn is_ranked(&self) -> bool {
-        self.outcome == Outcome::Won && self.header.no_best_time().is_none()
-    }
-
-    /// Whether this is a loss that counts, and that was left before the solver had judged it.
-    pub fn needs_verdict(&self) -> bool {
-        let counts = !self.header.practice && !self.imported;
-        counts && self.outcome == Outcome::Lost && self.blame.is_none()
     }
 }

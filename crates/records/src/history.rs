@@ -1,11 +1,12 @@
 //! Choosing, ordering and folding the games of the history.
 
+use std::cmp::Ordering;
+use std::collections::HashSet;
 use std::ops::Range;
 
 use saolei_core::Spec;
 
-use super::game::{Entry, Outcome};
-use crate::keyword_enum;
+use crate::{Entry, Outcome, keyword_enum};
 
 /// A game that is given up or lost within this time may be a restart.
 const RESTART_MS: u64 = 10_000;
@@ -42,36 +43,29 @@ keyword_enum! {
 }
 
 impl Flags {
-    pub(super) fn admits(self, entry: &Entry) -> bool {
-        self == Self::Any || entry.no_flags == (self == Self::Without)
+    pub(crate) fn admits(self, entry: &Entry) -> bool {
+        self == Self::Any || entry.end.no_flags == (self == Self::Without)
     }
 }
 
 impl Measure {
-    /// Less is better, and every win is better than every other game.
-    fn key(self, entry: &Entry) -> u64 {
-        const NOT_WON: u64 = 1 << 63;
-        // The bits of a positive float grow with it.
-        let most_first = |value: Option<f64>| !NOT_WON - value.unwrap_or(0.0).to_bits();
-        let key = match self {
-            Self::Time => entry.time_ms.min(!NOT_WON),
-            Self::Speed => most_first(entry.speed()),
-            Self::Efficiency => most_first(entry.efficiency()),
-        };
-        if entry.outcome == Outcome::Won { key } else { key | NOT_WON }
-    }
-
-    /// The best first; of equals, the one that comes first in `entries`.
-    pub(super) fn sort<'a>(self, entries: &[&'a Entry]) -> Vec<&'a Entry> {
-        sorted(entries.iter().map(|entry| self.key(entry))).map(|index| entries[index]).collect()
+    /// The better game comes first, and every win is better than every other game.
+    pub(crate) fn compare(self, a: &Entry, b: &Entry) -> Ordering {
+        let (a, b) = (&a.end, &b.end);
+        let most_first =
+            |a: Option<f64>, b: Option<f64>| b.unwrap_or(0.0).total_cmp(&a.unwrap_or(0.0));
+        let wins_first = (a.outcome != Outcome::Won).cmp(&(b.outcome != Outcome::Won));
+        wins_first.then_with(|| match self {
+            Self::Time => a.time_ms.cmp(&b.time_ms),
+            Self::Speed => most_first(a.speed(), b.speed()),
+            Self::Efficiency => most_first(a.efficiency(), b.efficiency()),
+        })
     }
 }
 
-/// The indices of `keys`, least key first. One sort for all callers keeps the browser's module small.
-pub fn sorted(keys: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
-    let mut pairs: Vec<(u64, usize)> = keys.zip(0..).collect();
-    pairs.sort_unstable();
-    pairs.into_iter().map(|(_, index)| index)
+/// Puts games in the order they ended, which every list expects.
+pub fn sort(entries: &mut [Entry]) {
+    entries.sort_by(|a, b| (a.end.ended_unix_ms, &a.id).cmp(&(b.end.ended_unix_ms, &b.id)));
 }
 
 /// Which games to list, and in what order.
@@ -93,7 +87,7 @@ impl Query {
     pub fn select<'a>(&self, entries: &'a [Entry]) -> Vec<&'a Entry> {
         let mut chosen: Vec<_> = entries.iter().filter(|entry| self.admits(entry)).collect();
         match self.best_by {
-            Some(measure) => chosen = measure.sort(&chosen),
+            Some(measure) => chosen.sort_by(|a, b| measure.compare(a, b)),
             None => chosen.reverse(),
         }
         chosen
@@ -101,11 +95,14 @@ impl Query {
 
     fn admits(&self, entry: &Entry) -> bool {
         self.board.is_none_or(|board| board == entry.header.rules.spec)
-            && self.outcome.is_none_or(|outcome| outcome == entry.outcome)
+            && self.outcome.is_none_or(|outcome| outcome == entry.end.outcome)
             && self.flags.admits(entry)
-            && (self.origin == Origin::Any || entry.imported == (self.origin == Origin::Imported))
-            && self.from_unix_ms.is_none_or(|from| entry.ended_unix_ms >= from)
-            && self.before_unix_ms.is_none_or(|before| entry.ended_unix_ms < before)
+            && (self.origin == Origin::Any
+                || entry.is_imported() == (self.origin == Origin::Imported))
+            && self.from_unix_ms.is_none_or(|from| entry.end.ended_unix_ms.cast_signed() >= from)
+            && self
+                .before_unix_ms
+                .is_none_or(|before| entry.end.ended_unix_ms.cast_signed() < before)
     }
 
     /// The lines of the list, as ranges of `chosen`. A run of quick restarts takes one line,
@@ -130,20 +127,20 @@ impl Query {
 /// Speed players start again until the first clicks are promising. A quick loss that got far is a
 /// real game.
 fn is_restart(entry: &Entry) -> bool {
-    entry.time_ms < RESTART_MS
+    entry.end.time_ms < RESTART_MS
         && entry.header.daily.is_none()
-        && match entry.outcome {
+        && match entry.end.outcome {
             Outcome::Won => false,
             Outcome::Abandoned => true,
-            Outcome::Lost => 3 * entry.solved < entry.bbbv,
+            Outcome::Lost => 3 * entry.end.solved < entry.end.bbbv,
         }
 }
 
 /// The boards that were played on: the levels in their usual order, and then the rest, newest first.
 pub fn boards(entries: &[Entry]) -> Vec<Spec> {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     let newest_first = entries.iter().rev().map(|entry| entry.header.rules.spec);
-    let boards: Vec<Spec> = newest_first.filter(|&spec| seen.insert(spec)).collect();
-    let key = |spec: &Spec| spec.level().map_or(u64::MAX, |_| spec.size().area() as u64);
-    sorted(boards.iter().map(key)).map(|index| boards[index]).collect()
+    let mut boards: Vec<Spec> = newest_first.filter(|&spec| seen.insert(spec)).collect();
+    boards.sort_by_key(|spec| spec.level().map_or(usize::MAX, |_| spec.size().area()));
+    boards
 }

@@ -1,31 +1,50 @@
-//! Stored games, and the rules for what they count toward. A front end only reads and writes them.
+#![doc = include_str!("../README.md")]
 
 mod attempt;
 pub mod backup;
 pub mod best;
 pub mod by_keyword;
-mod change;
+pub mod changes;
 pub mod codec;
 pub mod figures;
 mod game;
+mod header;
 pub mod history;
-pub mod import;
+mod id;
 pub mod keyword;
+mod moves;
 mod name;
 pub mod packed;
-pub mod portable;
+pub mod plan;
+mod practice;
 pub mod progress;
 mod rating;
+mod rejection;
+pub mod replays;
+mod row;
 mod rules;
+mod seen;
 mod statistics;
-#[cfg(test)]
-mod tests;
+mod update;
+mod verify;
+mod wire;
 
-pub use attempt::{Attempt, AttemptKind, PuzzleId, best_rush};
-pub use change::{BEST_PLACES, Change, Facts, GameKey, Receipt, Update};
+pub use attempt::{Attempt, AttemptKey, AttemptKind, PuzzleId, best_rush};
 pub use figures::Figures;
-pub use game::{Blame, Entry, GameId, Header, NoBestTime, Outcome, Player, Record, StoredGame};
-pub use name::printable;
+pub use game::{Blame, Ending, Entry, Game, Local, Outcome, Record, Summary};
+pub use header::{Header, NoBestTime, Player};
+pub use id::GameId;
+pub use moves::{Moves, Trail};
+pub use name::{Name, printable};
+pub use practice::{Practice, Reason};
 pub use rating::Rating;
+pub use rejection::Rejection;
+pub use row::{DailyStart, Deletion, Kept, Likeness, RESTORE_DAYS, Row};
 pub use rules::{Daily, Difficulty, Rules};
-pub use statistics::{Mean, Statistics, Tally};
+pub use seen::{SeenBy, SeenLayout};
+pub use statistics::{Mean, Tally, categories};
+pub use update::{Change, GameKey, Receipt, Update};
+pub use verify::{Claim, Openings, verify};
+
+/// No time or date may be larger, since JavaScript's numbers are exact only up to here.
+const MOST_MS: u64 = (1 << 53) - 1;

@@ -4,10 +4,7 @@
 
 use saolei_core::{Event, Point};
 
-use super::codec;
-
-/// No time or date may be larger, since JavaScript's numbers are exact only up to here.
-pub(super) const MOST_MS: u64 = (1 << 53) - 1;
+use crate::{MOST_MS, codec};
 
 /// The change in time, the kind, and the change in position across and down.
 type Step = (i64, u8, i32, i32);

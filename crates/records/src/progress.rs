@@ -1,8 +1,7 @@
 //! How a player's wins have changed over time, as charts.
 
-use super::game::{Entry, Outcome};
-use super::history;
-use crate::Rules;
+use crate::best::Category;
+use crate::{Entry, Outcome};
 
 /// How many of the latest wins the mean speed is taken over.
 pub const MEAN_OF: usize = 10;
@@ -35,45 +34,46 @@ pub struct Point {
     pub line: Option<f64>,
 }
 
-/// The seconds of each win under `rules`, of any grade, and the best time up to then. `entries` are
+/// The seconds of each win in `category`, and the best time up to then. `entries` are
 /// in the order they ended.
-pub fn times(entries: &[Entry], rules: Rules) -> Option<Chart> {
+pub fn times(entries: &[Entry], category: Category) -> Option<Chart> {
     let (mut best_ms, seconds) = (None, |ms: u64| ms as f64 / 1000.0);
-    let values = wins(entries, rules).map(|entry| {
-        best_ms = entry.is_ranked().then_some(entry.time_ms).into_iter().chain(best_ms).min();
-        (entry.ended_unix_ms, seconds(entry.time_ms), best_ms.map(seconds))
+    let values = wins(entries, category).map(|entry| {
+        best_ms = entry.is_ranked().then_some(entry.end.time_ms).into_iter().chain(best_ms).min();
+        (entry.end.ended_unix_ms.cast_signed(), seconds(entry.end.time_ms), best_ms.map(seconds))
     });
     Chart::new(&values.collect::<Vec<_>>(), true)
 }
 
 /// The 3BV/s of each such win, and the mean of the latest.
-pub fn speeds(entries: &[Entry], rules: Rules) -> Option<Chart> {
+pub fn speeds(entries: &[Entry], category: Category) -> Option<Chart> {
     let mut speeds = Vec::new();
-    let values = wins(entries, rules).filter_map(|entry| {
-        let speed = entry.speed()?;
+    let values = wins(entries, category).filter_map(|entry| {
+        let speed = entry.end.speed()?;
         speeds.push(speed);
         let latest = &speeds[speeds.len().saturating_sub(MEAN_OF)..];
-        Some((entry.ended_unix_ms, speed, Some(latest.iter().sum::<f64>() / latest.len() as f64)))
+        Some((
+            entry.end.ended_unix_ms.cast_signed(),
+            speed,
+            Some(latest.iter().sum::<f64>() / latest.len() as f64),
+        ))
     });
     Chart::new(&values.collect::<Vec<_>>(), false)
 }
 
-fn wins(entries: &[Entry], rules: Rules) -> impl Iterator<Item = &Entry> {
+fn wins(entries: &[Entry], category: Category) -> impl Iterator<Item = &Entry> {
     entries.iter().filter(move |entry| {
-        entry.header.rules.graded(None) == rules
-            && entry.outcome == Outcome::Won
-            && !entry.header.practice
+        category.contains(entry) && entry.end.outcome == Outcome::Won && !entry.header.is_practice()
     })
 }
 
 impl Chart {
     fn new(values: &[(i64, f64, Option<f64>)], is_stepped: bool) -> Option<Self> {
         let last = values.len().checked_sub(1).filter(|&last| last > 0)?;
-        // The bits of a positive float grow with it.
-        let order: Vec<_> = history::sorted(values.iter().map(|win| win.1.to_bits())).collect();
-        let fence = OUTLIER_FACTOR * values[order[3 * values.len() / 4]].1;
-        let most = order.iter().map(|&index| values[index].1).rfind(|&value| value <= fence)?;
-        let ticks = ticks(values[order[0]].1, most);
+        let mut dots: Vec<f64> = values.iter().map(|win| win.1).collect();
+        dots.sort_by(f64::total_cmp);
+        let fence = OUTLIER_FACTOR * dots[3 * dots.len() / 4];
+        let ticks = ticks(dots[0], *dots.iter().rfind(|&&dot| dot <= fence)?);
         let (top, every) = (*ticks.last()?, values.len().div_ceil(MOST_POINTS));
         let is_kept = |&index: &usize| {
             index.is_multiple_of(every)

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use jiff::civil::Date;
 use saolei_core::{Cell, FirstClick, Layout, Level, Mode, Spec};
-use serde::{Deserialize, Serialize};
+use time::macros::format_description;
+use time::{Date, Month};
 
 use crate::keyword_enum;
 
@@ -27,7 +27,7 @@ impl Difficulty {
 }
 
 /// The board and the rules: all that makes two games comparable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub spec: Spec,
     first_click: FirstClick,
@@ -45,6 +45,10 @@ impl Rules {
     /// The same with this grade, which only a no-guess board can have.
     pub fn graded(self, difficulty: Option<Difficulty>) -> Self {
         Self { difficulty: difficulty.filter(|_| self.mode == Mode::NoGuess), ..self }
+    }
+
+    pub(crate) fn with_first_click(self, first_click: FirstClick) -> Self {
+        Self::new(self.spec, first_click, self.mode).graded(self.difficulty)
     }
 
     pub fn difficulty(self) -> Option<Difficulty> {
@@ -72,36 +76,35 @@ impl Default for Rules {
 }
 
 /// The date of a daily board, which is the no-guess board whose seed is that date's digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Daily(u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Daily(Date);
 
 impl Daily {
-    /// `None` before the year 1000: 26-12-25 is more likely a slip than the year 26.
-    pub fn new(date: Date) -> Option<Self> {
-        let [year, month, day] =
-            [date.year(), date.month().into(), date.day().into()].map(i32::from);
-        (year >= 1000).then(|| Self((year * 10_000 + month * 100 + day).cast_unsigned()))
+    /// `None` if there is no such date. So too before the year 1000: 26-12-25 is more likely a slip
+    /// than the year 26.
+    pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
+        let date = Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok()?;
+        (year >= 1000).then_some(Self(date))
     }
 
     /// Reads `2026-12-25`.
     pub fn parse(text: &str) -> Option<Self> {
-        let (year, rest) = text.split_once('-')?;
-        let (month, day) = rest.split_once('-')?;
-        Self::new(Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?)
+        let format = format_description!("[year]-[month padding:none]-[day padding:none]");
+        let (year, month, day) = Date::parse(text, format).ok()?.to_calendar_date();
+        Self::new(year, month.into(), day)
     }
 
     pub fn from_seed(seed: u64) -> Option<Self> {
-        let year = i16::try_from(seed / 10_000).ok()?;
-        Self::new(Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()?)
+        Self::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as u8, (seed % 100) as u8)
     }
 
     pub fn seed(self) -> u64 {
-        self.0.into()
+        let (year, month, day) = self.year_month_day();
+        u64::from(year.unsigned_abs()) * 10_000 + u64::from(month) * 100 + u64::from(day)
     }
 
-    pub fn date(self) -> Date {
-        let [year, month, day] = [self.0 / 10_000, self.0 / 100 % 100, self.0 % 100];
-        Date::new(year as i16, month as i8, day as i8).unwrap_or_default()
+    pub fn year_month_day(self) -> (i32, u8, u8) {
+        (self.0.year(), self.0.month().into(), self.0.day())
     }
 
     /// Whether `layout` could be some day's board: it has a level's size and an opening in the
@@ -113,7 +116,7 @@ impl Daily {
 
 impl fmt::Display for Daily {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}-{:02}", self.0 / 10_000, self.0 / 100 % 100, self.0 % 100)
+        self.0.fmt(f)
     }
 }
 

@@ -13,10 +13,6 @@ use wasm_bindgen::JsError;
 /// takes its cause to the console.
 pub type Result<T> = std::result::Result<T, JsError>;
 
-pub fn invalid() -> JsError {
-    JsError::new("invalid data")
-}
-
 /// Turns a missing value or a failure into an error that says what was wanted, and why it failed.
 pub trait Context<T> {
     fn context(self, wanted: &str) -> Result<T>;

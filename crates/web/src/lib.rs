@@ -1,16 +1,20 @@
 //! Bindings for the page and its worker. Their TypeScript types are generated from these.
 //!
 //! What passes from one module to the other, such as a job or a record, is opaque bytes to the
-//! page. What it stores is in [`rows`].
+//! page. What it stores is in [`store`].
 
 // Each module uses its own part of these.
-#![cfg_attr(not(all(feature = "page", feature = "screens", feature = "worker")), allow(dead_code))]
+#![cfg_attr(
+    not(all(feature = "page", feature = "screens", feature = "worker")),
+    allow(dead_code, unused_imports)
+)]
 
 mod activities;
 mod convert;
 mod language;
 #[cfg(any(feature = "page", feature = "screens"))]
 mod page;
-mod rows;
+mod rules_row;
+mod store;
 #[cfg(feature = "worker")]
 mod worker;

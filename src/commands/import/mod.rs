@@ -1,30 +1,34 @@
-//! `saolei import`: adding replays and backups to the records, and taking them out again.
+//! `saolei import`: adding replays and backups to the records, and taking the last import back.
 
 mod backup;
+mod players;
+mod question;
 mod sources;
+mod undo;
 
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
-use rayon::prelude::*;
-use saolei_app::text::typed::normalise;
 use saolei_app::text::{records, t};
-use saolei_records::import::Report;
-use saolei_records::portable::PortableGame;
+use saolei_records::Name;
+use saolei_records::changes::{BATCH_ITEMS, BeginImport, ImportReplays, Report};
+use saolei_records::plan::{Import, Operation};
+use saolei_records::replays::{Players, Replayed};
 use serde::Serialize;
 
+use self::players::Wanted;
 use self::sources::{Contents, Source};
 use crate::cli::ImportArgs;
 use crate::context::Context;
+use crate::files;
 use crate::output::{self, Exit};
-use crate::store::{self, Import, Store};
+use crate::store::{self, Store};
 
-/// So many files, or so many bytes, are read at once and then stored together. A game in another
-/// window waits for the database only that long.
-const BATCH_FILES: usize = 64;
-const BATCH_BYTES: u64 = 8 << 20;
+/// Another import keeps the database busy nearly all the time, with short gaps.
+const WAIT: Duration = Duration::from_secs(60);
 
 #[derive(Serialize)]
 struct JsonReport<'a> {
@@ -33,126 +37,164 @@ struct JsonReport<'a> {
     refused: usize,
     skipped: usize,
     attempts: usize,
-    players: &'a BTreeMap<String, usize>,
+    players: &'a BTreeMap<Name, usize>,
+    deleted: usize,
+    stay_deleted: usize,
 }
 
 pub fn run(args: &ImportArgs, context: &Context) -> Result<()> {
+    let may_ask = !args.yes && !args.json && question::has_someone_to_ask();
     if args.undo {
-        return undo(args.json, context);
+        return undo::run(may_ask, args.json, context);
     }
-    let sources = sources::find(&args.paths, context.lang);
+    let (sources, lang) = (sources::find(&args.paths, context.lang), context.lang);
+    let wanted = match &args.player[..] {
+        [] if may_ask => players::ask(&sources, lang)?,
+        [] => Some(Wanted::Unasked),
+        names => Some(Wanted::named(names)),
+    };
+    let Some(wanted) = wanted else { return output::say(&[t!(lang, "import-called-off")]) };
     let mut run = Run {
         context,
-        players: args.player.iter().map(|name| normalise(name)).collect(),
+        names: args.paths.iter().map(|path| sources::short_name(path)).collect(),
+        wanted,
         bar: output::progress_bar(sources.len() as u64, true),
-        import: None,
+        begun: None,
         report: Report::default(),
+        players: Players::default(),
     };
-    let outcome = batches(&sources).try_for_each(|batch| run.take(batch));
+    let outcome = run.take_all(&sources);
     run.bar.finish_and_clear();
-    print(&run.report, args, context)?;
+    run.print(args.json, outcome.is_ok())?;
     outcome?;
     if run.report.refused > 0 { Err(Exit::AlreadyReported.into()) } else { Ok(()) }
 }
 
-fn batches(mut rest: &[Source]) -> impl Iterator<Item = &[Source]> {
-    std::iter::from_fn(move || {
-        let mut bytes = 0;
-        let fits = |source: &&Source| {
-            let has_room = bytes < BATCH_BYTES;
-            bytes += source.bytes;
-            has_room
-        };
-        let count = rest.iter().take(BATCH_FILES).take_while(fits).count();
-        rest.split_off(..count).filter(|batch| !batch.is_empty())
-    })
-}
-
 struct Run<'a> {
     context: &'a Context,
-    /// The names to take, normalised. If there are none, every game is taken.
-    players: Vec<String>,
+    /// Of the files and folders that were named.
+    names: Vec<String>,
+    wanted: Wanted,
     bar: ProgressBar,
-    /// Begun by the first thing to store, so that a run with nothing to add leaves no trace.
-    import: Option<Import>,
+    begun: Option<(Store, Import)>,
     report: Report,
+    /// The names in the replays, whether or not their games were taken.
+    players: Players,
 }
 
 impl Run<'_> {
     /// Fails only if the records do. A bad file is reported, and the rest go on.
-    fn take(&mut self, batch: &[Source]) -> Result<()> {
-        let lang = self.context.lang;
-        let read: Vec<_> = batch.par_iter().map(|source| source.read(lang)).collect();
-        let mut games = Vec::new();
-        for (source, contents) in batch.iter().zip(read) {
-            match contents {
-                Ok(Contents::Games(found)) => games.extend(found),
-                Ok(Contents::Backup) => backup::merge(&source.path, self)?,
-                Err(error) => self.refuse(&error),
+    fn take_all(&mut self, sources: &[Source]) -> Result<()> {
+        // Even an import that adds nothing is the one that an undo takes back. With no records there
+        // is no earlier import to protect, and none are made for nothing.
+        if Store::exists(&self.context.records_folder) {
+            self.begin()?;
+        }
+        let (lang, mut backups_in_folders) = (self.context.lang, Vec::new());
+        for batch in sources::read_in_batches(sources, lang, Source::contents) {
+            let (files, mut replays) = (batch.len(), Vec::new());
+            for (source, contents) in batch {
+                match contents {
+                    Ok(Contents::Replays(found)) => replays.extend(found),
+                    Ok(Contents::Backup) => backup::merge(source, self)?,
+                    Ok(Contents::BackupInFolder) => backups_in_folders.push(&source.name),
+                    Err(error) => self.refuse(&error),
+                }
             }
+            self.add(replays)?;
+            self.bar.inc(files as u64);
         }
-        let (wanted, others): (Vec<_>, Vec<_>) = games.into_iter().partition(|g| self.wants(g));
-        others.iter().for_each(|game| self.report.count_replay(game, None));
-        if !wanted.is_empty() {
-            self.store(|import, report| import.add_replays(&wanted, report))?;
+        // Beside replays a backup is only worth a word. Alone, it is what the player meant to import.
+        let is_all_there_was = self.report == Report::default();
+        for name in backups_in_folders {
+            self.warn(&files::failure(name, &t!(lang, "import-backup-in-folder")));
+            self.report.refused += usize::from(is_all_there_was);
         }
-        self.bar.inc(batch.len() as u64);
         Ok(())
     }
 
-    fn wants(&self, game: &PortableGame) -> bool {
-        let name = game.imported_name.as_deref().unwrap_or_default();
-        self.players.is_empty() || self.players.contains(&normalise(name))
+    fn add(&mut self, mut replays: Vec<Replayed>) -> Result<()> {
+        replays.iter().for_each(|replay| self.players.count(replay.player()));
+        let others = replays.extract_if(.., |replay| !self.wanted.takes(&replay.player()));
+        self.report.skipped += others.count();
+        for batch in replays.chunks(BATCH_ITEMS) {
+            self.store(|import| ImportReplays { import, replays: batch.to_vec() })?;
+        }
+        Ok(())
+    }
+
+    fn warn(&self, error: &anyhow::Error) {
+        self.bar.suspend(|| output::warn(&error.to_string()));
     }
 
     fn refuse(&mut self, error: &anyhow::Error) {
         self.report.refused += 1;
-        self.bar.suspend(|| output::warn(&error.to_string()));
+        self.warn(error);
     }
 
-    fn store(
+    fn describe(&self) -> impl Fn(store::Error) -> anyhow::Error + use<'_> {
+        |error| anyhow!(error.describe(&self.context.records_folder, self.context.lang))
+    }
+
+    fn begin(&mut self) -> Result<&(Store, Import)> {
+        let begin = || {
+            let (store, now_unix_ms) =
+                (Store::create(&self.context.records_folder, WAIT)?, store::now_unix_ms());
+            store.store_unsaved()?;
+            store.tidy(now_unix_ms)?;
+            let import = store.run(&BeginImport { names: self.names.clone(), now_unix_ms })?;
+            Ok((store, import))
+        };
+        let begun = self.begun.take().map_or_else(begin, Ok).map_err(self.describe())?;
+        Ok(self.begun.insert(begun))
+    }
+
+    /// Stores all of one batch or nothing, so that stopping leaves only whole games.
+    fn store<O: Operation<Outcome = Report>>(
         &mut self,
-        write: impl FnOnce(&Import, &mut Report) -> Result<(), store::Error>,
+        batch: impl FnOnce(Import) -> O,
     ) -> Result<()> {
-        let Context { records_folder: folder, lang, .. } = self.context;
-        let describe = |error: store::Error| anyhow!(error.describe(folder, *lang));
-        let begin = || Import::begin(folder, jiff::Timestamp::now().as_millisecond());
-        let import = self.import.take().map_or_else(begin, Ok).map_err(describe)?;
-        write(self.import.insert(import), &mut self.report).map_err(describe)
+        let (store, import) = self.begin()?;
+        let stored = store.run(&batch(import.clone()));
+        self.report += stored.map_err(self.describe())?;
+        Ok(())
     }
-}
 
-fn print(report: &Report, args: &ImportArgs, context: &Context) -> Result<()> {
-    let (mut out, lang) = (output::stdout(), context.lang);
-    let &Report { imported, duplicates, refused, skipped, attempts, ref players, .. } = report;
-    if args.json {
-        let json = JsonReport { imported, duplicates, refused, skipped, attempts, players };
-        output::json_line(&mut out, &json)?;
-        return Ok(out.flush()?);
-    }
-    let mut lines = records::import_report(report, lang);
-    lines.extend(records::players(report, lang));
-    if imported + attempts > 0 {
-        lines.push(match players.len() > 1 && args.player.is_empty() {
-            true => t!(lang, "import-choose-player"),
-            false => t!(lang, "import-how-to-undo"),
-        });
-    }
-    lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-    Ok(out.flush()?)
-}
-
-fn undo(json: bool, context: &Context) -> Result<()> {
-    let undone = context.change(Store::undo_import)?;
-    let store::Undone { games, attempts } =
-        undone.ok_or_else(|| anyhow!(t!(context.lang, "import-nothing-to-undo")))?;
-    let mut out = output::stdout();
-    match json {
-        true => {
-            let counts = serde_json::json!({ "removed": games, "attempts": attempts });
-            output::json_line(&mut out, &counts)?;
+    fn print(&self, json: bool, is_complete: bool) -> Result<()> {
+        let (report, lang) = (&self.report, self.context.lang);
+        if json {
+            let &Report { imported, duplicates, refused, skipped, attempts, .. } = report;
+            let (players, deleted, stay_deleted) =
+                (&self.players.0, report.deleted, report.stay_deleted);
+            let json = JsonReport {
+                imported,
+                duplicates,
+                refused,
+                skipped,
+                attempts,
+                players,
+                deleted,
+                stay_deleted,
+            };
+            let mut out = output::stdout();
+            output::json_line(&mut out, &json)?;
+            return Ok(out.flush()?);
         }
-        false => writeln!(out, "{}", records::undone(games, attempts, context.lang))?,
+        let mut lines = match is_complete {
+            true => records::import_report(report, lang),
+            false => records::import_counts(report, lang),
+        };
+        if !matches!(self.wanted, Wanted::Chosen(_)) && !self.players.0.is_empty() {
+            lines.push(t!(lang, "import-players"));
+            let line = |(name, games)| format!("{games:>7}  {}", records::player(name, lang));
+            lines.extend(self.players.by_games().into_iter().map(line));
+        }
+        if report.has_changed_records() {
+            lines.push(match self.wanted {
+                Wanted::Unasked if self.players.are_several() => t!(lang, "import-choose-player"),
+                _ => t!(lang, "import-how-to-undo"),
+            });
+        }
+        output::say(&lines)
     }
-    Ok(out.flush()?)
 }

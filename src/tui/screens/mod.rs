@@ -1,20 +1,17 @@
 //! The screens, and what they have in common.
 
-mod best;
 mod choices;
 mod cursor;
 mod export;
 pub mod game;
 mod help;
-mod history;
 mod keys;
 mod list;
 mod reader;
+mod records;
 mod settings;
-mod statistics;
 pub mod study;
 pub mod train;
-mod trend;
 pub mod viewer;
 pub mod watch;
 

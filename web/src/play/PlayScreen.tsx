@@ -77,11 +77,9 @@ function notePause({ id, state }: LiveGame): void {
   else if (pausedGame.peek() === id) pausedGame.value = "";
 }
 
-/** Does what follows from a game's beginning and end. */
-function useMilestones({ isTouched, status }: GameState): void {
+/** Does what follows from a game's beginning. */
+function useMilestones({ isTouched }: GameState): void {
   useEffect(() => void (isTouched && withdrawOffer()), [isTouched]);
-  // Safari deletes a site's data after a week unused, unless it agrees to keep it.
-  useEffect(() => void (status === "won" && navigator.storage?.persist?.().catch(() => {})), [status]);
 }
 
 function shareables(game: LiveGame): Shareable[] {

@@ -5,9 +5,9 @@ import { newSeed } from "../driver";
 import { Game, Link, type OwnRules, type RulesRow, rulesAfter } from "../generated/page";
 import { parseLink } from "../links";
 import { savedRules } from "../settings";
-import { flush, reportTrouble } from "../store/journal";
+import { flush, hasUnwritten, reportTrouble } from "../store/journal";
 import { lockGame } from "../store/locks";
-import { unfinishedGames, wholeGame } from "../store/read";
+import { storedGame, unfinishedGames } from "../store/read";
 import { t } from "../words";
 import { LiveGame } from "./live-game";
 import { lastShown, pausedGame, type Shown } from "./shown";
@@ -68,11 +68,13 @@ function restore(game: LiveGame, shown: Shown | undefined, next: Link): void {
 
 /** The unfinished game with this id, unless another tab has it. */
 async function claim(id: string, waitMs = 0): Promise<LiveGame | undefined> {
+  // Going on from the stored moves would overtake the later ones.
+  if (hasUnwritten(id)) return undefined;
   const release = await lockGame(id, waitMs);
   try {
-    const stored = release && (await wholeGame(id));
-    if (stored && !stored.end) {
-      const row = { id, lastWrite: stored.lastWrite, lock: Promise.resolve(release) };
+    const stored = release && (await storedGame(id));
+    if (stored?.isUnfinished) {
+      const row = { id, lock: Promise.resolve(release) };
       return new LiveGame(Game.resume(stored, performance.now()), row);
     }
   } catch (error) {
@@ -105,7 +107,7 @@ async function findGame(
   const own = unfinished.find(({ id }) => id === wanted);
   const game = own && (await claim(own.id, OWN_LOCK_WAIT_MS));
   if (game || (!link && hadBoard)) return game;
-  const fits = unfinished.filter(({ header }) => !link || isSameDaily(link, header));
+  const fits = unfinished.filter((game) => !link || isSameDaily(link, game));
   return claimFirst(fits.map(({ id }) => id));
 }
 

@@ -1,27 +1,28 @@
 /** A game's controller, tied to its row in the store. */
 import { Driver, type StoreEffect } from "../driver";
-import type { CellCommand, Game, GameCommand, Place } from "../generated/page";
+import {
+  type CellCommand,
+  type Game,
+  type GameCommand,
+  type Outcome,
+  type Place,
+  pendingChange,
+} from "../generated/page";
 import { settings } from "../settings";
-import { save } from "../store/journal";
+import { randomId } from "../store/ids";
+import { afterStoring, checkSeen, save } from "../store/journal";
+import { protectRecords } from "../store/keeping";
 import { lockGame, type Release } from "../store/locks";
 
 /** A stored game that this tab has locked. */
 export interface Row {
   id: string;
-  lastWrite: string | undefined;
   lock: Promise<Release | undefined>;
-}
-
-/** `crypto.randomUUID` is missing on plain HTTP. */
-function randomId(): string {
-  return [...crypto.getRandomValues(new Uint8Array(16))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
 }
 
 function newRow(): Row {
   const id = randomId();
-  return { id, lastWrite: undefined, lock: lockGame(id) };
+  return { id, lock: lockGame(id) };
 }
 
 export class LiveGame {
@@ -67,18 +68,26 @@ export class LiveGame {
   close(): void {
     this.driver.actUnseen((game, now) => game.command("quit", now));
     this.driver.close();
+    // Quitting has closed the row, and this is the unused one that followed it.
     this.row.lock.then((release) => release?.());
   }
 
   private store(effect: StoreEffect): void {
     const row = this.row;
-    if (effect.type === "close") this.row = newRow();
-    const change = { game: row.id, follows: row.lastWrite, id: randomId(), at: Date.now(), effect };
-    if (effect.type === "update") row.lastWrite = change.id;
-    save(change, (outcome) => {
-      if (effect.type === "close") row.lock.then((release) => release?.());
-      if (outcome === "taken" && row === this.row) this.onTaken();
-      if (typeof outcome === "object") this.driver.act((game, now) => game.receipt(outcome.receipt, now));
-    });
+    if (effect.type === "close") {
+      this.row = newRow();
+      // Another tab may continue the game only once the store has all its moves.
+      afterStoring(() => row.lock.then((release) => release?.()));
+      return;
+    }
+    const done = (outcome: Outcome) => {
+      if (outcome === "overtaken" && row === this.row) this.onTaken();
+      if (typeof outcome === "object")
+        this.driver.act((game, now) => game.receipt(outcome, effect.game, now));
+      if (effect.type === "save" && effect.result)
+        protectRecords(effect.result === "won" ? "now" : "if-many");
+    };
+    if (effect.type === "check-seen") checkSeen(effect.layout, done);
+    else save(pendingChange(effect.change, row.id, Date.now()), done);
   }
 }

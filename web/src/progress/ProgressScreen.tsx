@@ -1,18 +1,18 @@
 /** The statistics, the unfinished games and the history. */
 import { showAlert } from "../alerts";
-import { gameTitle } from "../generated/page";
+import type { UnfinishedGame } from "../generated/page";
 import { current, openGame } from "../play/games";
 import { navigate } from "../router";
-import type { GameRow } from "../store/database";
 import { Caption, Page } from "../ui/Screen";
 import { t } from "../words";
-import { Best, History, Select, when } from "./lists";
+import { KeepingCard } from "./KeepingCard";
+import { Best, Deleted, History, Select, when } from "./lists";
 import { type Loaded, useProgress } from "./load";
 import { TransferCard } from "./TransferCard";
 import { Trends } from "./Trends";
 import "./progress.css";
 
-function Unfinished({ rows }: { rows: GameRow[] }) {
+function Unfinished({ rows }: { rows: UnfinishedGame[] }) {
   const resume = async (id: string) =>
     (await openGame(id)) ? navigate("", true) : showAlert(t("play-in-use"));
   if (rows.length === 0) return null;
@@ -20,10 +20,10 @@ function Unfinished({ rows }: { rows: GameRow[] }) {
     <>
       <h2>{t("progress-unfinished")}</h2>
       <ul class="list card">
-        {rows.map(({ id, header, playedAt }) => (
+        {rows.map(({ id, title, playedAt }) => (
           <li key={id}>
             <button type="button" onClick={() => resume(id)}>
-              <Caption parts={[...gameTitle(header), when(playedAt)]} />
+              <Caption parts={[...title, when(playedAt)]} />
               <b class="link">{t("key-continue")}</b>
             </button>
           </li>
@@ -39,11 +39,13 @@ function Records({ progress, unfinished }: Loaded) {
     <>
       <h2>{t("stats-title")}</h2>
       {tally ? <Select menu={tally.rules} /> : <p class="card empty">{t("stats-empty")}</p>}
+      {tally?.firstClick && <Select menu={tally.firstClick} />}
       {tally && <Trends tally={tally} />}
       <small>{t("stats-practice-note")}</small>
       {tally && <Best tally={tally} />}
       <Unfinished rows={unfinished.filter(({ id }) => id !== current.value?.id)} />
       <History progress={progress} />
+      <Deleted progress={progress} />
     </>
   );
 }
@@ -52,6 +54,9 @@ export function ProgressScreen() {
   const loaded = useProgress();
   return (
     <Page title={t("nav-progress")}>
+      {typeof loaded === "object" && (
+        <KeepingCard hasRecords={loaded.progress.hasGames || loaded.hasAttempts} />
+      )}
       {loaded === "unavailable" ? <p class="card empty">{t("storage-unreadable")}</p> : <TransferCard />}
       {typeof loaded === "object" && <Records {...loaded} />}
     </Page>

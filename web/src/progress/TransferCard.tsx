@@ -1,71 +1,96 @@
-/** The buttons for imports and backups, and what came of the last one. */
+/** The buttons for imports and backups, their questions, and what came of the last one. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import type { PlayerChoices, UndoText } from "../generated/worker";
 import { isTouch } from "../settings";
 import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Fields";
-import { sentences, t } from "../words";
-import type { Imported } from "../worker/protocol";
+import { type PlainKey, sentences, t } from "../words";
+import type { Imported, Picked } from "../worker/protocol";
 import { pickToImport } from "./picking";
-import { backUp, latestImport, revision, transfer, undoImport } from "./transfer";
+import {
+  askToUndo,
+  backUp,
+  hasImports,
+  importFiles,
+  revision,
+  type Task,
+  transfer,
+  undoImport,
+} from "./transfer";
 
 const MOST_REFUSED_SHOWN = 100;
 
-/** One player often has several names, so any number of them can be kept. */
-function Players({
-  id,
-  players,
-  canChoose,
-}: {
-  id: number;
-  players: Imported["players"];
-  canChoose: boolean;
-}) {
-  const kept = useSignal(players.map(([name]) => name));
+const BUSY: Record<Task, PlainKey> = {
+  read: "transfer-reading",
+  import: "transfer-importing",
+  backup: "transfer-backing-up",
+  undo: "thinking",
+};
+
+/** Closing a question changes nothing. A dialog also closes when its answer has begun the work. */
+function callOff(): void {
+  if (transfer.peek()?.stage.startsWith("asking")) transfer.value = undefined;
+}
+
+/** One player often has several names, so any number can be chosen. The commonest starts switched on. */
+function WhoseDialog({ picked, choices }: { picked: Picked[]; choices: PlayerChoices }) {
+  const all = choices.map(([name]) => name);
+  const chosen = useSignal(all.slice(0, 1));
   const choose = (name: string, isOn: boolean) =>
-    (kept.value = isOn ? [...kept.value, name] : kept.value.filter((other) => other !== name));
+    (chosen.value = isOn ? [...chosen.value, name] : chosen.value.filter((other) => other !== name));
   return (
-    <>
-      <h3>{t("import-players")}</h3>
+    <Dialog title={t("import-whose-title")} onClose={callOff}>
+      <p>{t("import-whose")}</p>
       <ul class="players">
-        {players.map(([name, shown, games]) => {
-          const label = t("import-player-games", { name: shown, games: String(games) });
-          return (
-            <li key={name}>
-              {canChoose ? (
-                <Switch
-                  label={label}
-                  isOn={kept.value.includes(name)}
-                  onChange={(isOn) => choose(name, isOn)}
-                />
-              ) : (
-                label
-              )}
-            </li>
-          );
-        })}
+        <li>
+          <Switch
+            label={t("import-all-names")}
+            isOn={chosen.value.length === all.length}
+            onChange={(isOn) => (chosen.value = isOn ? all : [])}
+          />
+        </li>
+        {choices.map(([name, label]) => (
+          <li key={name}>
+            <Switch
+              label={label}
+              isOn={chosen.value.includes(name)}
+              onChange={(isOn) => choose(name, isOn)}
+            />
+          </li>
+        ))}
       </ul>
-      {kept.value.length < players.length && (
-        <Button
-          class="primary"
-          icon="clear"
-          label={t("import-keep-only")}
-          onClick={() => undoImport(id, kept.value)}
-        />
-      )}
-    </>
+      <Button
+        class="primary"
+        icon="open"
+        label={t("import-chosen")}
+        disabled={chosen.value.length === 0}
+        onClick={() => importFiles(picked, chosen.value)}
+      />
+    </Dialog>
   );
 }
 
-function Report({ id, imported }: { id: number; imported: Imported }) {
-  const { players, refused, canBeUndone } = imported;
+function UndoDialog({ undo }: { undo: UndoText }) {
+  return (
+    <Dialog title={t("transfer-undo")} onClose={callOff}>
+      {undo.before.map((sentence) => (
+        <p key={sentence} class="names-file">
+          {sentence}
+        </p>
+      ))}
+      <Button class="primary" icon="undo" label={t("undo-confirm")} onClick={() => undoImport(undo.id)} />
+    </Dialog>
+  );
+}
+
+function Report({ imported }: { imported: Imported }) {
+  const backups = imported.backupsInFolders.map((path) => ({ path, problem: t("import-backup-in-folder") }));
   return (
     <>
       <p>{sentences(imported.sentences)}</p>
-      {players.length > 0 && (
-        <Players id={id} players={players} canChoose={canBeUndone && players.length > 1} />
-      )}
-      {refused.slice(0, MOST_REFUSED_SHOWN).map(({ path, problem }, index) => (
+      {[...backups, ...imported.refused].slice(0, MOST_REFUSED_SHOWN).map(({ path, problem }, index) => (
         <small key={index} class="bad">
           {t("file-problem", { file: path, problem: problem ?? t("file-unreadable") })}
         </small>
@@ -75,20 +100,22 @@ function Report({ id, imported }: { id: number; imported: Imported }) {
 }
 
 export function TransferCard() {
-  const [now, undoable] = [transfer.value, useSignal<number | undefined>(undefined)];
-  useEffect(() => void latestImport().then((id) => (undoable.value = id)), [revision.value]);
-  const id = undoable.value;
+  const [now, canUndo] = [transfer.value, useSignal(false)];
+  useEffect(() => void hasImports().then((has) => (canUndo.value = has)), [revision.value]);
   return (
     <section class="card transfer">
       <div aria-live="polite">
-        {now?.stage === "busy" && (
-          <p>{t(now.task === "import" ? "transfer-importing" : "transfer-backing-up")}</p>
+        {now?.stage === "busy" ? (
+          <p>{t(BUSY[now.task])}</p>
+        ) : now?.stage === "imported" ? (
+          <Report imported={now.imported} />
+        ) : now?.stage === "told" ? (
+          <p>{now.text}</p>
+        ) : (
+          <small>{t("transfer-about")}</small>
         )}
-        {now?.stage === "imported" && <Report id={now.id} imported={now.imported} />}
-        {now?.stage === "told" && <p>{now.text}</p>}
-        {!now && <small>{t("transfer-about")}</small>}
       </div>
-      {now?.stage === "busy" ? (
+      {now?.stage === "busy" && now.task !== "undo" ? (
         <div class="actions">
           <progress value={now.share} aria-label={t("nav-progress")} />
           <Button icon="close" label={t("transfer-stop")} onClick={now.stop} />
@@ -100,9 +127,11 @@ export function TransferCard() {
             <Button icon="open" label={t("transfer-import-folder")} onClick={() => pickToImport(true)} />
           )}
           <Button icon="export" label={t("transfer-back-up")} onClick={backUp} />
-          {id && <Button icon="undo" label={t("transfer-undo")} onClick={() => undoImport(id)} />}
+          {canUndo.value && <Button icon="undo" label={t("transfer-undo")} onClick={askToUndo} />}
         </div>
       )}
+      {now?.stage === "asking-whose" && <WhoseDialog picked={now.picked} choices={now.choices} />}
+      {now?.stage === "asking-undo" && <UndoDialog undo={now.undo} />}
     </section>
   );
 }

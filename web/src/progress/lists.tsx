@@ -1,4 +1,4 @@
-/** The best games and the history, with their menus. */
+/** The best games, the history and the deleted games, with their menus. */
 import { useSignal } from "@preact/signals";
 import type { GameLine, ListMenu, Progress, TallyState } from "../generated/worker";
 import { Button, IconButton } from "../ui/Button";
@@ -7,7 +7,7 @@ import { Icon } from "../ui/Icon";
 import { Caption, Figures } from "../ui/Screen";
 import { language, t } from "../words";
 import { ask, choose, days, LINES_AT_A_TIME, query } from "./load";
-import { deleteGame } from "./transfer";
+import { changeGame } from "./transfer";
 
 export function when(ms: number | undefined, hasTime = true): string {
   const timeStyle = hasTime ? "short" : undefined;
@@ -86,7 +86,11 @@ function Line({ line: { title, endedAt, figures, result, ids } }: { line: GameLi
   );
 }
 
-export function History({ progress: { history, hasGames, hasMore } }: { progress: Progress }) {
+export function History({
+  progress: { history, hasGames, hasMore, deleteQuestion },
+}: {
+  progress: Progress;
+}) {
   const deleting = useSignal<GameLine | undefined>(undefined);
   const [doomed, close] = [deleting.value, () => (deleting.value = undefined)];
   const { unfolded, mostLines } = query.value;
@@ -138,15 +142,48 @@ export function History({ progress: { history, hasGames, hasMore } }: { progress
       {doomed && (
         <Dialog title={t("history-delete")} onClose={close}>
           <Caption parts={[...doomed.title, when(doomed.endedAt), ...doomed.figures]} />
-          <p>{t("history-delete-question")}</p>
+          <p>{deleteQuestion}</p>
           <Button
             class="primary"
             icon="clear"
             label={t("history-delete")}
-            onClick={() => deleteGame(doomed.ids[0] ?? "").finally(close)}
+            onClick={() => changeGame("deleteGame", doomed.ids[0] ?? "").finally(close)}
           />
         </Dialog>
       )}
     </>
+  );
+}
+
+export function Deleted({ progress: { deleted, hasMoreDeleted } }: { progress: Progress }) {
+  if (deleted.length === 0) return null;
+  return (
+    <details class="deleted">
+      <summary>
+        <h2>{t("deleted-title")}</h2>
+      </summary>
+      <ul class="list card games">
+        {deleted.map((line) => (
+          <li key={line.ids[0]}>
+            <div class="deleted-game">
+              <Line line={line} />
+            </div>
+            <IconButton
+              icon="undo"
+              label={t("deleted-restore")}
+              onClick={() => changeGame("restoreGame", line.ids[0] ?? "")}
+            />
+          </li>
+        ))}
+      </ul>
+      {hasMoreDeleted && (
+        <Button
+          class="more-deleted"
+          icon="down"
+          label={t("progress-more")}
+          onClick={() => ask({ mostDeleted: query.value.mostDeleted + LINES_AT_A_TIME })}
+        />
+      )}
+    </details>
   );
 }

@@ -1,13 +1,12 @@
 /** Reading the history, and judging the losses that were left before their verdict came. */
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { storedRecord } from "../generated/page";
+import type { UnfinishedGame } from "../generated/page";
 import type { Progress, ProgressQuery } from "../generated/worker";
-import { type Pending, start } from "../solver/calls";
-import type { GameRow } from "../store/database";
-import { flush, save } from "../store/journal";
-import { unfinishedGames, wholeGame } from "../store/read";
-import { looseChange } from "../store/write";
+import { call, type Pending, start } from "../solver/calls";
+import { withDatabase } from "../store/database";
+import { flush } from "../store/journal";
+import { recordOf, unfinishedGames } from "../store/read";
 import { language } from "../words";
 import { revision } from "./transfer";
 
@@ -16,7 +15,12 @@ export const LINES_AT_A_TIME = 30;
 type Query = Omit<ProgressQuery, "fromUnixMs" | "beforeUnixMs">;
 
 /** These outlast the screen, so that the list is the same after a look at one of its games. */
-export const query = signal<Query>({ chosen: [], mostLines: LINES_AT_A_TIME, unfolded: [] });
+export const query = signal<Query>({
+  chosen: [],
+  mostLines: LINES_AT_A_TIME,
+  mostDeleted: LINES_AT_A_TIME,
+  unfolded: [],
+});
 /** As `YYYY-MM-DD`, or empty. */
 export const days = signal({ since: "", until: "" });
 
@@ -30,7 +34,8 @@ export function choose(menu: string, value: string): void {
 
 export interface Loaded {
   progress: Progress;
-  unfinished: GameRow[];
+  unfinished: UnfinishedGame[];
+  hasAttempts: boolean;
 }
 
 /** `undefined` while it first loads. */
@@ -44,22 +49,24 @@ export function useProgress(): Loaded | "unavailable" | undefined {
     const asked = { ...query.value, fromUnixMs: at(since, "00:00"), beforeUnixMs: at(until, "24:00") };
     const load = async () => {
       await flush();
-      const [progress, unfinished] = await Promise.all([
-        start("progress", [asked], true).result,
+      const [progress, unfinished, attempts] = await Promise.all([
+        start("progress", [asked, Date.now()], true).result,
         unfinishedGames(),
+        withDatabase((database) => database.count("attempts")),
       ]);
       if (isWanted && progress)
-        loaded.value = progress === "unavailable" ? progress : { progress, unfinished };
+        loaded.value =
+          progress === "unavailable" ? progress : { progress, unfinished, hasAttempts: attempts > 0 };
       return typeof progress === "object" ? progress.unjudged : [];
     };
     const loadAndJudge = async () => {
       const ids = await load();
       for (const id of ids) {
-        const stored = await wholeGame(id);
-        if (!stored || !isWanted) return;
-        judging = start("blame", [storedRecord(stored)], false);
+        const record = await recordOf(id);
+        if (!record || !isWanted) return;
+        judging = start("blame", [record], false);
         const blame = await judging.result;
-        if (blame) save(looseChange(id, { type: "blame", blame }));
+        if (blame) await call("save", [{ blame: { id, blame } }]);
       }
       if (ids.length > 0) await load();
     };

@@ -8,9 +8,19 @@ function picked(file: File): Picked {
 }
 
 export function pickToImport(isFolder: boolean): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    multiple: true,
+    hidden: true,
+  });
   input.webkitdirectory = isFolder;
-  input.onchange = () => input.files?.length && importPicked([...input.files].map(picked));
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    if (input.files?.length) importPicked([...input.files].map(picked));
+  };
+  // iOS may collect an input that is not in the document before the player has chosen.
+  document.body.append(input);
   input.click();
 }
 

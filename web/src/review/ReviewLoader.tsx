@@ -2,10 +2,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { type KeptFile, openedRecord } from "../files";
-import { storedRecord } from "../generated/page";
 import { entry } from "../place";
 import { call } from "../solver/calls";
-import { wholeGame } from "../store/read";
+import { saveSeen } from "../store/journal";
+import { recordOf } from "../store/read";
 import { Button } from "../ui/Button";
 import { pickFile } from "../ui/Navigation";
 import { Page } from "../ui/Screen";
@@ -23,9 +23,7 @@ function keyOf(record: Uint8Array): number {
 
 async function loadRecord(id: string): Promise<Uint8Array | PlainKey> {
   try {
-    const stored = await wholeGame(id);
-    // An unfinished game would give its mines away.
-    return stored?.end ? storedRecord(stored) : "review-gone";
+    return (await recordOf(id)) ?? "review-gone";
   } catch (error) {
     return error instanceof DOMException ? "storage-unreadable" : "storage-damaged";
   }
@@ -49,6 +47,7 @@ export function ReviewLoader({ game }: { game: string | undefined }) {
       (!game && file ? reopen(file) : loadRecord(id)).then((found) => (loaded.value = { id, found }));
   }, [id, atHand]);
   const found = atHand ?? (id ? (loaded.value?.id === id ? loaded.value.found : "thinking") : "file-drop");
+  useEffect(() => void (found instanceof Uint8Array && saveSeen(found)), [found]);
   if (found instanceof Uint8Array) return <ReviewScreen key={keyOf(found)} record={found} />;
   return (
     <Page title={t("key-review")}>

@@ -1,29 +1,96 @@
 /** Storing changes in order. Play never waits for it, and what cannot be written is tried again. */
 import { signal } from "@preact/signals";
+import type { StoreEffect } from "../driver";
 import { afterNextFrame } from "../frames";
-import { writeTogether } from "./database";
-import { keep, load } from "./web-storage";
-import { type Change, type Outcome, write } from "./write";
+import {
+  type Outcome,
+  type PendingRow,
+  pendingChange,
+  pendingGame,
+  pendingSeen,
+  planHasSeen,
+  planSave,
+} from "../generated/page";
+import { randomId } from "./ids";
+import { protectRecords } from "./keeping";
+import { ask, run } from "./plans";
+import { keepUnwritten, takeUnwritten } from "./unwritten";
 
 const RETRY_MS = 3000;
-/** Changes hold bytes that only the same build can read. */
-const BUILD = import.meta.url;
+/** Each change is compared with the others that are stored with it, so a long queue goes in parts. */
+const MOST_AT_ONCE = 256;
 
 /** Why games are not being saved, as a message's key. */
 export const storageTrouble = signal<"storage-waiting" | "storage-newer" | undefined>(undefined);
 
-const queue: { change: Change; done(outcome: Outcome): void }[] = [];
+/** A question keeps its place among the changes, since a later one may alter its answer. */
+type Entry = { change?: PendingRow; hasSeen?: string; done(outcome: Outcome): void };
+
+const queue: Entry[] = [];
 let flushing: Promise<void> | undefined;
 let retry: number | undefined;
+/** `localStorage` has a copy of the queue, which must follow it. */
+let isKept = false;
 
-export function save(change: Change, done: (outcome: Outcome) => void = () => {}): void {
-  queue.push({ change, done });
+function add(entry: Entry): void {
+  queue.push(entry);
   // The move is drawn first. A hidden page draws no frames, and may never run again.
-  if (document.hidden) flush();
+  if (document.hidden) keepAndFlush();
   else if (queue.length === 1) afterNextFrame(flush);
 }
 
-addEventListener("visibilitychange", () => flush());
+export function save(change: PendingRow, done: Entry["done"] = () => {}): void {
+  add({ change, done });
+}
+
+/** Asks whether the player has seen a daily's layout. */
+export function checkSeen(layout: string, done: Entry["done"]): void {
+  add({ hasSeen: layout, done });
+}
+
+/** Whether the stored game lacks moves that are still waiting to be written. */
+export function hasUnwritten(id: string): boolean {
+  return queue.some(({ change }) => change && pendingGame(change) === id);
+}
+
+/** Calls `done` once all that came before has been stored. */
+export function afterStoring(done: () => void): void {
+  add({ done });
+}
+
+/** Stores an effect of a controller that plays no game, such as an answer to a puzzle. */
+export function saveEffect(effect: StoreEffect): void {
+  if (effect.type === "save")
+    save(pendingChange(effect.change, randomId(), Date.now()), () => protectRecords("if-many"));
+}
+
+/** Notes that the player is about to see this record's layout. */
+export function saveSeen(record: Uint8Array): void {
+  const change = pendingSeen(record);
+  if (change) save(change);
+}
+
+/** A phone may end a hidden page at any moment, and a closing page cannot wait for IndexedDB. */
+export function keepAndFlush(): void {
+  keepQueue();
+  flush();
+}
+
+/** Returns whether `localStorage` has all that waits. */
+function keepQueue(): boolean {
+  const changes = queue.flatMap(({ change }) => change ?? []);
+  isKept = changes.length > 0;
+  return keepUnwritten(changes);
+}
+
+/** Takes over what earlier pages left unwritten. */
+export async function startJournal(): Promise<void> {
+  addEventListener("visibilitychange", () => (document.hidden ? keepAndFlush() : flush()));
+  await takeUnwritten((changes) => {
+    for (const change of changes) save(change);
+    return keepQueue();
+  });
+}
 
 /** Resolves once all is written, or writing has failed. */
 export function flush(): Promise<void> {
@@ -43,39 +110,27 @@ async function writeAll(): Promise<void> {
   clearTimeout(retry);
   try {
     while (queue.length > 0) {
-      const outcomes = await writeEach(queue.map(({ change }) => change));
-      storageTrouble.value = undefined;
-      for (const [index, { done }] of queue.splice(0, outcomes.length).entries()) done(outcomes[index]);
+      const outcomes = await writeFirst();
+      const written = queue.splice(0, outcomes.length);
+      if (isKept) keepQueue();
+      if (written[0]?.change || queue.length === 0) storageTrouble.value = undefined;
+      for (const [index, outcome] of outcomes.entries()) written[index]?.done(outcome);
     }
   } catch (error) {
     reportTrouble(error);
+    keepQueue();
     if (storageTrouble.peek() === "storage-waiting") retry = setTimeout(flush, RETRY_MS);
   }
 }
 
-function writeEach(changes: Change[]): Promise<Outcome[]> {
-  return writeTogether(async (transaction) => {
-    const outcomes: Outcome[] = [];
-    for (const change of changes) outcomes.push(await write(transaction, change));
-    return outcomes;
-  });
-}
-
-/** A closing page cannot wait for IndexedDB, so what is unwritten goes to `localStorage`. */
-export function keepUnwritten(): void {
-  const encode = (_: string, value: unknown) => (value instanceof Uint8Array ? { bytes: [...value] } : value);
-  const changes = [...unwritten(), ...queue.splice(0).map(({ change }) => change)];
-  if (changes.length > 0) keep("localStorage", "unwritten", [BUILD, JSON.stringify(changes, encode)]);
-}
-
-/** Writes what an earlier page left. A change that it had written after all no longer follows, and is skipped. */
-export function recoverUnwritten(): void {
-  for (const change of unwritten()) save(change);
-  keep("localStorage", "unwritten", undefined);
-}
-
-function unwritten(): Change[] {
-  const stored = load("localStorage", "unwritten");
-  if (!Array.isArray(stored) || stored[0] !== BUILD) return [];
-  return JSON.parse(stored[1], (_, value) => (value?.bytes ? Uint8Array.from(value.bytes) : value));
+/** Deals with the changes at the head of the queue, or else with its first entry. */
+async function writeFirst(): Promise<Outcome[]> {
+  const changes: PendingRow[] = [];
+  for (const { change } of queue.slice(0, MOST_AT_ONCE)) {
+    if (!change) break;
+    changes.push(change);
+  }
+  if (changes.length > 0) return run(() => planSave(changes));
+  const layout = queue[0]?.hasSeen;
+  return [layout ? await ask(() => planHasSeen(layout)) : "stored"];
 }

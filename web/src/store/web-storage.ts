@@ -9,13 +9,23 @@ export function load(area: Area, key: string): unknown {
   }
 }
 
-/** `undefined` removes the key. */
-export function keep(area: Area, key: string, value: unknown): void {
+/** `undefined` removes the key. Returns false if the browser refuses, and the value is then not kept. */
+export function keep(area: Area, key: string, value: unknown): boolean {
   try {
     if (value === undefined) window[area].removeItem(`saolei-${key}`);
     else window[area].setItem(`saolei-${key}`, JSON.stringify(value));
+    return true;
   } catch {
-    // The value then lasts only as long as the page.
+    return false;
+  }
+}
+
+export function keysStartingWith(area: Area, prefix: string): string[] {
+  try {
+    const keys = Object.keys(window[area]).filter((key) => key.startsWith(`saolei-${prefix}`));
+    return keys.map((key) => key.slice("saolei-".length));
+  } catch {
+    return [];
   }
 }
 

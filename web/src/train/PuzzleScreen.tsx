@@ -4,13 +4,12 @@ import { Board, useSurface } from "../board/Board";
 import { useCloseUp } from "../board/close-up";
 import { travel } from "../board/keys";
 import { pickHandlers } from "../board/pick";
-import { type StoreEffect, useDriver } from "../driver";
+import { useDriver } from "../driver";
 import type { Place, Trainer, TrainerState } from "../generated/screens";
 import { amendEntry, isOnShow, useBookmark } from "../place";
 import { Clock } from "../play/Clock";
 import { address, navigate } from "../router";
-import { save, storageTrouble } from "../store/journal";
-import { looseChange } from "../store/write";
+import { saveEffect, storageTrouble } from "../store/journal";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
@@ -28,10 +27,7 @@ const ICONS: Record<ButtonName, IconName> = {
 };
 
 export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
-  const driver = useDriver(
-    () => trainer,
-    (effect: StoreEffect) => save(looseChange("", effect)),
-  );
+  const driver = useDriver(() => trainer, saveEffect);
   const state = driver.state.value;
   const surface = useSurface("train", driver);
   const { region, buttons, isAsking } = state;

@@ -1,12 +1,11 @@
 /** The coach's report. Games that have no analysis yet get one meanwhile, newest first. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { storedRecord } from "../generated/page";
 import type { Coaching } from "../generated/worker";
 import { call, type Pending, start } from "../solver/calls";
 import { withDatabase } from "../store/database";
 import { flush } from "../store/journal";
-import { wholeGame } from "../store/read";
+import { recordOf } from "../store/read";
 
 /** While a backlog is analysed, the report is worked out again this often. */
 const REFRESH_MS = 2000;
@@ -23,8 +22,8 @@ export function useCoach(): Coached | undefined {
   useEffect(() => {
     let [isWanted, analysing]: [boolean, Pending<Uint8Array> | undefined] = [true, undefined];
     const analyse = async (id: string) => {
-      const stored = await wholeGame(id);
-      analysing = stored && isWanted ? start("analyse", [storedRecord(stored)], false) : undefined;
+      const record = await recordOf(id);
+      analysing = record && isWanted ? start("analyse", [record], false) : undefined;
       const analysis = await analysing?.result;
       if (analysis) await withDatabase((database) => database.put("analyses", analysis, id));
     };

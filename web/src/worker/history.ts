@@ -1,73 +1,60 @@
 /** The finished games, read from their cache, and what is worked out from them. */
 import * as wasm from "../generated/worker";
-import { type GameRow, withDatabase, writeTogether } from "../store/database";
-import { readGame, removeGame, type Writing } from "../store/games";
+import { readTogether, withDatabase } from "../store/database";
+import { lastLogged } from "../store/facts";
+import { plan, run } from "../store/plans";
+import type { Reading } from "../store/schema";
 
-/** With more changed games than this, reading all rows at once is quicker than asking for each. */
-const MOST_SINGLE_READS = 500;
+/** So many games are verified in one transaction. Moves in a game wait for the store only that long. */
+const VERIFIED_TOGETHER = 64;
+
+/** Verifies the games that an earlier release stored. */
+export async function verifyStored(): Promise<void> {
+  const ids = await withDatabase((database) => database.getAllKeysFromIndex("games", "unverified"));
+  for (let done = 0; done < ids.length; done += VERIFIED_TOGETHER)
+    await run(() => wasm.planVerify(ids.slice(done, done + VERIFIED_TOGETHER)));
+}
+
+/** The same, and drops the games that were deleted long ago. */
+export async function tidy(now: number): Promise<void> {
+  await verifyStored();
+  await run(() => wasm.planPurge(now));
+}
 
 /** Calls `use` with every finished game, after bringing the cache up to date. */
-export async function withHistory<T>(use: (history: wasm.History) => T | Promise<T>): Promise<T> {
-  let read: wasm.History | undefined;
-  const history = await writeTogether(async (transaction) => {
-    const [fresh, write] = await readHistory(transaction);
-    read = fresh;
-    await write();
-    return fresh;
-    // A cache that cannot be stored is made again the next time.
-  }).catch((error) => read ?? Promise.reject(error));
+export async function withHistory<T>(use: (history: wasm.History) => T): Promise<T> {
+  const [history, hasChanged] = await readTogether(readHistory);
   try {
-    return await use(history);
+    // A cache that cannot be stored is made again the next time.
+    if (hasChanged)
+      await withDatabase((database) => database.put("caches", history.bytes(), "history")).catch(() => {});
+    return use(history);
   } finally {
     history.free();
   }
 }
 
-/** Also returns how to store it. */
-async function readHistory(transaction: Writing): Promise<[wasm.History, () => Promise<unknown>]> {
-  const [games, caches] = [transaction.objectStore("games"), transaction.objectStore("caches")];
-  const [bytes, changed] = await Promise.all([
-    caches.get("history"),
-    transaction.objectStore("changed").getAllKeys(),
+/** Also returns whether it differs from the cache. */
+async function readHistory(transaction: Reading): Promise<[wasm.History, boolean]> {
+  const bytes = await transaction.objectStore("caches").get("history");
+  const cached = bytes && wasm.History.read(bytes);
+  if (cached) {
+    const [, state] = await plan(transaction, cached.catchUp());
+    if (state !== "outdated") return [cached, state === "changed"];
+    cached.free();
+  }
+  const [rows, last] = await Promise.all([
+    transaction.objectStore("games").getAll(),
+    lastLogged(transaction),
   ]);
-  const cached = bytes && changed.length <= MOST_SINGLE_READS ? wasm.History.read(bytes) : undefined;
-  if (cached && changed.length === 0) return [cached, async () => {}];
-
-  const [history, completed] = [cached ?? new wasm.History(), [] as GameRow[]];
-  history.remove(changed);
-  const rows = await (cached ? Promise.all(changed.map((id) => games.get(id))) : games.getAll());
-  for (const row of rows) {
-    if (!row?.end) continue;
-    const summary = row.summary ?? (await completeRow(transaction, row.id))?.summary;
-    if (summary && !row.summary) completed.push({ ...row, summary });
-    history.add({ ...row, summary });
-  }
-  const fresh = history.bytes();
-  const write = async () => {
-    for (const row of completed) await games.put(row);
-    await Promise.all([caches.put(fresh, "history"), transaction.objectStore("changed").clear()]);
-  };
-  return [history, write];
+  return [new wasm.History(rows, last ?? 0), true];
 }
 
-/** `undefined` if the game is damaged, which must not hide the rest. */
-export async function completeRow(
-  transaction: Writing,
-  id: string,
-  change: Partial<GameRow> = {},
-): Promise<wasm.ListedGame | undefined> {
-  const stored = await readGame(transaction, id);
-  try {
-    const game = stored && { ...stored, ...change };
-    return game && wasm.completeRow([game, game]);
-  } catch {
-    return undefined;
-  }
-}
-
-export async function deleteGame(id: string): Promise<true> {
-  await writeTogether((transaction) => removeGame(transaction, id));
-  return true;
+export async function progress(query: wasm.ProgressQuery, now: number): Promise<wasm.Progress> {
+  // If the store cannot be tidied now, its games are listed as they stand.
+  await tidy(now).catch(() => {});
+  const kept = await withDatabase((database) => database.getAllFromIndex("games", "kept"));
+  return withHistory((history) => wasm.progress(history, kept, query, now));
 }
 
 /** The coached games' ids in the order they ended, and the analysis of each that has one. Records that cannot be read count as none. */

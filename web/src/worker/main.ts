@@ -1,8 +1,10 @@
 /** The worker: it runs one call at a time. An error ends it, and the page starts another. */
 import * as wasm from "../generated/worker";
+import { ask, run } from "../store/plans";
 import { writeBackup } from "./backup";
-import { analysedGames, deleteGame, withHistory } from "./history";
-import { importFiles, isBackup, undoImport } from "./import";
+import { isBackup } from "./files";
+import { analysedGames, progress, tidy } from "./history";
+import { beginImport, importFiles, playerChoices } from "./import";
 import type { Calls, FromWorker, Stored, ToWorker } from "./protocol";
 
 const HEARTBEAT_MS = 250;
@@ -23,6 +25,10 @@ function stored<T>(work: Promise<T>): Stored<T> {
   return work.catch((error) => (error instanceof DOMException ? "unavailable" : Promise.reject(error)));
 }
 
+function writeDate(unixMs: number): string {
+  return new Date(unixMs).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}
+
 const calls: Calls = {
   runJob: (request) => wasm.runJob(request, alive),
   blame: (record) => wasm.blame(record, alive),
@@ -30,11 +36,17 @@ const calls: Calls = {
   readPosition: (text) => wasm.readPosition(new TextEncoder().encode(text)),
   exportFormats: wasm.exportFormats,
   writeFile: wasm.writeFile,
-  progress: (query) => stored(withHistory((history) => wasm.progress(history, query))),
+  progress: (query, now) => stored(progress(query, now)),
+  save: (changes) => stored(run(() => wasm.planSave(changes))),
+  pendingFromV3: (...parameters) => ({ change: wasm.pendingFromV3(...parameters) }),
   isBackup: (file) => isBackup(file).catch(() => false),
-  importFiles: (picked, id) => stored(importFiles(picked, id, alive)),
-  undoImport: (id, keptNames) => stored(undoImport(id, keptNames)),
-  deleteGame: (id) => stored(deleteGame(id)),
+  playerChoices: (picked) => playerChoices(picked, alive),
+  beginImport: (names, now) => stored(beginImport(names, now)),
+  importFiles: (request) => stored(importFiles(request, alive)),
+  previewUndo: () => stored(ask(() => wasm.planUndo(undefined, writeDate))),
+  undoImport: (id, now) => stored(tidy(now).then(() => run(() => wasm.planUndo(id, writeDate)))),
+  deleteGame: (id, now) => stored(run(() => wasm.planDelete(id, now))),
+  restoreGame: (id, now) => stored(tidy(now).then(() => run(() => wasm.planRestore(id)))),
   backup: () => stored(writeBackup(alive)),
   trainMenu: wasm.trainMenu,
   analyse: (record) => wasm.analyse(record, alive),

@@ -2,11 +2,16 @@
 import type {
   AttemptRows,
   Coaching,
-  ImportReport,
+  ImportRow,
   Menu,
   Opened,
+  Outcome,
+  PendingRow,
+  PlayerChoices,
   Progress,
   ProgressQuery,
+  StoredGame,
+  UndoText,
   Written,
 } from "../generated/worker";
 
@@ -17,7 +22,24 @@ export interface Picked {
   isInFolder: boolean;
 }
 
-export interface Imported extends ImportReport {
+export interface ImportRequest {
+  picked: Picked[];
+  import: ImportRow;
+  /** The names whose replays to take. Without them, all are taken. */
+  players: string[] | undefined;
+  now: number;
+}
+
+export interface BackedUp {
+  file: Blob;
+  /** How many games are damaged, and so not in it. */
+  leftOut: number;
+}
+
+export interface Imported {
+  sentences: string[];
+  /** Backups that lay in a folder, and were not merged. */
+  backupsInFolders: string[];
   /** There is no problem to name if the browser could not read the file. */
   refused: { path: string; problem: string | undefined }[];
 }
@@ -25,6 +47,7 @@ export interface Imported extends ImportReport {
 /** The answer of a call that uses the store, which the browser may refuse or find full. */
 export type Stored<T> = Promise<T | "unavailable">;
 
+/** `now` is in milliseconds since 1970. */
 export interface Calls {
   runJob(request: Uint8Array): Uint8Array;
   blame(record: Uint8Array): string;
@@ -32,12 +55,18 @@ export interface Calls {
   readPosition(text: string): Opened;
   exportFormats(): string[];
   writeFile(record: Uint8Array, extension: string): Written;
-  progress(query: ProgressQuery): Stored<Progress>;
+  progress(query: ProgressQuery, now: number): Stored<Progress>;
+  save(changes: PendingRow[]): Stored<Outcome[]>;
+  pendingFromV3(update: Uint8Array, game: string, at: number, stored: StoredGame | undefined): { change: PendingRow | undefined };
   isBackup(file: Blob): Promise<boolean>;
-  importFiles(picked: Picked[], id: number): Stored<Imported>;
-  undoImport(id: number, keptNames: string[] | undefined): Stored<string>;
-  deleteGame(id: string): Stored<true>;
-  backup(): Stored<Blob>;
+  playerChoices(picked: Picked[]): Promise<PlayerChoices>;
+  beginImport(names: string[], now: number): Stored<ImportRow>;
+  importFiles(request: ImportRequest): Stored<Imported>;
+  previewUndo(): Stored<UndoText | undefined>;
+  undoImport(id: number, now: number): Stored<UndoText | undefined>;
+  deleteGame(id: string, now: number): Stored<boolean>;
+  restoreGame(id: string, now: number): Stored<boolean>;
+  backup(): Stored<BackedUp>;
   trainMenu(menu: string, attempts: AttemptRows, today: string): Menu;
   analyse(record: Uint8Array): Uint8Array;
   /** With the ids that its backlog counts in. */

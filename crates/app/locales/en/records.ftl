@@ -20,7 +20,14 @@ history-restarts = { $games } quick restarts
 history-unfold = Show them
 history-count = { $shown } of { $all } games
 history-delete = Delete
-history-delete-question = Delete this game for good? It leaves the statistics too.
+history-delete-question = Delete this game? You can restore it for { $days } days.
+deleted-title = Recently deleted
+deleted-empty = No game was deleted in the last { $days } days.
+deleted-days-left = { $days ->
+    [one] 1 day left
+    *[other] { $days } days left
+    }
+deleted-restore = Restore
 mark-no-flags = NF
 mark-imported = imported
 filter-any-board = All boards
@@ -29,6 +36,10 @@ filter-flags = Flags
 filter-any-flags = Flags or not
 filter-with-flags = With flags
 filter-no-flags = No flags
+filter-first-click = First click
+filter-both-first-clicks = Safe start or opening
+filter-first-click-safe = Safe start only
+filter-first-click-opening = Opening only
 filter-origin = Source
 filter-any-origin = Any source
 filter-played = Played here
@@ -59,28 +70,48 @@ import-added = { $games ->
     [one] Imported 1 game.
     *[other] Imported { $games } games.
     }
-import-practice = Practice, since the file marks help or a known board: { $games }.
+import-practice = Practice, since the file marks help, a pause or a known board: { $games }.
 import-updated = Brought up to date from the backup: { $games }.
+import-restored = Back after you had deleted them: { $games }.
+import-stay-deleted = Left out, since you have deleted them: { $games }.
+import-deleted = Deleted here, as on the other device: { $games }. You can restore them for { $days } days.
 import-duplicates = Already here: { $games }.
 import-in-use = Left as they are, since another window is playing them: { $games }. Close it, and import again.
 import-skipped = Other players' games passed over: { $games }.
 import-attempts = New answers to puzzles: { $attempts }.
 import-refused = Files that could not be read: { $files }.
 import-nothing-found = No replay was found. They end in { $extensions }.
+import-empty-backup = The backup holds no games.
+import-backup-in-folder = this is a backup. To merge it, import the file itself and not its folder.
+import-whose = These replays have several names. Which are yours?
 import-players = Players found:
+import-player-games = { $name } ({ $games })
 import-no-name = (no name)
-import-more-players = and { $count } more
 import-no-game = the replay has no game to import: no cell is opened, or its times are impossible.
+undo-import = The last import was { $name }, on { $date }.
+undo-import-unnamed = The last import was on { $date }.
+undo-names = { $name } and { $others } more
+undo-will-remove = { $games ->
+    [one] Undoing it removes 1 game.
+    *[other] Undoing it removes { $games } games.
+    }
+undo-reverted = Games put back as they were before: { $games }.
+undo-returned = Games that it had deleted, and that come back: { $games }.
+undo-attempts = Answers to puzzles that go, with their part in your rating: { $attempts }.
+undo-seen = Boards that no longer count as seen: { $boards }.
+undo-played-on = Games that stay, since you have played on in them: { $games }.
+undo-changes-nothing = It left nothing to take back, so undoing it changes nothing.
+undo-changed-nothing = The last import left nothing to take back, so nothing has changed.
 import-undone = { $games ->
     [one] Removed 1 imported game.
     *[other] Removed { $games } imported games.
     }
-import-undone-attempts = Answers to puzzles removed: { $attempts }.
 import-nothing-to-undo = There is no import to undo.
 
 ## Backups. A problem follows the file's name.
 
 backup-written = Backed up. Games: { $games }. Answers to puzzles: { $attempts }.
+backup-left-out = Games left out, since they are damaged: { $games }.
 backup-newer = a newer saolei wrote this backup (format { $version }). Update saolei to import it. Nothing was changed.
 backup-damaged = the backup is damaged in line { $line }. Nothing was changed.
 backup-line-too-long = the backup is damaged: line { $line } is over the limit of { $mebibytes } MiB. Nothing was changed.

@@ -127,6 +127,7 @@ records-waiting = Moves are not being saved just now, and will be as soon as pos
 records-waiting-sign = Moves are waiting to be saved: { $cause }
 records-caught-up = The waiting moves have been saved.
 records-last-try = Waiting a few seconds to save the last moves...
+records-kept = The last moves wait in a file, and will be stored at the next start. { $reason }
 records-lost = The last moves could not be stored. { $reason }
 records-newer = { $file } was written by a newer saolei and is left untouched. Upgrade to use it.
 records-damaged = { $file } is damaged and is left untouched. Move it away to start afresh.

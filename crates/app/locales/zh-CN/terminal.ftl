@@ -127,6 +127,7 @@ records-waiting = 暂时无法保存操作，恢复后会自动补存。{ $reaso
 records-waiting-sign = 操作尚未保存：{ $cause }
 records-caught-up = 之前的操作已补存。
 records-last-try = 正在等待保存最后几步，请稍候...
+records-kept = 最后几步已暂存到文件，下次启动时会补存。{ $reason }
 records-lost = 最后几步没能保存。{ $reason }
 records-newer = { $file } 由更新版本的 saolei 写入，未作改动。请升级后再使用。
 records-damaged = { $file } 已损坏，未作改动。把它移走即可重新开始记录。

@@ -127,6 +127,7 @@ records-waiting = 暫時無法儲存操作，恢復後會自動補存。{ $reaso
 records-waiting-sign = 操作尚未儲存：{ $cause }
 records-caught-up = 先前的操作已補存。
 records-last-try = 正在等待儲存最後幾步，請稍候...
+records-kept = 最後幾步已暫存到檔案，下次啟動時會補存。{ $reason }
 records-lost = 最後幾步未能儲存。{ $reason }
 records-newer = { $file } 由較新版本的 saolei 寫入，未作更動。請升級後再使用。
 records-damaged = { $file } 已損毀，未作更動。把它移走即可重新開始記錄。

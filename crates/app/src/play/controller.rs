@@ -1,7 +1,7 @@
 //! The state machine of a sitting: one game after another, with their hints, pauses and records.
 
 use saolei_core::{Button, Cell, Input, Layout, Mark, Move, Status, Tile};
-use saolei_records::{Change, GameKey, NoBestTime, Receipt};
+use saolei_records::{Change, GameKey, NoBestTime, Receipt, SeenLayout, best};
 
 use super::answer::Answer;
 use super::coach::Coach;
@@ -186,8 +186,12 @@ impl Controller for GameController {
         let is_lost = matches!(session.status(), Status::Lost(_));
         let will_be_helped =
             self.preferences.flags == Flagging::Automatic && session.status() == Status::Ready;
-        let no_best_time =
-            session.header().no_best_time().or(will_be_helped.then_some(NoBestTime::Helped));
+        let no_best_time = match session.figures() {
+            Some(end) => best::no_best_time(session.header(), end.time_ms, end.measures.bbbv),
+            None => {
+                session.header().no_best_time().or(will_be_helped.then_some(NoBestTime::Helped))
+            }
+        };
         GameView {
             board: BoardView {
                 time_ms: session.time_ms(now),
@@ -312,7 +316,9 @@ impl GameController {
         if let (Some(_), Status::Ready, Some(layout)) =
             (session.header().daily, session.status(), session.game().layout())
         {
-            self.effects.push(Effect::CheckSeen(self.saved.key, layout.clone()));
+            SeenLayout::of(layout)
+                .into_iter()
+                .for_each(|it| self.effects.push(Effect::CheckSeen(self.saved.key, it)));
         }
         self.coach.position_changed(session, &mut self.effects);
         self.ask_for_rescue();
@@ -444,9 +450,11 @@ impl GameController {
 
     fn take_receipt(&mut self, receipt: Receipt) {
         match receipt {
-            Receipt::Seen(key) if key == self.saved.key => self.session.mark_practice(),
+            Receipt::Practice(key, reasons) if key == self.saved.key => {
+                self.session.mark_practice(reasons)
+            }
             Receipt::Ranked(key, rank) if key == self.saved.key => self.rank = Some(rank),
-            Receipt::Seen(_) | Receipt::Ranked(..) => {}
+            Receipt::Practice(..) | Receipt::Ranked(..) => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! Turning a game's progress into changes for the store.
 
 use saolei_core::{Event, Input, Status};
-use saolei_records::{Change, Daily, Figures, GameKey, Header, Outcome, Update};
+use saolei_records::{Change, Ending, Figures, GameKey, Header, SeenLayout, Trail, Update};
 
 use super::session::Session;
 
@@ -10,81 +10,80 @@ use super::session::Session;
 pub struct SaveState {
     pub key: GameKey,
     /// `None` until the game is worth storing.
-    header: Option<Header>,
-    layout_version: Option<u32>,
-    events: usize,
-    has_opened: bool,
+    stored: Option<Stored>,
     has_ended: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Stored {
+    header: Header,
+    layout_version: u32,
+    trail: Trail,
 }
 
 impl SaveState {
     pub fn new(key: GameKey, session: &Session) -> Self {
-        let is_stored = session.stored_events().is_some();
-        Self {
-            key,
-            header: is_stored.then(|| *session.header()),
-            layout_version: is_stored.then(|| session.layout_version()),
-            events: session.stored_events().unwrap_or(0),
-            has_opened: is_stored && session.status() != Status::Ready,
-            has_ended: false,
-        }
+        let stored = session.stored_events().map(|count| Stored {
+            header: *session.header(),
+            layout_version: session.layout_version(),
+            trail: Trail::default().extended(&session.events()[..count], has_opened(session)),
+        });
+        Self { key, stored, has_ended: false }
     }
 
     /// What has happened since the last call, if anything.
     pub fn progress(&mut self, session: &Session) -> Option<Change> {
-        let outcome = match session.status() {
-            Status::Won => Some(Outcome::Won),
-            Status::Lost(_) => Some(Outcome::Lost),
-            Status::Ready | Status::Playing => None,
-        };
         // The pointer's path is stored along with the next click.
         let is_worth_saving = |event: &Event| !matches!(event.input, Input::Hover(_));
-        let is_news = outcome.is_some()
-            || match self.header {
+        let is_news = session.status().is_over()
+            || match self.stored {
                 None => session.is_touched(),
-                Some(header) => {
+                Some(Stored { header, layout_version, trail }) => {
                     header != *session.header()
-                        || session.events()[self.events..].iter().any(is_worth_saving)
-                        || self.layout_version != Some(session.layout_version())
+                        || session.events()[trail.events..].iter().any(is_worth_saving)
+                        || layout_version != session.layout_version()
                 }
             };
         (is_news && !self.has_ended)
-            .then(|| self.update(session, outcome.zip(session.figures().copied())))
+            .then(|| self.update(session, session.figures().and_then(|it| session.ending(it))))
     }
 
     /// The game is being replaced. If a cell is open it counts as abandoned, and if not it goes.
     pub fn abandon(&mut self, session: &Session) -> Option<Change> {
         match session.status() {
             Status::Playing => {
-                Some(self.update(session, Some((Outcome::Abandoned, Figures::of(session.play())?))))
+                Some(self.update(session, session.ending(&Figures::of(session.play())?)))
             }
-            Status::Ready => self.header.map(|_| Change::Discard),
+            Status::Ready => self.stored.map(|stored| Change::Discard(stored.trail)),
             Status::Won | Status::Lost(_) => None,
         }
     }
 
-    fn update(&mut self, session: &Session, end: Option<(Outcome, Figures)>) -> Change {
-        let (layout, version) = (session.game().layout(), Some(session.layout_version()));
-        let has_opened = session.status() != Status::Ready;
-        let newly_seen =
-            layout.filter(|layout| has_opened && !self.has_opened && Daily::could_be(layout));
-        let update = Update {
+    fn update(&mut self, session: &Session, end: Option<Ending>) -> Change {
+        let (layout, layout_version) = (session.game().layout(), session.layout_version());
+        let is_new_layout =
+            self.stored.is_none_or(|stored| stored.layout_version != layout_version);
+        let follows = self.stored.map(|stored| stored.trail);
+        let before = follows.unwrap_or_default();
+        let events = session.events()[before.events..].to_vec();
+        let (header, trail) = (*session.header(), before.extended(&events, has_opened(session)));
+        (self.stored, self.has_ended) =
+            (Some(Stored { header, layout_version, trail }), end.is_some());
+        Change::Update(Box::new(Update {
             game: self.key,
-            header: *session.header(),
-            layout: layout.filter(|_| self.layout_version != version).cloned(),
-            first_event: self.events,
-            events: session.events()[self.events..].to_vec(),
-            newly_seen: newly_seen.cloned(),
+            header,
+            layout: layout.filter(|_| is_new_layout).cloned(),
+            follows,
+            events,
+            trail,
+            newly_seen: layout
+                .filter(|_| trail.has_opened && !before.has_opened)
+                .and_then(SeenLayout::of),
             end,
-        };
-        *self = Self {
-            key: self.key,
-            header: Some(update.header),
-            layout_version: version,
-            events: session.events().len(),
-            has_opened,
-            has_ended: end.is_some(),
-        };
-        Change::Update(Box::new(update))
+        }))
     }
+}
+
+fn has_opened(session: &Session) -> bool {
+    session.status() != Status::Ready
 }

@@ -1,7 +1,7 @@
 //! One game in progress: input goes in, and the board, the clock and the record come out.
 
 use saolei_core::{Cell, Event, Game, Input, Layout, Mode, Move, Play, Status, Tile, View};
-use saolei_records::{Figures, Header, Player, Record, Rules, StoredGame};
+use saolei_records::{Ending, Figures, Header, Openings, Player, Practice, Reason, Record, Rules};
 
 use super::clock::Clock;
 use crate::Millis;
@@ -35,6 +35,7 @@ pub struct Session {
     header: Header,
     play: Play,
     events: Vec<Event>,
+    openings: Openings,
     clock: Clock,
     pending: Option<PendingClick>,
     /// Goes up whenever the mines are laid or moved.
@@ -78,14 +79,16 @@ impl Session {
         let seed = setup.seed();
         let start = seed.map_or(setup.start, |seed| setup.rules.protected(setup.deal(seed).start));
         let daily = if let Source::Daily(daily) = setup.source { Some(daily) } else { None };
-        let header =
-            Header { seed, start, daily, practice: daily.is_none(), ..Header::new(setup.rules) };
+        let mut header = Header { seed, start, daily, ..Header::new(setup.rules) };
+        header.practice.set(Reason::KnownBoard, daily.is_none());
         Self::after(header, Some(layout), Vec::new(), now)
     }
 
-    /// Continues an unfinished game. `None` if its events end it, which means that it is damaged.
-    pub fn resume(stored: StoredGame, now: Millis) -> Option<Self> {
-        let StoredGame { header, layout, mut events, .. } = stored;
+    /// Continues an unfinished game. `None` if it is damaged, or its events end it.
+    pub fn resume(stored: &saolei_records::Game, now: Millis) -> Option<Self> {
+        let header = stored.summary.header;
+        let (layout, mut events) =
+            (stored.moves.layout(header.rules.spec).ok()?, stored.moves.events().ok()?);
         let (stored_events, last) = (Some(events.len()), events.pop());
         let mut session = Self { stored_events, ..Self::replaying(header, layout, events, now) };
         if let Some(event) = last {
@@ -104,11 +107,13 @@ impl Session {
             seed: header.seed.filter(|_| header.rules.mode() != Mode::Fair),
             start: header.start.filter(|&start| !replay.layout.is_mine(start)),
             daily: header.daily,
-            practice: true,
+            practice: Reason::KnownBoard.into(),
             ..Header::new(header.rules)
         };
         let events = replay.events.iter().take(events).copied().collect();
-        Self::after(header, Some(replay.layout.clone()), events, now)
+        let mut session = Self::after(header, Some(replay.layout.clone()), events, now);
+        session.header.practice.set(Reason::Continued, session.status() != Status::Ready);
+        session
     }
 
     fn after(header: Header, layout: Option<Layout>, events: Vec<Event>, now: Millis) -> Self {
@@ -119,14 +124,16 @@ impl Session {
 
     fn replaying(header: Header, layout: Option<Layout>, events: Vec<Event>, now: Millis) -> Self {
         let mut play = Play::new(layout.map_or_else(|| Game::unlaid(header.rules.spec), Game::new));
+        let mut openings = Openings::default();
         for &event in &events {
-            play.feed(event);
+            openings.add(play.feed(event), &play);
         }
         let clock = Clock::running_from(events.last().map_or(0, |event| event.time_ms), now);
         Self {
             header,
             play,
             events,
+            openings,
             clock,
             pending: None,
             layout_version: 0,
@@ -183,6 +190,11 @@ impl Session {
     /// The final figures, once the game is over.
     pub fn figures(&self) -> Option<&Figures> {
         self.result.as_ref().map(|(figures, _)| figures)
+    }
+
+    /// The ending to store if the game stops here, with these figures.
+    pub(super) fn ending(&self, figures: &Figures) -> Option<Ending> {
+        self.openings.ending(&self.play, figures)
     }
 
     pub(super) fn scores(&self) -> Option<&Scores> {
@@ -263,15 +275,19 @@ impl Session {
         self.header.helped |= !self.status().is_over();
     }
 
-    pub(super) fn mark_practice(&mut self) {
-        self.header.practice = true;
+    /// Takes over reasons that only the records know.
+    pub(super) fn mark_practice(&mut self, practice: Practice) {
+        self.header.practice = self.header.practice.union(practice);
     }
 
     /// A game that a bot begins is practice. To a person's game that it continues, it is help.
     pub fn played_by(mut self, player: Player) -> Self {
         match (player, self.stored_events) {
             (Player::Person, _) => {}
-            (Player::Bot, None) => (self.header.player, self.header.practice) = (player, true),
+            (Player::Bot, None) => {
+                self.header.player = player;
+                self.header.practice.set(Reason::Bot, true);
+            }
             (Player::Bot, Some(_)) => self.mark_helped(),
         }
         self
@@ -352,11 +368,12 @@ impl Session {
     }
 
     fn feed(&mut self, event: Event) -> bool {
-        let changed = self.play.feed(event).is_some();
+        let made = self.play.feed(event);
+        self.openings.add(made, &self.play);
         if let Some(layout) = self.game().layout().filter(|_| self.status().is_over()) {
             let scores = CountedPlay::after(layout, &self.events).scores();
             self.result = Figures::of(&self.play).map(|figures| (figures, scores));
         }
-        changed
+        made.is_some()
     }
 }

@@ -1,14 +1,24 @@
 //! What a game is called, and what it counts for.
 
 use saolei_core::Mode;
-use saolei_records::{Figures, Header, NoBestTime};
+use saolei_records::{Figures, Header, NoBestTime, Reason};
 
 use super::{Lang, names, t};
 
 pub fn no_best_time(reason: NoBestTime, lang: Lang) -> String {
     match reason {
-        NoBestTime::Practice => t!(lang, "no-best-time-practice"),
-        NoBestTime::Helped => t!(lang, "no-best-time-helped"),
+        NoBestTime::Practice(Reason::KnownBoard | Reason::SeenDaily) => {
+            t!(lang, "no-best-time-practice")
+        }
+        NoBestTime::Practice(Reason::Bot) => t!(lang, "no-best-time-bot"),
+        NoBestTime::Practice(Reason::Continued) => t!(lang, "no-best-time-continued"),
+        NoBestTime::Practice(Reason::LaterDaily) => t!(lang, "no-best-time-later-daily"),
+        NoBestTime::Practice(Reason::MarkedInFile) => t!(lang, "no-best-time-marked"),
+        NoBestTime::Practice(Reason::WonWithHelp) | NoBestTime::Helped => {
+            t!(lang, "no-best-time-helped")
+        }
+        NoBestTime::Instant => t!(lang, "no-best-time-instant"),
+        NoBestTime::TooEasy { least_bbbv } => t!(lang, "no-best-time-too-easy", least = least_bbbv),
         NoBestTime::Interrupted => t!(lang, "no-best-time-paused"),
     }
 }

@@ -1,18 +1,40 @@
 //! The history, the best games, imports and backups in words.
 
-use saolei_core::Spec;
+use saolei_core::{FirstClick, Mode, Spec};
 use saolei_formats::REPLAY_EXTENSIONS;
 use saolei_records::backup::{MAX_LINE_BYTES, Problem};
-use saolei_records::best::{RANKED_LEVELS, Sum, least_bbbv};
+use saolei_records::best::{Category, RANKED_LEVELS, Sum, least_bbbv};
+use saolei_records::changes::{Report, Undone};
 use saolei_records::history::{Flags, Measure, Origin};
-use saolei_records::import::Report;
-use saolei_records::{Entry, Outcome, printable};
+use saolei_records::{Entry, Name, Outcome, RESTORE_DAYS};
 
 use super::numbers::seconds;
 use super::{Lang, names, t};
 
-/// A folder of downloads may have hundreds of names.
-pub const MOST_PLAYERS: usize = 20;
+pub fn category(category: Category, lang: Lang) -> String {
+    heading(names::board(category.spec(), lang), category.mode(), category.first_click(), lang)
+}
+
+pub fn sum_title(sum: Sum, lang: Lang) -> String {
+    heading(t!(lang, "best-sum"), sum.mode, sum.first_click, lang)
+}
+
+fn heading(board: String, mode: Mode, first_click: Option<FirstClick>, lang: Lang) -> String {
+    let mode = names::mode(mode, lang);
+    match first_click.map(|rule| names::first_click(rule, lang)) {
+        Some(first) => t!(lang, "rules", board = board, mode = mode, first = first),
+        None => t!(lang, "rules-any-safe-start", board = board, mode = mode),
+    }
+}
+
+/// Which part of a joint category is shown.
+pub fn first_click(part: Option<FirstClick>, lang: Lang) -> String {
+    match part {
+        Some(FirstClick::Safe) => t!(lang, "filter-first-click-safe"),
+        Some(FirstClick::Opening) => t!(lang, "filter-first-click-opening"),
+        _ => t!(lang, "filter-both-first-clicks"),
+    }
+}
 
 pub fn board(board: Option<Spec>, lang: Lang) -> String {
     board.map_or_else(|| t!(lang, "filter-any-board"), |spec| names::board(spec, lang))
@@ -57,11 +79,11 @@ pub fn bbbv_limit(spec: Spec, any_bbbv: bool, lang: Lang) -> Option<String> {
 
 /// What sets a game apart. Not flagging is worth a mark only in a win.
 pub fn marks(entry: &Entry, lang: Lang) -> Vec<String> {
-    let is_won = entry.outcome == Outcome::Won;
+    let is_won = entry.end.outcome == Outcome::Won;
     let marks = [
-        (entry.no_flags && is_won).then(|| t!(lang, "mark-no-flags")),
-        entry.header.practice.then(|| t!(lang, "practice")),
-        entry.imported.then(|| t!(lang, "mark-imported")),
+        (entry.end.no_flags && is_won).then(|| t!(lang, "mark-no-flags")),
+        entry.header.is_practice().then(|| t!(lang, "practice")),
+        entry.is_imported().then(|| t!(lang, "mark-imported")),
     ];
     marks.into_iter().flatten().collect()
 }
@@ -74,56 +96,87 @@ pub fn no_games(entries: &[Entry], lang: Lang) -> String {
 /// Each level with its time, and then their sum.
 pub fn sum(sum: Sum, lang: Lang) -> Vec<[String; 2]> {
     let time = |ms: Option<u64>| ms.map_or("-".into(), |ms| seconds(ms, lang));
-    let levels = RANKED_LEVELS.iter().zip(sum.0);
+    let levels = RANKED_LEVELS.iter().zip(sum.times_ms);
     let rows = levels.map(|(&(level, _), ms)| [names::level(Some(level), lang), time(ms)]);
     rows.chain([[t!(lang, "best-sum"), time(sum.total_ms())]]).collect()
 }
 
-/// A sentence for each count that is worth telling.
+/// A sentence for each count that is worth telling, after an import that ran to its end.
 pub fn import_report(report: &Report, lang: Lang) -> Vec<String> {
     if *report == Report::default() {
         let extensions: Vec<_> = REPLAY_EXTENSIONS.iter().map(|end| format!(".{end}")).collect();
         return vec![t!(lang, "import-nothing-found", extensions = extensions.join(" "))];
     }
-    let &Report {
-        imported, updated, practice, duplicates, in_use, skipped, attempts, refused, ..
-    } = report;
-    let counted = [
+    if *report == (Report { backups: report.backups, ..Report::default() }) {
+        return vec![t!(lang, "import-empty-backup")];
+    }
+    import_counts(report, lang)
+}
+
+/// The same for an import that may have been cut short.
+pub fn import_counts(report: &Report, lang: Lang) -> Vec<String> {
+    let &Report { imported, updated, restored, practice, duplicates, stay_deleted, .. } = report;
+    let &Report { deleted, in_use, skipped, attempts, refused, .. } = report;
+    unless_zero([
         (1, t!(lang, "import-added", games = imported)),
         (updated, t!(lang, "import-updated", games = updated)),
+        (restored, t!(lang, "import-restored", games = restored)),
         (practice, t!(lang, "import-practice", games = practice)),
         (duplicates, t!(lang, "import-duplicates", games = duplicates)),
+        (stay_deleted, t!(lang, "import-stay-deleted", games = stay_deleted)),
+        (deleted, t!(lang, "import-deleted", games = deleted, days = RESTORE_DAYS)),
         (in_use, t!(lang, "import-in-use", games = in_use)),
         (skipped, t!(lang, "import-skipped", games = skipped)),
         (attempts, t!(lang, "import-attempts", attempts = attempts)),
         (refused, t!(lang, "import-refused", files = refused)),
-    ];
+    ])
+}
+
+fn unless_zero(counted: impl IntoIterator<Item = (usize, String)>) -> Vec<String> {
     counted.into_iter().filter(|&(count, _)| count > 0).map(|(_, sentence)| sentence).collect()
 }
 
-pub fn player(name: &str, lang: Lang) -> String {
-    if name.is_empty() { t!(lang, "import-no-name") } else { printable(name) }
+pub fn player(name: &Name, lang: Lang) -> String {
+    if name.as_str().is_empty() { t!(lang, "import-no-name") } else { name.as_str().into() }
 }
 
-/// A heading, and a line for each of the commonest names.
-pub fn players(report: &Report, lang: Lang) -> Vec<String> {
-    let all = report.players_by_games();
-    let mut lines = Vec::from_iter((!all.is_empty()).then(|| t!(lang, "import-players")));
-    let line = |&(name, games): &(&str, usize)| format!("{games:>7}  {}", player(name, lang));
-    lines.extend(all.iter().take(MOST_PLAYERS).map(line));
-    if let Some(count @ 1..) = all.len().checked_sub(MOST_PLAYERS) {
-        lines.push(format!("{:9}{}", "", t!(lang, "import-more-players", count = count)));
-    }
-    lines
+/// Names the import, and says what undoing it would do. `date` is when it was made.
+pub fn undo_preview(undone: &Undone, date: &str, lang: Lang) -> Vec<String> {
+    let (name, games) = (undone.import.name.as_str(), undone.removed);
+    let mut sentences = vec![match undone.import.others {
+        _ if name.is_empty() => t!(lang, "undo-import-unnamed", date = date),
+        0 => t!(lang, "undo-import", name = name, date = date),
+        others => {
+            let names = t!(lang, "undo-names", name = name, others = others);
+            t!(lang, "undo-import", name = names, date = date)
+        }
+    }];
+    let counts = undo_counts(undone, t!(lang, "undo-will-remove", games = games), lang);
+    sentences.extend(if counts.is_empty() {
+        vec![t!(lang, "undo-changes-nothing")]
+    } else {
+        counts
+    });
+    sentences
 }
 
-pub fn undone(games: usize, attempts: usize, lang: Lang) -> String {
-    let mut text = t!(lang, "import-undone", games = games);
-    if attempts > 0 {
-        text += &t!(lang, "hint-sentence-gap");
-        text += &t!(lang, "import-undone-attempts", attempts = attempts);
-    }
-    text
+/// Says what an undo has done.
+pub fn undone(undone: &Undone, lang: Lang) -> Vec<String> {
+    let counts = undo_counts(undone, t!(lang, "import-undone", games = undone.removed), lang);
+    if counts.is_empty() { vec![t!(lang, "undo-changed-nothing")] } else { counts }
+}
+
+fn undo_counts(undone: &Undone, of_removed: String, lang: Lang) -> Vec<String> {
+    let &Undone { removed, reverted, returned, played_on, attempts, seen, .. } = undone;
+    unless_zero([
+        (removed, of_removed),
+        (reverted, t!(lang, "undo-reverted", games = reverted)),
+        (returned, t!(lang, "undo-returned", games = returned)),
+        (attempts, t!(lang, "undo-attempts", attempts = attempts)),
+        // Boards go with their games, and are worth a word only where nothing else does.
+        (if removed == 0 { seen } else { 0 }, t!(lang, "undo-seen", boards = seen)),
+        (played_on, t!(lang, "undo-played-on", games = played_on)),
+    ])
 }
 
 pub fn backup_problem(problem: Problem, lang: Lang) -> String {

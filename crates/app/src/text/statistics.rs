@@ -1,7 +1,8 @@
 //! Statistics in words.
 
+use saolei_records::best::Category;
 use saolei_records::progress::{self, Chart, MEAN_OF};
-use saolei_records::{Entry, Rules, Tally};
+use saolei_records::{Entry, Tally};
 
 use super::numbers::{percent, ratio, seconds};
 use super::{Lang, names, t};
@@ -73,14 +74,14 @@ pub struct Trend {
     pub chart: Chart,
 }
 
-/// The charts that the wins under `rules` are enough for.
-pub fn trends(entries: &[Entry], rules: Rules, lang: Lang) -> Vec<Trend> {
-    let times = progress::times(entries, rules).map(|chart| Trend {
+/// The charts that the wins in `category` are enough for.
+pub fn trends(entries: &[Entry], category: Category, lang: Lang) -> Vec<Trend> {
+    let times = progress::times(entries, category).map(|chart| Trend {
         title: t!(lang, "trend-times"),
         line_name: t!(lang, "progress-best-time"),
         chart,
     });
-    let speeds = progress::speeds(entries, rules).map(|chart| Trend {
+    let speeds = progress::speeds(entries, category).map(|chart| Trend {
         title: t!(lang, "trend-speeds"),
         line_name: t!(lang, "progress-mean", count = MEAN_OF),
         chart,

@@ -1,7 +1,7 @@
 //! The state machine of the automatic player at work.
 
 use saolei_core::{Cell, Event, FirstClick, Game, Input, Layout, Mark, Move, Play, Spec, Status};
-use saolei_records::Change;
+use saolei_records::{Change, SeenLayout};
 use saolei_solver::{Effort, Player};
 
 use crate::Millis;
@@ -208,8 +208,8 @@ impl WatchController {
 
     fn begin(&mut self, layout: Layout, source: &BoardSource, now: Millis) {
         self.effects.cancel(JobKind::BotMove);
-        if source.could_be_daily() {
-            self.effects.push(Effect::Save(Change::Seen(layout.clone())));
+        if let Some(seen) = SeenLayout::of(&layout).filter(|_| source.could_be_daily()) {
+            self.effects.push(Effect::Save(Change::Seen(seen)));
         }
         let cell = first_cell(layout.spec(), source.start(), self.named_start);
         let text = t!(self.lang, "move-first", cell = names::cell(cell));

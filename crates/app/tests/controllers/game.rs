@@ -2,7 +2,7 @@ use saolei_app::play::{Ignored, Intent, Notice, Session, Waiting};
 use saolei_app::review::Loss;
 use saolei_app::setup::{Refusal, Setup, Source};
 use saolei_core::{Cell, FirstClick, Level, Mode, Size, Spec, Status, Tile};
-use saolei_records::{Blame, Daily, NoBestTime, Outcome, Player, Rules};
+use saolei_records::{Blame, Daily, NoBestTime, Outcome, Player, Reason, Rules};
 
 use crate::harness::{Store, Window, setup};
 
@@ -52,7 +52,7 @@ fn the_clock_counts_from_the_first_opening_and_leaves_out_pauses_and_time_away()
     resumed.now = 20_000;
     resumed.settle(&mut store);
     assert_eq!((resumed.status(), resumed.view().board.time_ms), (Status::Won, 330));
-    assert_eq!(store.rows[0].game.clone().into_record().unwrap().replay.play().time_ms(), 330);
+    assert_eq!(store.game(0).unwrap().record().unwrap().replay.play().time_ms(), 330);
 }
 
 #[test]
@@ -90,15 +90,12 @@ fn every_kind_of_help_spoils_a_win_and_erases_nothing() {
             assert_eq!(window.view().no_best_time, Some(NoBestTime::Helped));
             end(&mut window);
             window.settle(&mut store);
-            let row = &store.rows[0];
+            let game = store.game(0).unwrap();
             assert_eq!(
-                (row.end.unwrap().0, row.game.header.practice),
+                (game.summary.end.unwrap().outcome, game.summary.header.is_practice()),
                 (outcome, outcome == Outcome::Won)
             );
-            assert!(
-                !window.view().is_best_time
-                    && row.game.clone().into_record().unwrap().replay.practice
-            );
+            assert!(!window.view().is_best_time && game.record().unwrap().replay.practice);
         }
     }
 }
@@ -135,10 +132,15 @@ fn of_two_windows_on_a_daily_the_first_to_open_a_cell_counts() {
     }
     assert_eq!(
         [&early, &late].map(|window| window.view().no_best_time),
-        [None, Some(NoBestTime::Practice)]
+        [None, Some(NoBestTime::Practice(Reason::SeenDaily))]
     );
     assert_eq!(
-        [early.row, late.row].map(|row| store.rows[row.unwrap()].game.header.practice),
+        [early.row, late.row].map(|row| store
+            .game(row.unwrap())
+            .unwrap()
+            .summary
+            .header
+            .is_practice()),
         [false, true]
     );
 }
@@ -154,7 +156,7 @@ fn a_daily_is_practice_from_its_start_once_its_layout_was_played_under_any_name(
         window.settle(&mut store);
         assert_eq!(
             (window.status(), window.view().no_best_time),
-            (Status::Ready, Some(NoBestTime::Practice))
+            (Status::Ready, Some(NoBestTime::Practice(Reason::SeenDaily)))
         );
     }
 }
@@ -181,7 +183,7 @@ fn a_click_that_fair_mode_has_yet_to_decide_survives_a_kill_and_a_new_game() {
     impatient.settle(&mut store);
     assert_eq!(impatient.status(), Status::Ready);
     let ends =
-        store.rows.iter().map(|row| row.end.map(|(outcome, figures)| (outcome, figures.time_ms)));
+        store.games().map(|(_, game)| game.summary.end.map(|end| (end.outcome, end.time_ms)));
     assert_eq!(Vec::from_iter(ends), [Some((Outcome::Lost, 100)); 2]);
 }
 
@@ -205,10 +207,11 @@ fn a_loss_is_stored_at_once_and_blamed_when_its_verdict_comes() {
     window.click(1, 1);
     window.click(1, 4);
     window.write(&mut store);
-    assert_eq!((store.rows[0].end.unwrap().0, store.rows[0].blame), (Outcome::Lost, None));
+    let end = |store: &Store| store.game(0).unwrap().summary.end.unwrap();
+    assert_eq!((end(&store).outcome, end(&store).blame), (Outcome::Lost, None));
     window.settle(&mut store);
     assert_eq!(window.view().loss, Some(Loss::Blunder { mine: Cell::new(0, 3) }));
-    assert_eq!(store.rows[0].blame, Some(Blame::Mistake));
+    assert_eq!(end(&store).blame, Some(Blame::Mistake));
     window.send(Intent::Undo);
     assert_eq!((window.status(), window.view().loss), (Status::Playing, None));
 }
@@ -220,12 +223,13 @@ fn a_bot_gets_practice_but_cannot_erase_a_persons_game() {
     person.settle(&mut store);
     let mut bot = Window::resume(&store, 0, Player::Bot);
     bot.settle(&mut store);
-    assert_eq!(store.rows[0].game.header.player, Player::Person, "it has only looked");
+    assert_eq!(store.game(0).unwrap().summary.header.player, Player::Person, "it has only looked");
     lose(&mut bot);
     bot.send(new_game());
     bot.click(5, 5);
     bot.settle(&mut store);
-    let headers = store.rows.iter().map(|row| (row.game.header.player, row.game.header.practice));
+    let headers =
+        store.games().map(|(_, game)| game.summary.header).map(|it| (it.player, it.is_practice()));
     assert_eq!(Vec::from_iter(headers), [(Player::Bot, false), (Player::Bot, true)]);
 }
 

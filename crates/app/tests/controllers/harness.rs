@@ -8,8 +8,10 @@ use saolei_app::jobs::{JobId, Reply, Request};
 use saolei_app::play::{GameController, GameView, Intent, Session};
 use saolei_app::preferences::Preferences;
 use saolei_app::setup::Setup;
-use saolei_core::{Cell, Layout, Mode, Status};
-use saolei_records::{Blame, Change, Facts, Figures, Outcome, Player, Receipt, StoredGame};
+use saolei_core::{Cell, Mode, Status};
+use saolei_histories::{Device, MemoryStore};
+use saolei_records::changes::{HasSeen, Pending, Save, Saved};
+use saolei_records::{Change, Game, GameId, GameKey, Player, Receipt};
 
 /// Runs a job as a worker would: the request and the reply both travel as bytes.
 pub fn run(request: &Request) -> Reply {
@@ -33,65 +35,41 @@ pub fn setup(rows: &str, mode: Mode) -> Setup {
     Setup::given(board.layout, board.start, mode).unwrap()
 }
 
-pub struct Row {
-    pub game: StoredGame,
-    pub end: Option<(Outcome, Figures)>,
-    pub blame: Option<Blame>,
-    pub is_deleted: bool,
-}
-
 #[derive(Default)]
 pub struct Store {
-    pub rows: Vec<Row>,
-    seen: Vec<Layout>,
+    records: MemoryStore,
+    /// How many games have been begun. Each has its place among them as its id.
+    begun: usize,
 }
 
 impl Store {
+    /// `None` if it was discarded.
+    pub fn game(&self, row: usize) -> Option<Game> {
+        self.records.game(&GameId::from_bits(0, row as u64))
+    }
+
+    /// Each with its place.
+    pub fn games(&self) -> impl Iterator<Item = (usize, Game)> {
+        (0..self.begun).filter_map(|row| Some((row, self.game(row)?)))
+    }
+
     fn apply(&mut self, change: Change, current: &mut Option<usize>) -> Option<Receipt> {
-        let update = match change {
-            Change::Update(update) => update,
-            other => {
-                match other {
-                    Change::Blame(blame) => self.rows[current.unwrap()].blame = Some(blame),
-                    Change::Discard => self.rows[current.unwrap()].is_deleted = true,
-                    Change::Seen(layout) => self.seen.push(layout),
-                    _ => *current = None,
-                }
-                return None;
+        let mut key = GameKey::default();
+        match &change {
+            Change::Update(update) => {
+                self.begun += usize::from(current.is_none());
+                (key, *current) = (update.game, current.or(Some(self.begun - 1)));
             }
-        };
-        let index = *current.get_or_insert_with(|| {
-            let game = StoredGame {
-                header: update.header,
-                layout: None,
-                events: Vec::new(),
-                began_unix_ms: 0,
-            };
-            self.rows.push(Row { game, end: None, blame: None, is_deleted: false });
-            self.rows.len() - 1
-        });
-        let is_rival = |row: &&Row| {
-            row.game.header.rules == update.header.rules && row.game.header.no_best_time().is_none()
-        };
-        let wins = self
-            .rows
-            .iter()
-            .filter(is_rival)
-            .filter_map(|row| row.end)
-            .filter(|end| end.0 == Outcome::Won);
-        let (header, receipt) = update.resolve(Facts {
-            is_practice: self.rows[index].game.header.practice,
-            was_seen: update.newly_seen.as_ref().is_some_and(|layout| self.seen.contains(layout)),
-            wins_ahead: wins.filter(|end| Some(end.1.time_ms) <= update.won_in_ms()).count(),
-        });
-        self.seen.extend(update.newly_seen);
-        let row = &mut self.rows[index];
-        assert!(row.end.is_none() && !row.is_deleted, "a game changed after its end");
-        assert_eq!(row.game.events.len(), update.first_event);
-        row.game.events.extend(update.events);
-        row.game.layout = update.layout.or(row.game.layout.take());
-        (row.game.header, row.end) = (header, update.end);
-        receipt
+            Change::Discard(trail) => {
+                assert!(!trail.has_opened, "a game with an open cell was erased")
+            }
+            Change::Close => *current = None,
+            _ => {}
+        }
+        let id = GameId::from_bits(0, current.unwrap_or(usize::MAX) as u64);
+        let saved = self.records.run(&Save(vec![Pending::new(change, &id, 0)?]))[0];
+        assert_ne!(saved, Saved::Overtaken, "an update does not follow on from the last");
+        saved.receipt(key)
     }
 }
 
@@ -122,7 +100,7 @@ impl Window {
     }
 
     pub fn resume(store: &Store, row: usize, player: Player) -> Self {
-        let session = Session::resume(store.rows[row].game.clone(), 0).unwrap();
+        let session = Session::resume(&store.game(row).unwrap(), 0).unwrap();
         Self { row: Some(row), ..Self::new(session, player) }
     }
 
@@ -169,7 +147,7 @@ impl Window {
             self.receipts.extend(match effect {
                 Effect::Save(change) => store.apply(change, &mut self.row),
                 Effect::CheckSeen(game, layout) => {
-                    store.seen.contains(&layout).then_some(Receipt::Seen(game))
+                    store.records.run(&HasSeen(layout)).receipt(game)
                 }
                 Effect::Run(..) | Effect::Cancel(_) => None,
             });

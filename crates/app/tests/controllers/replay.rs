@@ -5,7 +5,7 @@ use saolei_app::jobs::{JobKind, Request, ReviewRequest};
 use saolei_app::review::{Commentary, Ending, Intent, Loss, ReplayController};
 use saolei_app::text::Lang;
 use saolei_core::{Cell, Event, FirstClick, Input, Layout, Mode, Move, Rng, Size, Spec, Status};
-use saolei_records::{Header, Record, Rules};
+use saolei_records::{Header, Reason, Record, Rules};
 
 use crate::harness::{Window, run, settle, setup};
 
@@ -37,7 +37,10 @@ fn a_lost_game_opens_on_its_mistake_with_the_proof_and_can_be_played_on() {
     viewer.handle(Intent::Proof, 0);
     assert!(viewer.view(0).proof.page().unwrap().mines.contains(&timed.cell));
     let session = viewer.play_from_here().unwrap().start(0);
-    assert!(session.header().practice && session.status() == Status::Playing);
+    assert!(
+        session.header().practice.contains(Reason::Continued)
+            && session.status() == Status::Playing
+    );
 }
 
 #[test]

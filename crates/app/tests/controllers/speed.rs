@@ -7,7 +7,7 @@ use saolei_app::setup::Setup;
 use saolei_app::text::Lang;
 use saolei_core::{Button, Cell, FirstClick, Input, Level, Mode, Status, Tile};
 use saolei_formats::Format;
-use saolei_records::{NoBestTime, Player, Record, Rules};
+use saolei_records::{NoBestTime, Player, Reason, Record, Rules};
 
 use crate::harness::{Store, Window, setup};
 
@@ -124,7 +124,7 @@ fn automatic_flags_are_right_cost_no_click_and_are_help() {
 
         window.win();
         window.settle(&mut store);
-        assert!(store.rows[0].game.header.practice);
+        assert!(store.game(0).unwrap().summary.header.is_practice());
         let replay = window.game.session().record().unwrap().replay;
         let exported = saolei_formats::write(Format::Evf, &replay).unwrap();
         let read = saolei_formats::read_replay(&exported, None).unwrap();
@@ -158,7 +158,7 @@ fn race(record: Record) -> Option<Session> {
 #[test]
 fn a_race_is_practice_from_the_ghosts_start_and_tells_who_leads() {
     let mut window = Window::new(race(steady_win()).unwrap(), Player::Person);
-    assert_eq!(window.view().no_best_time, Some(NoBestTime::Practice));
+    assert_eq!(window.view().no_best_time, Some(NoBestTime::Practice(Reason::KnownBoard)));
     assert_eq!(window.view().board.start, Some(Cell::new(1, 1)));
     let standing = |window: &Window| {
         let race = window.view().race.unwrap();

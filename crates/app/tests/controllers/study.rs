@@ -30,7 +30,7 @@ fn play_goes_on_from_the_very_position_on_any_layout_that_fits() {
         send(&mut study, Intent::PlayOn { seed });
         let game = study.take_game(0).unwrap();
         assert_eq!(game.view(), study.view(0).position);
-        assert!(game.header().practice && study.take_game(0).is_none());
+        assert!(game.header().is_practice() && study.take_game(0).is_none());
         mines.extend(game.game().layout().unwrap().mine_cells());
     }
     assert_eq!(Vec::from_iter(mines), [Cell::new(0, 4), Cell::new(1, 4)]);

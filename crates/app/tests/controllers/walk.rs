@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use saolei_app::play::{Intent, Session, Waiting};
 use saolei_app::setup::{Setup, Source};
 use saolei_core::{Button, Cell, FirstClick, Input, Level, Mode, Rng, Size, Spec, Status, Tile};
-use saolei_records::{Daily, GameKey, Outcome, Player, Rules};
+use saolei_records::{Daily, GameKey, Outcome, Player, Record, Rules, verify};
 
 use crate::harness::{Store, Window};
 
@@ -129,7 +129,7 @@ impl Walk {
             let header = window.game.session().header();
             (*key, *witnessed) = (
                 window.game.key(),
-                Witnessed { is_known: header.practice, ..Witnessed::default() },
+                Witnessed { is_known: header.is_practice(), ..Witnessed::default() },
             );
         }
         let view = window.view();
@@ -164,17 +164,19 @@ impl Walk {
 
     fn check_store(&mut self) {
         let mut counted_dailies = BTreeSet::new();
-        for (index, row) in self.store.rows.iter().enumerate() {
-            let (header, record) = (row.game.header, row.game.clone().into_record());
-            let status =
-                record.map_or(Status::Ready, |record| record.replay.play().game().status());
-            assert!(
-                !row.is_deleted || status == Status::Ready,
-                "a game with an open cell was erased"
-            );
-            let (Some((outcome, _)), Some(witnessed)) = (row.end, self.by_row.get(&index)) else {
+        for (index, game) in self.store.games() {
+            let (header, record) = (game.summary.header, game.record().ok());
+            let (Some(end), Some(witnessed), Some(Record { replay, .. })) =
+                (game.summary.end, self.by_row.get(&index), record)
+            else {
                 continue;
             };
+            let verified =
+                verify(game.summary.clone().into(), Some(&replay.layout), &replay.events);
+            let verified = verified.unwrap().summary;
+            assert_eq!((verified.end, verified.trail), (Some(end), game.summary.trail));
+            assert_eq!(verified.header, header, "another device would take it for something else");
+            let (outcome, status) = (end.outcome, replay.play().game().status());
             match outcome {
                 Outcome::Won => assert_eq!(status, Status::Won),
                 Outcome::Lost => assert!(matches!(status, Status::Lost(_))),
@@ -183,12 +185,13 @@ impl Walk {
             let must_be_practice =
                 witnessed.is_known || (witnessed.had_help && outcome == Outcome::Won);
             match header.daily.filter(|_| !must_be_practice) {
-                Some(_) if header.practice => _ = self.cases.insert("daily seen before"),
+                Some(_) if header.is_practice() => _ = self.cases.insert("daily seen before"),
                 Some(daily) => assert!(counted_dailies.insert(daily), "{daily} counted twice"),
-                None => assert_eq!(header.practice, must_be_practice),
+                None => assert_eq!(header.is_practice(), must_be_practice),
             }
-            self.cases
-                .extend((witnessed.had_help && !header.practice).then_some("helped, and counts"));
+            self.cases.extend(
+                (witnessed.had_help && !header.is_practice()).then_some("helped, and counts"),
+            );
         }
         self.cases.extend((!counted_dailies.is_empty()).then_some("daily counts"));
     }

@@ -2,14 +2,13 @@
 
 use saolei_app::controller::{Controller, Effect as AppEffect};
 use saolei_app::jobs::{JobId, JobKind, Reply};
+use saolei_records::Change;
 use saolei_records::keyword::Keyword;
-use saolei_records::{BEST_PLACES, Change, Receipt};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 
 use crate::convert::{Result, from_bytes, to_bytes, to_js};
-use crate::rows::{AttemptRow, layout_key, rules_key};
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -25,43 +24,21 @@ pub enum Effect {
     Cancel {
         id: u32,
     },
-    /// Look up `seen` and the `rivals` where they are given, and then store what
-    /// `resolveUpdate` makes of `update`, all in one transaction.
-    Update {
+    /// Store what `pendingChange` makes of `change`, and give the outcome to the controller's `receipt`.
+    Save {
         #[tsify(type = "Uint8Array")]
-        update: ByteBuf,
-        seen: Option<String>,
-        rivals: Option<Rivals>,
+        change: ByteBuf,
+        game: u32,
+        /// How the change ends its game, if it does.
+        result: Option<&'static str>,
     },
-    Blame {
-        blame: &'static str,
-    },
-    Attempt {
-        attempt: AttemptRow,
-    },
-    Discard,
+    /// The controller is done with its current game.
     Close,
-    Seen {
-        seen: String,
-    },
-    /// If `seen` is stored, give `receipt` to the game.
+    /// Ask whether `layout` has been seen, and give the outcome to the controller's `receipt`.
     CheckSeen {
-        seen: String,
-        #[tsify(type = "Uint8Array")]
-        receipt: ByteBuf,
+        layout: String,
+        game: u32,
     },
-}
-
-/// The best times that stand ahead of a win's: those under `rules` of at most `time_ms`.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Rivals {
-    rules: String,
-    /// If there is one, only games of this grade are rivals.
-    difficulty: Option<&'static str>,
-    time_ms: f64,
-    /// Counting may stop here.
-    most: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -85,24 +62,17 @@ fn effect(effect: AppEffect) -> Result<Effect> {
             request: to_bytes(&(id, request))?.into(),
         },
         AppEffect::Cancel(id) => Effect::Cancel { id: id.number },
-        AppEffect::CheckSeen(game, layout) => Effect::CheckSeen {
-            seen: layout_key(&layout),
-            receipt: to_bytes(&Receipt::Seen(game))?.into(),
-        },
-        AppEffect::Save(Change::Update(update)) => Effect::Update {
-            seen: update.newly_seen.as_ref().map(layout_key),
-            rivals: update.won_in_ms().map(|time_ms| Rivals {
-                rules: rules_key(update.header.rules),
-                difficulty: update.header.rules.difficulty().map(Keyword::keyword),
-                time_ms: time_ms as f64,
-                most: BEST_PLACES,
-            }),
-            update: to_bytes(&update)?.into(),
-        },
-        AppEffect::Save(Change::Blame(blame)) => Effect::Blame { blame: blame.keyword() },
-        AppEffect::Save(Change::Attempt(attempt)) => Effect::Attempt { attempt: attempt.into() },
-        AppEffect::Save(Change::Discard) => Effect::Discard,
+        AppEffect::CheckSeen(game, layout) => {
+            Effect::CheckSeen { layout: layout.to_string(), game: game.0 }
+        }
         AppEffect::Save(Change::Close) => Effect::Close,
-        AppEffect::Save(Change::Seen(layout)) => Effect::Seen { seen: layout_key(&layout) },
+        AppEffect::Save(change) => {
+            let update = if let Change::Update(update) = &change { Some(update) } else { None };
+            Effect::Save {
+                game: update.map_or(0, |update| update.game.0),
+                result: update.and_then(|update| update.end).map(|end| end.outcome.keyword()),
+                change: to_bytes(&change)?.into(),
+            }
+        }
     })
 }

@@ -10,6 +10,7 @@ use saolei_app::setup::link;
 use saolei_app::speed::{self, Race};
 use saolei_app::text::{self, names, numbers, t};
 use saolei_core::{Button, Cell, Input, Point, Status, Tile};
+use saolei_records::GameKey;
 use saolei_records::keyword::Keyword;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -22,7 +23,8 @@ use super::rules::OwnRules;
 use super::text::{PagerState, labelled};
 use crate::convert::{Context, Result, expected, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
-use crate::rows::{RulesRow, WholeGame};
+use crate::rules_row::RulesRow;
+use crate::store::{Outcome, StoredGame};
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
@@ -153,9 +155,9 @@ impl Game {
         Ok(game)
     }
 
-    pub fn resume(stored: Ts<WholeGame>, now: f64) -> Result<Self> {
+    pub fn resume(stored: Ts<StoredGame>, now: f64) -> Result<Self> {
         Ok(Self::of(
-            Session::resume(from_js(&stored)?.stored()?, now as u64)
+            Session::resume(&from_js(&stored)?.game().context("a stored game")?, now as u64)
                 .context("an unfinished game")?,
             now,
         ))
@@ -276,8 +278,10 @@ impl Game {
         self.send(Intent::Input(input), now)
     }
 
-    pub fn receipt(&mut self, receipt: &[u8], now: f64) -> Result<Ts<Effects>> {
-        self.send(Intent::Receipt(from_bytes(receipt)?), now)
+    /// Takes what came of storing a change, or of a check, for the effect's `game`.
+    pub fn receipt(&mut self, outcome: Ts<Outcome>, game: u32, now: f64) -> Result<Ts<Effects>> {
+        let receipt = from_js(&outcome)?.0.receipt(GameKey(game));
+        self.send(Intent::Receipt(receipt.context("an outcome with a receipt")?), now)
     }
 
     #[wasm_bindgen(js_name = jobDone)]
@@ -382,7 +386,7 @@ impl Game {
         let session = self.controller.session();
         let header = session.header();
         // The player could still go back to the real game on the board of a retry.
-        let is_practice = header.practice && !self.controller.view(0).can_go_back;
+        let is_practice = header.is_practice() && !self.controller.view(0).can_go_back;
         let may_be_shown = session.status().is_over() || is_practice || header.daily.is_some();
         Some(link::to_board(header, session.game().layout().filter(|_| may_be_shown)?))
     }
@@ -406,7 +410,7 @@ impl Game {
             }
             _ => t!(lang, "share-lost", bbbv = bbbv),
         };
-        Some(match view.header.practice || view.header.helped {
+        Some(match view.header.is_practice() || view.header.helped {
             true => t!(lang, "share-daily-practice", date = date, level = level, result = result),
             false => t!(lang, "share-daily", date = date, level = level, result = result),
         })

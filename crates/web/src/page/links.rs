@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::convert::{Context, Result, from_js};
 use crate::language::lang;
-use crate::rows::RulesRow;
+use crate::rules_row::RulesRow;
 
 /// How much of a link's text a message repeats.
 const LONGEST_QUOTE: usize = 40;

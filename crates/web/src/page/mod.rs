@@ -11,8 +11,6 @@ mod game;
 mod keys;
 #[cfg(feature = "page")]
 mod links;
-#[cfg(feature = "page")]
-mod record;
 #[cfg(feature = "screens")]
 mod replay;
 #[cfg(feature = "screens")]

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::settings::SettingValue;
 use crate::convert::{Result, from_js, keyword, to_js};
 use crate::language::lang;
-use crate::rows::RulesRow;
+use crate::rules_row::RulesRow;
 
 /// The rules that the player has chosen. In the dialog, the size and the mines need not make a board.
 #[derive(Clone, Serialize, Deserialize, Tsify)]

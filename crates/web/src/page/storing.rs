@@ -1,44 +1,65 @@
-//! What to store for an update of a game.
+//! The page's side of the store: changes on their way in, and stored games on their way out.
 
-use saolei_records::{Facts, Update, codec};
+use saolei_app::text;
+use saolei_records::changes::Pending;
+use saolei_records::{GameId, Record, SeenLayout};
 use serde::Serialize;
-use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::convert::{Result, from_bytes, to_bytes, to_js};
-use crate::rows::{EndRow, HeaderRow, encode_events, rules_key};
+use crate::convert::{Context, Result, from_bytes, from_js, to_bytes, to_js};
+use crate::language::lang;
+use crate::rules_row::RulesRow;
+use crate::store::{PendingRow, Rows, StoredGame};
 
-#[derive(Serialize, Tsify)]
-pub struct Resolved {
-    header: HeaderRow,
-    #[tsify(type = "Uint8Array | undefined")]
-    layout: Option<ByteBuf>,
-    events: Vec<f64>,
-    end: Option<EndRow>,
-    /// The rules under which the game's time stands among the best times, if it does.
-    ranked: Option<String>,
-    /// For the game's `receipt`.
-    #[tsify(type = "Uint8Array | undefined")]
-    receipt: Option<ByteBuf>,
+/// What to store for the `change` of an effect. `game` is the id of the controller's current game.
+#[wasm_bindgen(js_name = pendingChange)]
+pub fn pending_change(change: &[u8], game: &str, now_unix_ms: f64) -> Result<Ts<PendingRow>> {
+    let id = GameId::parse(game).context("a game's id")?;
+    let pending = Pending::new(from_bytes(change)?, &id, now_unix_ms as u64);
+    to_js(PendingRow(pending.context("a change to store")?))
 }
 
-#[wasm_bindgen(js_name = resolveUpdate)]
-pub fn resolve_update(
-    update: &[u8],
-    is_practice: bool,
-    was_seen: bool,
-    wins_ahead: usize,
-) -> Result<Ts<Resolved>> {
-    let update: Update = from_bytes(update)?;
-    let (header, receipt) = update.resolve(Facts { is_practice, was_seen, wins_ahead });
-    let is_ranked = update.won_in_ms().is_some() && header.no_best_time().is_none();
-    to_js(Resolved {
-        header: (&header).into(),
-        layout: update.layout.as_ref().map(|layout| codec::pack(layout).into()),
-        events: encode_events(&update.events),
-        end: update.end.map(EndRow::new),
-        ranked: is_ranked.then(|| rules_key(header.rules)),
-        receipt: receipt.as_ref().map(to_bytes).transpose()?.map(ByteBuf::from),
-    })
+/// What to store before `record` is shown, if its layout could be a daily's.
+#[wasm_bindgen(js_name = pendingSeen)]
+pub fn pending_seen(record: &[u8]) -> Result<Option<Ts<PendingRow>>> {
+    let layout = SeenLayout::of(&from_bytes::<Record>(record)?.replay.layout);
+    layout.map(|layout| to_js(PendingRow(Pending::Seen(layout)))).transpose()
+}
+
+/// A stored game as a record, for a viewer or a job. `undefined` if it is deleted, or unfinished and
+/// so would give its mines away.
+#[wasm_bindgen(js_name = storedRecord)]
+pub fn stored_record(stored: Ts<StoredGame>) -> Result<Option<Vec<u8>>> {
+    let Some(stored) = Some(from_js(&stored)?).filter(StoredGame::is_finished) else {
+        return Ok(None);
+    };
+    to_bytes(&stored.game().context("a game's moves")?.record().context("a record")?).map(Some)
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct UnfinishedGame {
+    id: String,
+    title: Vec<String>,
+    rules: RulesRow,
+    daily: Option<String>,
+    played_at: u64,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct UnfinishedGames(Vec<UnfinishedGame>);
+
+#[wasm_bindgen(js_name = describeUnfinished)]
+pub fn describe_unfinished(rows: Ts<Rows>) -> Result<Ts<UnfinishedGames>> {
+    let describe = |row: saolei_records::Row| {
+        row.live().map(|game| UnfinishedGame {
+            id: game.id.to_string(),
+            title: text::game::title(&game.header, lang()),
+            rules: game.header.rules.into(),
+            daily: game.header.daily.map(|date| date.to_string()),
+            played_at: game.last_played_unix_ms(),
+        })
+    };
+    to_js(UnfinishedGames(from_js(&rows)?.readable().filter_map(describe).collect()))
 }

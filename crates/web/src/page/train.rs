@@ -15,7 +15,7 @@ use super::text::PagerState;
 use crate::activities::{self, activity};
 use crate::convert::{Context, Result, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
-use crate::rows::AttemptRows;
+use crate::store::AttemptRows;
 
 const BUTTONS: [(Button, &str); 5] = [
     (Button::Continue, "continue"),

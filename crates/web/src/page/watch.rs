@@ -17,7 +17,7 @@ use super::effects::{Effects, effects, job_done};
 use super::text::{Span, plain, spans};
 use crate::convert::{Result, expected, from_js, to_js};
 use crate::language::lang;
-use crate::rows::RulesRow;
+use crate::rules_row::RulesRow;
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]

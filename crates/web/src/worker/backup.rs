@@ -1,46 +1,45 @@
 //! Writing a backup, a line at a time.
 
-use saolei_records::Attempt;
-use saolei_records::backup::{Item, Writer};
-use saolei_records::portable::seen_layout;
+use saolei_records::backup::{Beginning, Contents, Writer};
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::game_row::StoredCopy;
 use crate::convert::{Result, from_js};
-use crate::rows::{AttemptRows, split_layout_key};
+use crate::store::{AttemptRows, Rows, StoredGame};
 
 #[wasm_bindgen]
-pub struct Backup {
-    writer: Writer,
-    first_line: String,
-    attempts: Vec<Attempt>,
-}
+pub struct Backup(Beginning);
 
 #[wasm_bindgen]
 impl Backup {
+    /// Takes all that those three stores hold.
     #[wasm_bindgen(constructor)]
-    pub fn new(attempts: Ts<AttemptRows>) -> Result<Self> {
-        let attempts = from_js(&attempts)?.attempts();
-        let (writer, first_line) = Writer::new(&attempts);
-        Ok(Self { writer, first_line, attempts })
+    pub fn new(games: Ts<Rows>, attempts: Ts<AttemptRows>, seen: Vec<String>) -> Result<Self> {
+        Ok(Self(Writer::begin(Contents {
+            rows: from_js(&games)?.readable().collect(),
+            attempts: from_js(&attempts)?.attempts(),
+            seen: seen.into_iter().filter_map(|layout| layout.try_into().ok()).collect(),
+        })))
     }
 
-    #[wasm_bindgen(js_name = firstLine)]
-    pub fn first_line(&self) -> String {
-        self.first_line.clone()
+    /// All that comes before the games.
+    pub fn start(&self) -> String {
+        self.0.text.clone()
     }
 
-    pub fn game(&mut self, game: Ts<StoredCopy>) -> Result<String> {
-        Ok(self.writer.line(&Item::Game(Box::new(from_js(&game)?.portable()?))))
+    /// The games to give to `game`, in order.
+    pub fn ids(&self) -> Vec<String> {
+        self.0.games.iter().map(|game| game.id.to_string()).collect()
     }
 
-    /// All that follows the games. `seen` are the keys of that store.
-    pub fn rest(mut self, seen: Vec<String>) -> String {
-        let layout =
-            |key: &String| split_layout_key(key).and_then(|(w, bytes)| seen_layout(w, &bytes));
-        let seen = seen.iter().filter_map(layout).map(Item::Seen);
-        let items = self.attempts.into_iter().map(Item::Attempt).chain(seen);
-        items.map(|item| self.writer.line(&item)).collect::<String>() + &self.writer.last_line()
+    /// `undefined` if the game is damaged, and so left out.
+    pub fn game(&mut self, stored: Ts<StoredGame>) -> Option<String> {
+        let game = from_js(&stored).ok()?.game().filter(|game| game.summary.trail.is_some())?;
+        Some(self.0.writer.game(game))
+    }
+
+    /// All that follows the games.
+    pub fn finish(self) -> String {
+        self.0.writer.finish()
     }
 }

@@ -8,7 +8,7 @@ pub use saolei_app::text::files::decode_name;
 use saolei_app::text::files::{self, EXPORTS};
 use saolei_core::{Mode, Replay};
 use saolei_formats::{Cause, Content, Error, Format, read_board, read_position, read_replays};
-use saolei_records::{Daily, Header, Record};
+use saolei_records::{Header, Record};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
@@ -16,7 +16,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::convert::{Context, Result, from_bytes, to_bytes, to_js};
 use crate::language::lang;
-use crate::rows::layout_key;
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -24,8 +23,6 @@ pub enum Opened {
     Replay {
         #[tsify(type = "Uint8Array")]
         record: ByteBuf,
-        /// To be stored, since the player is about to see a layout that could be a daily's.
-        seen: Option<String>,
     },
     Position {
         #[tsify(type = "Uint8Array")]
@@ -83,11 +80,7 @@ pub fn open_file(bytes: &[u8], extension: &str) -> Result<Ts<Opened>> {
                     return to_js(Opened::Refused { problem });
                 }
             };
-            let seen = Daily::could_be(&replay.layout).then(|| layout_key(&replay.layout));
-            return to_js(Opened::Replay {
-                record: to_bytes(&Record::from_file(replay))?.into(),
-                seen,
-            });
+            return to_js(Opened::Replay { record: to_bytes(&Record::from_file(replay))?.into() });
         }
         Err(error) => error,
     };

@@ -1,90 +1,125 @@
-//! Importing replays and backups. The worker's script reads the files, and stores what it is told to.
+//! Importing replays and backups. The worker's script reads the files, and stores each batch.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
-use saolei_app::text::records::{self, MOST_PLAYERS};
-use saolei_app::text::{self, t};
+use saolei_app::text::{self, records, t};
+use saolei_core::Replay;
+use saolei_records::Name;
 use saolei_records::backup::{self, Item, Reader};
-use saolei_records::import::{self, Found, Report, Taken};
-use saolei_records::portable::{self, DailyGame, PortableGame};
-use saolei_records::{Daily, codec};
+use saolei_records::changes::{BATCH_ITEMS, BeginImport, ImportReplays, Merge, Report};
+use saolei_records::plan::{self, Operation};
+use saolei_records::replays::{Found, Players, Replayed};
 use serde::Serialize;
-use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
+use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::files::{date_to_utc, decode_name};
-use super::game_row::{ListedGame, StoredCopy};
-use super::history::History;
-use crate::convert::{Result, from_js, invalid, to_js};
+use super::files::date_to_utc;
+use crate::convert::{Result, from_js, to_js};
 use crate::language::lang;
-use crate::rows::{AttemptRow, layout_key};
+use crate::store::{ImportRow, Planner};
 
-#[derive(Serialize, Tsify)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Step {
-    /// Give `merge` those of these games that are stored.
-    Compare {
-        ids: Vec<String>,
-    },
-    /// Store the game, in place of any that it was compared with.
-    Game {
-        row: Box<ListedGame>,
-        #[tsify(type = "Uint8Array | undefined")]
-        layout: Option<ByteBuf>,
-        #[tsify(type = "Uint8Array")]
-        input: ByteBuf,
-        seen: Option<String>,
-    },
-    /// Store it unless it is there, and then say so with `countAttempt`.
-    Attempt {
-        attempt: AttemptRow,
-    },
-    Seen {
-        seen: String,
-    },
+fn read(bytes: &[u8], file_name: &str) -> std::result::Result<Vec<Replay>, saolei_formats::Error> {
+    let extension = file_name.rsplit('.').next();
+    saolei_formats::read_replays(bytes, extension, &text::files::decode_name(lang()))
 }
 
+/// Each name as it is stored and as it is shown, the commonest first.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct ImportReport {
-    sentences: Vec<String>,
-    /// Each name as it is stored and as it is shown, with its number of games.
-    players: Vec<(String, String, usize)>,
-    can_be_undone: bool,
-}
+pub struct PlayerChoices(Vec<(String, String)>);
 
+/// The names in some replay files.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Import {
-    replays: VecDeque<PortableGame>,
-    backup: Reader,
-    items: VecDeque<Item>,
-    comparing: Option<PortableGame>,
-    report: Report,
-}
+pub struct PlayerCount(Players);
 
 #[wasm_bindgen]
-impl Import {
+impl PlayerCount {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
     }
 
+    /// A bad file has no names, and is reported when it is imported.
+    pub fn read(&mut self, bytes: &[u8], file_name: &str) {
+        read(bytes, file_name)
+            .iter()
+            .flatten()
+            .for_each(|replay| self.0.count(Name::new(&replay.player)));
+    }
+
+    /// Empty unless the player should be asked whose the replays are.
+    pub fn choices(self) -> Result<Ts<PlayerChoices>> {
+        let choice = |(name, games): (&Name, usize)| {
+            let shown = t!(
+                lang(),
+                "import-player-games",
+                name = records::player(name, lang()),
+                games = games
+            );
+            (name.as_str().to_owned(), shown)
+        };
+        let names = if self.0.are_several() { self.0.by_games() } else { Vec::new() };
+        to_js(PlayerChoices(names.into_iter().map(choice).collect()))
+    }
+}
+
+#[wasm_bindgen(js_name = planBeginImport, unchecked_return_type = "Planning<ImportRow>")]
+pub fn plan_begin_import(names: Vec<String>, now_unix_ms: f64) -> Planner {
+    let begin = BeginImport { names, now_unix_ms: now_unix_ms as u64 };
+    Planner::new(begin, |import| to_js(ImportRow(import)))
+}
+
+#[wasm_bindgen]
+pub struct Import {
+    import: plan::Import,
+    /// The names to take. `None` takes all.
+    players: Option<Vec<Name>>,
+    replays: VecDeque<Replayed>,
+    backup: Reader,
+    items: VecDeque<Item>,
+    /// Each batch's planner adds to it.
+    report: Rc<Cell<Report>>,
+}
+
+#[wasm_bindgen]
+impl Import {
+    #[wasm_bindgen(constructor)]
+    pub fn new(import: Ts<ImportRow>, players: Option<Vec<String>>) -> Result<Self> {
+        let players = players.map(|names| names.iter().map(|name| Name::new(name)).collect());
+        let (replays, backup, items, report) = Default::default();
+        Ok(Self { import: from_js(&import)?.0, players, replays, backup, items, report })
+    }
+
     /// Returns why the file is refused, if it is.
     #[wasm_bindgen(js_name = readReplays)]
-    pub fn read_replays(&mut self, bytes: &[u8], name: &str, modified_at: f64) -> Option<String> {
-        let (lang, extension) = (lang(), name.rsplit('.').next());
-        let replays = match saolei_formats::read_replays(bytes, extension, &decode_name(lang)) {
-            Ok(replays) => replays,
-            Err(error) => return Some(text::files::describe(&error, lang)),
-        };
-        let before = self.replays.len();
-        for mut replay in replays {
+    pub fn read_replays(
+        &mut self,
+        bytes: &[u8],
+        file_name: &str,
+        modified_at: f64,
+        was_named: bool,
+    ) -> Option<String> {
+        let game = |mut replay| {
             date_to_utc(&mut replay);
-            self.replays.extend(import::game_of(replay, modified_at as u64));
+            Replayed::new(&replay, modified_at as u64, was_named).ok()
+        };
+        let mut games: Vec<_> = match read(bytes, file_name) {
+            Ok(replays) => replays.into_iter().filter_map(game).collect(),
+            Err(error) => return Some(text::files::describe(&error, lang())),
+        };
+        if games.is_empty() {
+            return Some(t!(lang(), "import-no-game"));
         }
-        (self.replays.len() == before).then(|| t!(lang, "import-no-game"))
+        let is_others = |game: &mut Replayed| {
+            self.players.as_ref().is_some_and(|names| !names.contains(&game.player()))
+        };
+        let skipped = games.extract_if(.., is_others).count();
+        add(&self.report, Report { skipped, ..Report::default() });
+        self.replays.extend(games);
+        None
     }
 
     /// Returns why the backup is refused, if it is. While it is only checked, `keeps` is false.
@@ -101,87 +136,50 @@ impl Import {
         ended.err().map(|problem| records::backup_problem(problem, lang()))
     }
 
-    /// The next thing to do with what has been read.
-    pub fn next(&mut self, history: &mut History) -> Result<Option<Ts<Step>>> {
-        // Unlike a backup, a replay never replaces a stored copy.
-        while let Some(game) = self.replays.pop_front() {
-            let is_new = history.copies_of(&game).is_empty();
-            self.report
-                .count_replay(&game, Some(if is_new { Taken::Added } else { Taken::Duplicate }));
-            if is_new {
-                let seen = game.layout.as_ref().filter(|layout| Daily::could_be(layout));
-                let seen = seen.map(layout_key);
-                return store(game, seen, history);
-            }
+    /// The next batch of what has been read. A batch that cannot be stored must end the import.
+    #[wasm_bindgen(js_name = nextBatch, unchecked_return_type = "Planning<void> | undefined")]
+    pub fn next_batch(&mut self, now_unix_ms: f64) -> Option<Planner> {
+        fn first<T>(queue: &mut VecDeque<T>) -> Vec<T> {
+            queue.drain(..queue.len().min(BATCH_ITEMS)).collect()
         }
-        let step = self.items.pop_front().map(|item| match item {
-            Item::Game(game) => {
-                let mut ids = history.copies_of(&game);
-                ids.retain(|id| *id != game.uid);
-                ids.insert(0, game.uid.clone());
-                self.comparing = Some(*game);
-                Step::Compare { ids }
-            }
-            Item::Attempt(attempt) => Step::Attempt { attempt: attempt.into() },
-            Item::Seen(layout) => Step::Seen { seen: layout_key(&layout) },
-        });
-        step.map(to_js).transpose()
+        let import = self.import.clone();
+        if !self.items.is_empty() {
+            let items = first(&mut self.items);
+            return Some(self.counted(Merge { import, items, now_unix_ms: now_unix_ms as u64 }));
+        }
+        let replays = Some(first(&mut self.replays)).filter(|replays| !replays.is_empty())?;
+        Some(self.counted(ImportReplays { import, replays }))
     }
 
-    pub fn merge(
-        &mut self,
-        copies: Vec<Ts<StoredCopy>>,
-        history: &mut History,
-    ) -> Result<Option<Ts<Step>>> {
-        let copies: Vec<_> =
-            copies.iter().map(|copy| from_js(copy)?.portable()).collect::<Result<_>>()?;
-        let Some(game) = self.comparing.take().ok_or_else(invalid)?.merge(&copies) else {
-            self.report.count(Taken::Duplicate);
-            return Ok(None);
-        };
-        self.report.count(if copies.is_empty() { Taken::Added } else { Taken::Updated });
-        copies.into_iter().for_each(|copy| history.remove(vec![copy.uid]));
-        store(game, None, history)
+    /// What to tell the player, given the numbers of files that were refused and of backups merged.
+    pub fn sentences(&self, refused: usize, backups: usize) -> Vec<String> {
+        records::import_report(&Report { refused, backups, ..self.report.get() }, lang())
     }
+}
 
-    #[wasm_bindgen(js_name = countAttempt)]
-    pub fn count_attempt(&mut self) {
-        self.report.attempts += 1;
-    }
-
-    pub fn report(&mut self, refused: usize) -> Result<Ts<ImportReport>> {
-        self.report.refused = refused;
-        let (report, lang) = (&self.report, lang());
-        let players = report.players_by_games().into_iter().take(MOST_PLAYERS);
-        to_js(ImportReport {
-            sentences: records::import_report(report, lang),
-            players: players
-                .map(|(name, games)| (name.into(), records::player(name, lang), games))
-                .collect(),
-            can_be_undone: report.imported - report.updated + report.attempts > 0,
+impl Import {
+    fn counted(&self, batch: impl Operation<Outcome = Report> + 'static) -> Planner {
+        let report = self.report.clone();
+        Planner::new(batch, move |counts| {
+            add(&report, counts);
+            Ok(JsValue::UNDEFINED)
         })
     }
 }
 
-fn store(
-    game: PortableGame,
-    seen: Option<String>,
-    history: &mut History,
-) -> Result<Option<Ts<Step>>> {
-    let row = Box::new(ListedGame::from(&game));
-    if game.end.is_some() {
-        history.push(&row);
-    }
-    let layout = game.layout.as_ref().map(|layout| codec::pack(layout).into());
-    to_js(Step::Game { row, layout, input: game.input.into(), seen }).map(Some)
+fn add(report: &Cell<Report>, counts: Report) {
+    let mut sum = report.get();
+    sum += counts;
+    report.set(sum);
 }
 
 /// What to do with a file of this name that lies in a folder.
-#[wasm_bindgen(js_name = inFolder, unchecked_return_type = "\"read\" | \"try\" | \"pass\"")]
+#[wasm_bindgen(js_name = inFolder, unchecked_return_type = "\"read\" | \"try\" | \"backup\" | \"pass\"")]
 pub fn in_folder(name: &str) -> String {
     String::from(match Found::of(name) {
         Found::Replay => "read",
         Found::MaybeReplay => "try",
+        Found::Backup => "backup",
         Found::Other => "pass",
     })
 }
@@ -194,26 +192,4 @@ pub fn is_backup(head: &str) -> bool {
 #[wasm_bindgen(js_name = longestLine)]
 pub fn longest_line() -> usize {
     backup::MAX_LINE_BYTES
-}
-
-/// The ids of those of `dailies` that must become practice.
-#[wasm_bindgen(js_name = lateDailies)]
-pub fn late_dailies(dailies: Vec<Ts<ListedGame>>) -> Result<Vec<String>> {
-    let daily = |row: &Ts<ListedGame>| {
-        let ListedGame { id, header, began_at, ended_at, .. } = from_js(row)?;
-        let (began_unix_ms, ended_unix_ms) = (began_at as u64, ended_at.map(|ms| ms as i64));
-        Ok(DailyGame {
-            id: id.clone(),
-            uid: id,
-            header: header.header()?,
-            began_unix_ms,
-            ended_unix_ms,
-        })
-    };
-    Ok(portable::late_dailies(&dailies.iter().map(daily).collect::<Result<Vec<_>>>()?))
-}
-
-#[wasm_bindgen(js_name = undoneText)]
-pub fn undone_text(games: usize, attempts: usize) -> String {
-    records::undone(games, attempts, lang())
 }

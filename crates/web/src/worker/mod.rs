@@ -1,10 +1,11 @@
 //! The worker's module: the solver, the file formats, and sums over the whole history.
 
 mod backup;
+mod changes;
 mod files;
-mod game_row;
 mod history;
 mod import;
 mod jobs;
 mod progress;
 mod train;
+mod unwritten_v3;

@@ -3,10 +3,10 @@
 use saolei_app::text::statistics::{self, Trend};
 use saolei_app::text::{self, names, numbers, records, t};
 use saolei_core::Spec;
-use saolei_records::best::List;
+use saolei_records::best::{Category, List};
 use saolei_records::history::{self, Flags, Measure, Origin, Query};
 use saolei_records::keyword::Keyword;
-use saolei_records::{Entry, Outcome, Statistics, Tally};
+use saolei_records::{Entry, Kept, Outcome, RESTORE_DAYS, Rules, Tally};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::history::History;
 use crate::convert::{Result, from_js, to_js};
 use crate::language::lang;
-use crate::rows::rules_key;
+use crate::store::Rows;
 
 /// What the player has asked to see.
 #[derive(Deserialize, Tsify)]
@@ -25,6 +25,7 @@ pub struct ProgressQuery {
     from_unix_ms: Option<f64>,
     before_unix_ms: Option<f64>,
     most_lines: usize,
+    most_deleted: usize,
     /// The games whose run of restarts has been opened.
     unfolded: Vec<String>,
 }
@@ -46,13 +47,20 @@ pub struct Progress {
     history: GameList,
     has_games: bool,
     has_more: bool,
+    delete_question: String,
+    /// The latest of the deleted games that can be restored, and whether there are more.
+    deleted: Vec<GameLine>,
+    has_more_deleted: bool,
     /// The losses that are yet to be put down to luck or a mistake.
     unjudged: Vec<String>,
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TallyState {
     rules: ListMenu,
+    /// Missing unless the rules have games with two kinds of first click.
+    first_click: Option<ListMenu>,
     /// Labels and values: the few that matter most, all, and the sum of the three levels.
     headlines: Vec<(String, String)>,
     rows: Vec<(String, String)>,
@@ -139,57 +147,70 @@ fn pairs(rows: Vec<[String; 2]>) -> Vec<(String, String)> {
     rows.into_iter().map(Into::into).collect()
 }
 
+/// `kept` are the rows of the deleted games that can be restored.
 #[wasm_bindgen]
-pub fn progress(games: &History, query: Ts<ProgressQuery>) -> Result<Ts<Progress>> {
+pub fn progress(
+    games: &History,
+    kept: Ts<Rows>,
+    query: Ts<ProgressQuery>,
+    now_unix_ms: f64,
+) -> Result<Ts<Progress>> {
     let (entries, query) = (games.entries(), from_js(&query)?);
-    let statistics = Statistics::of(&entries);
-    let unjudged = statistics.unjudged.iter().map(|&number| games.id(number)).collect();
-    let tallies = statistics.into_tallies();
-    let (history, has_more) = history_list(games, &entries, &query);
+    let unjudged = entries.iter().filter(|entry| entry.needs_verdict());
+    let categories = saolei_records::categories(&entries);
+    let (history, has_more) = history_list(&entries, &query);
+    let kept = from_js(&kept)?.readable().filter_map(|row| row.kept().cloned()).collect();
+    let deleted = Kept::list(kept, now_unix_ms as u64);
     to_js(Progress {
-        tally: (!tallies.is_empty()).then(|| tally_state(&tallies, games, &entries, &query)),
+        tally: (!categories.is_empty()).then(|| tally_state(&categories, &entries, &query)),
         history,
         has_games: !entries.is_empty(),
         has_more,
-        unjudged,
+        delete_question: t!(lang(), "history-delete-question", days = RESTORE_DAYS),
+        deleted: deleted.iter().take(query.most_deleted).map(deleted_line).collect(),
+        has_more_deleted: deleted.len() > query.most_deleted,
+        unjudged: unjudged.map(|entry| entry.id.to_string()).collect(),
     })
 }
 
-fn tally_state(
-    tallies: &[Tally],
-    games: &History,
-    entries: &[Entry],
-    query: &ProgressQuery,
-) -> TallyState {
+fn tally_state(categories: &[Category], entries: &[Entry], query: &ProgressQuery) -> TallyState {
     let lang = lang();
-    let describe = |tally: &Tally| (rules_key(tally.rules), names::rules(tally.rules, lang));
-    let (tally, rules) =
-        query.menu(("rules", t!(lang, "progress-board")), &Vec::from_iter(tallies), &describe);
+    let describe = |category: Category| {
+        let (spec, first_click) = (category.spec(), keyword(category.first_click()));
+        let value =
+            format!("{}/{} {} {first_click}", spec.size(), spec.mines(), category.mode().keyword());
+        (value, records::category(category, lang))
+    };
+    let (whole, rules) = query.menu(("rules", t!(lang, "progress-board")), categories, &describe);
+    let parts = or_none(&whole.rules().map(Rules::first_click).collect::<Vec<_>>());
+    let describe = |part| (keyword(part), records::first_click(part, lang));
+    let (part, first_click) =
+        query.menu(("first-click", t!(lang, "filter-first-click")), &parts, &describe);
+    let category = whole.filtered(part);
+    let tally = &Tally::of(entries, category);
 
     let (measure, order) = query.order("best-order", &or_none(Measure::ALL)[1..]);
     let (flags, flags_menu) = query.flags("best-flags");
-    let limit = |any| records::bbbv_limit(tally.rules.spec, any, lang);
+    let limit = |any| records::bbbv_limit(category.spec(), any, lang);
     let describe = |any: bool| (any.to_string(), limit(any).unwrap_or_default());
     let (any_bbbv, limit_menu) = query.menu(("best-3bv", "3BV".into()), &[false, true], &describe);
     let list = List { measure: measure.unwrap_or_default(), flags, any_bbbv };
-    let best = list.games(entries, tally.rules);
-    let sum = list.sum(entries, tally.rules);
+    let best = list.games(entries, category);
+    let sum = list.sum(entries, category);
     TallyState {
         rules,
+        first_click: whole.first_click().is_none().then_some(first_click),
         headlines: pairs(statistics::headlines(tally, lang)),
         rows: pairs(statistics::rows(tally, lang)),
         sum: if sum.is_empty() { Vec::new() } else { pairs(records::sum(sum, lang)) },
-        charts: statistics::trends(entries, tally.rules, lang)
-            .into_iter()
-            .map(chart_state)
-            .collect(),
+        charts: statistics::trends(entries, category, lang).into_iter().map(chart_state).collect(),
         best: GameList {
             menus: [order, flags_menu]
                 .into_iter()
                 .chain(limit(false).map(|_| limit_menu))
                 .collect(),
             note: if best.is_empty() { t!(lang, "best-empty") } else { String::new() },
-            lines: best.into_iter().map(|entry| best_line(entry, list.measure, games)).collect(),
+            lines: best.into_iter().map(|entry| best_line(entry, list.measure)).collect(),
         },
     }
 }
@@ -213,39 +234,45 @@ fn chart_state(Trend { title, line_name, chart }: Trend) -> ChartState {
 /// The game by each measure, `first` first.
 fn measures(entry: &Entry, first: Measure) -> Vec<String> {
     let mut all = vec![
-        numbers::seconds(entry.time_ms, lang()),
-        format!("{}\u{a0}3BV/s", numbers::ratio(entry.speed())),
-        format!("{}\u{a0}IOE", numbers::ratio(entry.efficiency())),
+        numbers::seconds(entry.end.time_ms, lang()),
+        format!("{}\u{a0}3BV/s", numbers::ratio(entry.end.speed())),
+        format!("{}\u{a0}IOE", numbers::ratio(entry.end.efficiency())),
     ];
     all[..=first as usize].rotate_right(1);
     all
 }
 
-fn best_line(entry: &Entry, measure: Measure, games: &History) -> GameLine {
-    let figures = [vec![format!("3BV {}", entry.bbbv)], records::marks(entry, lang())].concat();
-    GameLine { title: measures(entry, measure), figures, ..line(&[entry], None, games) }
+fn best_line(entry: &Entry, measure: Measure) -> GameLine {
+    let figures = [vec![format!("3BV {}", entry.end.bbbv)], records::marks(entry, lang())].concat();
+    GameLine { title: measures(entry, measure), figures, ..line(&[entry], None) }
 }
 
-fn line(run: &[&Entry], best_by: Option<Measure>, games: &History) -> GameLine {
+fn deleted_line((entry, days): &(Entry, u64)) -> GameLine {
+    let mut line = line(&[entry], None);
+    line.figures.splice(2.., [t!(lang(), "deleted-days-left", days = *days)]);
+    line
+}
+
+fn line(run: &[&Entry], best_by: Option<Measure>) -> GameLine {
     let (entry, lang) = (run[0], lang());
     let mut title = text::game::title(&entry.header, lang);
     let mut figures = vec![t!(lang, "history-restarts", games = run.len())];
     if run.len() == 1 {
         title.extend(records::marks(entry, lang));
-        figures = vec![names::outcome(entry.outcome, lang)];
+        figures = vec![names::outcome(entry.end.outcome, lang)];
         figures.extend(measures(entry, best_by.unwrap_or_default()).into_iter().take(2));
     }
     GameLine {
-        ids: run.iter().map(|entry| games.id(entry.id)).collect(),
-        ended_at: entry.ended_unix_ms as f64,
-        result: entry.outcome.keyword(),
+        ids: run.iter().map(|entry| entry.id.to_string()).collect(),
+        ended_at: entry.end.ended_unix_ms as f64,
+        result: entry.end.outcome.keyword(),
         title,
         figures,
     }
 }
 
 /// Also returns whether there are more lines.
-fn history_list(games: &History, entries: &[Entry], asked: &ProgressQuery) -> (GameList, bool) {
+fn history_list(entries: &[Entry], asked: &ProgressQuery) -> (GameList, bool) {
     let lang = lang();
     let board = |board: Option<Spec>| {
         let value = board.map(|spec| format!("{}/{}", spec.size(), spec.mines()));
@@ -272,11 +299,11 @@ fn history_list(games: &History, entries: &[Entry], asked: &ProgressQuery) -> (G
         best_by: order.0,
     };
     let chosen = query.select(entries);
-    let runs = query.lines(&chosen, |entry| asked.unfolded.contains(&games.id(entry.id)));
+    let runs = query.lines(&chosen, |entry| asked.unfolded.contains(&entry.id.to_string()));
     let shown = runs.iter().take(asked.most_lines);
     let list = GameList {
         menus: vec![board.1, outcome.1, flags.1, origin.1, order.1],
-        lines: shown.map(|run| line(&chosen[run.clone()], query.best_by, games)).collect(),
+        lines: shown.map(|run| line(&chosen[run.clone()], query.best_by)).collect(),
         note: match chosen.len() {
             0 => records::no_games(entries, lang),
             shown => t!(lang, "history-count", shown = shown, all = entries.len()),

@@ -13,7 +13,7 @@ use super::jobs::heartbeat;
 use crate::activities::name;
 use crate::convert::{Context, Result, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
-use crate::rows::AttemptRows;
+use crate::store::AttemptRows;
 
 #[derive(Serialize, Tsify)]
 pub struct Menu {

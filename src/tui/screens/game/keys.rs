@@ -11,12 +11,12 @@ use saolei_app::text::t;
 use super::GameScreen;
 use crate::report::Tone;
 use crate::tui::screens::export::{self, Export};
+use crate::tui::screens::records::{self, Place};
 use crate::tui::screens::settings::SettingsScreen;
-use crate::tui::screens::statistics::StatisticsScreen;
 use crate::tui::screens::study::StudyScreen;
 use crate::tui::screens::train::TrainMenu;
 use crate::tui::screens::viewer::Viewer;
-use crate::tui::screens::{Action, cursor, help, history};
+use crate::tui::screens::{Action, cursor, help};
 use crate::tui::shared::Shared;
 
 /// Besides the keys that the player can change, a few always do one thing.
@@ -49,9 +49,9 @@ impl GameScreen {
             Some(KeyAction::Help) => {
                 return Action::open(help::screen(&shared.settings().keys, shared.lang()));
             }
-            Some(KeyAction::Statistics) => return Action::open(StatisticsScreen::new(shared)),
+            Some(KeyAction::Statistics) => return records::open(Place::Statistics(None), shared),
             Some(KeyAction::Train) => return Action::open(TrainMenu::new(None, shared)),
-            Some(KeyAction::History) => return history::open(shared),
+            Some(KeyAction::History) => return records::open(Place::History, shared),
             Some(KeyAction::Review) if is_over => {
                 return Action::open(Viewer::over_game(session.record()?, shared, now));
             }

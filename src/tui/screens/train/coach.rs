@@ -82,7 +82,7 @@ impl CoachScreen {
     /// A game that cannot be read is passed over.
     fn analyse_next(&mut self, shared: &mut Shared) {
         self.analysing = std::iter::from_fn(|| self.backlog.pop()).find_map(|at| {
-            let record = shared.context.query(|store| store.record(self.games[at].0)).ok()??;
+            let record = shared.context.query(|store| store.record(&self.games[at].0)).ok()??;
             Some((shared.jobs.ask(AnalysisRequest(record)), at))
         });
     }
@@ -124,7 +124,8 @@ impl Screen for CoachScreen {
         if let Some((job, at)) = self.analysing.take() {
             let analysis = job.read(reply);
             // An analysis that cannot be stored is made again the next time.
-            let _ = shared.context.query(|store| store.put_analysis(self.games[at].0, &analysis));
+            let _ =
+                shared.context.query(|store| store.put_analyses([(&self.games[at].0, &analysis)]));
             self.games[at].1 = Some(analysis);
         }
         self.analyse_next(shared);
