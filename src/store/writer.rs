@@ -51,6 +51,8 @@ pub struct Writer {
     file: Option<UnsavedFile>,
     /// How many of the waiting changes are in the file too.
     filed: usize,
+    /// What earlier runs left waiting has been stored.
+    has_caught_up: bool,
 }
 
 /// Stores a change for a command that has no journal. The command does its job even if this fails.
@@ -73,6 +75,7 @@ impl Writer {
             waiting: VecDeque::new(),
             file: None,
             filed: 0,
+            has_caught_up: false,
         }
     }
 
@@ -146,9 +149,10 @@ impl Writer {
     }
 
     fn write_all(&mut self, wait: Duration) -> Result<(), Error> {
-        if matches!(self.status, SaveStatus::Waiting(_)) {
-            // What kept these changes out may have kept out earlier ones, which must come first.
+        if !self.has_caught_up || matches!(self.status, SaveStatus::Waiting(_)) {
+            // What an earlier run could not store must come first.
             self.open(wait)?.store_unsaved()?;
+            self.has_caught_up = true;
         }
         let game = &mut self.current;
         if game.is_unfinished && game.lock.is_none() {

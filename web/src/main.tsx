@@ -10,6 +10,7 @@ import { isDark, settings } from "./settings";
 import { warmUp } from "./solver/calls";
 import { keepAndFlush, startJournal } from "./store/journal";
 import { welcomeToApp } from "./store/keeping";
+import { load } from "./store/web-storage";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { keepForOffline, reloadIfOutdated } from "./updates";
 import { chooseLanguage, t, wordsArrived } from "./words";
@@ -39,7 +40,8 @@ async function start(root: HTMLElement): Promise<void> {
   await init();
   effect(applySettings);
   await wordsArrived;
-  await startJournal();
+  if (load("localStorage", "unwritten")) await (await import("./store/unwritten-v3")).storeUnwrittenV3();
+  startJournal();
   guardAgainstDoubleTaps();
   addEventListener("vite:preloadError", reloadIfOutdated);
   addEventListener("popstate", follow);

@@ -1,6 +1,12 @@
 /** The service worker, which keeps the site for offline use. A new version takes over between games. */
 import { flush, storageTrouble } from "./store/journal";
 
+/**
+ * A new game changes the address, and Chromium then asks for the icon again. A request that comes
+ * while the old worker is stopping keeps that worker in charge.
+ */
+const QUIET_MS = 600;
+
 let registration: ServiceWorkerRegistration | undefined;
 /** Another tab has switched to a new version, so this one should follow. */
 let isOutdated = false;
@@ -31,7 +37,7 @@ export async function updateIfWaiting(): Promise<void> {
   if (storageTrouble.peek() === "storage-waiting") return;
   isSwitching = true;
   if (isOutdated) location.reload();
-  else registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
+  else setTimeout(() => registration?.waiting?.postMessage({ type: "SKIP_WAITING" }), QUIET_MS);
 }
 
 /**

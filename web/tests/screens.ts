@@ -31,7 +31,7 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await page.goto(`${url}#size=3x3&mines=8`);
   await expect(page.getByRole("gridcell")).toHaveCount(9);
   await press(page, "Space");
-  await visit("won", "mark");
+  await visit("won", ".result");
   await press(page, "n Space");
 
   await page.goto(`${url}#level=expert&seed=12`);

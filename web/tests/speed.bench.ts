@@ -162,10 +162,12 @@ test("the coach and the history, with 10,000 analysed games", async ({ page, sit
       "readwrite",
     );
     const [games, analyses] = [transaction.objectStore("games"), transaction.objectStore("analyses")];
-    const [game] = await result(games.index("finished").getAll());
+    const [game] = await result(games.index("endedHere").getAll());
     const analysis = await result(analyses.get(game.id));
     for (let copy = 1; copy < 10_000; copy++) {
-      games.put({ ...game, id: `copy-${copy}`, endedAt: game.endedAt - copy });
+      game.id = game.row.live.game.id = `copy-${copy}`;
+      game.row.live.game.end.ended_unix_ms -= 1;
+      games.put(game);
       analyses.put(analysis, `copy-${copy}`);
     }
     transaction.objectStore("caches").clear();

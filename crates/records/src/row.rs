@@ -12,6 +12,14 @@ const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// Formats round a time differently, so copies of one replay may differ by this much.
 const SAME_TIME_MS: u64 = 10;
 
+/// The player's own deleting and restoring take a game's revision to the next multiple of this. Undoing
+/// an import and importing again add only 1, so they never outweigh what the player chose elsewhere.
+const PLAYER_STEP: u32 = 1000;
+
+pub(crate) fn next_revision(revision: u32, by_undo: bool) -> u32 {
+    revision.saturating_add(if by_undo { 1 } else { PLAYER_STEP - revision % PLAYER_STEP })
+}
+
 /// Stores depend on the names here.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -130,7 +138,7 @@ impl Summary {
     pub(crate) fn deletion(&self, by_undo: bool) -> Option<Deletion> {
         Some(Deletion {
             id: self.id.clone(),
-            revision: self.revision.saturating_add(1),
+            revision: next_revision(self.revision, by_undo),
             by_undo,
             likeness: self.likeness()?,
             daily: self.daily_start(),

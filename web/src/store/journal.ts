@@ -6,7 +6,7 @@ import {
   type Outcome,
   type PendingRow,
   pendingChange,
-  pendingGame,
+  pendingGames,
   pendingSeen,
   planHasSeen,
   planSave,
@@ -50,7 +50,7 @@ export function checkSeen(layout: string, done: Entry["done"]): void {
 
 /** Whether the stored game lacks moves that are still waiting to be written. */
 export function hasUnwritten(id: string): boolean {
-  return queue.some(({ change }) => change && pendingGame(change) === id);
+  return pendingGames(queue.flatMap(({ change }) => change ?? [])).includes(id);
 }
 
 /** Calls `done` once all that came before has been stored. */
@@ -84,9 +84,9 @@ function keepQueue(): boolean {
 }
 
 /** Takes over what earlier pages left unwritten. */
-export async function startJournal(): Promise<void> {
+export function startJournal(): void {
   addEventListener("visibilitychange", () => (document.hidden ? keepAndFlush() : flush()));
-  await takeUnwritten((changes) => {
+  takeUnwritten((changes) => {
     for (const change of changes) save(change);
     return keepQueue();
   });

@@ -20,7 +20,13 @@ interface ChangeV3 {
 async function pending({ game, at, effect }: ChangeV3): Promise<PendingRow | undefined> {
   switch (effect.type) {
     case "update": {
-      const answer = await call("pendingFromV3", Uint8Array.from(effect.update.bytes), game, at, await storedGame(game));
+      const answer = await call(
+        "pendingFromV3",
+        Uint8Array.from(effect.update.bytes),
+        game,
+        at,
+        await storedGame(game),
+      );
       if (!answer) throw new DOMException("the worker failed");
       return answer.change;
     }

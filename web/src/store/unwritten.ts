@@ -16,8 +16,7 @@ export function keepUnwritten(changes: PendingRow[]): boolean {
 }
 
 /** Gives `take` what earlier pages have left, and forgets each lot once it returns true. */
-export async function takeUnwritten(take: (changes: PendingRow[]) => boolean): Promise<void> {
-  if (load("localStorage", "unwritten")) await (await import("./unwritten-v3")).storeUnwrittenV3();
+export function takeUnwritten(take: (changes: PendingRow[]) => boolean): void {
   for (const key of keysStartingWith("localStorage", PREFIX).sort()) {
     const changes = load("localStorage", key);
     if (key !== OWN_KEY && (!Array.isArray(changes) || take(changes))) keep("localStorage", key, undefined);

@@ -57,7 +57,12 @@ export interface Calls {
   writeFile(record: Uint8Array, extension: string): Written;
   progress(query: ProgressQuery, now: number): Stored<Progress>;
   save(changes: PendingRow[]): Stored<Outcome[]>;
-  pendingFromV3(update: Uint8Array, game: string, at: number, stored: StoredGame | undefined): { change: PendingRow | undefined };
+  pendingFromV3(
+    update: Uint8Array,
+    game: string,
+    at: number,
+    stored: StoredGame | undefined,
+  ): { change: PendingRow | undefined };
   isBackup(file: Blob): Promise<boolean>;
   playerChoices(picked: Picked[]): Promise<PlayerChoices>;
   beginImport(names: string[], now: number): Stored<ImportRow>;

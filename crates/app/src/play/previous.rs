@@ -31,7 +31,7 @@ impl Previous {
 }
 
 fn is_daily_attempt(header: &Header) -> bool {
-    header.daily.is_some() && !header.practice
+    header.daily.is_some() && !header.is_practice()
 }
 
 /// Whether `setup` asks for the daily that `session` is an unfinished attempt at.

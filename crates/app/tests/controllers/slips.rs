@@ -32,7 +32,7 @@ fn begun(setup: &Setup, (row, column): (u16, u16)) -> Window {
 
 fn outcomes(window: &mut Window, store: &mut Store) -> Vec<Option<Outcome>> {
     window.settle(store);
-    store.rows.iter().map(|row| row.end.map(|end| end.0)).collect()
+    store.games().map(|(_, game)| game.summary.end.map(|end| end.outcome)).collect()
 }
 
 #[test]

@@ -6,7 +6,8 @@
 use std::cmp::Reverse;
 
 use crate::plan::{Draft, Read};
-use crate::{Deletion, Game, Kept, Likeness, Local, Outcome, Row, Summary};
+use crate::row::next_revision;
+use crate::{Deletion, Game, Kept, Likeness, Local, Outcome, Reason, Row, Summary};
 
 /// What came of a game or a deletion that was offered to the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,10 @@ pub(super) enum Taken {
     InUse,
     /// A deletion took so many games.
     Deleted(usize),
+}
+
+fn are_alike(one: &Summary, other: &Summary) -> bool {
+    one.likeness().zip(other.likeness()).is_some_and(|(one, other)| one.matches(other))
 }
 
 fn alike(records: &Draft, likeness: Option<Likeness>, imported: bool) -> Vec<Row> {
@@ -45,12 +50,15 @@ pub(super) fn last_deletion(records: &Draft, game: &Summary) -> Option<Deletion>
     rows.filter_map(|row| row.deletion().cloned()).max_by_key(Deletion::rank)
 }
 
-/// Whether, before the draft's changes, the last word on `game` was a deletion by the player.
-pub(super) fn was_deleted_by_player(records: &Draft, game: &Summary) -> bool {
+/// Likewise, as it was before the draft's changes.
+pub(super) fn last_stored_deletion<'a>(
+    records: &Draft<'a>,
+    game: &Summary,
+) -> Option<&'a Deletion> {
     let alike = |imported| game.likeness().map(|it| Read::Alike(Likeness { imported, ..it }));
     let reads = [alike(false), alike(true)].into_iter().flatten().filter(|_| game.is_imported());
     let rows = reads.flat_map(|read| records.stored_rows(read)).chain(records.stored_row(&game.id));
-    rows.filter_map(Row::deletion).max_by_key(|it| it.rank()).is_some_and(|last| !last.by_undo)
+    rows.filter_map(Row::deletion).max_by_key(|it| it.rank())
 }
 
 /// Sort key for choosing among copies; the smallest is kept. A played game beats an import of it. Then
@@ -81,12 +89,9 @@ pub(super) fn take_replay(records: &mut Draft, game: &Game, was_named: bool) -> 
     if !deletion.by_undo && !was_named {
         return Taken::StaysDeleted;
     }
-    let revision = deletion.revision.saturating_add(1);
+    let revision = next_revision(deletion.revision, deletion.by_undo);
     // A deletion from another device may be of another ending than the one that is kept here.
-    let is_alike = |kept: &&Summary| {
-        kept.likeness().zip(game.summary.likeness()).is_some_and(|(a, b)| a.matches(b))
-    };
-    let kept = copies.iter().filter_map(Row::game).find(is_alike);
+    let kept = copies.iter().filter_map(Row::game).find(|kept| are_alike(kept, &game.summary));
     if kept.is_none() {
         records.set_moves(&game.summary.id, Some(game.moves.clone()));
     }
@@ -115,7 +120,11 @@ pub(super) fn take_game(records: &mut Draft, offered: &Game) -> Taken {
         kept.revision = kept.revision.max(copy.revision);
         // Of two devices, one may have learnt that the game is practice, or why it was lost.
         if (&copy.id, copy.trail) == (&kept.id, kept.trail) {
+            // Both would have had this reason from their first move, so it is the guess of a version 1 backup.
+            let was_seen =
+                [&kept, *copy].iter().all(|it| it.header.practice.contains(Reason::SeenDaily));
             kept.header.add_marks(&copy.header);
+            kept.header.practice.set(Reason::SeenDaily, was_seen);
             if let Some((end, other)) = kept.end.as_mut().zip(copy.end) {
                 end.blame = end.blame.into_iter().chain(other.blame).min();
             }
@@ -123,7 +132,8 @@ pub(super) fn take_game(records: &mut Draft, offered: &Game) -> Taken {
     }
     kept.judge_help();
     let was_live = own.as_ref().is_some_and(|row| row.live().is_some());
-    if was_live && stored == Some(&kept) && live.iter().all(|copy| !copy.is_imported()) {
+    let replaces_import = live.iter().any(|copy| copy.is_imported() && are_alike(copy, &kept));
+    if was_live && stored == Some(&kept) && !replaces_import {
         return Taken::Duplicate;
     }
     if was_live && stored.is_some_and(|copy| copy.end.is_none()) && records.is_in_use(&game.id) {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::verified::verified_row;
 use crate::plan::{Draft, Read};
 use crate::{Daily, Reason, Row};
 
@@ -22,7 +23,10 @@ pub(super) fn settle(records: &mut Draft) {
 }
 
 pub(super) fn settle_date(records: &mut Draft, date: Daily) {
-    let (attempts, mut first) = (records.rows(Read::Daily(date)), HashMap::new());
+    let rows = records.rows(Read::Daily(date));
+    let attempts: Vec<Row> =
+        rows.iter().filter_map(|row| verified_row(records, row.id())).collect();
+    let mut first = HashMap::new();
     for row in &attempts {
         let Some(start) = row.daily_start() else { continue };
         let this = (start.began_unix_ms, row.id());

@@ -1,7 +1,9 @@
 //! Deleting a game, restoring it, and letting go of it for good.
 
-use super::{copies, dailies, upgrade};
+use super::verified::verified_row;
+use super::{copies, dailies};
 use crate::plan::{Draft, Operation, Read};
+use crate::row::next_revision;
 use crate::{GameId, Row, Summary};
 
 /// Deletes a finished game. The outcome says whether there was one.
@@ -14,7 +16,7 @@ impl Operation for Delete {
     type Outcome = bool;
 
     fn apply(&self, records: &mut Draft) -> bool {
-        let Some(Row::Live(game)) = upgrade::verified_row(records, &self.id) else { return false };
+        let Some(Row::Live(game)) = verified_row(records, &self.id) else { return false };
         let Some(deletion) = game.deletion(false) else { return false };
         records.put(Row::Live(game));
         copies::take_deletion(records, &deletion, self.now_unix_ms);
@@ -34,7 +36,7 @@ impl Operation for Restore {
             return false;
         };
         let last = copies::last_deletion(records, &kept.game).unwrap_or(deletion);
-        let game = Summary { revision: last.revision.saturating_add(1), ..kept.game };
+        let game = Summary { revision: next_revision(last.revision, false), ..kept.game };
         copies::restore(records, game);
         dailies::settle(records);
         true

@@ -8,6 +8,7 @@ mod log;
 mod save;
 mod undo;
 mod upgrade;
+mod verified;
 
 pub use delete::{Delete, Purge, Restore};
 pub use import::{BATCH_ITEMS, BeginImport, ImportReplays, Merge, Report};

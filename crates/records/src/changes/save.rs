@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{dailies, upgrade};
+use super::dailies;
+use super::verified::verified_row;
 use crate::best::{BEST_PLACES, Category};
 use crate::plan::{Draft, Operation, Read, Write};
 use crate::{
@@ -131,7 +132,7 @@ fn save(records: &mut Draft, change: &Pending) -> Saved {
                 records.put(Row::Live(game));
             }
         }
-        Pending::Discard { id, trail } => match upgrade::verified_row(records, id) {
+        Pending::Discard { id, trail } => match verified_row(records, id) {
             Some(Row::Live(game)) if has_input(&game, Some(*trail)) => records.forget(id),
             Some(_) => return Saved::Overtaken,
             None => {}
@@ -166,14 +167,17 @@ fn advance(records: &mut Draft, progress: &Progress) -> Saved {
     let was_seen = newly_seen.as_ref().is_some_and(|layout| see(records, layout));
     // The controller only repeats this reason, and an undo may have taken it away since.
     game.header.practice.set(Reason::LaterDaily, false);
-    match upgrade::verified_row(records, &id) {
+    match verified_row(records, &id) {
         None if follows.is_none() => {}
         Some(Row::Live(stored)) if has_input(&stored, *follows) => {
             game.header.add_marks(&stored.header);
-            (game.began_unix_ms, game.revision) = (stored.began_unix_ms, stored.revision);
-            game.local.number = stored.local.number;
-            if stored.local.played_unix_ms.is_none() && stored.trail.is_some_and(|it| it.has_opened)
-            {
+            (game.revision, game.local.number) = (stored.revision, stored.local.number);
+            let had_opened = stored.trail.is_some_and(|it| it.has_opened);
+            // Attempts at a daily are put in order by their first open cell, and not by an early flag.
+            if had_opened || game.header.daily.is_none() {
+                game.began_unix_ms = stored.began_unix_ms;
+            }
+            if had_opened && stored.local.played_unix_ms.is_none() {
                 see_stored(records, &stored);
             }
         }
@@ -233,8 +237,10 @@ fn place(records: &Draft, game: Summary) -> Option<u32> {
     let game = game.finished().filter(|game| game.is_ranked())?;
     let grade = game.header.rules.difficulty();
     let is_rival = |row: &Row| {
-        row.live().cloned().and_then(Summary::finished).is_some_and(|other| {
+        let row = verified_row(records, row.id());
+        row.as_ref().and_then(Row::live).cloned().and_then(Summary::finished).is_some_and(|other| {
             other.id != game.id
+                && other.end.time_ms <= game.end.time_ms
                 && other.is_ranked()
                 && (grade.is_none() || other.header.rules.difficulty() == grade)
         })

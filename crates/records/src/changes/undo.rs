@@ -67,7 +67,8 @@ pub(super) fn remember(records: &mut Draft, import: &Import, source: Source) {
         was_deleted: source == Source::Replays
             && after
                 .and_then(Row::live)
-                .is_some_and(|game| copies::was_deleted_by_player(records, game)),
+                .and_then(|game| copies::last_stored_deletion(records, game))
+                .is_some_and(|last| !last.by_undo),
     };
     let batch = Batch {
         source,
@@ -201,5 +202,5 @@ fn undo_game(records: &mut Draft, game: &ChangedGame, source: Source) -> Result<
 }
 
 fn is_deleted_by_player(records: &Draft, game: &Summary) -> bool {
-    copies::last_deletion(records, game).is_some_and(|last| last.revision > game.revision)
+    copies::last_stored_deletion(records, game).is_some_and(|last| last.revision > game.revision)
 }

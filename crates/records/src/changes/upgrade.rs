@@ -1,8 +1,9 @@
-//! Verifying the games that an earlier release stored. It believed what a backup claimed.
+//! Verifying the games that an earlier release stored.
 
 use super::dailies;
+use super::verified::verified_row;
+use crate::GameId;
 use crate::plan::{Draft, Operation};
-use crate::{GameId, Reason, Row, Summary, verify};
 
 /// Works out the results and figures of these games again. A damaged game stays as it is.
 pub struct VerifyStored(pub Vec<GameId>);
@@ -20,25 +21,4 @@ impl Operation for VerifyStored {
             daily.into_iter().for_each(|date| dailies::settle_date(records, date));
         }
     }
-}
-
-/// The row with this id, with its game verified if it never was.
-pub(super) fn verified_row(records: &Draft, id: &GameId) -> Option<Row> {
-    let mut row = records.row(id)?;
-    if let Some(game) = row.game_mut().filter(|game| game.trail.is_none())
-        && let Some(verified) = verified(records, game)
-    {
-        *game = verified;
-    }
-    Some(row)
-}
-
-fn verified(records: &Draft, stored: &Summary) -> Option<Summary> {
-    let moves = records.stored_moves(&stored.id)?;
-    let layout = moves.layout(stored.header.rules.spec).ok()?;
-    let mut game =
-        verify(stored.clone().into(), layout.as_ref(), &moves.events().ok()?).ok()?.summary;
-    let is_later = stored.header.practice.contains(Reason::LaterDaily);
-    game.header.practice.set(Reason::LaterDaily, is_later);
-    Some(Summary { local: stored.local, ..game })
 }

@@ -105,6 +105,19 @@ fn undoing_replays_travels_and_undoing_a_merge_does_not() {
 }
 
 #[test]
+fn importing_a_folder_again_after_an_undo_does_not_outweigh_the_players_deletion() {
+    let ([mut laptop, mut phone], files) = (two(), [game(1).win(100).export("Ann", NOW)]);
+    laptop.import(&files, false, NOW);
+    merge(&mut phone, &laptop);
+    let imported = phone.entries()[0].id.clone();
+    delete(&mut phone, &imported);
+    laptop.undo(NOW);
+    laptop.import(&files, false, NOW);
+    assert_eq!(merge(&mut phone, &laptop).stay_deleted, 1);
+    assert_eq!(merge(&mut laptop, &phone).deleted, 1);
+}
+
+#[test]
 fn undoing_a_merge_brings_back_what_it_deleted() {
     let [mut laptop, mut phone] = two();
     save(&mut laptop, game(1).win(100), NOW);
@@ -216,11 +229,14 @@ fn of_two_honest_attempts_the_earlier_counts_until_its_merge_is_undone() {
 
 #[test]
 fn a_daily_in_which_no_cell_is_open_is_no_attempt() {
-    let [mut laptop, mut phone] = two();
-    save(&mut phone, &mut daily(1), NOW);
+    let ([mut laptop, mut phone], mut unopened) = (two(), daily(1));
+    save(&mut phone, &mut unopened, NOW);
     save(&mut laptop, daily(2).win(100), NOW + 1);
     merge(&mut laptop, &phone);
     assert_eq!(reasons(&laptop, 2), []);
+    save(&mut phone, unopened.win(100), NOW + 2);
+    merge(&mut laptop, &phone);
+    assert_eq!((reasons(&laptop, 1), reasons(&laptop, 2)), (vec![Reason::LaterDaily], vec![]));
 }
 
 #[test]
@@ -246,8 +262,8 @@ fn a_win_takes_its_place_among_imports_and_behind_no_unranked_game() {
 }
 
 fn one_click(number: u64) -> Sitting {
-    let mut game =
-        on_board(number, Spec::new(Size::new(3, 3).unwrap(), 8).unwrap(), FirstClick::Safe);
+    let spec = Size::new(3, 3).and_then(|size| Spec::new(size, 8)).expect("a board");
+    let mut game = on_board(number, spec, FirstClick::Safe);
     game.win(0);
     game
 }

@@ -11,4 +11,4 @@ mod steps;
 
 #[cfg(any(feature = "page", feature = "worker"))]
 pub use planner::Planner;
-pub use rows::{AttemptRows, ImportRow, Outcome, PendingRow, Rows, StoredGame};
+pub use rows::{AttemptRows, ImportRow, Outcome, PendingRow, PendingRows, Rows, StoredGame};
