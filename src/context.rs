@@ -118,11 +118,10 @@ pub fn invent_seed() -> u64 {
     RandomState::new().hash_one(()) >> 24
 }
 
-/// Today's daily board. The date is that in UTC, so that everyone has the same one.
+/// The date by the local clock, which is that of today's daily boards.
 pub fn today() -> Daily {
-    let date = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
-    Daily::new(date.year().into(), date.month().cast_unsigned(), date.day().cast_unsigned())
-        .expect("the system's clock is past the year 1000")
+    Daily::at(store::now_unix_ms(), store::utc_offset_s())
+        .expect("the system's clock is before the year 10000")
 }
 
 /// The time, as the controllers take it.

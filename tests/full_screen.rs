@@ -18,8 +18,12 @@ fn a_game_is_won_and_lost_by_mouse() {
         pty.click_cell(LEFT, row, column);
     }
     pty.expect("You win");
-    pty.expect_board("..1*1/..222/..1*1");
-    pty.expect("3BV/s");
+    pty.expect_board("..1F1/..222/..1F1");
+    assert!(!pty.text().contains("3BV"));
+    pty.keys("f");
+    pty.expect("The fewest clicks that clear this board");
+    pty.keys("a\r");
+    pty.expect("Retry");
     // Each figure stands above its label.
     let (x, y) = pty.find("3BV ");
     assert_eq!(pty.emulator.screen().contents_between(y - 1, x, y - 1, x + 3).trim(), "5");
@@ -148,7 +152,7 @@ fn settings_are_changed_by_mouse_and_keys_and_remembered() {
     pty.quit();
 
     let mut pty = Pty::spawn(pty::command(&home, ""), 80, 24);
-    pty.expect("自定义 4x2/3");
+    pty.expect("自定义 4x2，3 雷");
     pty.expect_board("####/####");
     assert_eq!(home.run("text --json", "").json()[0]["mines_left"], 10);
 }
@@ -176,7 +180,7 @@ fn neither_enter_nor_a_half_typed_number_changes_what_was_not_asked_for() {
     pty.expect_board("..1#?/..2##/..1##");
     pty.keys("n");
     pty.expect_board(CLOSED);
-    assert!(pty.text().contains("5x3/2"));
+    assert!(pty.text().contains("5x3, 2 mines"));
 }
 
 #[test]
@@ -187,7 +191,7 @@ fn the_saved_level_outlasts_a_resumed_game() {
     let mut pty = Pty::start(&home, "--theme ascii");
     pty.expect_board(OPENED);
     pty.keys("n");
-    pty.expect("Expert 30x16/99");
+    pty.expect("Expert 30x16, 99 mines");
 }
 
 #[test]
@@ -235,14 +239,13 @@ fn the_result_card_ranks_a_win_and_leads_from_a_mistake_to_its_review() {
     let home = Home::new();
     let mut pty = common::pty::won(&home);
     pty.expect("New best time");
-    pty.expect("#1");
-    pty.click(LEFT, pty.find("Play again"));
+    pty.expect("the time to beat");
+    pty.click(LEFT, pty.find("New game"));
     pty.expect_board(&["#########"; 9].join("/"));
 
     let mut pty = opened(&home);
     pty.click_cell(LEFT, 1, 4);
-    pty.expect("See why");
-    assert!(pty.text().contains("You lose.   A mistake") && !pty.text().contains("rank"));
-    pty.click(LEFT, pty.find("See why"));
+    pty.expect("Review shows how");
+    pty.click(LEFT, pty.find("v Review"));
     pty.expect("Find a better move");
 }

@@ -264,10 +264,13 @@ fn a_backup_of_version_1_opens_whole() {
     let [old, mut new] = [fixture, &written].map(|text| {
         text.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>()
     });
+    for attempt in new.iter_mut().filter_map(|line| line.get_mut("attempt")?.as_object_mut()) {
+        attempt.retain(|key, _| key != "daily" && key != "began_on");
+    }
     for game in new.iter_mut().filter_map(|line| line.get_mut("game")) {
         game.as_object_mut()
             .unwrap()
-            .retain(|key, _| key != "practice_reasons" && key != "revision");
+            .retain(|key, _| !["practice_reasons", "revision", "began_on"].contains(&key.as_str()));
         let end = game["end"].as_object_mut();
         end.into_iter()
             .for_each(|end| end.retain(|key, _| key != "no_flags" && key != "fingerprint"));

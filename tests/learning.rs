@@ -61,7 +61,7 @@ fn a_loss_is_explained_reviewed_and_played_on_from() {
     let home = Home::new();
     let mut pty = Pty::start(&home, GAME);
     pty.keys("g^ lll ");
-    pty.expect("the numbers proved that (1,4) was a mine");
+    pty.expect("the numbers showed that this was a mine");
     pty.keys("v");
     pty.expect("Find a better move");
     pty.keys("t");
@@ -92,8 +92,11 @@ fn a_record_plays_to_its_end_and_is_exported() {
     pty.keys("i");
     pty.expect("ZiNi");
     pty.keys("ie\r");
-    pty.expect("saolei-1.evf");
-    assert_eq!(home.column("review saolei-1.evf", "won"), json!([true]));
+    pty.expect("Saved as saolei-5x3-2-0.");
+    let text = pty.text();
+    let file = text.split_whitespace().find(|word| word.starts_with("saolei-5x3")).unwrap();
+    assert!(file.ends_with(".evf") && file.contains("s-20"), "{file}");
+    assert_eq!(home.column(&format!("review {file}"), "won"), json!([true]));
 }
 
 #[test]

@@ -30,12 +30,12 @@ fn finish(pty: &mut Pty) {
 
 #[test]
 fn counters_run_during_a_game_and_the_result_has_the_scores() {
-    let (_home, mut pty) = with_settings("counters = true\n");
+    let (_home, mut pty) = with_settings("counters = true\nshows_figures = true\n");
     pty.keys("g^  ");
     pty.expect("IOE 0.50");
     assert!(!pty.text().contains("Est. time"));
     finish(&mut pty);
-    pty.expect("Correctness 0.83   Throughput 1.00   Path ");
+    pty.expect("Correctness 0.83   Throughput 1.00");
 }
 
 #[test]

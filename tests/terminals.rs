@@ -141,7 +141,7 @@ fn a_dumb_terminal_gets_line_mode_and_no_escape_sequence() {
         ("--board board.txt", "You lose"),
         ("analyze position.mine", "50%"),
         ("hint position.mine", "is safe"),
-        ("stats", "No games"),
+        ("stats", "Finish a game"),
         ("autoplay --games 50", "of 50"),
         ("--help", "Usage"),
     ] {

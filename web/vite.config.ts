@@ -14,12 +14,25 @@ function words(): Plugin {
   return { name: "words", transformIndexHtml: (html) => html.replace(/\{([a-z-]+)\}/g, fill) };
 }
 
+/** Lets the game's wasm download beside the script, which would otherwise have to run first. */
+function preloadWasm(): Plugin {
+  const attrs = (name: string) => ({ rel: "preload", as: "fetch", crossorigin: true, href: `./${name}` });
+  return {
+    name: "preload-wasm",
+    transformIndexHtml: (_, { bundle = {} }) =>
+      Object.keys(bundle)
+        .filter((name) => name.includes("page_bg"))
+        .map((name) => ({ tag: "link", attrs: attrs(name), injectTo: "head" })),
+  };
+}
+
 export default defineConfig({
   // Relative paths let the site work from any folder.
   base: "./",
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   plugins: [
     words(),
+    preloadWasm(),
     VitePWA({
       // A new version waits until src/updates.ts finds a moment between games.
       registerType: "prompt",

@@ -69,6 +69,11 @@ pub enum Command {
         json: bool,
     },
     Autoplay(AutoplayArgs),
+    Today {
+        #[arg(long)]
+        json: bool,
+    },
+    Share(ShareArgs),
     Stats(StatsArgs),
     Best(BestArgs),
     History(HistoryArgs),
@@ -109,6 +114,8 @@ pub struct PlayArgs {
     pub game: GameOptions,
     #[arg(long, conflicts_with_all = game::IDS)]
     pub resume: bool,
+    #[arg(long, value_name = "LINK", conflicts_with_all = game::IDS, conflicts_with = "resume")]
+    pub challenge: Option<String>,
     #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>())]
     pub theme: Option<Theme>,
 }
@@ -119,6 +126,19 @@ pub struct TextArgs {
     pub game: GameOptions,
     #[arg(long, conflicts_with_all = game::IDS)]
     pub resume: bool,
+    #[arg(long, value_name = "LINK", conflicts_with_all = game::IDS, conflicts_with = "resume")]
+    pub challenge: Option<String>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ShareArgs {
+    pub record: PathBuf,
+    #[arg(long, value_name = "NAME")]
+    pub name: Option<String>,
+    #[arg(long, value_name = "URL")]
+    pub site: Option<String>,
     #[arg(long)]
     pub json: bool,
 }

@@ -16,8 +16,10 @@ mod play;
 mod puzzles;
 mod record;
 mod review;
+mod share;
 mod stats;
 mod study;
+mod today;
 mod train;
 
 use std::io::Write;
@@ -42,6 +44,8 @@ pub fn run(command: Command, context: Context) -> Result<()> {
         Command::Train(args) => train::run(&args, context),
         Command::Coach { json } => coach::run(json, &context),
         Command::Autoplay(args) => autoplay::run(&args, context),
+        Command::Today { json } => today::run(json, &context),
+        Command::Share(args) => share::run(&args, &context),
         Command::Stats(args) => stats::run(&args, &context),
         Command::Best(args) => best::run(&args, &context),
         Command::History(args) => history::run(&args, &context),

@@ -194,12 +194,16 @@ impl Output {
 
 /// Writes `saolei-1.EXTENSION` in the current folder, or the first such name that is free.
 pub fn write_numbered(
+    stem: Option<&str>,
     extension: &str,
     bytes: &[u8],
     own: &OwnFiles,
     lang: Lang,
 ) -> Result<PathBuf> {
-    let mut names = (1..).map(|number: u64| PathBuf::from(format!("saolei-{number}.{extension}")));
+    let mut names = (1..).map(|number: u64| match (stem, number) {
+        (Some(stem), 1) => PathBuf::from(format!("{stem}.{extension}")),
+        _ => PathBuf::from(format!("{}-{number}.{extension}", stem.unwrap_or("saolei"))),
+    });
     let name = names.find(|name| name.symlink_metadata().is_err());
     let name = name.expect("the numbers never run out");
     Destination::new(&name, false, own, lang)?.write(bytes)?;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use saolei_app::play::{Intent, Session};
 use saolei_app::text::{Lang, t};
 use saolei_core::Status;
-use saolei_records::Player;
+use saolei_records::{Name, Player};
 use serde::Serialize;
 
 use super::board;
@@ -28,6 +28,15 @@ struct State {
     help: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     unprotected: bool,
+    /// Only in the first object.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    challenge: Option<JsonChallenge>,
+}
+
+#[derive(Serialize)]
+struct JsonChallenge {
+    name: Option<Name>,
+    time_ms: u64,
 }
 
 #[derive(Serialize)]
@@ -53,6 +62,7 @@ impl State {
             hint: None,
             help: None,
             unprotected: game.view().is_unprotected,
+            challenge: None,
         }
     }
 }
@@ -65,7 +75,11 @@ pub fn for_programs(session: Session, journal: &Journal, lang: Lang) -> Result<(
         warnings.update();
         output::json_line(&mut out, &reply).and_then(|()| out.flush())
     };
-    send(Reply::State(State::of(&game)))?;
+    let challenge = game.session().rival().map(|rival| JsonChallenge {
+        name: Some(rival.name.clone()).filter(|name| !name.as_str().is_empty()),
+        time_ms: rival.time_ms,
+    });
+    send(Reply::State(State { challenge, ..State::of(&game) }))?;
     while !game.session().status().is_over()
         && let Some(line) = lines.read()?
     {

@@ -5,7 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 use saolei_app::play::{Intent, Session};
 use saolei_app::setup::Setup;
+use saolei_app::speed;
 use saolei_app::text::{self, Lang, names, t};
+use saolei_core::Status;
 use saolei_records::{NoBestTime, Player};
 use unicode_width::UnicodeWidthStr;
 
@@ -15,7 +17,7 @@ use super::driver::Driver;
 use super::{board, train};
 use crate::context::{self, Context};
 use crate::report::{self, summary};
-use crate::store::Journal;
+use crate::store::{Journal, Unfinished};
 
 /// A command that is to be copied should not wrap in a terminal of the usual width.
 const COLUMNS: usize = 80;
@@ -52,7 +54,10 @@ pub fn for_people(
         let is_left =
             |game: &Driver| game.session().is_touched() && !game.session().status().is_over();
         let has_left_one = game.as_ref().is_some_and(is_left);
-        match (console.choose(has_left_one || journal.can_resume(Player::Person))?, &mut game) {
+        match (
+            console.choose(has_left_one || journal.can_resume(Unfinished::Of(Player::Person)))?,
+            &mut game,
+        ) {
             (Choice::Exit, _) => break,
             (Choice::Train, _) => {
                 train::menu(&mut console, journal, context)?;
@@ -61,7 +66,11 @@ pub fn for_people(
             (Choice::Continue, Some(game)) if has_left_one => game.send(Intent::Unpause),
             (Choice::Continue, _) => {
                 drop(game.take());
-                game = journal.resume(Player::Person, context::now()).ok().flatten().map(drive);
+                game = journal
+                    .resume(Unfinished::Of(Player::Person), context::now())
+                    .ok()
+                    .flatten()
+                    .map(drive);
             }
             (Choice::Play, Some(game)) => {
                 game.send(Intent::NewGame { setup: setup.clone(), seed: context::invent_seed() });
@@ -104,6 +113,9 @@ impl Console<'_> {
     fn play(&mut self, game: &mut Driver) -> io::Result<()> {
         let lang = self.lang;
         self.say(&format!("\n{}", names::rules(game.session().header().rules, lang)))?;
+        if let Some(rival) = game.session().rival() {
+            self.say(&speed::words::invitation(rival, lang))?;
+        }
         let mut told = None;
         self.say_if_no_best_time(game, &mut told)?;
         self.say(&t!(lang, "line-intro"))?;
@@ -166,6 +178,9 @@ impl Console<'_> {
             return self.say(&t!(lang, "line-mines-left", mines = view.board.mines_left()));
         }
         report::print(&mut self.out, &summary::result(&view, t!(lang, "line-you-lose"), lang))?;
+        if view.rival.is_some() && view.board.status() == Status::Won {
+            return self.say(&t!(lang, "challenge-send-back"));
+        }
         let Some(command) = summary::share_command(view.header, COLUMNS) else { return Ok(()) };
         let line = t!(lang, "line-share", command = command.as_str());
         if line.width() <= COLUMNS {

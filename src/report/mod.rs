@@ -9,6 +9,7 @@ pub mod position;
 pub mod review;
 pub mod statistics;
 pub mod summary;
+pub mod today;
 
 use std::io::{self, Write};
 

@@ -1,6 +1,7 @@
 //! What is said when a game ends.
 
 use saolei_app::play::{GameView, ResultCard};
+use saolei_app::review;
 use saolei_app::setup;
 use saolei_app::text::{Lang, t};
 use saolei_records::Header;
@@ -12,12 +13,14 @@ pub fn result(view: &GameView, defeat: String, lang: Lang) -> Vec<Line> {
     let Some(card) = ResultCard::of(view, lang) else { return Vec::new() };
     let (tone, result) =
         if card.is_won { (Tone::Good, card.headline) } else { (Tone::Bad, defeat) };
-    let [time, bbbv, speed, efficiency] = card.figures.map(|[_label, value]| value);
-    let mut lines = vec![
-        tone.line(format!("{result}   {time}   3BV {bbbv}   3BV/s {speed}   IOE {efficiency}")),
-    ];
-    lines.extend(view.is_best_time.then(|| Tone::Good.line(t!(lang, "new-record"))));
-    lines.extend(card.verdict.map(|verdict| Tone::Plain.line(verdict)));
+    let figures = ["3BV", "3BV/s", "IOE"].into_iter().zip(card.figures);
+    let figures: Vec<_> = figures.map(|(label, figure)| [label.into(), figure.value]).collect();
+    let mut lines = vec![tone.line(format!("{result}   {}   {}", card.time, in_a_row(&figures)))];
+    lines.extend(view.is_best_time().then(|| Tone::Good.line(t!(lang, "new-record"))));
+    // A printed board marks no cells, so here the verdict names them.
+    let verdict = view.loss.map(|loss| review::words::loss_untold(loss, lang));
+    lines.extend(verdict.or(card.comment).map(|text| Tone::Plain.line(text)));
+    lines.extend(card.both_results.map(|both| Tone::Plain.line(in_a_row(&both))));
     lines
 }
 

@@ -14,11 +14,12 @@ use super::error::Error;
 pub const GAME: &str = "uid, id, width, height, mines, mode, first_click, difficulty, seed, start,
     daily, player, practice, reasons, helped, interrupted, began_at, imported_name, revision,
     played_at, event_count, digest, has_opened, result, ended_at, time_ms, bbbv, bbbv_solved, clicks,
-    blame, no_flags, fingerprint";
-pub const GAME_WIDTH: usize = 32;
+    blame, no_flags, fingerprint, began_on";
+pub const GAME_WIDTH: usize = 33;
 
 /// The columns that [`attempt`] reads.
-pub const ATTEMPT: &str = "made_at, began_at, kind, puzzle, technique, rating, correct, time_ms";
+pub const ATTEMPT: &str =
+    "made_at, began_at, kind, puzzle, technique, rating, correct, time_ms, daily, began_on";
 
 pub fn summary(row: &Row) -> Result<Summary, Error> {
     let trail =
@@ -49,6 +50,7 @@ fn header(row: &Row) -> Result<Header, Error> {
         seed: row.get::<_, Option<i64>>(8)?.map(i64::cast_unsigned),
         start: start.map(|index| spec.size().cell(index)),
         daily: text(row, 10)?.and_then(Daily::parse),
+        began_on: text(row, 32)?.and_then(Daily::parse),
         player: keyword(row, 11)?,
         practice: Practice::from_bits(row.get(13)?),
         helped: row.get(14)?,
@@ -80,6 +82,8 @@ pub fn attempt(row: &Row) -> Result<Attempt, Error> {
         puzzle_rating: row.get(5)?,
         correct: row.get(6)?,
         time_ms: row.get(7)?,
+        daily: text(row, 8)?.and_then(Daily::parse),
+        began_on: text(row, 9)?.and_then(Daily::parse),
     })
 }
 

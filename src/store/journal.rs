@@ -10,9 +10,10 @@ use std::time::Duration;
 
 use saolei_app::Millis;
 use saolei_app::play::Session;
+use saolei_app::setup::{Setup, Source};
 use saolei_app::text::{Lang, t};
 use saolei_records::changes::HasSeen;
-use saolei_records::{Change, Game, GameKey, Player, Receipt, SeenLayout};
+use saolei_records::{Change, Daily, Game, GameKey, Player, Receipt, SeenLayout};
 
 use super::database::{Store, USUAL_WAIT};
 use super::error::Error;
@@ -24,6 +25,14 @@ use crate::output;
 const RETRY_EVERY: Duration = Duration::from_millis(200);
 /// How long quitting waits for another program to let go of the database, if moves would be lost.
 const LAST_WAIT: Duration = Duration::from_secs(5);
+
+/// Which unfinished game is to be continued.
+#[derive(Clone, Copy)]
+pub enum Unfinished<'a> {
+    Of(Player),
+    /// A person's attempt at this daily.
+    AttemptAt(&'a Setup),
+}
 
 /// Clones share one journal.
 #[derive(Clone)]
@@ -106,15 +115,20 @@ impl Journal {
         self.state().writer.receipts.extend(receipt);
     }
 
-    /// Whether `player` has an unfinished game that no running instance holds.
-    pub fn can_resume(&self, player: Player) -> bool {
-        self.read(|store| Ok(claim(store, player)?.is_some())).unwrap_or(false)
+    /// Whether any daily of this date has been begun. If the records cannot say, it has.
+    pub fn has_tried(&self, date: Daily) -> bool {
+        self.read(|store| store.has_tried(date)).unwrap_or(true)
+    }
+
+    /// Whether there is such a game, which no running instance holds.
+    pub fn can_resume(&self, wanted: Unfinished) -> bool {
+        self.read(|store| Ok(claim(store, wanted)?.is_some())).unwrap_or(false)
     }
 
     /// Takes over the one that was played last, which becomes the current game.
-    pub fn resume(&self, player: Player, now: Millis) -> Result<Option<Session>, Error> {
+    pub fn resume(&self, wanted: Unfinished, now: Millis) -> Result<Option<Session>, Error> {
         let resume = |store: &Store| {
-            let Some((lock, game)) = claim(store, player)? else { return Ok(None) };
+            let Some((lock, game)) = claim(store, wanted)? else { return Ok(None) };
             Ok(Some((Session::resume(&game, now).ok_or(Error::Damaged)?, game.summary.id, lock)))
         };
         let Some((session, id, lock)) = self.read(resume)? else { return Ok(None) };
@@ -168,13 +182,22 @@ impl Journal {
     }
 }
 
-fn claim(store: &Store, player: Player) -> Result<Option<(GameLock, Game)>, Error> {
+fn claim(store: &Store, wanted: Unfinished) -> Result<Option<(GameLock, Game)>, Error> {
+    let (player, daily) = match wanted {
+        Unfinished::Of(player) => (player, None),
+        Unfinished::AttemptAt(setup) if matches!(setup.source, Source::Daily(_)) => {
+            (Player::Person, Some(setup))
+        }
+        Unfinished::AttemptAt(_) => return Ok(None),
+    };
     for id in store.unfinished(player)? {
         let Some(lock) = GameLock::acquire(&store.folder, &id)? else { continue };
         if unsaved::games(&store.folder).contains(&id) {
             continue;
         }
         match store.game(&id)?.filter(|game| game.summary.end.is_none()) {
+            Some(game)
+                if daily.is_some_and(|setup| !setup.is_attempted_in(&game.summary.header)) => {}
             Some(game) => return Ok(Some((lock, game))),
             // Its holder finished it after the list was made.
             None => lock.remove_file(),

@@ -22,7 +22,7 @@ mod writer;
 
 pub use database::Store;
 pub use error::{Error, FILE_NAME};
-pub use journal::Journal;
+pub use journal::{Journal, Unfinished};
 pub use read::Number;
 pub use training::Analyses;
 pub use writer::{SaveStatus, save_alone};
@@ -33,4 +33,9 @@ pub const FOLDERS: [&str; 2] = [lock::FOLDER, unsaved::FOLDER];
 /// The time that the records are dated with, in milliseconds since 1970.
 pub fn now_unix_ms() -> u64 {
     jiff::Timestamp::now().as_millisecond().max(0).cast_unsigned()
+}
+
+/// How far the local clock is ahead of UTC now.
+pub fn utc_offset_s() -> i32 {
+    jiff::Zoned::now().offset().seconds()
 }

@@ -2,10 +2,11 @@
 
 use saolei_records::backup::Contents;
 use saolei_records::changes::{Purge, VerifyStored};
+use saolei_records::days::Days;
 use saolei_records::keyword::Keyword;
 use saolei_records::plan::{Fact, Read};
 use saolei_records::{
-    Entry, Game, GameId, Kept, Player, Record, Row, SeenLayout, Summary, history,
+    Daily, Entry, Game, GameId, Kept, Player, Record, Row, SeenLayout, Summary, history,
 };
 
 use super::columns::{self, GAME};
@@ -61,6 +62,20 @@ impl Store {
         let mut entries: Vec<_> = games.into_iter().filter_map(Summary::finished).collect();
         history::sort(&mut entries);
         Ok(entries)
+    }
+
+    /// The daily boards and puzzles that have been tried.
+    pub fn days(&self) -> Result<Days, Error> {
+        let _ = self.tidy(super::now_unix_ms());
+        let query =
+            format!("SELECT {GAME} FROM games WHERE daily IS NOT NULL AND deleted_at IS NULL");
+        Ok(Days::new(self.all(&query, [], columns::summary)?, &self.attempts()?))
+    }
+
+    /// Whether any board or the puzzle of this date has been begun.
+    pub fn has_tried(&self, date: Daily) -> Result<bool, Error> {
+        let query = "SELECT 1 FROM games WHERE daily = ?1 UNION ALL SELECT 1 FROM attempts WHERE daily = ?1";
+        Ok(self.one(query, [date.to_string()], |_| Ok(()))?.is_some())
     }
 
     /// The deleted games that can be restored.

@@ -8,6 +8,9 @@ ALTER TABLE games ADD reasons INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD revision INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD played_at INTEGER;   -- of the last move made here
 ALTER TABLE games ADD deleted_at INTEGER;  -- set while the game waits to be restored
+ALTER TABLE games ADD began_on TEXT;       -- for a daily, the player's own date at its start
+ALTER TABLE attempts ADD daily TEXT;
+ALTER TABLE attempts ADD began_on TEXT;
 
 UPDATE games SET played_at = ended_at WHERE given_uid IS NULL;
 UPDATE games SET reasons = 16 WHERE made_practice_by IS NOT NULL; -- a later daily

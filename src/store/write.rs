@@ -109,8 +109,8 @@ impl Store {
             Write::Attempt(attempt) => {
                 self.execute(
                     "INSERT OR REPLACE INTO attempts
-                         (made_at, began_at, kind, puzzle, technique, rating, correct, time_ms)
-                     VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                         (made_at, began_at, kind, puzzle, technique, rating, correct, time_ms, daily, began_on)
+                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     params![
                         attempt.unix_ms,
                         attempt.began_unix_ms,
@@ -120,6 +120,8 @@ impl Store {
                         attempt.puzzle_rating,
                         attempt.correct,
                         attempt.time_ms,
+                        attempt.daily.map(|date| date.to_string()),
+                        attempt.began_on.map(|date| date.to_string()),
                     ],
                 )?;
             }
@@ -161,11 +163,11 @@ impl Store {
         const COLUMNS: &str = "width, height, mines, mode, first_click, difficulty, seed, start, daily,
             player, practice, reasons, helped, interrupted, began_at, imported_name, revision, played_at,
             deleted_at, event_count, digest, has_opened, result, ended_at, time_ms, bbbv, bbbv_solved,
-            clicks, blame, no_flags, fingerprint";
+            clicks, blame, no_flags, fingerprint, began_on";
         const VALUES: &str = ":width, :height, :mines, :mode, :first_click, :difficulty, :seed, :start,
             :daily, :player, :practice, :reasons, :helped, :interrupted, :began_at, :imported_name,
             :revision, :played_at, :deleted_at, :event_count, :digest, :has_opened, :result, :ended_at,
-            :time_ms, :bbbv, :bbbv_solved, :clicks, :blame, :no_flags, :fingerprint";
+            :time_ms, :bbbv, :bbbv_solved, :clicks, :blame, :no_flags, :fingerprint, :began_on";
         let Summary { header, end, trail, .. } = game;
         let (rules, size) = (header.rules, header.rules.spec.size());
         let values = named_params! {
@@ -179,6 +181,7 @@ impl Store {
             ":seed": header.seed.map(u64::cast_signed),
             ":start": header.start.map(|cell| size.index(cell)),
             ":daily": header.daily.map(|date| date.to_string()),
+            ":began_on": header.began_on.map(|date| date.to_string()),
             ":player": header.player.keyword(),
             ":practice": header.is_practice(),
             ":reasons": header.practice.bits(),

@@ -11,8 +11,8 @@ use saolei_records::{Change, GameId, GameKey, Receipt};
 use super::database::{Store, USUAL_WAIT};
 use super::error::Error;
 use super::lock::{self, GameLock};
-use super::now_unix_ms;
 use super::unsaved::{self, UnsavedFile};
+use super::{now_unix_ms, utc_offset_s};
 
 #[derive(Clone, Debug)]
 pub enum SaveStatus {
@@ -97,7 +97,10 @@ impl Writer {
             Change::Blame(_) | Change::Seen(_) | Change::Attempt(_) => {}
         }
         let Held { id, key, .. } = &self.current;
-        self.waiting.extend(Pending::new(change, id, now_unix_ms()).map(|change| (change, *key)));
+        self.waiting.extend(
+            Pending::new(change, id, now_unix_ms())
+                .map(|change| (change.in_zone(utc_offset_s), *key)),
+        );
     }
 
     /// Writes whatever waits. If another program holds the database, it gives up after `wait`.

@@ -9,6 +9,7 @@ use ratatui::style::Color;
 use saolei_app::Millis;
 use saolei_app::play::{Intent, Session};
 use saolei_app::preferences::{KeyAction, Theme};
+use saolei_app::setup::Setup;
 use saolei_app::train::Activity;
 use saolei_core::{Cell, View};
 use saolei_records::Record;
@@ -26,7 +27,7 @@ use super::screens::{Action, Gesture, Screen};
 use super::shared::Shared;
 use super::wake::Waker;
 use crate::context::{self, Context};
-use crate::store::Journal;
+use crate::store::{Journal, Unfinished};
 
 /// How long the screen waits for a job before it says that it is waiting. Most jobs take less, and
 /// then keys that were typed ahead find the answer there.
@@ -107,8 +108,9 @@ impl App {
 
     /// Makes the database now, so that neither the first frame nor the first move waits for it.
     pub fn after_first_frame(&mut self) {
-        if self.game.is_some() {
+        if let Some(game) = &mut self.game {
             self.shared.journal.prepare();
+            game.look_at_calendar(&self.shared);
         }
     }
 
@@ -265,10 +267,7 @@ impl App {
             }
             Action::NewGame(setup) => {
                 self.close_overlays(now);
-                if let Some(game) = &mut self.game {
-                    let intent = Intent::NewGame { setup, seed: context::invent_seed() };
-                    game.replace(intent, &mut self.shared, now);
-                }
+                self.begin(setup, now);
             }
             Action::SwitchTo(session) => {
                 self.close_overlays(now);
@@ -285,6 +284,20 @@ impl App {
             }
         }
         Flow::Continue
+    }
+
+    /// Asking for a daily that was left unfinished goes on with it, since a second attempt would not count.
+    fn begin(&mut self, setup: Setup, now: Millis) {
+        let (Some(game), shared) = (&mut self.game, &mut self.shared) else { return };
+        let (attempt, seed) = (Unfinished::AttemptAt(&setup), context::invent_seed());
+        if game.has_attempt_at(&setup) || !shared.journal.can_resume(attempt) {
+            return game.replace(Intent::NewGame { setup, seed }, shared, now);
+        }
+        // The journal has one current game, so the present one must be put away first.
+        game.close(shared, now);
+        let resumed = shared.journal.resume(attempt, now).ok().flatten();
+        let session = resumed.unwrap_or_else(|| Session::unlaid(setup.rules, seed, now));
+        *game = GameScreen::new(session, None, shared, now);
     }
 
     fn close_overlays(&mut self, now: Millis) {

@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use saolei_app::play::Session;
-use saolei_app::preferences::{Settings, Theme};
+use saolei_app::preferences::{Motion, Settings, Theme};
 use saolei_app::setup::{Setup, Source};
 use saolei_app::text::{Lang, t};
 use saolei_core::{Cell, FirstClick, Input, Level, Mode, Move, Replay};
@@ -31,7 +31,11 @@ struct TestApp {
 fn context(home: &tempfile::TempDir, lang: Lang) -> Context {
     Context {
         lang,
-        settings: Settings { board: Level::Expert.spec(), ..Settings::default() },
+        settings: Settings {
+            board: Level::Expert.spec(),
+            motion: Motion::Instant,
+            ..Settings::default()
+        },
         settings_file: SettingsFile(home.path().join("settings.toml")),
         settings_error: None,
         records_folder: home.path().into(),
@@ -44,7 +48,8 @@ impl TestApp {
         let context = context(&home, lang);
         let rules = Rules::new(level.spec(), FirstClick::Opening, Mode::Standard);
         let session =
-            Session::deal(&Setup { rules, source: Source::Seed(3), start: None }, 0, 0).unwrap();
+            Session::deal(&Setup { source: Source::Seed(3), ..Setup::random(rules) }, 0, 0)
+                .unwrap();
         let start = Start::Game {
             session: session.into(),
             journal: Journal::new(home.path().into()),
@@ -209,8 +214,8 @@ fn the_result_card_is_whole_in_every_usual_window_and_leaves_the_board_in_place(
             for (&theme, &lang) in Theme::ALL.iter().zip(Lang::ALL.iter().cycle()) {
                 let lost = TestApp::new(level, theme, lang, &lose).screen(width, height);
                 let words =
-                    [t!(lang, "you-lose"), t!(lang, "result-efficiency"), t!(lang, "key-quit")];
-                for said in words.iter().map(String::as_str).chain(["3BV/s", " 3 --start"]) {
+                    [t!(lang, "you-lose"), t!(lang, "review-duration"), t!(lang, "key-quit")];
+                for said in words.iter().map(String::as_str).chain([" 3 --start"]) {
                     assert!(lost.contains(said), "no {said} in\n{lost}");
                 }
                 let face = |screen: &str, face| screen.lines().position(|line| line.contains(face));
@@ -219,6 +224,44 @@ fn the_result_card_is_whole_in_every_usual_window_and_leaves_the_board_in_place(
             }
         }
     }
+}
+
+#[test]
+fn a_wave_changes_only_colours_only_in_the_themes_of_tiles_and_the_next_move_ends_it() {
+    for &theme in Theme::ALL {
+        let [mut animated, mut instant] =
+            [(); 2].map(|()| TestApp::new(Level::Expert, theme, Lang::English, ""));
+        animated.press("sjjjjjjjls");
+        [&mut animated, &mut instant].into_iter().for_each(|test| test.press(" "));
+        assert_eq!(animated.screen(120, 40), instant.screen(120, 40));
+        let moves = matches!(theme, Theme::Default | Theme::Dark);
+        assert_eq!(animated.draw(120, 40) != instant.draw(120, 40), moves, "{theme:?}");
+        assert_eq!(animated.app.next_tick(300), instant.app.next_tick(300));
+        [&mut animated, &mut instant].into_iter().for_each(|test| test.press("g^f"));
+        assert_eq!(animated.draw(120, 40), instant.draw(120, 40));
+    }
+}
+
+#[test]
+fn today_begins_a_daily_and_goes_on_with_one_that_was_left() {
+    let mut test = TestApp::new(Level::Beginner, Theme::Ascii, Lang::English, "Dh");
+    assert!(test.screen(80, 24).contains("does not mend a streak"));
+    test.press("lj");
+    let enter = |test: &mut TestApp, now| {
+        test.app.handle(Event::Key(KeyCode::Enter.into()), now);
+        test.press("z");
+    };
+    enter(&mut test, 0);
+    test.press(" D");
+    assert!(test.screen(80, 24).contains("16x16, 40 mines     Under way"));
+    enter(&mut test, 1000);
+    test.press("Dj");
+    enter(&mut test, 2000);
+    let resumed = test.screen(80, 24);
+    assert!(
+        resumed.contains("Intermediate") && !resumed.contains("Cannot set a record: practice"),
+        "{resumed}"
+    );
 }
 
 #[test]

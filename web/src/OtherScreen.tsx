@@ -1,45 +1,30 @@
 /** Every screen but the game. Each is downloaded when it is first shown. */
-import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { showAlert } from "./alerts";
 import { entry } from "./place";
 import { route } from "./router";
+import { onFirstUse } from "./ui/lazy";
 import { Page } from "./ui/Screen";
-import { reloadIfOutdated } from "./updates";
 import { t } from "./words";
 
-/** An empty page stands in for the screen until it has come. After a failure, the next visit tries again. */
-function onFirstUse<P extends object>(load: () => Promise<ComponentType<P>>) {
-  const loaded = signal<ComponentType<P> | undefined>(undefined);
-  return (props: P) => {
-    useLayoutEffect(() => {
-      load().then(
-        (screen) => (loaded.value = screen),
-        () => {
-          showAlert(t("load-failed"));
-          reloadIfOutdated();
-        },
-      );
-    }, []);
-    const Screen = loaded.value;
-    return Screen ? <Screen {...props} /> : <Page title={t("app-name")}>{null}</Page>;
-  };
+/** An empty page stands in for the screen until it has come. */
+function screen<P extends object>(load: () => Promise<ComponentType<P>>) {
+  return onFirstUse(load, () => <Page title={t("app-name")}>{null}</Page>);
 }
 
 /** Also loads the wasm module that has the screen's controller. */
-async function withController<T>(screen: Promise<T>): Promise<T> {
-  const wasm = import("./screens-module").then((module) => module.loadScreensModule());
-  return (await Promise.all([screen, wasm]))[0];
+async function withController<T>(module: Promise<T>): Promise<T> {
+  const wasm = import("./screens-module").then(({ loadScreensModule }) => loadScreensModule());
+  return (await Promise.all([module, wasm]))[0];
 }
 
-const Review = onFirstUse(async () => (await withController(import("./review/ReviewLoader"))).ReviewLoader);
-const Study = onFirstUse(async () => (await withController(import("./study/StudyScreen"))).StudyScreen);
-const Train = onFirstUse(async () => (await withController(import("./train/TrainScreen"))).TrainScreen);
-const Watch = onFirstUse(async () => (await withController(import("./watch/WatchScreen"))).WatchScreen);
-const Progress = onFirstUse(async () => (await import("./progress/ProgressScreen")).ProgressScreen);
-const Settings = onFirstUse(async () => (await import("./pages/SettingsScreen")).SettingsScreen);
-const Help = onFirstUse(async () => (await import("./pages/HelpScreen")).HelpScreen);
+const Review = screen(async () => (await withController(import("./review/ReviewLoader"))).ReviewLoader);
+const Study = screen(async () => (await withController(import("./study/StudyScreen"))).StudyScreen);
+const Train = screen(async () => (await withController(import("./train/TrainScreen"))).TrainScreen);
+const Watch = screen(async () => (await withController(import("./watch/WatchScreen"))).WatchScreen);
+const Today = screen(async () => (await import("./today/TodayScreen")).TodayScreen);
+const Progress = screen(async () => (await import("./progress/ProgressScreen")).ProgressScreen);
+const Settings = screen(async () => (await import("./pages/SettingsScreen")).SettingsScreen);
+const Help = screen(async () => (await import("./pages/HelpScreen")).HelpScreen);
 
 export function OtherScreen() {
   const now = route.value;
@@ -51,6 +36,8 @@ export function OtherScreen() {
       return <Study linked={"text" in now ? now : undefined} />;
     case "train":
       return <Train key={entry.value} name={now.id ?? ""} />;
+    case "today":
+      return <Today date={now.id ?? ""} />;
     case "watch":
       return <Watch />;
     case "progress":

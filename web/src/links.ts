@@ -2,9 +2,14 @@
 import { Link } from "./generated/page";
 import { savedRules } from "./settings";
 
-/** The date in UTC, so that everyone has the same daily board and puzzle. */
+/** How far the local clock is ahead of UTC now, in seconds. */
+export function utcOffset(): number {
+  return -60 * new Date().getTimezoneOffset();
+}
+
+/** The date by the local clock, which is that of today's dailies. */
 export function today(): string {
-  return new Date().toISOString().slice(0, 10);
+  return new Date(Date.now() + 1000 * utcOffset()).toISOString().slice(0, 10);
 }
 
 export function parseLink(fragment: string): Link {

@@ -3,26 +3,35 @@ import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
 import { showAlert } from "./alerts";
+import { afterNextFrame } from "./frames";
 import init from "./generated/page";
+import { awaitInstallOffer } from "./install";
 import { current } from "./play/games";
 import { follow, linkedLanguage, route } from "./router";
-import { isDark, settings } from "./settings";
+import { isAnimated, settings } from "./settings";
 import { warmUp } from "./solver/calls";
+import { loadSounds } from "./sound/player";
 import { keepAndFlush, startJournal } from "./store/journal";
 import { welcomeToApp } from "./store/keeping";
+import { savingModule } from "./store/module";
 import { load } from "./store/web-storage";
+import { chooseTheme, colourPage } from "./themes/current";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { keepForOffline, reloadIfOutdated } from "./updates";
-import { chooseLanguage, t, wordsArrived } from "./words";
+import { chooseLanguage, fetchLikelyWords, t, wordsArrived } from "./words";
 
 /** The solver and the offline copy are fetched this long after the board shows, so as not to delay it. */
 const BACKGROUND_DELAY_MS = 400;
 
+/** Settles once the latest choice of theme is in use, or has failed to come. */
+let themeArrived = Promise.resolve();
+
 function applySettings(): void {
-  const root = document.documentElement;
-  root.dataset.scheme = isDark.value ? "dark" : "light";
-  const background = getComputedStyle(root).getPropertyValue("--page");
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+  document.documentElement.classList.toggle("still", !isAnimated.value);
+  themeArrived = chooseTheme(settings.value.look).catch(
+    () => void (current.peek() && showAlert(t("load-failed"))),
+  );
+  if (settings.value.sounds) loadSounds();
   const locales = [linkedLanguage.value, settings.value.language, ...navigator.languages];
   untracked(() => current.value?.configure());
   chooseLanguage(locales).then(
@@ -37,9 +46,12 @@ function isBetweenGames(): boolean {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  awaitInstallOffer();
+  fetchLikelyWords([linkedLanguage.peek(), navigator.language]);
   await init();
   effect(applySettings);
-  await wordsArrived;
+  effect(colourPage);
+  await Promise.all([wordsArrived, themeArrived]);
   if (load("localStorage", "unwritten")) await (await import("./store/unwritten-v3")).storeUnwrittenV3();
   startJournal();
   guardAgainstDoubleTaps();
@@ -59,6 +71,7 @@ async function start(root: HTMLElement): Promise<void> {
   );
   await follow();
   render(<App />, root);
+  afterNextFrame(() => savingModule().catch(() => {}));
   setTimeout(() => {
     warmUp();
     welcomeToApp();

@@ -17,7 +17,9 @@ export type Route =
   /** Without an id, it is the record that was last opened. */
   | { screen: "review"; id: string | undefined }
   /** `id` names a menu or an activity. */
-  | { screen: "train"; id: string | undefined };
+  | { screen: "train"; id: string | undefined }
+  /** `id` is a date. */
+  | { screen: "today"; id: string | undefined };
 
 export const route = signal<Route | undefined>(undefined);
 /** The language that a link asked for. It holds for this tab. */
@@ -66,7 +68,7 @@ async function followNow(): Promise<void> {
   const [root, name, id] = fragment.split("/");
   const screen = SCREENS.find((screen) => screen === name);
   if (route.peek()) clearAlert();
-  if (root === "" && (name === "review" || name === "train")) {
+  if (root === "" && (name === "review" || name === "train" || name === "today")) {
     show({ screen: name, id });
     return;
   }

@@ -56,7 +56,11 @@ export function media(query: string) {
 }
 
 const prefersDark = media("(prefers-color-scheme: dark)");
-export const isDark = computed(() =>
+export const wantsDark = computed(() =>
   settings.value.scheme === "system" ? prefersDark.value : settings.value.scheme === "dark",
 );
+export const isUprightPhone = media("(orientation: portrait) and (max-width: 599px)");
 export const isTouch = media("(pointer: coarse)");
+
+const prefersStill = media("(prefers-reduced-motion: reduce)");
+export const isAnimated = computed(() => settings.value.motion === "animated" && !prefersStill.value);

@@ -27,6 +27,17 @@ export function t<K extends keyof Messages>(key: K, ...[variables]: Messages[K])
   return label;
 }
 
+/** Begins to download words while the wasm, which makes the real choice, is still on its way. */
+export function fetchLikelyWords(locales: string[]): void {
+  const files = locales
+    .flatMap((locale) => [locale, locale.slice(0, 2)])
+    .map((tag) => `./generated/words/${tag}.ftl`);
+  files
+    .map((file) => catalogues[file])
+    .find(Boolean)?.()
+    .catch(() => {});
+}
+
 /** Uses the first of `locales` that there are words for. */
 export function chooseLanguage(locales: string[]): Promise<void> {
   wantedLanguage.value = bestLanguage(locales);

@@ -7,9 +7,11 @@ pub mod play;
 pub mod preferences;
 pub mod review;
 pub mod setup;
+pub mod share;
 pub mod speed;
 pub mod study;
 pub mod text;
+pub mod today;
 pub mod train;
 pub mod watch;
 

@@ -93,7 +93,9 @@ impl Sitting {
                 .filter(|_| trail.has_opened && !before.has_opened),
             end: game.end,
         };
-        Pending::new(Change::Update(Box::new(update)), &self.id, now_unix_ms).expect("an update")
+        Pending::new(Change::Update(Box::new(update)), &self.id, now_unix_ms)
+            .expect("an update")
+            .in_zone(|| 8 * 3600)
     }
 
     /// The game as a file without a date.

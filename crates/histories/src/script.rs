@@ -162,6 +162,8 @@ impl World {
             puzzle_rating: 800 + self.below(600) as u16,
             correct: self.below(2) == 0,
             time_ms: 5000,
+            daily: None,
+            began_on: None,
         })
     }
 }

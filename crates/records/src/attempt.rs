@@ -7,7 +7,7 @@ use saolei_core::{Rng, Tile, View};
 use saolei_solver::hint::Technique;
 use serde::{Deserialize, Serialize};
 
-use crate::{by_keyword, keyword_enum};
+use crate::{Daily, by_keyword, keyword_enum};
 
 /// A hash of the position. It has 48 bits, so that JavaScript holds it exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -58,6 +58,9 @@ pub struct Attempt {
     pub correct: bool,
     /// How long the player thought.
     pub time_ms: u64,
+    /// For a daily puzzle, its date, and the date where the player was when it was begun.
+    pub daily: Option<Daily>,
+    pub began_on: Option<Daily>,
 }
 
 /// Tells an attempt from all others: when it was made, and at which puzzle.

@@ -1,6 +1,7 @@
 //! Which wins are ranked, and the lists of best games. The result card and the statistics use the same rule.
 
 use saolei_core::{FirstClick, Level, Mode, Spec};
+use serde::{Deserialize, Serialize};
 
 use crate::history::{Flags, Measure};
 use crate::{Entry, Header, NoBestTime, Outcome, Rules};
@@ -32,6 +33,16 @@ impl Entry {
     fn no_best_time(&self) -> Option<NoBestTime> {
         no_best_time(&self.header, self.end.time_ms, self.end.bbbv)
     }
+}
+
+/// How a ranked win stands among the player's others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// Its place among the best times, from 1, if it has one.
+    pub place: Option<u32>,
+    pub best_other_ms: Option<u64>,
+    /// It is the win after which [`harder_board`](crate::harder_board) is suggested.
+    pub is_ready_for_more: bool,
 }
 
 /// The games that share their statistics and their lists: one board and mode, of any grade.

@@ -1,6 +1,6 @@
 //! Layouts and inputs as numbers. Stored games depend on every number here.
 
-use saolei_core::{Button, Input, Layout, Mark, Move, Point, Spec};
+use saolei_core::{Button, Input, Layout, Mark, Move, Point, Size, Spec};
 
 /// A bit a cell in reading order, high bit first.
 pub fn pack(layout: &Layout) -> Vec<u8> {
@@ -18,6 +18,12 @@ pub fn unpack(bytes: &[u8], spec: Spec) -> Option<Layout> {
     }
     let is_mine = |cell| bytes[size.index(cell) / 8] & 0x80 >> (size.index(cell) % 8) != 0;
     Layout::from_fn(size, is_mine).ok().filter(|layout| layout.spec() == spec)
+}
+
+/// The same for a board of this size, with as many mines as the bytes have.
+pub fn unpack_sized(bytes: &[u8], size: Size) -> Option<Layout> {
+    let mines = bytes.iter().map(|byte| byte.count_ones() as usize).sum();
+    unpack(bytes, Spec::new(size, mines).ok()?)
 }
 
 /// Every kind of input at `point`, each at the index that is its stored `kind`. Only append.

@@ -32,6 +32,8 @@ pub struct Header {
     /// The cell that the first-click rule protects.
     pub start: Option<Cell>,
     pub daily: Option<Daily>,
+    /// For a daily, the date where the player was when the first cell was opened.
+    pub began_on: Option<Daily>,
     pub player: Player,
     pub practice: Practice,
     /// The player took a hint, the odds or a copy of the position. That makes only a win practice.
@@ -62,6 +64,7 @@ impl Header {
             seed: None,
             start: None,
             daily: None,
+            began_on: None,
             player: Player::Person,
             practice: Practice::NONE,
             helped: false,
@@ -85,6 +88,7 @@ impl Header {
     /// Takes over the marks of another copy of the same game.
     pub(crate) fn add_marks(&mut self, other: &Self) {
         self.practice = self.practice.union(other.practice);
+        self.began_on = self.began_on.or(other.began_on);
         self.helped |= other.helped;
         self.interrupted |= other.interrupted;
     }

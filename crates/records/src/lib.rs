@@ -3,9 +3,12 @@
 mod attempt;
 pub mod backup;
 pub mod best;
+mod boards;
 pub mod by_keyword;
+pub mod challenge;
 pub mod changes;
 pub mod codec;
+pub mod days;
 pub mod figures;
 mod game;
 mod header;
@@ -30,6 +33,7 @@ mod verify;
 mod wire;
 
 pub use attempt::{Attempt, AttemptKey, AttemptKind, PuzzleId, best_rush};
+pub use boards::{Upright, harder_board};
 pub use figures::Figures;
 pub use game::{Blame, Ending, Entry, Game, Local, Outcome, Record, Summary};
 pub use header::{Header, NoBestTime, Player};

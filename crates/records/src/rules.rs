@@ -4,7 +4,7 @@ use std::fmt;
 
 use saolei_core::{Cell, FirstClick, Layout, Level, Mode, Spec};
 use time::macros::format_description;
-use time::{Date, Month};
+use time::{Date, Duration, Month, UtcDateTime};
 
 use crate::keyword_enum;
 
@@ -40,6 +40,12 @@ impl Rules {
     pub fn new(spec: Spec, first_click: FirstClick, mode: Mode) -> Self {
         let first_click = if mode == Mode::NoGuess { FirstClick::Opening } else { first_click };
         Self { spec, first_click, mode, difficulty: None }
+    }
+
+    /// Those of a level's daily board.
+    pub fn daily(level: Level) -> Self {
+        Self::new(level.spec(), FirstClick::Opening, Mode::NoGuess)
+            .graded(Difficulty::of_level(level))
     }
 
     /// The same with this grade, which only a no-guess board can have.
@@ -83,15 +89,37 @@ impl Daily {
     /// `None` if there is no such date. So too before the year 1000: 26-12-25 is more likely a slip
     /// than the year 26.
     pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
-        let date = Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok()?;
-        (year >= 1000).then_some(Self(date))
+        Self::of(Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok()?)
     }
 
     /// Reads `2026-12-25`.
     pub fn parse(text: &str) -> Option<Self> {
         let format = format_description!("[year]-[month padding:none]-[day padding:none]");
-        let (year, month, day) = Date::parse(text, format).ok()?.to_calendar_date();
-        Self::new(year, month.into(), day)
+        Self::of(Date::parse(text, format).ok()?)
+    }
+
+    /// The date at a moment, in a zone that is `offset_s` seconds ahead of UTC.
+    pub fn at(unix_ms: u64, offset_s: i32) -> Option<Self> {
+        let seconds = (unix_ms / 1000).cast_signed() + i64::from(offset_s);
+        Self::of(UtcDateTime::from_unix_timestamp(seconds).ok()?.date())
+    }
+
+    fn of(date: Date) -> Option<Self> {
+        (date.year() >= 1000).then_some(Self(date))
+    }
+
+    pub fn plus_days(self, days: i64) -> Option<Self> {
+        Self::of(self.0.checked_add(Duration::days(days))?)
+    }
+
+    /// Every date of its month.
+    pub fn month(self) -> impl Iterator<Item = Self> {
+        (1..=31).filter_map(move |day| self.0.replace_day(day).ok().map(Self))
+    }
+
+    /// 0 for Monday, up to 6.
+    pub fn weekday(self) -> u8 {
+        self.0.weekday().number_days_from_monday()
     }
 
     pub fn from_seed(seed: u64) -> Option<Self> {

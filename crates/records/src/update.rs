@@ -3,6 +3,7 @@
 use saolei_core::{Event, Layout};
 use serde::{Deserialize, Serialize};
 
+use crate::best::Standing;
 use crate::{Attempt, Blame, Ending, Header, Practice, SeenLayout, Trail};
 
 /// Tells a controller's games apart, so that a late receipt is not taken for the present game's.
@@ -49,6 +50,6 @@ pub struct Update {
 pub enum Receipt {
     /// It is practice for reasons that the controller cannot know.
     Practice(GameKey, Practice),
-    /// Its time takes this place among the best, from 1.
-    Ranked(GameKey, u32),
+    /// It is a win whose time counts.
+    Ranked(GameKey, Standing),
 }

@@ -28,6 +28,7 @@ pub(crate) struct GameLine {
     /// A cell's place in reading order, from 0.
     start: Option<usize>,
     daily: Option<Daily>,
+    began_on: Option<Daily>,
     player: Player,
     practice: bool,
     /// Missing in what earlier releases wrote.
@@ -46,7 +47,7 @@ pub(crate) struct GameLine {
 
 impl GameLine {
     fn new(summary: &Summary, moves: Option<&Moves>) -> Self {
-        let Header { rules, seed, start, daily, player, practice, helped, interrupted } =
+        let Header { rules, seed, start, daily, began_on, player, practice, helped, interrupted } =
             summary.header;
         let size = rules.spec.size();
         Self {
@@ -60,6 +61,7 @@ impl GameLine {
             seed: seed.map(|seed| seed.to_string()),
             start: start.map(|cell| size.index(cell)),
             daily,
+            began_on,
             player,
             practice: !practice.is_empty(),
             practice_reasons: Some(practice),
@@ -85,6 +87,7 @@ impl GameLine {
             seed: self.seed.map(|seed| seed.parse().map_err(|_| Rejection::Seed)).transpose()?,
             start: self.start.map(|index| spec.size().cell(index)),
             daily: self.daily,
+            began_on: self.began_on,
             player: self.player,
             practice: self.practice_reasons.unwrap_or_default(),
             helped: self.helped,

@@ -23,6 +23,7 @@ pub fn activity(name: &str, today: Daily) -> Option<Activity> {
         ("rated", "") => Activity::Rated,
         ("rush", "") => Activity::Rush,
         ("daily", "") => Activity::Daily(today),
+        ("daily", date) => Activity::Daily(Daily::parse(date)?),
         ("mistake", "") => Activity::Mistakes,
         _ => return None,
     })

@@ -5,12 +5,13 @@
 
 // Each module uses its own part of these.
 #![cfg_attr(
-    not(all(feature = "page", feature = "screens", feature = "worker")),
+    not(all(feature = "page", feature = "saving", feature = "screens", feature = "worker")),
     allow(dead_code, unused_imports)
 )]
 
 mod activities;
 mod convert;
+#[cfg(any(feature = "page", feature = "screens", feature = "worker"))]
 mod language;
 #[cfg(any(feature = "page", feature = "screens"))]
 mod page;

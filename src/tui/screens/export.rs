@@ -3,15 +3,15 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use saolei_app::Millis;
-use saolei_app::text::files::EXPORTS;
+use saolei_app::text::files::{EXPORTS, export_name};
 use saolei_app::text::{self, Lang, t};
 use saolei_records::Record;
 
 use super::list::List;
 use super::{Action, Gesture, Screen, Shared, reader};
-use crate::files;
 use crate::report::{self, Line, Tone};
 use crate::tui::canvas::{self, Canvas, KeyHint};
+use crate::{context, files, store};
 
 pub struct Export {
     record: Record,
@@ -28,9 +28,14 @@ impl Export {
 }
 
 /// Writes `bytes` under a new name in the current folder, and says how that went.
-pub fn save(extension: &str, bytes: &[u8], shared: &Shared) -> Result<Line, Line> {
+pub fn save(
+    stem: Option<&str>,
+    extension: &str,
+    bytes: &[u8],
+    shared: &Shared,
+) -> Result<Line, Line> {
     let lang = shared.lang();
-    match files::write_numbered(extension, bytes, &shared.context.own_files(), lang) {
+    match files::write_numbered(stem, extension, bytes, &shared.context.own_files(), lang) {
         Ok(path) => Ok(Tone::Good.line(t!(lang, "saved-as", file = files::name(&path)))),
         Err(error) => Err(Tone::Bad.line(error.to_string())),
     }
@@ -60,7 +65,10 @@ impl Screen for Export {
         }
         let (format, extension) = EXPORTS[self.list.handle(gesture)?];
         self.outcome = Some(match saolei_formats::write(format, &self.record.replay) {
-            Ok(bytes) => save(extension, &bytes, shared).unwrap_or_else(|failure| failure),
+            Ok(bytes) => {
+                let stem = export_name(&self.record, context::today(), store::utc_offset_s());
+                save(Some(&stem), extension, &bytes, shared).unwrap_or_else(|failure| failure)
+            }
             Err(error) => Tone::Bad.line(saolei_app::text::files::describe(&error, shared.lang())),
         });
         None

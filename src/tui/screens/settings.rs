@@ -25,7 +25,7 @@ enum Row {
     Keys,
 }
 
-const ROWS: [Row; 15] = [
+const ROWS: [Row; 16] = [
     Row::Setting(Setting::Level),
     Row::Number(0),
     Row::Number(1),
@@ -33,6 +33,7 @@ const ROWS: [Row; 15] = [
     Row::Setting(Setting::Mode),
     Row::Setting(Setting::Difficulty),
     Row::Setting(Setting::FirstClick),
+    Row::Setting(Setting::Motion),
     Row::Setting(Setting::Counters),
     Row::Keys,
     Row::Setting(Setting::LeftChords),
@@ -44,7 +45,7 @@ const ROWS: [Row; 15] = [
 ];
 
 /// The rows, the gaps between their groups, and the note below them.
-const FORM_ROWS: u16 = 23;
+const FORM_ROWS: u16 = 24;
 
 /// What the buttons beside a number add to it.
 const STEPS: [isize; 4] = [-10, -1, 1, 10];
@@ -246,7 +247,7 @@ impl Screen for SettingsScreen {
         let mut rows = body.rows();
         for (index, row) in ROWS.into_iter().enumerate().skip(first) {
             if is_airy
-                && matches!(row, Row::Setting(Setting::Mode | Setting::Counters | Setting::Theme))
+                && matches!(row, Row::Setting(Setting::Mode | Setting::Motion | Setting::Theme))
             {
                 rows.next();
             }

@@ -165,7 +165,9 @@ fn draw_board(canvas: &mut Canvas, viewport: &Viewport, scene: &Scene, plan: &Pl
 /// Letters that name cells get the colours of those cells.
 fn draw_line(canvas: &mut Canvas, mut x: u16, y: u16, line: &Line) {
     for (text, letter) in explain::spans(&line.text) {
-        x = canvas.text(x, y, text, letter.map_or(style::tone(line.tone), theme::letter_style));
+        let text = letter
+            .map_or(text.into(), |letter| format!("[{}]", explain::sign(letter, canvas.lang)));
+        x = canvas.text(x, y, &text, letter.map_or(style::tone(line.tone), theme::letter_style));
     }
 }
 

@@ -70,7 +70,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, mut look: Look) {
     };
     let (mut label, mut style) = alphabet.appearance(look, area.width, canvas.theme == Theme::Mono);
     if let Some(letter) = look.letter {
-        (label, style) = (letters::label(look, letter), letters::style(letter));
+        (label, style) = (letters::label(look, letter, canvas.lang), letters::style(letter));
         style.add_modifier.set(Modifier::UNDERLINED, look.has_cursor);
     }
     if look.is_reversed_figure(area) {
@@ -162,7 +162,7 @@ impl Alphabet {
             (_, Some(Highlight::Focus)) => (self.focus, fg(134).add_modifier(MARKED)),
             (Content::Question, _) => ('?', Style::new().add_modifier(Modifier::BOLD)),
             (Content::Mine, _) => (self.mine, Style::new().add_modifier(Modifier::BOLD)),
-            (Content::Defused, _) => (self.mine, GREEN),
+            (Content::Defused, _) => (self.flag, GREEN),
             (Content::Odds(chance), _) => {
                 return (
                     odds_label(chance, columns),

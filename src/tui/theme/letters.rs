@@ -2,7 +2,8 @@
 
 use ratatui::style::{Modifier, Style};
 use saolei_app::board::Content;
-use saolei_app::text::explain::LetterColour;
+use saolei_app::text::Lang;
+use saolei_app::text::explain::{LetterColour, sign};
 
 use super::look::Look;
 use crate::tui::style::on;
@@ -24,7 +25,8 @@ pub fn style(letter: char) -> Style {
 }
 
 /// The letter, after what the cell shows.
-pub(super) fn label(look: Look, letter: char) -> String {
+pub(super) fn label(look: Look, letter: char, lang: Lang) -> String {
+    let letter = sign(letter, lang);
     match look.content {
         Content::Number(number) => format!("{number}{letter}"),
         Content::Mine => format!("*{letter}"),

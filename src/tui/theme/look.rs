@@ -50,3 +50,13 @@ pub(super) fn odds_label(chance: f64, columns: u16) -> String {
     let label = numbers::cell_chance(chance);
     label.chars().take(columns.into()).collect()
 }
+
+/// What a passing wave does to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tint {
+    /// A flood has yet to reach it.
+    Covered,
+    Blast,
+    Embers,
+    Cheer,
+}

@@ -8,9 +8,9 @@ pub mod sample;
 mod tiles;
 
 pub use letters::style as letter_style;
-pub use look::{Chrome, Look};
+pub use look::{Chrome, Look, Tint};
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 use saolei_app::preferences::Theme;
 
 use super::canvas::Canvas;
@@ -62,6 +62,22 @@ pub fn paint_cell(canvas: &mut Canvas, area: Rect, look: Look) {
     match palette(canvas.theme) {
         Some(palette) => palette.paint(canvas, area, look),
         None => glyphs::paint(canvas, area, look),
+    }
+}
+
+/// Recolours a painted cell, and leaves its characters as they are. Only the themes of tiles move.
+pub fn tint_cell(canvas: &mut Canvas, area: Rect, tint: Tint) {
+    let Some(palette) = palette(canvas.theme) else { return };
+    let face = canvas.buffer.cell((area.x, area.y + (area.height - 1) / 2)).map(|cell| cell.bg);
+    let colour = Color::Indexed(palette.tint(tint));
+    // The last column of a large cell is the gap.
+    for at in (Rect { width: area.width - u16::from(area.height > 1), ..area }).positions() {
+        if let Some(cell) = canvas.buffer.cell_mut(at) {
+            [&mut cell.fg, &mut cell.bg]
+                .into_iter()
+                .filter(|it| Some(**it) == face)
+                .for_each(|it| *it = colour);
+        }
     }
 }
 

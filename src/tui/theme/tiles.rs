@@ -6,7 +6,7 @@ use saolei_app::board::{Content, HEAT_LEVELS, Highlight, heat_level};
 
 use super::large::{self, Picture};
 use super::letters;
-use super::look::{Chrome, Look, odds_label};
+use super::look::{Chrome, Look, Tint, odds_label};
 use crate::report::heat;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::on;
@@ -109,6 +109,15 @@ impl Palette {
         }
     }
 
+    pub(super) fn tint(&self, tint: Tint) -> u8 {
+        match tint {
+            Tint::Covered => self.closed[1],
+            Tint::Blast => 202,
+            Tint::Embers => 216,
+            Tint::Cheer => self.open_cursor,
+        }
+    }
+
     /// The gaps between tiles are left as they are, in the colour of the panel.
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, look: Look) {
         let (mut tile, mut label) = self.appearance(look, area);
@@ -116,7 +125,7 @@ impl Palette {
             // The label may leave no room for the cursor's brackets.
             let colour = letters::colour(letter);
             tile = if look.has_cursor { flat(238, colour) } else { flat(colour, BLACK) };
-            label = letters::label(look, letter);
+            label = letters::label(look, letter, canvas.lang);
         }
         let mut ink = on(tile.ink, tile.face).add_modifier(Modifier::BOLD);
         if look.highlight == Some(Highlight::Clue) && look.letter.is_none() {
@@ -202,7 +211,7 @@ impl Palette {
             (Content::UnprovedFlag(chance), _) => (flat(heat::colour(chance), BLACK), "⚑"),
             (Content::Question, _) => (closed, "?"),
             (Content::Mine, _) => (self.mine, "✹"),
-            (Content::Defused, _) => (Tile { ink: 22, ..SAFE }, "✹"),
+            (Content::Defused, _) => (Tile { ink: 22, ..SAFE }, "⚑"),
             (Content::Odds(0.0), _) => (SAFE, "✓"),
             (Content::Odds(1.0), _) => (DANGER, "✹"),
             // The cursor takes the figure's place, which the message then gives more exactly.
@@ -243,9 +252,7 @@ fn picture(look: Look, label: &str, rows: u16) -> Option<Picture> {
         _ if rows < 3 => None,
         (Content::Number(number), _) => large::clue(number),
         _ if look.letter.is_some() => None,
-        (Content::Defused, _) | (_, "⚑") => {
-            Some(if rows > 3 { large::FLAG } else { large::SMALL_FLAG })
-        }
+        (_, "⚑") => Some(if rows > 3 { large::FLAG } else { large::SMALL_FLAG }),
         (Content::Mine | Content::Exploded, "✹" | "✸") => Some(large::MINE),
         // These cells must still look closed, so they need room for a tile around the picture.
         (_, "✹") if rows > 3 => Some(large::MINE),

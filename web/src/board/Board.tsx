@@ -3,34 +3,31 @@ import { computed, effect, type ReadonlySignal, untracked, useSignal } from "@pr
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useSelection } from "../driver";
-import type { BoardState, Place } from "../generated/page";
-import { isDark, media, settings } from "../settings";
+import type { BoardState, MoveCue, Place } from "../generated/page";
+import { isAnimated, isUprightPhone, settings } from "../settings";
+import { palette } from "../themes/current";
 import { IconButton } from "../ui/Button";
 import { language, t } from "../words";
 import { UNIT } from "./aria-grid";
 import { listenToMouse, type MouseHandlers } from "./mouse";
-import { paletteFor } from "./palette";
 import { Surface } from "./surface";
 import { type Feedback, listenToTouch, type TouchHandlers } from "./touch";
 
 /** What a board needs of a driver. */
 export interface BoardDriver {
-  state: ReadonlySignal<{ board: BoardState }>;
+  state: ReadonlySignal<{ board: BoardState; cue?: MoveCue | undefined }>;
   cells(area: Uint16Array): Uint32Array | undefined;
 }
 
 /** An upright phone is about this many cells wide. */
 const COLUMNS_ON_A_PHONE = 12;
 
-const isUprightPhone = media("(orientation: portrait) and (max-width: 599px)");
-const palette = computed(() => paletteFor(settings.value.look, isDark.value));
-
 /** A surface that lasts until the driver or the board's size changes. */
-export function useSurface(name: string, driver: BoardDriver): Surface {
+export function useSurface(name: string, driver: BoardDriver, fixedCell = 0): Surface {
   const { width, height } = useSelection(driver, ({ board: { width, height } }) => ({ width, height }));
   return useMemo(
-    () => new Surface(name, width, height, (area) => driver.cells(Uint16Array.from(area))),
-    [name, driver, width, height],
+    () => new Surface(name, width, height, (area) => driver.cells(Uint16Array.from(area)), fixedCell),
+    [name, driver, width, height, fixedCell],
   );
 }
 
@@ -117,11 +114,15 @@ function connect(frame: HTMLElement, surface: Surface, driver: BoardDriver, sign
   const measure = () => surface.measure(mayTurn.peek());
   const restyle = () => surface.restyle(palette.peek());
   let subject = "";
+  let lastCue = driver.state.peek().cue?.serial;
   const showMove = () => {
-    const { board } = driver.state.peek();
+    const { board, cue } = driver.state.peek();
     // A board of another size is about to get a surface of its own.
     if (board.width !== columns || board.height !== rows) return;
-    surface.refresh();
+    const hasMoved = cue?.serial !== lastCue;
+    lastCue = cue?.serial;
+    if (hasMoved) surface.endMotion();
+    surface.refresh(hasMoved && isAnimated.peek() ? cue : undefined);
     if (board.subject && subject !== JSON.stringify(board.subject)) surface.reveal(board.subject);
     subject = JSON.stringify(board.subject);
   };
@@ -147,6 +148,8 @@ function connect(frame: HTMLElement, surface: Surface, driver: BoardDriver, sign
   };
   watchRatio();
   document.addEventListener("visibilitychange", () => document.hidden || restyle(), { signal });
+  // Whoever aims at a cell must see the board as it is.
+  frame.addEventListener("pointerdown", () => surface.endMotion(), { signal, capture: true });
   canvas.addEventListener("contextrestored", restyle, { signal });
   signal.addEventListener("abort", () => {
     for (const stop of stops) stop();

@@ -2,7 +2,7 @@
 import type { Place } from "../generated/page";
 
 /** In CSS pixels. */
-const CELL = { largestFitted: 56, largest: 96, usual: 32, smallestUsual: 20, smallestTapped: 26 };
+const CELL = { largestFitted: 60, largest: 96, usual: 32, smallestUsual: 20, smallestTapped: 26 };
 const MARGIN = 5;
 /** The side of the corner that the fit button takes, with the space around it. */
 const FIT_CORNER = 64;
@@ -39,6 +39,8 @@ export class Camera {
     readonly columns: number,
     readonly rows: number,
     public framing: Framing | undefined,
+    /** The size that the player has chosen for cells, in CSS pixels, or 0 to fit them to the frame. */
+    private readonly fixedCell: number,
   ) {}
 
   /** The board's size on the screen, in cells. */
@@ -68,12 +70,26 @@ export class Camera {
   resize(width: number, height: number, ratio: number, isTurned: boolean): void {
     Object.assign(this, { width, height, ratio, isTurned });
     const fits = (this.columns <= 30 && this.rows <= 16) || this.fittedCell() >= CELL.smallestUsual * ratio;
-    this.framing ??= { cell: fits ? 0 : CELL.usual, x: this.columns / 2, y: this.rows / 2 };
+    this.framing ??= {
+      cell: this.fixedCell || (fits ? 0 : CELL.usual),
+      x: this.columns / 2,
+      y: this.rows / 2,
+    };
     this.place(this.framing.cell * ratio, this.framing, width / 2, height / 2);
   }
 
   fit(): void {
     this.place(0, { x: 0, y: 0 }, 0, 0);
+  }
+
+  /** Whether the player has not zoomed. */
+  get isUsual(): boolean {
+    return this.framing?.cell === 0 || this.cell === snap(this.fixedCell * this.ratio);
+  }
+
+  zoomToUsual(): void {
+    const [x, y] = [this.width / 2, this.height / 2];
+    this.place(this.fixedCell * this.ratio, this.pointAt(x, y), x, y);
   }
 
   /** Gives cells this size, with `point` at `x` and `y` in the frame, as far as the board's edges allow. */
@@ -84,7 +100,9 @@ export class Camera {
     this.left = this.clamp(x - across * this.cell, this.across, this.width);
     this.top = this.clamp(y - down * this.cell, this.down, this.height);
     const middle = this.pointAt(this.width / 2, this.height / 2);
-    this.framing = { cell: this.cell === fitted ? 0 : this.cell / this.ratio, ...middle };
+    // A chosen size that happens to fit must stay as it is when the frame shrinks.
+    const isFitted = this.cell === fitted && this.cell !== snap(this.fixedCell * this.ratio);
+    this.framing = { cell: isFitted ? 0 : this.cell / this.ratio, ...middle };
   }
 
   zoom(factor: number, x = this.width / 2, y = this.height / 2): void {
@@ -198,7 +216,11 @@ export class Camera {
   private fittedCell(): number {
     const room = (frame: number, cells: number) => Math.max(frame - 2 * this.margin, 1) / cells;
     return snap(
-      Math.min(room(this.width, this.across), room(this.height, this.down), CELL.largestFitted * this.ratio),
+      Math.min(
+        room(this.width, this.across),
+        room(this.height, this.down),
+        (this.fixedCell || CELL.largestFitted) * this.ratio,
+      ),
     );
   }
 

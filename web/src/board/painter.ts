@@ -1,7 +1,9 @@
 /** Draws the cells in sight. The canvas is the size of the frame, however large the board. */
+import type { MoveCue, Place } from "../generated/page";
+import type { Palette, Pen } from "../themes/palette";
 import { type Area, type Camera, cellsIn } from "./camera";
 import { lookOf } from "./looks";
-import type { Palette } from "./palette";
+import { type Change, type Transition, transitionsFor } from "./motion";
 import { colourOf, drawSprite } from "./sprites";
 
 /** With more cells in sight than this, each is drawn as a dot of colour. */
@@ -20,6 +22,10 @@ export class Painter {
   private overview: HTMLCanvasElement | undefined;
   /** What the canvas shows, so that a move draws only the cells that it changed. */
   private drawn: { placement: string; codes: Uint32Array } | undefined;
+
+  /** The cells that are on their way to what `drawn` has for them. */
+  private transitions: Transition[] = [];
+  private movedAt = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -42,17 +48,44 @@ export class Painter {
     this.overview = undefined;
   }
 
-  draw(camera: Camera): void {
+  /** With a `cue`, the cells that have changed begin to move. */
+  draw(camera: Camera, cue?: MoveCue): void {
     const pen = this.canvas.getContext("2d");
     if (!pen) return;
     if (this.canvas.width !== camera.width || this.canvas.height !== camera.height) {
       [this.canvas.width, this.canvas.height] = [camera.width, camera.height];
     }
     if (isOverview(camera)) this.drawOverview(pen, camera);
-    else this.drawSprites(pen, camera);
+    else this.drawSprites(pen, camera, cue);
   }
 
-  private drawSprites(pen: CanvasRenderingContext2D, camera: Camera): void {
+  get isMoving(): boolean {
+    return this.transitions.length > 0;
+  }
+
+  /** Draws the moving cells as they are at `now`. At infinity all have arrived. */
+  advance(camera: Camera, now: number): void {
+    const [pen, codes] = [this.canvas.getContext("2d"), this.drawn?.codes];
+    this.transitions = this.transitions.filter(({ index, place, oldCode, delayMs, lengthMs, draw }) => {
+      const [done, code] = [(now - this.movedAt - delayMs) / lengthMs, codes?.[index]];
+      if (!pen || code === undefined) return false;
+      if (done < 0) return true;
+      const [[x, y], after] = [camera.cornerOf(place), this.sprite(code, place, camera)];
+      if (done >= 1) pen.drawImage(after, x, y);
+      else draw({ pen, x, y, size: camera.cell, before: this.sprite(oldCode, place, camera), after }, done);
+      return done < 1;
+    });
+  }
+
+  private sprite(code: number, { row, column }: Place, { cell: size, ratio }: Camera): HTMLCanvasElement {
+    const isOdd = this.palette.odd !== undefined && (row + column) % 2 === 1;
+    const key = 2 * code + Number(isOdd);
+    const sprite = this.sprites.get(key) ?? drawSprite(lookOf(code), { size, ratio, isOdd }, this.palette);
+    this.sprites.set(key, sprite);
+    return sprite;
+  }
+
+  private drawSprites(pen: Pen, camera: Camera, cue: MoveCue | undefined): void {
     const area = camera.inSight();
     const codes = this.cells(area);
     if (!codes) return;
@@ -70,21 +103,24 @@ export class Painter {
     this.spriteSize = camera.cell;
 
     const [top, left, , right] = area;
+    const changes: Change[] = [];
     codes.forEach((code, index) => {
       if (before?.[index] === code) return;
       const place = {
         row: top + Math.floor(index / (right - left)),
         column: left + (index % (right - left)),
       };
-      const sprite =
-        this.sprites.get(code) ?? drawSprite(lookOf(code), camera.cell, camera.ratio, this.palette);
-      this.sprites.set(code, sprite);
-      pen.drawImage(sprite, ...camera.cornerOf(place));
+      changes.push({ index, place, oldCode: before?.[index] ?? code, code });
     });
+    if (before && cue) [this.transitions, this.movedAt] = [transitionsFor(cue, changes), performance.now()];
+    const moving = new Set(this.transitions.map(({ index }) => index));
+    for (const { index, place, code } of changes)
+      if (!moving.has(index)) pen.drawImage(this.sprite(code, place, camera), ...camera.cornerOf(place));
     this.drawn = { placement, codes };
+    if (cue) this.advance(camera, this.movedAt);
   }
 
-  private drawOverview(pen: CanvasRenderingContext2D, camera: Camera): void {
+  private drawOverview(pen: Pen, camera: Camera): void {
     this.overview ??= this.makeOverview(camera);
     this.drawn = undefined;
     this.drawGround(pen, camera);
@@ -114,19 +150,16 @@ export class Painter {
     return canvas;
   }
 
-  private drawGround(pen: CanvasRenderingContext2D, camera: Camera): void {
+  private drawGround(pen: Pen, camera: Camera): void {
     const { left, top, cell, across, down } = camera;
     const rim = Math.round(camera.margin * 0.8);
+    this.transitions = [];
     pen.clearRect(0, 0, camera.width, camera.height);
-    pen.fillStyle = this.palette.isClassic ? this.palette.grid : this.palette.ground;
-    pen.beginPath();
-    pen.roundRect(
-      left - rim,
-      top - rim,
-      across * cell + 2 * rim,
-      down * cell + 2 * rim,
-      this.palette.isClassic ? 0 : 2 * rim,
+    this.palette.art.rim(
+      pen,
+      [left - rim, top - rim, across * cell + 2 * rim, down * cell + 2 * rim],
+      rim,
+      this.palette,
     );
-    pen.fill();
   }
 }

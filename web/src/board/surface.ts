@@ -1,11 +1,12 @@
 /** A board on the screen: its camera, its canvas, its grid for screen readers and its cursor. */
 import { signal } from "@preact/signals";
-import type { Place } from "../generated/page";
+import type { MoveCue, Place } from "../generated/page";
 import { keep, load, withDefaults } from "../store/web-storage";
+import type { Palette } from "../themes/palette";
 import { AriaGrid, UNIT } from "./aria-grid";
 import { type Area, areaOf, Camera, type Point } from "./camera";
+import { confetti, endFlourishes, ring } from "./flourishes";
 import { type CellSource, isOverview, Painter } from "./painter";
-import type { Palette } from "./palette";
 
 /** A board of up to this many cells has them all in the grid, and a larger one those in sight. */
 const WHOLE_GRID_CELLS = 1000;
@@ -31,8 +32,11 @@ export class Surface {
   readonly showsCursor = signal(false);
   /** The sides beyond which more board lies, separated by spaces. */
   readonly overflow = signal("");
+  /** The left, top and width of the board in the frame, in CSS pixels. */
+  readonly box = signal<[number, number, number]>([0, 0, 0]);
   private attached: { parts: Parts; painter: Painter; grid: AriaGrid } | undefined;
   private frameRequest = 0;
+  private motionRequest = 0;
   private settleTimer: number | undefined;
   private hasSize = false;
   private mayTurn = false;
@@ -44,19 +48,22 @@ export class Surface {
   private scene = "";
   private readonly memory: string;
 
-  /** The zoom and the place are remembered under `name`, for boards of this size. */
+  /** The zoom and the place are remembered under `name`, for boards of this size. `fixedCell` is the size that
+   * the player has chosen for cells, or 0. */
   constructor(
     name: string,
     columns: number,
     rows: number,
     private readonly cells: CellSource,
+    fixedCell: number,
   ) {
-    this.memory = `camera-${name}-${columns}x${rows}`;
+    this.memory = `camera-${name}-${columns}x${rows}-${fixedCell}`;
     const stored = load("sessionStorage", this.memory);
     this.camera = new Camera(
       columns,
       rows,
       stored ? withDefaults({ cell: 0, x: 0, y: 0 }, stored) : undefined,
+      fixedCell,
     );
     this.cursor.value = { row: rows >> 1, column: columns >> 1 };
   }
@@ -86,6 +93,7 @@ export class Surface {
   }
 
   detach(): void {
+    this.endMotion();
     cancelAnimationFrame(this.frameRequest);
     clearTimeout(this.settleTimer);
     this.attached = undefined;
@@ -119,10 +127,32 @@ export class Surface {
   }
 
   /** Shows the board as it is now. It draws at once, so that a click is seen in the next frame. */
-  refresh(): void {
+  refresh(cue?: MoveCue): void {
     this.attached?.painter.boardChanged();
-    this.draw();
+    this.draw(cue);
     this.updateGrid();
+    if (cue && this.attached) ring(this.attached.parts.layer, cue);
+    if (cue) this.keepMoving();
+  }
+
+  celebrate(pieces: number): void {
+    if (this.attached) confetti(this.attached.parts.frame, pieces);
+  }
+
+  /** Brings whatever is still moving to its end. */
+  endMotion(): void {
+    cancelAnimationFrame(this.motionRequest);
+    this.attached?.painter.advance(this.camera, Number.POSITIVE_INFINITY);
+    endFlourishes();
+  }
+
+  private keepMoving(): void {
+    if (!this.attached?.painter.isMoving) return;
+    this.motionRequest = requestAnimationFrame(() => {
+      // If the camera has moved, the whole board is about to be drawn anew.
+      if (!this.frameRequest) this.attached?.painter.advance(this.camera, performance.now());
+      this.keepMoving();
+    });
   }
 
   /** Changes the camera, and draws in the next frame. */
@@ -156,16 +186,16 @@ export class Surface {
   /** Shows all the cells of an explanation, large enough to read where they allow it. */
   closeUpOn(area: Area): void {
     this.aimAtExplanation = (camera) => {
-      const wasWhole = camera.framing?.cell === 0;
+      const wasUsual = camera.isUsual;
       camera.show(area, SMALLEST_LEGIBLE);
-      this.isCloseUp ||= wasWhole && camera.framing?.cell !== 0;
+      this.isCloseUp ||= wasUsual && !camera.isUsual;
     };
     this.hold(this.aimAtExplanation);
   }
 
   /** Shows the whole board again, unless the player had zoomed in before the explanation did. */
   endCloseUp(): void {
-    if (this.isCloseUp) this.move((camera) => camera.fit());
+    if (this.isCloseUp) this.move((camera) => camera.zoomToUsual());
     if (this.aimCamera === this.aimAtExplanation) this.aimCamera = undefined;
     this.isCloseUp = false;
   }
@@ -219,15 +249,17 @@ export class Surface {
     this.attached?.parts.frame.setAttribute("data-meaning", this.meaning);
   }
 
-  private draw(): void {
+  private draw(cue?: MoveCue): void {
     cancelAnimationFrame(this.frameRequest);
     this.frameRequest = 0;
     if (!this.attached || !this.hasSize) return;
     const { cell, left, top, ratio, isTurned, overflow } = this.camera;
     const scale = cell / ratio / UNIT;
     const axes = isTurned ? [0, scale, scale, 0] : [scale, 0, 0, scale];
-    this.attached.painter.draw(this.camera);
+    this.attached.painter.draw(this.camera, cue);
     this.attached.parts.layer.style.transform = `matrix(${[...axes, left / ratio, top / ratio].join()})`;
+    const box: [number, number, number] = [left / ratio, top / ratio, (this.camera.across * cell) / ratio];
+    if (box.join() !== this.box.peek().join()) this.box.value = box;
     const sides = Object.entries(overflow).filter(([, isBeyond]) => isBeyond);
     this.overflow.value = sides.map(([side]) => side).join(" ");
   }

@@ -1,6 +1,7 @@
 /** Fingers and pens on a board. A touch makes its move only as it ends, and none if it is in doubt. */
 import type { Place } from "../generated/page";
 import { settings } from "../settings";
+import { vibrate } from "../vibration";
 import type { Point } from "./camera";
 import type { Surface } from "./surface";
 
@@ -89,7 +90,7 @@ export function listenToTouch(
     previewHold?.(place);
     endPreview = () => previewHold?.(undefined);
     show({ place, isHeld: true });
-    if (settings.peek().vibrates) navigator.vibrate?.(20);
+    vibrate(20);
   }
 
   function down(event: PointerEvent): void {

@@ -2,10 +2,15 @@
 import { type PageSettings, type SettingValue, settingMenu } from "../generated/page";
 import { setLinkedLanguage } from "../router";
 import { changeSettings, settings } from "../settings";
+import { playSample, switchSounds } from "../sound/player";
+import { palette } from "../themes/current";
 import { Choices, Switch } from "../ui/Fields";
 import { Page } from "../ui/Screen";
+import { canVibrate } from "../vibration";
 import { language, t, wantedLanguage } from "../words";
 import { KeySettings } from "./KeySettings";
+import { Preview, ThemeChoices } from "./ThemeChoices";
+import "./settings.css";
 
 function Setting({ name }: { name: keyof PageSettings }) {
   // The menu is worded in the language in use, so it is made again when that changes.
@@ -14,7 +19,8 @@ function Setting({ name }: { name: keyof PageSettings }) {
   const inUse = { ...settings.value, language: wantedLanguage.value };
   const { label, note, choices } = settingMenu(name, inUse);
   const change = (value: SettingValue) => {
-    changeSettings({ [name]: value });
+    if (name === "sounds") switchSounds(value === true);
+    else changeSettings({ [name]: value });
     if (name === "language") setLinkedLanguage("");
   };
   const value = inUse[name];
@@ -26,31 +32,67 @@ function Setting({ name }: { name: keyof PageSettings }) {
       </>
     );
   }
+  if (name === "cellSize" || name === "volume") {
+    const at = Math.max(
+      0,
+      choices.findIndex(({ chosen }) => chosen),
+    );
+    return (
+      <label class="slider">
+        <span>{label}</span>
+        <b>{choices[at]?.name}</b>
+        <input
+          type="range"
+          max={choices.length - 1}
+          value={at}
+          aria-label={label}
+          aria-valuetext={choices[at]?.name}
+          onInput={({ currentTarget }) => change(choices[currentTarget.valueAsNumber]?.value ?? value)}
+          onChange={() => name === "volume" && playSample()}
+        />
+      </label>
+    );
+  }
   const options = choices.map((choice) => ({ ...choice, choose: () => change(choice.value) }));
   return <Choices label={label} options={options} note={note} />;
 }
 
 export function SettingsScreen() {
+  const { cellSize, sounds } = settings.value;
   return (
     <Page title={t("key-settings")}>
+      <section class="card">
+        <ThemeChoices />
+      </section>
       <div class="columns">
         <section class="card">
           <h2>{t("settings-look")}</h2>
           <Setting name="language" />
           <Setting name="scheme" />
-          <Setting name="look" />
+          <Setting name="cellSize" />
+          {cellSize > 0 && <Preview rows={["1F#"]} cell={cellSize} palette={palette.value} />}
           <Setting name="showsClock" />
           <Setting name="turnsBoards" />
-          <Setting name="counters" />
+        </section>
+        <section class="card">
+          <h2>{t("settings-feel")}</h2>
+          <Setting name="motion" />
+          <Setting name="sounds" />
+          {sounds && <Setting name="volume" />}
+          {canVibrate() && <Setting name="vibrates" />}
         </section>
         <section class="card">
           <h2>{t("settings-controls")}</h2>
           <Setting name="flags" />
           <Setting name="longPressMs" />
-          <Setting name="vibrates" />
           <Setting name="tapChords" />
-          <Setting name="leftChords" />
           <Setting name="questionMarks" />
+        </section>
+        <section class="card">
+          <h2>{t("settings-speed")}</h2>
+          <Setting name="showsFigures" />
+          <Setting name="counters" />
+          <Setting name="leftChords" />
           <Setting name="cursorFollowsMouse" />
         </section>
         <KeySettings />

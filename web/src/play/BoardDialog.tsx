@@ -1,9 +1,8 @@
 /** Choosing the board and the rules of a new game. */
 import { useSignal } from "@preact/signals";
 import { type Choice, Link, resizeRules, rulesMenu } from "../generated/page";
-import { today } from "../links";
 import { navigate } from "../router";
-import { saveRules } from "../settings";
+import { isUprightPhone, saveRules } from "../settings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choices, SizeFields } from "../ui/Fields";
@@ -22,15 +21,13 @@ export function BoardDialog({ onStart, onClose }: { onStart(link: Link): void; o
     onClose();
     onStart(Link.random(rules.value));
   };
-  const playDaily = () => {
-    const level = menu.levels.find(({ chosen }) => chosen) ?? menu.levels[0];
-    onClose();
-    navigate(`daily=${today()}&level=${level?.keyword}`);
-  };
+  const upright = <Choices label={t("play-upright")} options={options(menu.upright)} />;
   return (
     <Dialog title={t("play-choose")} onClose={onClose}>
       <form onSubmit={start}>
+        {isUprightPhone.value && upright}
         <Choices label={t("setting-level")} options={options(menu.levels)} />
+        {!isUprightPhone.value && menu.upright.some(({ chosen }) => chosen) && upright}
         <SizeFields
           size={rules.value}
           problem={menu.problem}
@@ -51,7 +48,7 @@ export function BoardDialog({ onStart, onClose }: { onStart(link: Link): void; o
           />
         )}
         <div class="actions pinned">
-          <Button icon="calendar" label={t("key-daily")} onClick={playDaily} />
+          <Button icon="calendar" label={t("key-daily")} onClick={() => navigate("/today")} />
           <button type="submit" class="button primary" disabled={menu.problem !== undefined}>
             {t("play-start")}
           </button>

@@ -33,8 +33,8 @@ function Race({ race }: { race: RaceState }) {
       <span>{t("race-you")}</span>
       <progress value={race.yours} aria-label={t("race-you")} />
       <b class={race.isBehind ? "bad" : "good"}>{race.standing}</b>
-      <span>{t("race-ghost")}</span>
-      <progress class="ghost" value={race.ghost} aria-label={t("race-ghost")} />
+      <span>{race.ghostName}</span>
+      <progress class="ghost" value={race.ghost} aria-label={race.ghostName} />
       <span>{race.ghostTime}</span>
     </div>
   );

@@ -1,13 +1,15 @@
 /** What is said below the board. Its height changes only when asked, so the board never moves under a finger. */
-import type { GameResult, GameState, Span } from "../generated/page";
+import type { GameState, Span } from "../generated/page";
 import { isTouch } from "../settings";
 import { storageTrouble } from "../store/journal";
 import { Button, IconButton } from "../ui/Button";
-import { Explanation, Figures, Pager, Status } from "../ui/Screen";
+import { Explanation, Pager, Status } from "../ui/Screen";
 import { sentences, t } from "../words";
 import { areFlagsOff, isFlagMode } from "./input";
 import type { LiveGame } from "./live-game";
-import { isNewcomer, takeCourse } from "./offer";
+import { isNewcomer, takeCourse } from "./newcomer";
+import { FiguresButton, ResultCard } from "./Result";
+import { coaching } from "./shown";
 
 interface Props {
   game: LiveGame;
@@ -24,7 +26,8 @@ interface Props {
 export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCloseHint }: Props) {
   const { result, hint, signs } = state;
   const trouble = storageTrouble.value;
-  const isTall = result !== undefined || isCoaching;
+  // A panel that a hint has opened stays so until the next game, or the result would move the board.
+  const isTall = coaching.value !== "";
   const news = isPicking ? answer(state) : message(state, isCoaching);
   const isBeginning = news === undefined && state.status === "ready";
   const isOffering = isBeginning && isNewcomer.value;
@@ -32,9 +35,10 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
   const caution = state.isExample ? t("example-on-show") : isPicking && t("play-asking");
   return (
     <section class={`panel ${isTall ? "tall" : ""}`}>
-      <Status scrolls={isTall}>
+      <Status scrolls={isTall || result !== undefined}>
+        {state.status === "ready" && state.invitation && <b class="invitation">{state.invitation}</b>}
         {result ? (
-          <ResultCard result={result} isWon={state.status === "won"} />
+          <ResultCard result={result} />
         ) : (
           text && <Explanation spans={typeof text === "string" ? [{ text, letter: undefined }] : text} />
         )}
@@ -42,6 +46,7 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
         {caution && <small class="caution">{caution}</small>}
         {signs.length > 0 && !caution && <small>{signs.join(" · ")}</small>}
       </Status>
+      {result && <FiguresButton />}
       {isCoaching && !result && (
         <Pager pager={hint} onBack={() => game.command("hint-back")} onNext={onHint}>
           <IconButton icon="help" label={t("play-why-here")} onClick={onPick} isOn={isPicking} />
@@ -82,23 +87,4 @@ function greeting(): string {
   if (isNewcomer.value) return t("train-offer");
   if (areFlagsOff.value) return t("flags-are-off");
   return t(isTouch.value ? "play-begin-touch" : "play-begin-mouse");
-}
-
-function ResultCard({ result, isWon }: { result: GameResult; isWon: boolean }) {
-  return (
-    <div class="result">
-      <h2 class={isWon ? "good" : "bad"}>
-        {result.headline} {isWon && result.remark && <mark>{result.remark}</mark>}
-      </h2>
-      <Figures class="tiles" rows={result.figures} />
-      {result.verdict && <p>{result.verdict}</p>}
-      <small class="scores">
-        {result.scores.map(([label, value]) => (
-          <span key={label}>
-            {label} <b>{value}</b>
-          </span>
-        ))}
-      </small>
-    </div>
-  );
 }

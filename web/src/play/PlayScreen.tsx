@@ -11,24 +11,33 @@ import { openedRecord } from "../files";
 import type { GameState, Link, Place } from "../generated/page";
 import { keymap } from "../keymap";
 import { navigate, rememberGame } from "../router";
-import { settings } from "../settings";
+import { media, settings } from "../settings";
+import type { Shareable } from "../share/ShareDialog";
+import { look } from "../themes/current";
 import { Button } from "../ui/Button";
-import { ExportDialog } from "../ui/ExportDialog";
-import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
-import { Caption, Header } from "../ui/Screen";
-import { type Shareable, ShareDialog } from "../ui/ShareDialog";
+import { onFirstUse } from "../ui/lazy";
 import { updateIfWaiting } from "../updates";
 import { t } from "../words";
 import { BoardDialog } from "./BoardDialog";
-import { current, newGame, rulesForNextGame } from "./games";
+import { useFeedback } from "./feedback";
+import { current, newGame } from "./games";
 import { areFlagsOff, gameHandlers, isFlagMode, wantsFlagMode } from "./input";
 import type { LiveGame } from "./live-game";
-import { withdrawOffer } from "./offer";
+import { withdrawOffer } from "./newcomer";
+import { Offer } from "./Offer";
 import { Pace } from "./Pace";
 import { Panel } from "./Panel";
-import { GameClock, MinesLeft, NewGameButton } from "./readouts";
+import { PlayHeader } from "./PlayHeader";
+import { FigureList, isMineLow } from "./Result";
 import { coaching, noteShown, pausedGame } from "./shown";
+import { Tools } from "./Tools";
+
+const ClassicBar = onFirstUse(async () => (await import("./ClassicBar")).ClassicBar);
+const ExportDialog = onFirstUse(async () => (await import("../ui/ExportDialog")).ExportDialog);
+const ShareDialog = onFirstUse(async () => (await import("../share/GameShareDialog")).GameShareDialog);
+
+const hasRoomBeside = media("(min-width: 1100px) and (min-height: 521px)");
 
 /** The game that was paused only because another screen was shown. */
 let pausedByLeaving: LiveGame | undefined;
@@ -84,22 +93,27 @@ function useMilestones({ isTouched }: GameState): void {
 
 function shareables(game: LiveGame): Shareable[] {
   const { controller } = game.driver;
-  const [board, text] = [controller.boardLink(), controller.dailyResult()];
+  const board = controller.boardLink();
   const onTaken = game.state.result ? undefined : () => game.command("position-copied");
   return [
-    ...(board ? [{ title: t(text ? "share-result" : "share-board"), fragment: board, text }] : []),
+    ...(board ? [{ title: t("share-board"), fragment: board }] : []),
     { title: t("share-position"), fragment: controller.positionLink(), onTaken },
   ];
 }
 
 /** What changes with most clicks is left to small components, so that a click does not render the screen. */
 function withoutReadouts(state: GameState): GameState {
-  return { ...state, nextTickMs: 0, board: { ...state.board, timeMs: 0, minesLeft: 0, face: "calm" } };
+  return {
+    ...state,
+    nextTickMs: 0,
+    cue: undefined,
+    board: { ...state.board, timeMs: 0, minesLeft: 0, face: "calm" },
+  };
 }
 
 export function PlayScreen({ game }: { game: LiveGame }) {
   const state = useSelection(game.driver, withoutReadouts);
-  const surface = useSurface("play", game.driver);
+  const surface = useSurface("play", game.driver, settings.value.cellSize);
   const handlers = useMemo(() => gameHandlers(game), [game]);
   const dialog = useSignal<"board" | "share" | "export" | undefined>(undefined);
   const isCoaching = coaching.value !== "" && !state.result;
@@ -109,6 +123,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   usePauseWhileAway();
   useRemembered(game, state);
   useMilestones(state);
+  useFeedback(game, surface);
   useLayoutEffect(() => {
     if (state.status === "ready" && state.board.subject) surface.setCursor(state.board.subject);
     surface.focus();
@@ -176,19 +191,15 @@ export function PlayScreen({ game }: { game: LiveGame }) {
     keymap,
   );
 
-  const record = dialog.value === "export" ? game.driver.controller.record() : undefined;
-  const chooser = (
-    <button type="button" class="chooser" title={t("play-choose")} onClick={() => (dialog.value = "board")}>
-      <Caption parts={game.driver.controller.title(rulesForNextGame())} />
-      <Icon name="down" />
-    </button>
-  );
+  const open = (which: typeof dialog.value) => () => (dialog.value = which);
+  const record = dialog.value && game.driver.controller.record();
+  const { result } = state;
+  const { showsFigures } = settings.value;
+  const [isClassic, hasAside] = [look.value === "classic", showsFigures && hasRoomBeside.value];
+  const showsClock = settings.value.showsClock || result !== undefined;
   return (
-    <main class="stage">
-      <Header title={t("app-title")} lead={chooser}>
-        <MinesLeft game={game} />
-        {(settings.value.showsClock || state.result) && <GameClock game={game} />}
-      </Header>
+    <main class={hasAside ? "stage play with-aside" : "stage play"}>
+      <PlayHeader game={game} hasCounters={!isClassic} showsClock={showsClock} onChoose={open("board")} />
       {state.hasPace && <Pace game={game} />}
       <Board
         surface={surface}
@@ -197,6 +208,15 @@ export function PlayScreen({ game }: { game: LiveGame }) {
         mode={isPicking || state.isExample ? "ask" : isFlagMode.value && !state.result ? "flag" : undefined}
         scene={`${state.isPaused} ${isPicking} ${state.isExample}`}
       >
+        {isClassic && (
+          <ClassicBar game={game} surface={surface} showsClock={showsClock} onFace={() => startNewGame()} />
+        )}
+        {result && (
+          <div class={isMineLow(state, surface) ? "over-board at-top" : "over-board"}>
+            {result.isWon && <Offer result={result} onShare={open("share")} onStart={startNewGame} />}
+            {showsFigures && !hasAside && <FigureList result={result} />}
+          </div>
+        )}
         {state.isPaused && (
           <div class="board-cover">
             <Button class="primary" icon="play" label={t("key-continue")} onClick={togglePause} />
@@ -212,48 +232,30 @@ export function PlayScreen({ game }: { game: LiveGame }) {
         onHint={hint}
         onCloseHint={closeHint}
       />
-      <div class="tools">
-        <NewGameButton game={game} onClick={() => startNewGame()} />
-        {state.result ? (
-          <>
-            <Button icon="retry" label={t("key-retry")} onClick={() => game.command("retry")} />
-            {state.status === "lost" ? (
-              <Button icon="undo" label={t("key-undo")} onClick={() => game.command("undo")} />
-            ) : (
-              <Button icon="export" label={t("key-export")} onClick={() => (dialog.value = "export")} />
-            )}
-            <Button icon="share" label={t("share")} onClick={() => (dialog.value = "share")} />
-            <Button class="thumb primary" icon="review" label={t("key-review")} onClick={review} />
-          </>
-        ) : (
-          <>
-            <Button icon="hint" label={t("key-hint")} onClick={hint} disabled={state.isPaused} />
-            <Button
-              icon="odds"
-              label={t("key-odds")}
-              onClick={() => game.command("toggle-odds")}
-              isOn={state.showsOdds}
-              disabled={state.isPaused}
-            />
-            {state.status === "playing" && !state.isPaused ? (
-              <Button icon="pause" label={t("key-pause")} onClick={togglePause} />
-            ) : (
-              <Button icon="share" label={t("share")} onClick={() => (dialog.value = "share")} />
-            )}
-            <Button
-              class="thumb"
-              icon="flag"
-              label={areFlagsOff.value ? t("flagging", { flags: "off" }) : t("play-flag-mode")}
-              disabled={areFlagsOff.value}
-              onClick={toggleFlagMode}
-              isOn={isFlagMode.value}
-            />
-          </>
-        )}
-      </div>
+      <Tools
+        game={game}
+        state={state}
+        on={{
+          newGame: () => startNewGame(),
+          hint,
+          pause: togglePause,
+          flagMode: toggleFlagMode,
+          share: open("share"),
+          export: open("export"),
+          review,
+        }}
+      />
+      {hasAside && (
+        <aside class="aside">
+          <h2>{t("result-figures")}</h2>
+          {result ? <FigureList result={result} /> : <small>{t("play-figures-later")}</small>}
+        </aside>
+      )}
       {dialog.value === "board" && <BoardDialog onStart={startNewGame} onClose={closeDialog} />}
-      {dialog.value === "share" && <ShareDialog items={shareables(game)} onClose={closeDialog} />}
-      {record && <ExportDialog record={record} onClose={closeDialog} />}
+      {dialog.value === "share" && (
+        <ShareDialog record={record} items={shareables(game)} onClose={closeDialog} />
+      )}
+      {dialog.value === "export" && record && <ExportDialog record={record} onClose={closeDialog} />}
     </main>
   );
 }

@@ -69,7 +69,7 @@ function restore(game: LiveGame, shown: Shown | undefined, next: Link): void {
 /** The unfinished game with this id, unless another tab has it. */
 async function claim(id: string, waitMs = 0): Promise<LiveGame | undefined> {
   // Going on from the stored moves would overtake the later ones.
-  if (hasUnwritten(id)) return undefined;
+  if (await hasUnwritten(id)) return undefined;
   const release = await lockGame(id, waitMs);
   try {
     const stored = release && (await storedGame(id));
@@ -130,6 +130,7 @@ export async function openGame(wanted: string | undefined, link?: Link): Promise
   const shown = current.peek();
   if (link && shown?.driver.controller.hasAttemptAt(link) && shown.id !== wanted) newGame(link);
   const isUnfinishedDaily = shown && link && !shown.state.result && isSameDaily(link, shown.state);
+  if (isUnfinishedDaily) shown.face(link);
   if (shown && (shown.id === wanted || isUnfinishedDaily || (!wanted && !link))) return shown.id === wanted;
 
   const noted = lastShown();
@@ -143,9 +144,10 @@ export async function openGame(wanted: string | undefined, link?: Link): Promise
   if (found instanceof LiveGame) {
     const next = Link.random(rulesForNextGame());
     switchTo(found);
+    found.face(link);
     restore(found, found.id === wanted ? own : undefined, next);
   } else if (link || !current.peek()) {
-    const known = own?.link ? parseLink(own.link) : undefined;
+    const known = own?.link && !link?.isChallenge() ? parseLink(own.link) : undefined;
     switchTo(fromLink(known?.isGame() ? known : (link ?? Link.random(rulesForNextGame()))));
   }
   return current.peek()?.id === wanted;

@@ -4,10 +4,12 @@ import {
   type CellCommand,
   type Game,
   type GameCommand,
+  type Link,
   type Outcome,
   type Place,
   pendingChange,
 } from "../generated/page";
+import { utcOffset } from "../links";
 import { settings } from "../settings";
 import { randomId } from "../store/ids";
 import { afterStoring, checkSeen, save } from "../store/journal";
@@ -60,6 +62,11 @@ export class LiveGame {
     this.driver.act((game, now) => game.cell(command, row, column, now));
   }
 
+  /** Takes up the challenge that `link` may have, if that is on this game's board. */
+  face(link: Link | undefined): void {
+    if (link?.isChallenge()) this.driver.act((game, now) => game.face(link, now));
+  }
+
   isOpen({ row, column }: Place): boolean {
     return this.driver.controller.isOpen(row, column);
   }
@@ -88,6 +95,6 @@ export class LiveGame {
         protectRecords(effect.result === "won" ? "now" : "if-many");
     };
     if (effect.type === "check-seen") checkSeen(effect.layout, done);
-    else save(pendingChange(effect.change, row.id, Date.now()), done);
+    else save(pendingChange(effect.change, row.id, Date.now(), utcOffset()), done);
   }
 }

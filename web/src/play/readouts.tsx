@@ -14,7 +14,7 @@ export function MinesLeft({ game }: { game: LiveGame }) {
 }
 
 /** While it runs, it goes on from the controller's last state without asking for another. */
-export function GameClock({ game }: { game: LiveGame }) {
+export function useClockMs(game: LiveGame): number {
   const stoppedAt = useSelection(game.driver, ({ board, nextTickMs }) =>
     nextTickMs === undefined ? board.timeMs : undefined,
   );
@@ -25,14 +25,18 @@ export function GameClock({ game }: { game: LiveGame }) {
     const timer = setTimeout(() => ticks.value++, 1001 - (runningMs() % 1000));
     return () => clearTimeout(timer);
   }, [game, stoppedAt, ticks.value]);
-  return <Clock timeMs={stoppedAt ?? runningMs()} />;
+  return stoppedAt ?? runningMs();
+}
+
+export function GameClock({ game }: { game: LiveGame }) {
+  return <Clock timeMs={useClockMs(game)} />;
 }
 
 export function NewGameButton({ game, onClick }: { game: LiveGame; onClick(): void }) {
   const face = useSelection(game.driver, ({ board }) => board.face);
   const isPressing = face === "pressing";
   return (
-    <button type="button" class="button" onClick={onClick}>
+    <button type="button" class={game.state.result ? "button primary" : "button"} onClick={onClick}>
       <span class={isPressing ? "face is-pressing" : "face"}>
         <Icon name={isPressing ? "calm" : face} />
         <Icon name="pressing" />

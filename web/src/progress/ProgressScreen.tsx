@@ -10,6 +10,7 @@ import { Best, Deleted, History, Select, when } from "./lists";
 import { type Loaded, useProgress } from "./load";
 import { TransferCard } from "./TransferCard";
 import { Trends } from "./Trends";
+import { transfer } from "./transfer";
 import "./progress.css";
 
 function Unfinished({ rows }: { rows: UnfinishedGame[] }) {
@@ -55,10 +56,15 @@ export function ProgressScreen() {
   return (
     <Page title={t("nav-progress")}>
       {typeof loaded === "object" && (
-        <KeepingCard hasRecords={loaded.progress.hasGames || loaded.hasAttempts} />
+        <>
+          <Records {...loaded} />
+          <KeepingCard hasRecords={loaded.progress.hasGames || loaded.hasAttempts} />
+        </>
       )}
-      {loaded === "unavailable" ? <p class="card empty">{t("storage-unreadable")}</p> : <TransferCard />}
-      {typeof loaded === "object" && <Records {...loaded} />}
+      {loaded === "unavailable" && <p class="card empty">{t("storage-unreadable")}</p>}
+      {loaded !== "unavailable" && (loaded || transfer.value) && (
+        <TransferCard below={loaded?.progress.tally?.headlines.join()} />
+      )}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 /** The buttons for imports and backups, their questions, and what came of the last one. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { PlayerChoices, UndoText } from "../generated/worker";
 import { isTouch } from "../settings";
 import { Button } from "../ui/Button";
@@ -99,11 +99,16 @@ function Report({ imported }: { imported: Imported }) {
   );
 }
 
-export function TransferCard() {
+/** `below` is what the screen shows above it. */
+export function TransferCard({ below }: { below: unknown }) {
   const [now, canUndo] = [transfer.value, useSignal(false)];
   useEffect(() => void hasImports().then((has) => (canUndo.value = has)), [revision.value]);
+  const card = useRef<HTMLElement>(null);
+  // The card lies below the records, which grow as games come in.
+  useEffect(() => void (now && card.current?.scrollIntoView({ block: "nearest" })), [now?.stage, below]);
   return (
-    <section class="card transfer">
+    <section class="card transfer" ref={card}>
+      <h2>{t("transfer-title")}</h2>
       <div aria-live="polite">
         {now?.stage === "busy" ? (
           <p>{t(BUSY[now.task])}</p>

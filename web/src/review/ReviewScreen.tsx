@@ -16,13 +16,13 @@ import { switchTo } from "../play/games";
 import { LiveGame } from "../play/live-game";
 import { navigate } from "../router";
 import { media, settings } from "../settings";
+import { GameShareDialog } from "../share/GameShareDialog";
 import { withDefaults } from "../store/web-storage";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ExportDialog } from "../ui/ExportDialog";
 import { useKeys } from "../ui/keys";
 import { Caption, Explanation, Figures, Header, MineCounter, Pager, Status } from "../ui/Screen";
-import { ShareDialog } from "../ui/ShareDialog";
 import { t } from "../words";
 import { Report } from "./Report";
 import { TimeBar } from "./TimeBar";
@@ -276,7 +276,9 @@ export function ReviewScreen({ record }: { record: Uint8Array }) {
           {reportView ?? <Reviewing share={share} />}
         </Dialog>
       )}
-      {dialog.value === "share" && <ShareDialog items={shareables()} onClose={closeDialog} />}
+      {dialog.value === "share" && (
+        <GameShareDialog record={record} items={shareables()} onClose={closeDialog} />
+      )}
       {dialog.value === "export" && <ExportDialog record={record} onClose={closeDialog} />}
     </main>
   );

@@ -1,5 +1,5 @@
 /** Answering the reads that an operation asks for. */
-import type { Fact, Read, StoredMoves } from "../generated/page";
+import type { Fact, Read, StoredMoves } from "../generated/saving";
 import { type Reading, under } from "./schema";
 
 export async function readMoves(transaction: Reading, id: string): Promise<StoredMoves> {

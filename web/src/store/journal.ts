@@ -2,17 +2,11 @@
 import { signal } from "@preact/signals";
 import type { StoreEffect } from "../driver";
 import { afterNextFrame } from "../frames";
-import {
-  type Outcome,
-  type PendingRow,
-  pendingChange,
-  pendingGames,
-  pendingSeen,
-  planHasSeen,
-  planSave,
-} from "../generated/page";
+import { type Outcome, type PendingRow, pendingChange, pendingSeen } from "../generated/page";
+import { utcOffset } from "../links";
 import { randomId } from "./ids";
 import { protectRecords } from "./keeping";
+import { savingModule } from "./module";
 import { ask, run } from "./plans";
 import { keepUnwritten, takeUnwritten } from "./unwritten";
 
@@ -49,8 +43,11 @@ export function checkSeen(layout: string, done: Entry["done"]): void {
 }
 
 /** Whether the stored game lacks moves that are still waiting to be written. */
-export function hasUnwritten(id: string): boolean {
-  return pendingGames(queue.flatMap(({ change }) => change ?? [])).includes(id);
+export async function hasUnwritten(id: string): Promise<boolean> {
+  const changes = queue.flatMap(({ change }) => change ?? []);
+  const isAmong = ({ pendingGames }: Awaited<ReturnType<typeof savingModule>>) =>
+    pendingGames(changes).includes(id);
+  return changes.length > 0 && savingModule().then(isAmong, () => true);
 }
 
 /** Calls `done` once all that came before has been stored. */
@@ -61,7 +58,7 @@ export function afterStoring(done: () => void): void {
 /** Stores an effect of a controller that plays no game, such as an answer to a puzzle. */
 export function saveEffect(effect: StoreEffect): void {
   if (effect.type === "save")
-    save(pendingChange(effect.change, randomId(), Date.now()), () => protectRecords("if-many"));
+    save(pendingChange(effect.change, randomId(), Date.now(), utcOffset()), () => protectRecords("if-many"));
 }
 
 /** Notes that the player is about to see this record's layout. */
@@ -125,6 +122,7 @@ async function writeAll(): Promise<void> {
 
 /** Deals with the changes at the head of the queue, or else with its first entry. */
 async function writeFirst(): Promise<Outcome[]> {
+  const { planSave, planHasSeen } = await savingModule();
   const changes: PendingRow[] = [];
   for (const { change } of queue.slice(0, MOST_AT_ONCE)) {
     if (!change) break;

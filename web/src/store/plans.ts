@@ -1,5 +1,5 @@
 /** Running an operation of the records, and carrying out its plan. The page and the worker both use this. */
-import type { Planning, Write } from "../generated/page";
+import type { Planning, Write } from "../generated/saving";
 import { readTogether, writeTogether } from "./database";
 import { answer } from "./facts";
 import { type Reading, type Transaction, under } from "./schema";

@@ -1,6 +1,6 @@
 /** What the IndexedDB database holds. docs/browser.md describes it. */
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from "idb";
-import type { AlikeKey, AttemptRow, GameRow, ImportRow, WinKey } from "../generated/page";
+import type { AlikeKey, AttemptRow, GameRow, ImportRow, WinKey } from "../generated/saving";
 
 export interface Schema extends DBSchema {
   games: {

@@ -1,7 +1,8 @@
 /** Changes that a page with store version 3 left in `localStorage`. */
-import { type PendingRow, planSave } from "../generated/page";
+import type { PendingRow } from "../generated/page";
 import { call } from "../solver/calls";
 import { type AttemptV3, attemptFromV3, seenFromV3 } from "./migrations";
+import { savingModule } from "./module";
 import { run } from "./plans";
 import { storedGame } from "./read";
 import { keep, load } from "./web-storage";
@@ -43,11 +44,13 @@ async function pending({ game, at, effect }: ChangeV3): Promise<PendingRow | und
 
 /** If the store refuses them, they stay for the next page. */
 export async function storeUnwrittenV3(): Promise<void> {
+  const saving = await savingModule().catch(() => undefined);
+  if (!saving) return;
   try {
     const [, json] = load("localStorage", "unwritten") as [build: string, json: string];
     for (const old of JSON.parse(json) as ChangeV3[]) {
       const change = await pending(old);
-      if (change) await run(() => planSave([change]));
+      if (change) await run(() => saving.planSave([change]));
     }
   } catch (error) {
     if (error instanceof DOMException) return;

@@ -8,11 +8,11 @@ import { travel } from "../board/keys";
 import { useDriver } from "../driver";
 import { type Place, Study, type StudyCommand } from "../generated/screens";
 import { tabSignal } from "../place";
+import { ShareDialog } from "../share/ShareDialog";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { Caption, Explanation, Header, Pager, Status } from "../ui/Screen";
-import { ShareDialog } from "../ui/ShareDialog";
 import { sentences, t } from "../words";
 import { SizeDialog, TextDialog } from "./dialogs";
 import { readPosition, useKeptPosition } from "./keeping";
@@ -160,7 +160,7 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
       )}
       {dialog.value === "share" && (
         <ShareDialog
-          items={[{ title: t("share-position"), fragment: driver.controller.link() }]}
+          item={{ title: t("share-position"), fragment: driver.controller.link() }}
           onClose={closeDialog}
         />
       )}

@@ -12,7 +12,7 @@ export function ExportDialog({ record, onClose }: { record: Uint8Array; onClose(
   useEffect(() => void call("exportFormats").then((flat) => (formats.value = pairs(flat ?? []))), []);
   const save = async (extension: string) => {
     const written = await call("writeFile", record, extension);
-    if (written?.type === "file") download(`saolei.${extension}`, written.bytes);
+    if (written?.type === "file") download(written.name, written.bytes);
     problem.value =
       written?.type === "refused"
         ? t("file-problem", { file: `.${extension}`, problem: written.problem })

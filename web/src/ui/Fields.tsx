@@ -5,6 +5,7 @@ import { t } from "../words";
 
 export interface Option {
   name: string;
+  detail?: string | undefined;
   chosen: boolean;
   choose(): void;
 }
@@ -13,13 +14,15 @@ export interface Option {
 export function Choices({ label, options, note }: { label: string; options: Option[]; note?: string }) {
   const group = useId();
   return (
-    <fieldset class="choices">
+    <fieldset class={options[0]?.detail ? "choices cards" : "choices"}>
       <legend>{label}</legend>
       <div>
-        {options.map(({ name, chosen, choose }) => (
-          <label key={name}>
+        {options.map(({ name, detail, chosen, choose }) => (
+          <label key={name + detail}>
             <input type="radio" name={group} checked={chosen} onChange={choose} />
-            <span>{name}</span>
+            <span>
+              {name} {detail && <small>{detail}</small>}
+            </span>
           </label>
         ))}
       </div>

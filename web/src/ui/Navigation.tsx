@@ -1,10 +1,12 @@
 /** The ways to every screen: a rail on a wide window, and a menu on a narrow one. */
 import { route } from "../router";
+import { isDayNew } from "../today/day";
 import { type PlainKey, t } from "../words";
 import { Icon, type IconName } from "./Icon";
 
 const LINKS: [screens: string[], fragment: string, icon: IconName, label: PlainKey][] = [
   [["play"], "", "board", "nav-play"],
+  [["today"], "/today", "calendar", "today-title"],
   [["train"], "/train", "train", "train-title"],
   [["analyse", "position"], "/analyse", "analyse", "nav-analyse"],
   [["watch"], "/watch", "bot", "nav-watch"],
@@ -25,6 +27,7 @@ export function Navigation({ onChosen }: { onChosen?: () => void }) {
           key={fragment}
           href={`#${fragment}`}
           aria-current={screens.includes(route.value?.screen ?? "") && "page"}
+          class={fragment === "/today" && isDayNew.value ? "has-news" : ""}
           onClick={onChosen}
         >
           <Icon name={icon} />

@@ -13,6 +13,7 @@ const SCREENS: Record<string, string> = {
   history: "/progress",
   help: "/help",
   F1: "/help",
+  D: "/today",
 };
 
 /** What to do, under the names of its keys and actions separated by spaces. The space bar is `Space`. */

@@ -57,6 +57,15 @@ export async function progress(query: wasm.ProgressQuery, now: number): Promise<
   return withHistory((history) => wasm.progress(history, kept, query, now));
 }
 
+/** Records that cannot be read count as none, since the dailies can be played without them. */
+export async function day(asked: string, today: string): Promise<wasm.Day> {
+  await verifyStored().catch(() => {});
+  const [dailies, attempts] = await withDatabase((database) =>
+    Promise.all([database.getAllFromIndex("games", "daily"), database.getAll("attempts")]),
+  ).catch(() => [[], []]);
+  return wasm.day(dailies, attempts, asked, today);
+}
+
 /** The coached games' ids in the order they ended, and the analysis of each that has one. Records that cannot be read count as none. */
 export async function analysedGames(): Promise<[string[], wasm.Analyses]> {
   try {

@@ -3,7 +3,7 @@ import * as wasm from "../generated/worker";
 import { ask, run } from "../store/plans";
 import { writeBackup } from "./backup";
 import { isBackup } from "./files";
-import { analysedGames, progress, tidy } from "./history";
+import { analysedGames, day, progress, tidy } from "./history";
 import { beginImport, importFiles, playerChoices } from "./import";
 import type { Calls, FromWorker, Stored, ToWorker } from "./protocol";
 
@@ -36,6 +36,8 @@ const calls: Calls = {
   readPosition: (text) => wasm.readPosition(new TextEncoder().encode(text)),
   exportFormats: wasm.exportFormats,
   writeFile: wasm.writeFile,
+  share: wasm.share,
+  day,
   progress: (query, now) => stored(progress(query, now)),
   save: (changes) => stored(run(() => wasm.planSave(changes))),
   pendingFromV3: (...parameters) => ({ change: wasm.pendingFromV3(...parameters) }),

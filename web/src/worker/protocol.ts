@@ -2,6 +2,7 @@
 import type {
   AttemptRows,
   Coaching,
+  Day,
   ImportRow,
   Menu,
   Opened,
@@ -10,6 +11,7 @@ import type {
   PlayerChoices,
   Progress,
   ProgressQuery,
+  Shared,
   StoredGame,
   UndoText,
   Written,
@@ -55,6 +57,8 @@ export interface Calls {
   readPosition(text: string): Opened;
   exportFormats(): string[];
   writeFile(record: Uint8Array, extension: string): Written;
+  share(record: Uint8Array, name: string, site: string): Shared;
+  day(asked: string, today: string): Promise<Day>;
   progress(query: ProgressQuery, now: number): Stored<Progress>;
   save(changes: PendingRow[]): Stored<Outcome[]>;
   pendingFromV3(

@@ -9,6 +9,7 @@ browser-too-old = This browser is too old for saolei, or has JavaScript or WebAs
 load-failed = saolei could not be loaded. Check the connection, and reload the page.
 nav-menu = Menu
 nav-play = Play
+today-is-new = Today: new boards
 nav-analyse = Analyse
 nav-watch = Bot
 nav-progress = Progress
@@ -42,12 +43,15 @@ cell-letter = marked { $letter }
 ## Playing
 
 play-new-game = New game
+play-face = Start again
 play-choose = Change the board
+play-upright = For a phone held upright
 play-start = Start
 size-not-whole = Use whole numbers only.
 play-flag-mode = Flag
 play-begin-touch = Tap a cell to open it. Hold to flag.
 play-begin-mouse = Click a cell to open it. Right-click to flag.
+play-start-here = Start at the cell with the tick.
 play-flagging = Flag mode: a tap flags, and holding opens.
 play-dealing = Looking for a board that needs no guess...
 play-next-hint = Ask again whenever you are stuck.
@@ -56,25 +60,34 @@ play-pick-cell = Choose any closed cell, to see why it is safe, a mine, or could
 play-asking = Cells do not open until you stop asking.
 play-replaced = A new game has begun.
 play-go-back = Back to the last one
+play-try-it = Try it
+install-offer = Keep saolei on your home screen? It works offline.
+install = Install
+play-figures-later = The figures appear here when the game ends.
 play-kept = The game that you were playing is kept, under Progress.
 play-taken = That game has gone on in another tab, so this is a new one.
 play-in-use = That game is open in another tab, or has ended.
 
 ## Sharing and files
 
-share = Share
 share-board = This board
-share-result = Today's result
+share-challenge-title = Challenge a friend
+share-result = Your result
+share-send-back = Send yours back
+share-name = Your name, if you want it shown
+share-copy-message = Copy
+share-qr = QR code
+share-picture = Picture
+share-save-picture = Save the picture
+share-message = Message
+share-as = Share as
+share-scan = Scan to race this time
 share-position = This position
 share-is-help = Taking the position out of a game counts as help.
 share-copy = Copy link
 share-copied = Copied.
 share-select = Select the link and copy it.
 share-send = Send
-share-daily = saolei daily { $date }, { $level }: { $result }
-share-daily-practice = saolei daily { $date }, { $level } (practice): { $result }
-share-won = won in { $time }, at { $speed } 3BV/s
-share-lost = lost, with { $bbbv } of the 3BV solved
 link-error = This link cannot be followed. { $problem }
 link-unknown = "{ $key }" is not an option that saolei knows.
 link-repeated = It gives { $key } twice.
@@ -107,6 +120,11 @@ study-linked = The link's position
 watch-title = Watch the bot
 watch-skip = Next board
 train-unknown = There is no such exercise. These are the ones that there are.
+today-play = Play
+today-again = Play again, as practice
+calendar = Calendar
+calendar-earlier = The month before
+calendar-later = The next month
 
 ## Progress
 
@@ -116,19 +134,32 @@ progress-more = Show more
 
 ## Settings
 
-setting-scheme = Colours
+setting-scheme = Light or dark
 scheme-system = Automatic
 scheme-light = Light
-setting-look = Tiles
-look-modern = Modern
+setting-look = Theme
+look = { $look ->
+        [modern] Modern
+        [garden] Garden
+        [classic] Classic
+        [paper] Paper
+        [neon] Neon
+       *[contrast] High contrast
+    }
 setting-clock = Show the clock
 setting-tap-chords = A tap on a number opens around it
 setting-long-press = Long press
 setting-milliseconds = { $ms } ms
-setting-vibration = Vibrate on a long press
+setting-vibration = Vibration
+setting-sounds = Sound
+setting-volume = Volume
+setting-cell-size = Cell size
+cell-size-fit = Fit the window
 setting-turn = Turn wide boards on an upright screen
 settings-look = Appearance
+settings-feel = Motion and sound
 settings-controls = Controls
+settings-speed = Playing for time
 settings-privacy = Games and settings stay in this browser. Nothing is sent anywhere.
 
 ## When something fails
@@ -177,7 +208,7 @@ guide-keys =
     w, d | why not here?; train
     c | share the position
     v, u, e | after a game: review; undo; export
-    s, i, ? | settings; progress; help
+    D, s, i, ? | today; settings; progress; help
     + - = | zoom in, out; fit
 guide-review =
     Space, + - | play or pause; faster, slower
@@ -196,6 +227,7 @@ guide-study =
 ## Imports and backups
 
 transfer-about = Bring in your replays from Arbiter, Metasweeper and others, or move your records between devices with a backup.
+transfer-title = Import and back up
 transfer-import-files = Import files
 transfer-import-folder = Import a folder
 transfer-back-up = Back up

@@ -5,17 +5,30 @@ level-casual = Casual
 level-intermediate = Intermediate
 level-expert = Expert
 level-custom = Custom
+level-upright = { $size ->
+        [small] Small
+        [medium] Medium
+       *[large] Large
+    }
+board-size = { $width }x{ $height }, { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }
 mode-standard = Standard
 mode-no-guess = No-guess
 mode-fair = Fair
-first-click-opening = Opening
-first-click-safe = Safe
-first-click-any = Any
-rules = { $board }, { $mode }, first click: { $first }
+first-click-opening = Opens an area
+first-click-safe = Never a mine
+first-click-any = Can be a mine
+rules = { $board }, { $mode }, { $first }
 rules-any-safe-start = { $board }, { $mode }
 practice = practice
 daily-of = daily board of { $date }
-rules-first-click = first click: { $rule }
+rules-first-click = { $rule ->
+        [opening] first click opens an area
+        [safe] first click is never a mine
+       *[any] first click can be a mine
+    }
 rules-this-board = this board only
 seconds = { $seconds } s
 hint-sentence-gap = { " " }
@@ -57,13 +70,22 @@ no-best-time-paused = Cannot set a record: the game was paused
 
 you-win = You win!
 you-lose = You lose.
-result-mistake = A mistake
-result-luck = Bad luck
-result-rank = Your rank
-result-again = Play again
-result-see-why = See why
 result-best = New best time
+result-figures = Figures
+result-next-board = You make this look easy. Ready for { $board }?
+result-your-best = Your best is { $best }.
+result-placed = Number { $place } among your times. Your best is { $best }.
+result-faster = That is { $gap } faster than your old best.
+result-first-time = That is the time to beat from now on.
 result-efficiency = Efficiency
+loss-wrong-flag = The crossed-out flag was on a safe cell, so opening around the number hit a mine.
+loss-away-from-start = On this board, the cell with the tick is the safe place to begin.
+loss-first = Bad luck. The very first click was a mine.
+loss-unavoidable = Bad luck. That was a 50/50, and nobody could have known.
+loss-blunder = Easily done: the numbers showed that this was a mine. Review shows how.
+loss-needless = There was no need to guess yet. Review helps you find the safe cell.
+loss-poor = You had to guess, but there was a safer guess. Review shows where.
+loss-forced = Bad luck. No cell was sure to be safe, and this one had a { $risk } chance of a mine.
 verdict-won = Won.
 verdict-unfinished = The game was not finished.
 verdict-first = Bad luck: the very first click was a mine.
@@ -83,6 +105,7 @@ verdict-unknown = The position was too wide to tell whether that guess was force
 key-new = New
 key-new-game = New game
 key-daily = Today's board
+today-title = Today
 key-retry = Retry
 key-hint = Hint
 key-more = More
@@ -101,6 +124,7 @@ key-review = Review
 key-undo = Undo
 key-redo = Redo
 key-export = Export
+share = Share
 key-save = Save
 key-play = Play
 key-step = Step
@@ -121,6 +145,12 @@ setting-question-marks = Question marks
 setting-cursor = Keys at pointer
 setting-theme = Theme
 setting-language = Language
+setting-motion = Animation
+setting-figures = Speed players' figures after each game
+motion = { $motion ->
+        [animated] Animated
+       *[instant] Instant
+    }
 theme-dark = Dark
 theme-classic = Classic
 explain-standard = Mines fall anywhere, and sometimes you have to guess.
@@ -131,6 +161,7 @@ explain-safe = The first click is never a mine.
 explain-any = Even the first click can be a mine.
 explain-question-marks = When on, flagging a flag turns it into a question mark.
 explain-cursor = When on, the cursor follows the mouse, so Space and f act where you point.
+explain-motion = A move always takes effect at once. Instant also leaves out the animation that follows it.
 too-many-mines = Too many mines: a board of { $size } holds at most { $most }.
 start-off-board = The start is off the board: rows go from 1 to { $rows }, columns from 1 to { $columns }.
 analyze-estimates = Too wide to count exactly: the percentages are estimates. Safe cells and mines are proved.
@@ -166,7 +197,7 @@ help-terms =
 
 ## Records
 
-history-empty = No game has been finished yet.
+history-empty = No game has been finished yet. Play one to the end, and it will be listed.
 column-date = Date
 column-board = Board
 column-mode = Mode
@@ -178,12 +209,13 @@ progress-best-time = Best time
 progress-win-rate = Win rate
 progress-mean = Mean of the last { $count }
 stats-title = Statistics
-stats-empty = No games count yet.
+stats-empty = Finish a game, and your times and win rate will appear here.
 stats-practice-note = Practice games are only in the history. A win with hints does not count, but a loss with hints does. Paused games set no records.
 stats-played = Games
 stats-played-value = { $games } played, { $wins } won ({ $rate })
 stats-streak = Winning streak
 stats-streak-value = { $now } now, { $best } at best
+stats-longest-streak = Longest streak
 stats-best-times = Best times
 stats-speed-value = { $mean } on average, { $best } at best
 stats-efficiency = Efficiency (IOE)

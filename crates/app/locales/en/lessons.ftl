@@ -87,7 +87,7 @@ coach-worse = worse
 ## Menus
 
 menu-lessons = From the rules to good guessing: { $done } of { $all } done
-menu-rated = They follow your rating, which is { $rating }
+menu-rated = Puzzles at your level. Rating: { $rating }
 menu-techniques = Drill one pattern
 menu-rush = Three minutes; a wrong answer costs ten seconds
 menu-rush-best = Three minutes; your best is { $best }

@@ -33,13 +33,13 @@ mark-imported = imported
 filter-any-board = All boards
 filter-any-result = Any result
 filter-flags = Flags
-filter-any-flags = Flags or not
+filter-any-flags = With or without flags
 filter-with-flags = With flags
 filter-no-flags = No flags
 filter-first-click = First click
-filter-both-first-clicks = Safe start or opening
-filter-first-click-safe = Safe start only
-filter-first-click-opening = Opening only
+filter-both-first-clicks = Any safe first click
+filter-first-click-safe = First click never a mine
+filter-first-click-opening = First click opens an area
 filter-origin = Source
 filter-any-origin = Any source
 filter-played = Played here
@@ -57,7 +57,7 @@ order-efficiency = By efficiency
 ## The best games
 
 best-title = Ten best
-best-empty = No win is on this list yet.
+best-empty = No win is on this list yet. Win without hints or a pause to get on it.
 best-least-bbbv = 3BV { $least }+
 best-any-bbbv = Any 3BV
 best-sum = Sum of the three levels

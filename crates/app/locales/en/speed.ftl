@@ -7,6 +7,17 @@ speed-correctness = Correctness
 speed-throughput = Throughput
 speed-path = Path
 speed-pixels = { $pixels } px
+figure-meaning = { $figure ->
+        [bbbv] The fewest clicks that clear this board without flags.
+        [speed] How many of those clicks you got through each second.
+        [efficiency] The needed clicks divided by your clicks. At 1, none was wasted.
+        [estimate] How long the whole board would have taken at your pace.
+        [rqp] Your time divided by your 3BV/s. Lower is better.
+        [stnb] A score that compares games across the levels. Higher is better.
+        [correctness] The share of your clicks that did something useful.
+        [throughput] The 3BV that each useful click cleared.
+       *[path] How far the pointer travelled, if cells are 16 pixels wide.
+    }
 
 ## The ghost
 
@@ -18,7 +29,16 @@ race-ahead = { $time } ahead
 race-behind = { $time } behind
 race-won = You beat the ghost by { $time }.
 race-lost = The ghost was { $time } faster.
-race-tied = You tied with the ghost.
+race-tied = A tie!
+challenge-friend = Your friend
+challenge-invitation = { $name } won this board in { $time }. Can you beat that?
+challenge-won = You were { $time } faster!
+challenge-lost = { $name } was { $time } faster.
+time-with-help = { $time } (with help)
+challenge-not-a-win = Only a win makes a challenge.
+challenge-too-long = This challenge is too large: a link may have { $most } characters.
+challenge-damaged = This challenge link is cut short or was changed. Ask your friend to send it again.
+challenge-newer = This challenge was made by a newer saolei. Update, and open it again.
 
 ## Wasted clicks
 

@@ -21,6 +21,14 @@ saved-as = Saved as { $file } in the current folder.
 ## The end
 
 new-record = *** A new best time! ***
+figures-always = Show after each game
+figures-hide = Only show on request
+challenge-send-back = To send your time back: saolei share last --name NAME
+share-how = Your friend plays it with saolei --challenge 'LINK'. To add your name, or get a link and a QR code for the browser, use saolei share with --name and --site.
+calendar-weekdays = Mo Tu We Th Fr Sa Su
+calendar-legend = { "*" } won on the day   + won later or with help   . tried
+today-earlier = Day before
+today-later = Day after
 
 ## Keys
 
@@ -60,7 +68,7 @@ help-keys =
     Space, Enter | open, or chord
     f, x | flag; flag mode, for terminals that keep the right button
     n or F2, r, p | new game; retry this board; pause
-    s | settings: level, size, mode, theme, language, today's board
+    s, D | settings: level, size, mode, theme, language; today's boards
     q, Ctrl+C | quit; the game is kept for next time
 help-learn =
     d | train: lessons, puzzles, your mistakes and the coach
@@ -69,6 +77,7 @@ help-learn =
     o | show or hide each cell's chance of a mine
     a, c | study and edit the position; copy it to a file
     v, u, e | after a game: review; undo the last click; export
+    f, c | after a game: its figures; share a win
     i, b | statistics; history
 help-viewer =
     Space, + - | play or pause; faster, slower

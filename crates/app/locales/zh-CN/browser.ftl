@@ -9,6 +9,7 @@ browser-too-old = 这个浏览器太旧，或关闭了 JavaScript 或 WebAssembl
 load-failed = 扫雷没能加载。请检查网络后刷新页面。
 nav-menu = 菜单
 nav-play = 游戏
+today-is-new = 今日：有新雷图
 nav-analyse = 分析
 nav-watch = 自动
 nav-progress = 战绩
@@ -41,13 +42,16 @@ cell-letter = 标记为 { $letter }
 
 ## Playing
 
-play-new-game = 新游戏
+play-new-game = 新局
+play-face = 重新开始
 play-choose = 更换雷区
+play-upright = 适合竖屏手机
 play-start = 开始
 size-not-whole = 只能填整数。
 play-flag-mode = 插旗
 play-begin-touch = 点一下翻开，长按插旗。
 play-begin-mouse = 左键翻开，右键插旗。
+play-start-here = 请从打勾的格子开始。
 play-flagging = 插旗模式：点一下插旗，长按翻开。
 play-dealing = 正在生成无猜图...
 play-next-hint = 卡住了随时可以再要提示。
@@ -56,25 +60,34 @@ play-pick-cell = 选一个未翻开的格子，看看它为什么安全、是雷
 play-asking = 停止提问后才能翻开格子。
 play-replaced = 已开新局。
 play-go-back = 回到上一局
+play-try-it = 试一试
+install-offer = 把 saolei 添加到主屏幕？离线也能玩。
+install = 安装
+play-figures-later = 一局结束后，数据会显示在这里。
 play-kept = 刚才那一局已保留，可在“战绩”里继续。
 play-taken = 那一局已在另一个标签页继续，这里换成了新的一局。
 play-in-use = 那一局正在另一个标签页进行，或已经结束。
 
 ## Sharing and files
 
-share = 分享
 share-board = 这张雷图
-share-result = 每日挑战成绩
+share-challenge-title = 向朋友发起挑战
+share-result = 你的成绩
+share-send-back = 回应挑战
+share-name = 你的名字（可不填）
+share-copy-message = 复制
+share-qr = 二维码
+share-picture = 图片
+share-save-picture = 保存图片
+share-message = 消息
+share-as = 分享方式
+share-scan = 扫码挑战这个成绩
 share-position = 当前局面
 share-is-help = 对局中取出局面算作使用帮助。
 share-copy = 复制链接
 share-copied = 已复制。
 share-select = 请选中链接后复制。
 share-send = 发送
-share-daily = 扫雷每日挑战 { $date }（{ $level }）：{ $result }
-share-daily-practice = 扫雷每日挑战 { $date }（{ $level }，练习）：{ $result }
-share-won = { $time }通关，3BV/s { $speed }
-share-lost = 踩雷了，3BV 完成 { $bbbv }
 link-error = 这个链接打不开。{ $problem }
 link-unknown = 没有“{ $key }”这个选项。
 link-repeated = { $key } 出现了两次。
@@ -107,6 +120,11 @@ study-linked = 链接里的局面
 watch-title = 观看自动扫雷
 watch-skip = 下一局
 train-unknown = 没有这项练习，可以从下面选。
+today-play = 开始
+today-again = 再玩一次（练习）
+calendar = 日历
+calendar-earlier = 上个月
+calendar-later = 下个月
 
 ## Progress
 
@@ -116,19 +134,32 @@ progress-more = 显示更多
 
 ## Settings
 
-setting-scheme = 配色
+setting-scheme = 明暗
 scheme-system = 跟随系统
 scheme-light = 浅色
-setting-look = 方块样式
-look-modern = 现代
+setting-look = 主题
+look = { $look ->
+        [modern] 现代
+        [garden] 花园
+        [classic] 经典
+        [paper] 纸笔
+        [neon] 霓虹
+       *[contrast] 高对比度
+    }
 setting-clock = 显示计时器
 setting-tap-chords = 点数字快速翻开周围
 setting-long-press = 长按时长
 setting-milliseconds = { $ms } 毫秒
-setting-vibration = 长按时振动
-setting-turn = 竖屏时转置较宽的雷区
+setting-vibration = 振动
+setting-sounds = 声音
+setting-volume = 音量
+setting-cell-size = 格子大小
+cell-size-fit = 适应窗口
+setting-turn = 竖屏时旋转较宽的雷区
 settings-look = 外观
+settings-feel = 动画与声音
 settings-controls = 操作
+settings-speed = 竞速
 settings-privacy = 对局和设置只保存在这个浏览器里，不会发送到任何地方。
 
 ## When something fails
@@ -161,23 +192,23 @@ guide-touch =
     拖动、双指缩放 | 移动和缩放雷区
 guide-mouse-title = 鼠标
 guide-mouse =
-    左键 | 翻开格子，点数字可快速翻开（即“双击”）；拖到雷区外松开可取消
+    左键 | 翻开格子，点数字可快速翻开；拖到雷区外松开可取消
     右键 | 插旗；也可按住 Ctrl 或 Alt 点左键
-    中键、左右同按、Shift+左键 | 双击
+    中键、左右同按、Shift+左键 | 快速翻开
     滚轮 | 滚动；按住 Ctrl 缩放
 guide-keys-title = 键盘
 guide-keys =
     方向键、h j k l | 移动；按住 Shift 一次五格
     Home End g G | 到最左、最右、最上、最下
     { "." } , | 跳到下一个、上一个挨着数字的未翻开格
-    空格、回车 | 翻开或双击
+    空格、回车 | 翻开或快速翻开
     f、x | 插旗；插旗模式
     n 或 F2、r、p | 新局；重玩本局；暂停
     t、T、o | 提示；退回一步；概率
     w、d | 这格为什么不行；训练
     c | 分享当前局面
     v、u、e | 对局结束后：复盘；撤销；导出
-    s、i、? | 设置；战绩；帮助
+    D、s、i、? | 今日；设置；战绩；帮助
     + - = | 放大、缩小；显示全部
 guide-review =
     空格、+ - | 播放或暂停；加快、减慢
@@ -185,7 +216,7 @@ guide-review =
     下、上方向键 | 跳到下一次、上一次猜测或失误
     t、o | 看推理；概率
     c | 多余的点击；此时跳转键改为跳到这些点击
-    r | 挑战这局胜局的影子（算练习）
+    r | 与这局录像赛跑（算练习）
     回车 | 从这里接着玩（算练习）
 guide-study =
     点按、拖动 | 用选中的画笔涂格子
@@ -196,6 +227,7 @@ guide-study =
 ## 导入和备份
 
 transfer-about = 导入 Arbiter、元扫雷等程序的录像，或用备份在设备之间转移记录。
+transfer-title = 导入与备份
 transfer-import-files = 导入文件
 transfer-import-folder = 导入文件夹
 transfer-back-up = 备份

@@ -5,17 +5,27 @@ level-casual = 休闲
 level-intermediate = 中级
 level-expert = 高级
 level-custom = 自定义
+level-upright = { $size ->
+        [small] 小号
+        [medium] 中号
+       *[large] 大号
+    }
+board-size = { $width }x{ $height }，{ $mines } 雷
 mode-standard = 标准
 mode-no-guess = 无猜
 mode-fair = 公平
-first-click-opening = 必开空
-first-click-safe = 必安全
-first-click-any = 不保护
-rules = { $board }，{ $mode }模式，首击{ $first }
+first-click-opening = 必开一片
+first-click-safe = 不会是雷
+first-click-any = 可能是雷
+rules = { $board }，{ $mode }模式，{ $first }
 rules-any-safe-start = { $board }，{ $mode }模式
 practice = 练习
 daily-of = 每日挑战 { $date }
-rules-first-click = 首击：{ $rule }
+rules-first-click = { $rule ->
+        [opening] 首击必开一片
+        [safe] 首击不会是雷
+       *[any] 首击可能是雷
+    }
 rules-this-board = 仅限本局
 seconds = { $seconds } 秒
 hint-sentence-gap = { "" }
@@ -57,13 +67,22 @@ no-best-time-paused = 暂停过，本局不计纪录
 
 you-win = 游戏胜利！
 you-lose = 踩雷了！
-result-mistake = 失误
-result-luck = 运气不好
-result-rank = 个人排名
-result-again = 再来一局
-result-see-why = 看看原因
 result-best = 新纪录
+result-figures = 数据
+result-next-board = 这个难度难不倒你了，试试{ $board }？
+result-your-best = 你的最快成绩是 { $best }。
+result-placed = 排在你的第 { $place } 名，最快成绩是 { $best }。
+result-faster = 比原来的纪录快了 { $gap }。
+result-first-time = 以后就向这个成绩挑战吧。
 result-efficiency = 效率
+loss-wrong-flag = 打叉的那面旗插错了，所以快速翻开时碰到了雷。
+loss-away-from-start = 这张雷图要从打勾的格子开始，那里一定安全。
+loss-first = 运气不好：第一下就点到了雷。
+loss-unavoidable = 运气不好：这是二选一，谁也看不出来。
+loss-blunder = 常有的事：从数字可以看出这里是雷，复盘里有讲解。
+loss-needless = 这时还不用猜，复盘可以帮你找到安全的格子。
+loss-poor = 这里只能猜，不过有更稳的猜法，复盘里可以看到。
+loss-forced = 运气不好：没有一格能确定安全，这一格有 { $risk } 的可能是雷。
 verdict-won = 胜利。
 verdict-unfinished = 这一局没有玩完。
 verdict-first = 运气不好：第一下就点到了雷。
@@ -75,14 +94,15 @@ verdict-needless = 本可不猜：这一格有 { $risk } 的风险，而 { $othe
 verdict-needless-untold = 本可不猜：这一格有 { $risk } 的风险，而另有一格可以推出是安全的。
 verdict-poor-untold = 失误：猜得不好，风险 { $risk }，白白丢掉了 { $lost } 的胜算。
 verdict-blunder = 失误：从数字可以推出 { $cell } 是雷。
-verdict-wrong-flag = 失误：{ $flag } 的旗插错了，双击时翻开了 { $cell } 的雷。
+verdict-wrong-flag = 失误：{ $flag } 的旗插错了，快速翻开时翻开了 { $cell } 的雷。
 verdict-unknown = 局面太复杂，无法判断这一步是否非猜不可。
 
 ## Keys
 
 key-new = 新局
-key-new-game = 开始新局
+key-new-game = 新局
 key-daily = 每日挑战
+today-title = 今日
 key-retry = 重玩
 key-hint = 提示
 key-more = 继续
@@ -101,13 +121,14 @@ key-review = 复盘
 key-undo = 撤销
 key-redo = 重做
 key-export = 导出
+share = 分享
 key-save = 保存
 key-play = 播放
 key-step = 单步
 key-faster = 加快
 key-slower = 减慢
 key-next-risk = 下个猜测
-key-take-over = 从这里玩
+key-take-over = 从这里接着玩
 
 ## Settings
 
@@ -121,6 +142,12 @@ setting-question-marks = 问号标记
 setting-cursor = 光标跟随鼠标
 setting-theme = 主题
 setting-language = 语言 Language
+setting-motion = 动画
+setting-figures = 每局结束后显示竞速数据
+motion = { $motion ->
+        [animated] 有动画
+       *[instant] 即时
+    }
 theme-dark = 深色
 theme-classic = 经典
 explain-standard = 雷随机分布，有时不得不猜。
@@ -131,6 +158,7 @@ explain-safe = 第一下不会是雷。
 explain-any = 第一下也可能是雷。
 explain-question-marks = 开启后，再次标记会把旗变成问号。
 explain-cursor = 开启后光标跟着鼠标走，空格键和 f 作用于鼠标所指的格子。
+explain-motion = 每一步总是立即生效。选“即时”则不播放随后的动画。
 too-many-mines = 雷太多：{ $size } 的雷区最多放 { $most } 颗。
 start-off-board = 起始格不在雷区内：行号是 1 到 { $rows }，列号是 1 到 { $columns }。
 analyze-estimates = 局面太复杂，无法精确计算：百分比是估计值，标出的安全格和雷是确定的。
@@ -151,7 +179,7 @@ help-rules-title = 玩法
 help-rules =
     翻开所有不是雷的格子就赢，翻到雷就输。
     数字表示周围八格里有几颗雷。
-    确定是雷就插上旗。数字周围的旗数够了，点这个数字就能翻开周围其余的格子，这叫双击。
+    确定是雷就插上旗。数字周围的旗数够了，点这个数字就能翻开周围其余的格子，这叫快速翻开。
 help-mouse-title = 鼠标
 help-keys-title = 键盘
 help-learn-title = 学习
@@ -161,12 +189,12 @@ help-terms =
     (3,5) | 第 3 行第 5 列
     3BV | 不插旗通关所需的最少点击数
     IOE | 平均每次点击解决的 3BV，即效率
-    ZiNi | 用上插旗和双击时，最少点击数的估计
+    ZiNi | 用上插旗和快速翻开时，最少点击数的估计
     练习 | 已知雷图、撤销过或靠帮助获胜的对局，不计入统计
 
 ## Records
 
-history-empty = 还没有已结束的对局。
+history-empty = 还没有已结束的对局。玩完一局就会列在这里。
 column-date = 日期
 column-board = 雷区
 column-mode = 模式
@@ -178,12 +206,13 @@ progress-best-time = 最快成绩
 progress-win-rate = 胜率
 progress-mean = 最近 { $count } 局平均
 stats-title = 统计
-stats-empty = 还没有计入统计的对局。
+stats-empty = 玩完一局，这里就会显示你的成绩和胜率。
 stats-practice-note = 练习局只记入历史。用过帮助的对局，赢了不计，输了照样计入。暂停过的对局不计纪录。
 stats-played = 局数
 stats-played-value = 共 { $games } 局，胜 { $wins } 局（{ $rate }）
 stats-streak = 连胜
 stats-streak-value = 当前 { $now }，最长 { $best }
+stats-longest-streak = 最长连胜
 stats-best-times = 最快成绩
 stats-speed-value = 平均 { $mean }，最高 { $best }
 stats-efficiency = 效率 (IOE)
@@ -197,7 +226,7 @@ review-bbbv-value = { $bbbv }，已解决 { $solved }
 review-openings = 空
 review-islands = 岛
 review-clicks = 点击
-review-clicks-value = 左键 { $left }，右键 { $right }，双击 { $chords }
+review-clicks-value = 左键 { $left }，右键 { $right }，快速翻开 { $chords }
 review-risks = 猜测与失误
 review-no-risks = 没有。
 review-time = 时间花在哪里

@@ -78,7 +78,7 @@ coach-worse = 退步
 ## 菜单
 
 menu-lessons = 从规则学到猜雷：共 { $all } 课，已完成 { $done } 课
-menu-rated = 按你的等级分出题，目前 { $rating }
+menu-rated = 适合你水平的题目。等级分：{ $rating }
 menu-techniques = 专练一种定式
 menu-rush = 限时三分钟，答错扣十秒
 menu-rush-best = 限时三分钟，最好成绩 { $best } 题

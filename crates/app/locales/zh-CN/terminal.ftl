@@ -21,6 +21,14 @@ saved-as = 已保存为当前目录下的 { $file }。
 ## The end
 
 new-record = *** 新纪录！***
+figures-always = 每局都显示
+figures-hide = 需要时才显示
+challenge-send-back = 要回应挑战：saolei share last --name 名字
+share-how = 朋友可以用 saolei --challenge '链接' 来玩。要署名，或生成供浏览器用的链接和二维码，请用 saolei share 加上 --name 和 --site。
+calendar-weekdays = 一 二 三 四 五 六 日
+calendar-legend = { "*" } 当天获胜   + 补玩或靠帮助获胜   . 试过
+today-earlier = 前一天
+today-later = 后一天
 
 ## Keys
 
@@ -48,19 +56,19 @@ settings-unknown = { $file } 第 { $line } 行：没有“{ $key }”这项设�
 ## Help. A line with a bar in it is a row of a table.
 
 help-mouse =
-    左键 | 翻开格子，点数字可快速翻开（即“双击”）；拖到雷区外松开可取消
+    左键 | 翻开格子，点数字可快速翻开；拖到雷区外松开可取消
     右键 | 插旗（也可按住 Ctrl 或 Alt 点左键，或用插旗模式）
-    中键、左右同按 | 双击
+    中键、左右同按 | 快速翻开
     滚轮 | 滚动大雷区；按住 Shift 或 Ctrl 横向滚动
     笑脸 | 开新局
 help-keys =
     方向键、h j k l | 移动；按住 Shift 一次五格
     Home End g G | 到最左、最右、最上、最下；PgUp PgDn 翻页
     Tab、Shift+Tab | 跳到下一个、上一个挨着数字的未翻开格
-    空格、回车 | 翻开或双击
+    空格、回车 | 翻开或快速翻开
     f、x | 插旗；插旗模式（终端占用右键时使用）
     n 或 F2、r、p | 新局；重玩本局；暂停
-    s | 设置：难度、大小、模式、主题、语言、每日挑战
+    s、D | 设置：难度、大小、模式、主题、语言；今日雷图
     q、Ctrl+C | 退出；对局会保留到下次
 help-learn =
     d | 训练：课程、判雷题、错题本和教练
@@ -69,6 +77,7 @@ help-learn =
     o | 显示或隐藏每格有雷的概率
     a、c | 研究、编辑当前局面；把它存成文件
     v、u、e | 对局结束后：复盘；撤销；导出
+    f、c | 一局结束后：查看数据；分享胜局
     i、b | 统计；历史对局
 help-viewer =
     空格、+ - | 播放或暂停；加快、减慢
@@ -77,7 +86,7 @@ help-viewer =
     点击、空格 | 在失误处试一步更好的；t 看答案
     t、o | 逐步看推理；显示或隐藏概率
     c | 多余的点击；此时跳转键改为跳到这些点击
-    r | 挑战这局胜局的影子（算练习）
+    r | 与这局录像赛跑（算练习）
     回车 | 从这里接着玩（算练习）
     i、e | 数据和用时分析；导出
 
@@ -96,7 +105,7 @@ line-unreadable = 输入错误，请输入行号和列号（如 3 5），或输�
 line-off-board = 坐标错误：行号是 1 到 { $rows }，列号是 1 到 { $columns }。
 line-too-long = 输入错误：这一行太长，上限是 64 KiB。
 ignored-flagged = { $cell } 插着旗，请先用 f 取消。
-ignored-no-chord = { $cell } 已经翻开了。周围旗数等于它的数字、且还有未翻开的格子时才能双击。
+ignored-no-chord = { $cell } 已经翻开了。周围旗数等于它的数字、且还有未翻开的格子时才能快速翻开。
 ignored-cannot-mark = { $cell } 已经翻开了，不能标记。
 line-mines-left = 剩余雷数：{ $mines }
 line-start = 建议从这里开始：{ $row } { $column }

@@ -2,7 +2,7 @@
 
 ## 技巧
 
-technique-basic = 数数
+technique-basic = 基础
 technique-1-1 = 11定式
 technique-1-2 = 12定式
 technique-1-2-1 = 121定式
@@ -38,6 +38,7 @@ train-solved-of = 做对 { $solved }/{ $all } 题
 train-score = 得分 { $score }，最好成绩 { $best }
 train-due = 还剩 { $count } 题
 train-rating = 等级分：{ $rating }
+rating-provisional = { $rating }（暂定）
 ask-safe = 请翻开一个能确定安全的格子。
 ask-guess = 没有安全的格子了。请翻开整局胜率最高的那一格。
 ask-died = 你在这里踩了雷，本来可以避免。
@@ -53,7 +54,7 @@ result-lesson-done = 答对了！这一课学完了。
 end-course = 这是最后一课。判雷题会把各种技巧混在一起考，教练会告诉你实战中该补哪一项。
 end-rush = 时间到，做对 { $score } 题。
 end-rush-best = 时间到，做对 { $score } 题，刷新了纪录！
-end-daily = 每日一题做完了，UTC 零点换新题。
+end-daily = 每日一题做完了，零点换新题。
 end-no-mistakes = 还没有错题。先去玩几局吧：本可避免的踩雷、不必要的猜雷和卡住的局面都会收到这里。
 end-mistakes-later = 这次就到这里。没做对的题下次会旋转或翻转后再出现。
 end-all-done = 都做完了。继续玩吧，新的错题会收到这里。

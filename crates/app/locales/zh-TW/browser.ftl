@@ -9,6 +9,7 @@ browser-too-old = 這個瀏覽器太舊，或關閉了 JavaScript 或 WebAssembl
 load-failed = 踩地雷未能載入。請檢查網路後重新整理頁面。
 nav-menu = 選單
 nav-play = 遊戲
+today-is-new = 今日：有新盤面
 nav-analyse = 分析
 nav-watch = 自動
 nav-progress = 戰績
@@ -41,13 +42,16 @@ cell-letter = 標記為 { $letter }
 
 ## Playing
 
-play-new-game = 新遊戲
+play-new-game = 新局
+play-face = 重新開始
 play-choose = 更換盤面
+play-upright = 適合直向手機
 play-start = 開始
 size-not-whole = 只能填整數。
 play-flag-mode = 插旗
 play-begin-touch = 點一下翻開，長按插旗。
 play-begin-mouse = 左鍵翻開，右鍵插旗。
+play-start-here = 請從打勾的格子開始。
 play-flagging = 插旗模式：點一下插旗，長按翻開。
 play-dealing = 正在產生無猜盤面...
 play-next-hint = 卡住了隨時可以再要提示。
@@ -56,25 +60,34 @@ play-pick-cell = 選一個未翻開的格子，看看它為什麼安全、是地
 play-asking = 停止提問後才能翻開格子。
 play-replaced = 已開新局。
 play-go-back = 回到上一局
+play-try-it = 試一試
+install-offer = 把 saolei 加到主畫面？離線也能玩。
+install = 安裝
+play-figures-later = 一局結束後，數據會顯示在這裡。
 play-kept = 剛才那一局已保留，可在「戰績」裡繼續。
 play-taken = 那一局已在另一個分頁繼續，這裡換成了新的一局。
 play-in-use = 那一局正在另一個分頁進行，或已經結束。
 
 ## Sharing and files
 
-share = 分享
 share-board = 這個盤面
-share-result = 每日挑戰成績
+share-challenge-title = 向朋友發起挑戰
+share-result = 你的成績
+share-send-back = 回應挑戰
+share-name = 你的名字（可不填）
+share-copy-message = 複製
+share-qr = QR 碼
+share-picture = 圖片
+share-save-picture = 儲存圖片
+share-message = 訊息
+share-as = 分享方式
+share-scan = 掃碼挑戰這個成績
 share-position = 目前局面
 share-is-help = 遊戲中取出局面算作使用協助。
 share-copy = 複製連結
 share-copied = 已複製。
 share-select = 請選取連結後複製。
 share-send = 傳送
-share-daily = 踩地雷每日挑戰 { $date }（{ $level }）：{ $result }
-share-daily-practice = 踩地雷每日挑戰 { $date }（{ $level }，練習）：{ $result }
-share-won = { $time }過關，3BV/s { $speed }
-share-lost = 踩雷了，3BV 完成 { $bbbv }
 link-error = 這個連結無法開啟。{ $problem }
 link-unknown = 沒有「{ $key }」這個選項。
 link-repeated = { $key } 出現了兩次。
@@ -107,6 +120,11 @@ study-linked = 連結裡的局面
 watch-title = 觀看自動遊玩
 watch-skip = 下一局
 train-unknown = 沒有這項練習，可以從下面選。
+today-play = 開始
+today-again = 再玩一次（練習）
+calendar = 日曆
+calendar-earlier = 上個月
+calendar-later = 下個月
 
 ## Progress
 
@@ -116,19 +134,32 @@ progress-more = 顯示更多
 
 ## Settings
 
-setting-scheme = 配色
+setting-scheme = 明暗
 scheme-system = 跟隨系統
 scheme-light = 淺色
-setting-look = 方塊樣式
-look-modern = 現代
+setting-look = 主題
+look = { $look ->
+        [modern] 現代
+        [garden] 花園
+        [classic] 經典
+        [paper] 紙筆
+        [neon] 霓虹
+       *[contrast] 高對比
+    }
 setting-clock = 顯示計時器
 setting-tap-chords = 點數字快速翻開周圍
 setting-long-press = 長按時間
 setting-milliseconds = { $ms } 毫秒
-setting-vibration = 長按時震動
-setting-turn = 直向螢幕時轉置較寬的盤面
+setting-vibration = 震動
+setting-sounds = 聲音
+setting-volume = 音量
+setting-cell-size = 格子大小
+cell-size-fit = 配合視窗
+setting-turn = 直向螢幕時旋轉較寬的盤面
 settings-look = 外觀
+settings-feel = 動畫與聲音
 settings-controls = 操作
+settings-speed = 競速
 settings-privacy = 遊戲和設定只儲存在這個瀏覽器裡，不會傳送到任何地方。
 
 ## When something fails
@@ -161,23 +192,23 @@ guide-touch =
     拖曳、雙指縮放 | 移動和縮放盤面
 guide-mouse-title = 滑鼠
 guide-mouse =
-    左鍵 | 翻開格子，點數字可快速翻開（即「雙擊」）；拖到盤面外放開可取消
+    左鍵 | 翻開格子，點數字可快速翻開；拖到盤面外放開可取消
     右鍵 | 插旗；也可按住 Ctrl 或 Alt 點左鍵
-    中鍵、左右同按、Shift+左鍵 | 雙擊
+    中鍵、左右同按、Shift+左鍵 | 快速翻開
     滾輪 | 捲動；按住 Ctrl 縮放
 guide-keys-title = 鍵盤
 guide-keys =
     方向鍵、h j k l | 移動；按住 Shift 一次五格
     Home End g G | 到最左、最右、最上、最下
     { "." } , | 跳到下一個、上一個挨著數字的未翻開格
-    空白鍵、Enter | 翻開或雙擊
+    空白鍵、Enter | 翻開或快速翻開
     f、x | 插旗；插旗模式
     n 或 F2、r、p | 新局；重玩本局；暫停
     t、T、o | 提示；退回一步；機率
     w、d | 這格為什麼不行；訓練
     c | 分享目前局面
     v、u、e | 遊戲結束後：覆盤；復原；匯出
-    s、i、? | 設定；戰績；說明
+    D、s、i、? | 今日；設定；戰績；說明
     + - = | 放大、縮小；顯示全部
 guide-review =
     空白鍵、+ - | 播放或暫停；加快、減慢
@@ -185,7 +216,7 @@ guide-review =
     下、上方向鍵 | 跳到下一次、上一次猜測或失誤
     t、o | 看推理；機率
     c | 多餘的點擊；此時跳轉鍵改為跳到這些點擊
-    r | 挑戰這場勝局的影子（算練習）
+    r | 與這局錄影賽跑（算練習）
     Enter | 從這裡接著玩（算練習）
 guide-study =
     點按、拖曳 | 用選取的畫筆塗格子
@@ -196,6 +227,7 @@ guide-study =
 ## 匯入和備份
 
 transfer-about = 匯入 Arbiter、Metasweeper 等程式的重播檔，或用備份在裝置之間轉移記錄。
+transfer-title = 匯入與備份
 transfer-import-files = 匯入檔案
 transfer-import-folder = 匯入資料夾
 transfer-back-up = 備份

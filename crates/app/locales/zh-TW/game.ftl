@@ -5,17 +5,27 @@ level-casual = 休閒
 level-intermediate = 中級
 level-expert = 高級
 level-custom = 自訂
+level-upright = { $size ->
+        [small] 小號
+        [medium] 中號
+       *[large] 大號
+    }
+board-size = { $width }x{ $height }，{ $mines } 雷
 mode-standard = 標準
 mode-no-guess = 無猜
 mode-fair = 公平
-first-click-opening = 必開空白
-first-click-safe = 必安全
-first-click-any = 不保護
-rules = { $board }，{ $mode }模式，第一步{ $first }
+first-click-opening = 必開一片
+first-click-safe = 不會是雷
+first-click-any = 可能是雷
+rules = { $board }，{ $mode }模式，{ $first }
 rules-any-safe-start = { $board }，{ $mode }模式
 practice = 練習
 daily-of = 每日挑戰 { $date }
-rules-first-click = 第一步：{ $rule }
+rules-first-click = { $rule ->
+        [opening] 首擊必開一片
+        [safe] 首擊不會是雷
+       *[any] 首擊可能是雷
+    }
 rules-this-board = 僅限這一局
 seconds = { $seconds } 秒
 hint-sentence-gap = { "" }
@@ -57,13 +67,22 @@ no-best-time-paused = 暫停過，本局不計紀錄
 
 you-win = 遊戲勝利！
 you-lose = 踩雷了！
-result-mistake = 失誤
-result-luck = 運氣不好
-result-rank = 個人排名
-result-again = 再玩一局
-result-see-why = 看看原因
 result-best = 新紀錄
+result-figures = 數據
+result-next-board = 這個難度難不倒你了，試試{ $board }？
+result-your-best = 你的最快成績是 { $best }。
+result-placed = 排在你的第 { $place } 名，最快成績是 { $best }。
+result-faster = 比原本的紀錄快了 { $gap }。
+result-first-time = 以後就向這個成績挑戰吧。
 result-efficiency = 效率
+loss-wrong-flag = 打叉的那面旗插錯了，所以快速翻開時碰到了地雷。
+loss-away-from-start = 這個盤面要從打勾的格子開始，那裡一定安全。
+loss-first = 運氣不好：第一下就點到了地雷。
+loss-unavoidable = 運氣不好：這是二選一，誰也看不出來。
+loss-blunder = 常有的事：從數字可以看出這裡是地雷，覆盤裡有講解。
+loss-needless = 這時還不用猜，覆盤可以幫你找到安全的格子。
+loss-poor = 這裡只能猜，不過有更穩的猜法，覆盤裡可以看到。
+loss-forced = 運氣不好：沒有一格能確定安全，這一格有 { $risk } 的可能是地雷。
 verdict-won = 勝利。
 verdict-unfinished = 這一局沒有玩完。
 verdict-first = 運氣不好：第一步就踩到地雷。
@@ -75,14 +94,15 @@ verdict-needless = 本可不猜：這一格有 { $risk } 的風險，而 { $othe
 verdict-needless-untold = 本可不猜：這一格有 { $risk } 的風險，而另有一格可以推出是安全的。
 verdict-poor-untold = 失誤：猜得不好，風險 { $risk }，白白丟掉了 { $lost } 的勝算。
 verdict-blunder = 失誤：從數字可以推出 { $cell } 是地雷。
-verdict-wrong-flag = 失誤：{ $flag } 的旗插錯了，雙擊時翻開了 { $cell } 的地雷。
+verdict-wrong-flag = 失誤：{ $flag } 的旗插錯了，快速翻開時翻開了 { $cell } 的地雷。
 verdict-unknown = 盤面太複雜，無法判斷這一步是否非猜不可。
 
 ## Keys
 
 key-new = 新局
-key-new-game = 開始新局
+key-new-game = 新局
 key-daily = 每日挑戰
+today-title = 今日
 key-retry = 重玩
 key-hint = 提示
 key-more = 繼續
@@ -101,13 +121,14 @@ key-review = 覆盤
 key-undo = 復原
 key-redo = 重做
 key-export = 匯出
+share = 分享
 key-save = 儲存
 key-play = 播放
 key-step = 單步
 key-faster = 加快
 key-slower = 減慢
 key-next-risk = 下個猜測
-key-take-over = 從這裡玩
+key-take-over = 從這裡接著玩
 
 ## Settings
 
@@ -121,6 +142,12 @@ setting-question-marks = 問號標記
 setting-cursor = 游標跟隨滑鼠
 setting-theme = 主題
 setting-language = 語言 Language
+setting-motion = 動畫
+setting-figures = 每局結束後顯示競速數據
+motion = { $motion ->
+        [animated] 有動畫
+       *[instant] 即時
+    }
 theme-dark = 深色
 theme-classic = 經典
 explain-standard = 地雷隨機分布，有時不得不猜。
@@ -131,6 +158,7 @@ explain-safe = 第一步不會是地雷。
 explain-any = 第一步也可能是地雷。
 explain-question-marks = 開啟後，再次標記會把旗子變成問號。
 explain-cursor = 開啟後游標跟著滑鼠走，空白鍵和 f 作用於滑鼠所指的格子。
+explain-motion = 每一步總是立即生效。選「即時」則不播放隨後的動畫。
 too-many-mines = 地雷太多：{ $size } 的盤面最多放 { $most } 顆。
 start-off-board = 起始格不在盤面內：列號是 1 到 { $rows }，欄號是 1 到 { $columns }。
 analyze-estimates = 盤面太複雜，無法精確計算：百分比是估計值，標出的安全格和地雷是確定的。
@@ -166,7 +194,7 @@ help-terms =
 
 ## Records
 
-history-empty = 還沒有已結束的遊戲。
+history-empty = 還沒有已結束的對局。玩完一局就會列在這裡。
 column-date = 日期
 column-board = 盤面
 column-mode = 模式
@@ -178,12 +206,13 @@ progress-best-time = 最快成績
 progress-win-rate = 勝率
 progress-mean = 最近 { $count } 局平均
 stats-title = 統計
-stats-empty = 還沒有計入統計的遊戲。
+stats-empty = 玩完一局，這裡就會顯示你的成績和勝率。
 stats-practice-note = 練習局只記入歷史。用過協助的對局，贏了不計，輸了照樣計入。暫停過的對局不計紀錄。
 stats-played = 局數
 stats-played-value = 共 { $games } 局，勝 { $wins } 局（{ $rate }）
 stats-streak = 連勝
 stats-streak-value = 目前 { $now }，最長 { $best }
+stats-longest-streak = 最長連勝
 stats-best-times = 最快成績
 stats-speed-value = 平均 { $mean }，最高 { $best }
 stats-efficiency = 效率 (IOE)

@@ -78,7 +78,7 @@ coach-worse = 退步
 ## 選單
 
 menu-lessons = 從規則學到猜雷：共 { $all } 課，已完成 { $done } 課
-menu-rated = 按你的等級分出題，目前 { $rating }
+menu-rated = 適合你程度的題目。等級分：{ $rating }
 menu-techniques = 專練一種定式
 menu-rush = 限時三分鐘，答錯扣十秒
 menu-rush-best = 限時三分鐘，最好成績 { $best } 題

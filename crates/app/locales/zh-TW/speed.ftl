@@ -4,13 +4,24 @@
 
 speed-estimate = 預估時間
 speed-correctness = 正確率
-speed-throughput = 點擊效益
+speed-throughput = 有效點擊效率 (ThrP)
 speed-path = 滑鼠路徑
 speed-pixels = { $pixels } 像素
+figure-meaning = { $figure ->
+        [bbbv] 不插旗掃完這個盤面最少要點幾下。
+        [speed] 平均每秒完成多少個這樣的點擊。
+        [efficiency] 必要點擊數除以你的點擊數，達到 1 就沒有浪費。
+        [estimate] 照這個速度掃完整個盤面要多久。
+        [rqp] 用時除以 3BV/s，越低越好。
+        [stnb] 可以跨難度比較的分數，越高越好。
+        [correctness] 起了作用的點擊所佔的比例。
+        [throughput] 每次有效點擊完成多少 3BV。
+       *[path] 以每格 16 像素計算，滑鼠走過的距離。
+    }
 
 ## The ghost
 
-race-start = 挑戰
+race-start = 賽跑
 race-you = 你
 race-ghost = 影子
 race-level = 不相上下
@@ -18,7 +29,16 @@ race-ahead = 領先 { $time }
 race-behind = 落後 { $time }
 race-won = 你比影子快了 { $time }。
 race-lost = 影子比你快了 { $time }。
-race-tied = 你和影子打成平手。
+race-tied = 打成平手！
+challenge-friend = 你的朋友
+challenge-invitation = { $name }用 { $time }掃完了這個盤面，你能更快嗎？
+challenge-won = 你快了 { $time }！
+challenge-lost = { $name }比你快 { $time }。
+time-with-help = { $time }（用了輔助）
+challenge-not-a-win = 只有勝局才能發起挑戰。
+challenge-too-long = 這個挑戰太大了：連結最多 { $most } 個字元。
+challenge-damaged = 這個挑戰連結不完整或被更動過，請朋友重新傳一次。
+challenge-newer = 這個挑戰來自較新版本的 saolei，請更新後再開啟。
 
 ## Wasted clicks
 
@@ -75,7 +95,7 @@ keys-action = { $action ->
         [open] 翻開或連開
         [flag] 插旗
         [flag-mode] 插旗模式
-        [new-game] 開始新局
+        [new-game] 新局
         [retry] 重玩
         [pause] 暫停
         [left] 左移
@@ -107,6 +127,6 @@ keys-fixed = 不能使用 { $key }：{ $purpose ->
        *[quit] 它固定用於離開。
     }
 keys-not-a-key = 請使用空白鍵（Space），或能輸入一個字元的按鍵。
-keys-always = 這些是對局中的按鍵。方向鍵、Enter、F1（說明）和 F2（開始新局）一律可用。
+keys-always = 這些是對局中的按鍵。方向鍵、Enter、F1（說明）和 F2（新局）一律可用。
 keys-reset = 還原預設按鍵
 keys-yours = 你改過的按鍵

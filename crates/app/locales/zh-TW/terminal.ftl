@@ -21,6 +21,14 @@ saved-as = 已儲存為目前資料夾中的 { $file }。
 ## The end
 
 new-record = *** 新紀錄！***
+figures-always = 每局都顯示
+figures-hide = 需要時才顯示
+challenge-send-back = 要回應挑戰：saolei share last --name 名字
+share-how = 朋友可以用 saolei --challenge '連結' 來玩。要署名，或產生供瀏覽器用的連結和 QR 碼，請用 saolei share 加上 --name 和 --site。
+calendar-weekdays = 一 二 三 四 五 六 日
+calendar-legend = { "*" } 當天獲勝   + 補玩或靠輔助獲勝   . 試過
+today-earlier = 前一天
+today-later = 後一天
 
 ## Keys
 
@@ -48,7 +56,7 @@ settings-unknown = { $file } 第 { $line } 行：沒有「{ $key }」這項設�
 ## Help. A line with a bar in it is a row of a table.
 
 help-mouse =
-    左鍵 | 翻開格子，點數字可快速翻開（即「雙擊」）；拖到盤面外放開可取消
+    左鍵 | 翻開格子，點數字可快速翻開；拖到盤面外放開可取消
     右鍵 | 插旗（也可按住 Ctrl 或 Alt 點左鍵，或用插旗模式）
     中鍵、左右同按 | 連開
     滾輪 | 捲動大盤面；按住 Shift 或 Ctrl 橫向捲動
@@ -60,7 +68,7 @@ help-keys =
     空白鍵、Enter | 翻開或連開
     f、x | 插旗；插旗模式（終端機佔用右鍵時使用）
     n 或 F2、r、p | 新局；重玩本局；暫停
-    s | 設定：難度、大小、模式、主題、語言、每日挑戰
+    s、D | 設定：難度、大小、模式、主題、語言；今日盤面
     q、Ctrl+C | 離開；遊戲會保留到下次
 help-learn =
     d | 訓練：課程、判雷題、錯題本和教練
@@ -69,6 +77,7 @@ help-learn =
     o | 顯示或隱藏每格有地雷的機率
     a、c | 研究、編輯目前的盤面；把它存成檔案
     v、u、e | 遊戲結束後：覆盤；復原；匯出
+    f、c | 一局結束後：查看數據；分享勝局
     i、b | 統計；歷史紀錄
 help-viewer =
     空白鍵、+ - | 播放或暫停；加快、減慢
@@ -77,7 +86,7 @@ help-viewer =
     點選、空白鍵 | 在失誤處試一步更好的；t 看答案
     t、o | 逐步看推理；顯示或隱藏機率
     c | 多餘的點擊；此時跳轉鍵改為跳到這些點擊
-    r | 挑戰這場勝局的影子（算練習）
+    r | 與這局錄影賽跑（算練習）
     Enter | 從這裡接著玩（算練習）
     i、e | 資料和時間分析；匯出
 

@@ -2,7 +2,7 @@
 
 ## 技巧
 
-technique-basic = 數數
+technique-basic = 基礎
 technique-1-1 = 11定式
 technique-1-2 = 12定式
 technique-1-2-1 = 121定式
@@ -38,6 +38,7 @@ train-solved-of = 做對 { $solved }/{ $all } 題
 train-score = 得分 { $score }，最好成績 { $best }
 train-due = 還剩 { $count } 題
 train-rating = 等級分：{ $rating }
+rating-provisional = { $rating }（暫定）
 ask-safe = 請翻開一個能確定安全的格子。
 ask-guess = 沒有安全的格子了。請翻開整局勝率最高的那一格。
 ask-died = 你在這裡踩了雷，本來可以避免。
@@ -53,7 +54,7 @@ result-lesson-done = 答對了！這一課學完了。
 end-course = 這是最後一課。判雷題會把各種技巧混在一起考，教練會告訴你實戰中該補哪一項。
 end-rush = 時間到，做對 { $score } 題。
 end-rush-best = 時間到，做對 { $score } 題，重新整理了紀錄！
-end-daily = 每日一題做完了，UTC 零點換新題。
+end-daily = 每日一題做完了，零點換新題。
 end-no-mistakes = 還沒有錯題。先去玩幾局吧：本可避免的踩雷、不必要的猜雷和卡住的盤面都會收到這裡。
 end-mistakes-later = 這次就到這裡。沒做對的題下次會旋轉或翻轉後再出現。
 end-all-done = 都做完了。繼續玩吧，新的錯題會收到這裡。

@@ -165,6 +165,9 @@ impl Coach {
             Loss::ForcedGuess { better: Some((cell, _)), .. } => {
                 Some(HintPage { guess: Some(cell).filter(is_safe), ..HintPage::default() })
             }
+            Loss::AwayFromStart { start } => {
+                Some(HintPage { safe: vec![start], ..HintPage::default() })
+            }
             _ => None,
         };
     }

@@ -1,10 +1,12 @@
 //! The state machine of a sitting: one game after another, with their hints, pauses and records.
 
 use saolei_core::{Button, Cell, Input, Layout, Mark, Move, Status, Tile};
-use saolei_records::{Change, GameKey, NoBestTime, Receipt, SeenLayout, best};
+use saolei_records::best::{self, Standing};
+use saolei_records::{Change, GameKey, NoBestTime, Reason, Receipt, SeenLayout};
 
 use super::answer::Answer;
 use super::coach::Coach;
+use super::cue::Cues;
 use super::flags;
 use super::intent::Intent;
 use super::previous::{Previous, is_attempt_at};
@@ -58,7 +60,8 @@ pub struct GameController {
     held: Option<Cell>,
     notice: Option<Notice>,
     ignored: Option<Ignored>,
-    rank: Option<u32>,
+    standing: Option<Standing>,
+    cues: Cues,
     has_quit: bool,
 }
 
@@ -80,6 +83,7 @@ impl Controller for GameController {
             Intent::PreviewMark(cell) => self.held = cell,
             Intent::LeavePrevious => self.leave_previous(),
             Intent::NewGame { setup, seed } => self.new_game(setup, seed, now),
+            Intent::Face(setup) => self.face(&setup),
             Intent::SwitchTo(session) => self.replace(*session, OldGame::Keep, now),
             Intent::ChangeRules { .. } if self.session.status() == Status::Playing => {
                 self.notice = Some(Notice::RulesFromNextGame);
@@ -192,6 +196,9 @@ impl Controller for GameController {
                 session.header().no_best_time().or(will_be_helped.then_some(NoBestTime::Helped))
             }
         };
+        // Whoever takes up a challenge plays for its time, and need not hear that the board is fixed.
+        let is_plain_from_challenge =
+            |why| why == NoBestTime::Practice(Reason::KnownBoard) && session.rival().is_some();
         GameView {
             board: BoardView {
                 time_ms: session.time_ms(now),
@@ -212,13 +219,14 @@ impl Controller for GameController {
             hint_summary: coach.hint_summary.as_ref(),
             shows_odds: coach.shows_odds,
             is_unprotected: coach.is_unprotected,
-            no_best_time: no_best_time.filter(|_| !is_lost),
+            no_best_time: no_best_time.filter(|&why| !is_lost && !is_plain_from_challenge(why)),
             figures: session.figures(),
             scores: session.scores(),
             counters: self.preferences.counters.then(|| self.progress.counters(session, now)),
             race: self.progress.race(session, now),
-            is_best_time: self.rank == Some(1),
-            rank: self.rank,
+            rival: session.rival(),
+            standing: self.standing,
+            cue: self.cues.latest,
             loss: coach.loss,
         }
     }
@@ -258,7 +266,8 @@ impl GameController {
             held: None,
             notice: None,
             ignored: None,
-            rank: None,
+            standing: None,
+            cues: Cues::default(),
             has_quit: false,
         };
         controller.begin(now);
@@ -311,7 +320,7 @@ impl GameController {
             session.configure(Input::LeftChords(false), now);
         }
         (self.coach, self.progress) = Default::default();
-        (self.next_game, self.rank, self.held) = (None, None, None);
+        (self.next_game, self.standing, self.held, self.cues.latest) = (None, None, None, None);
         self.notice = session.stored_events().map(|_| Notice::Resumed);
         if let (Some(_), Status::Ready, Some(layout)) =
             (session.header().daily, session.status(), session.game().layout())
@@ -329,6 +338,7 @@ impl GameController {
         if self.has_attempt_at(&setup) {
             self.stop_search();
             self.go_back(now);
+            self.face(&setup);
             return self.session.unpause(now);
         }
         match Session::without_search(&setup, seed, now) {
@@ -339,6 +349,11 @@ impl GameController {
                 self.effects.run(deal, Answer::Board);
             }
         }
+    }
+
+    fn face(&mut self, setup: &Setup) {
+        self.session.face(setup);
+        self.progress = Progress::default();
     }
 
     fn branch(&mut self, events: usize, now: Millis) {
@@ -453,7 +468,9 @@ impl GameController {
             Receipt::Practice(key, reasons) if key == self.saved.key => {
                 self.session.mark_practice(reasons)
             }
-            Receipt::Ranked(key, rank) if key == self.saved.key => self.rank = Some(rank),
+            Receipt::Ranked(key, standing) if key == self.saved.key => {
+                self.standing = Some(standing)
+            }
             Receipt::Practice(..) | Receipt::Ranked(..) => {}
         }
     }
@@ -493,7 +510,12 @@ impl GameController {
     /// Returns whether the input made a move, or will.
     fn input(&mut self, input: Input, now: Millis) -> bool {
         let (opened, flags) = (self.session.view().opened(), self.session.view().flags());
-        match self.session.input(input, now) {
+        let meant = self.session.play().peek(input);
+        let response = self.session.input(input, now);
+        if let (Response::Changed, Some(made)) = (&response, meant) {
+            self.cues.add(made, opened, &self.session);
+        }
+        match response {
             Response::Unchanged => return false,
             Response::Changed
                 if opened == self.session.view().opened() && !self.session.status().is_over() =>
@@ -575,10 +597,12 @@ impl GameController {
 
     fn finish_click(&mut self, rescued: Rescued, now: Millis) {
         let is_too_wide = matches!(rescued, Rescued::TooWide);
+        let (clicked, opened) = (self.session.pending_click(), self.session.view().opened());
         self.session.finish_click(
             if let Rescued::Yes(layout) = rescued { Some(layout) } else { None },
             now,
         );
+        clicked.into_iter().for_each(|cell| self.cues.add(Move::Open(cell), opened, &self.session));
         self.position_changed(now);
         self.coach.is_unprotected |= is_too_wide;
         if let Some(session) = self.next_game.take() {

@@ -51,6 +51,8 @@ pub enum Intent {
     LeavePrevious,
     /// Turn to this game, and keep the one under way for later.
     SwitchTo(Box<Session>),
+    /// Race the challenge of this request in the game that is under way on its board.
+    Face(Setup),
     SetPreferences(Preferences),
     /// The store has found something out.
     Receipt(Receipt),

@@ -5,6 +5,7 @@ mod branch;
 mod clock;
 mod coach;
 mod controller;
+mod cue;
 mod flags;
 mod intent;
 mod notice;
@@ -18,8 +19,9 @@ pub mod words;
 
 pub use branch::Branch;
 pub use controller::GameController;
+pub use cue::{Cue, CueKind};
 pub use intent::Intent;
 pub use notice::{Ignored, Notice};
-pub use result::{ResultCard, Suggestion};
+pub use result::ResultCard;
 pub use session::Session;
 pub use view::{GameView, Waiting};

@@ -5,7 +5,7 @@ use saolei_records::{Change, Header};
 
 use super::saving::SaveState;
 use super::session::Session;
-use crate::setup::{Setup, Source};
+use crate::setup::Setup;
 
 /// The store still has it as the current game, since its successor has nothing to store yet.
 #[derive(Debug)]
@@ -36,9 +36,5 @@ fn is_daily_attempt(header: &Header) -> bool {
 
 /// Whether `setup` asks for the daily that `session` is an unfinished attempt at.
 pub(super) fn is_attempt_at(session: &Session, setup: &Setup) -> bool {
-    let header = session.header();
-    is_daily_attempt(header)
-        && session.status() == Status::Playing
-        && header.rules == setup.rules
-        && header.daily.map(Source::Daily).as_ref() == Some(&setup.source)
+    session.status() == Status::Playing && setup.is_attempted_in(session.header())
 }

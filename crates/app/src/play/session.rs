@@ -6,7 +6,7 @@ use saolei_records::{Ending, Figures, Header, Openings, Player, Practice, Reason
 use super::clock::Clock;
 use crate::Millis;
 use crate::setup::{Deal, Refusal, Setup, Source};
-use crate::speed::{CountedPlay, Ghost, Scores};
+use crate::speed::{CountedPlay, Ghost, Rival, Scores};
 
 /// What came of an input.
 #[derive(Debug)]
@@ -76,12 +76,19 @@ impl Session {
 
     /// A layout that is fixed beforehand may be known to the player, so only a daily counts.
     pub(super) fn on_layout(setup: &Setup, layout: Layout, now: Millis) -> Self {
+        // A challenge may name a daily and hold another board. It is then played as that board.
+        if let Some(challenge) = setup.challenge.as_deref().filter(|it| *it.layout() != layout) {
+            let mut challenge = challenge.clone();
+            challenge.daily = None;
+            let layout = challenge.layout().clone();
+            return Self::on_layout(&Setup::challenged(challenge), layout, now);
+        }
         let seed = setup.seed();
         let start = seed.map_or(setup.start, |seed| setup.rules.protected(setup.deal(seed).start));
         let daily = if let Source::Daily(daily) = setup.source { Some(daily) } else { None };
         let mut header = Header { seed, start, daily, ..Header::new(setup.rules) };
         header.practice.set(Reason::KnownBoard, daily.is_none());
-        Self::after(header, Some(layout), Vec::new(), now)
+        Self::after(header, Some(layout), Vec::new(), now).facing(setup)
     }
 
     /// Continues an unfinished game. `None` if it is damaged, or its events end it.
@@ -207,6 +214,28 @@ impl Session {
 
     pub(crate) fn against(self, ghost: Option<Ghost>) -> Self {
         Self { ghost, ..self }
+    }
+
+    /// Takes up the challenge that `setup` may have, if that is on this game's board.
+    pub fn facing(mut self, setup: &Setup) -> Self {
+        self.face(setup);
+        self
+    }
+
+    pub(super) fn face(&mut self, setup: &Setup) {
+        // In fair mode the mines may have moved since the game began.
+        let is_moved = self.header.rules == setup.rules && setup.rules.mode() == Mode::Fair;
+        let challenge = setup.challenge.as_deref();
+        if let Some(challenge) =
+            challenge.filter(|it| is_moved || self.game().layout() == Some(it.layout()))
+        {
+            self.ghost = Ghost::of_challenge(challenge);
+        }
+    }
+
+    /// The sender of the challenge that is being played.
+    pub fn rival(&self) -> Option<&Rival> {
+        self.ghost.as_ref()?.rival.as_ref()
     }
 
     /// The game so far, once the mines are laid.

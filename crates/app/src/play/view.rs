@@ -1,12 +1,13 @@
 //! All that a front end needs to draw a game.
 
+use saolei_records::best::Standing;
 use saolei_records::{Figures, Header, NoBestTime};
 
 use crate::board::{BoardView, Pager};
 use crate::jobs::hint::HintSummary;
 use crate::jobs::review::Loss;
-use crate::play::{Ignored, Notice};
-use crate::speed::{Counters, Race, Scores};
+use crate::play::{Cue, Ignored, Notice};
+use crate::speed::{Counters, Race, Rival, Scores};
 
 /// What the player is kept waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,14 +46,20 @@ pub struct GameView<'a> {
     /// If the player has switched them on.
     pub counters: Option<Counters>,
     pub race: Option<Race>,
-    pub is_best_time: bool,
-    /// The place of a win's time among the ten best, from 1.
-    pub rank: Option<u32>,
+    /// Who sent the challenge that is being played.
+    pub rival: Option<&'a Rival>,
+    /// How a win stands among the player's others, once the store has said.
+    pub standing: Option<Standing>,
+    pub cue: Option<Cue>,
     /// Why the game was lost, once the solver has judged it.
     pub loss: Option<Loss>,
 }
 
 impl GameView<'_> {
+    pub fn is_best_time(&self) -> bool {
+        self.standing.is_some_and(|standing| standing.place == Some(1))
+    }
+
     /// Whether a move would be ignored because the solver has yet to answer the last one.
     pub fn is_blocked(&self) -> bool {
         matches!(self.waiting, Some(Waiting::Board | Waiting::Click))

@@ -1,16 +1,17 @@
 //! What is said during a game.
 
 use saolei_core::{FirstClick, Mode};
-use saolei_records::Header;
 
-use super::{Ignored, Notice};
+use super::{Ignored, Notice, Session};
 use crate::preferences::Settings;
 use crate::text::{self, Lang, names, t};
 
 /// Which game this is. Where its rules are not those of the player's `settings`, it says so.
-pub fn title(header: &Header, mut settings: Settings, lang: Lang) -> Vec<String> {
+pub fn title(session: &Session, mut settings: Settings, lang: Lang) -> Vec<String> {
+    let header = session.header();
     let mut parts = text::game::title(header, lang);
-    if header.daily.is_some() {
+    // These begin at a marked cell, so the player's own rules have nothing to say.
+    if header.daily.is_some() || session.rival().is_some() {
         return parts;
     }
     settings.follow(header.rules);
@@ -21,11 +22,7 @@ pub fn title(header: &Header, mut settings: Settings, lang: Lang) -> Vec<String>
     if rules.mode() != Mode::NoGuess
         && [rules, own].iter().any(|it| it.first_click() != FirstClick::Opening)
     {
-        parts.push(t!(
-            lang,
-            "rules-first-click",
-            rule = names::first_click(rules.first_click(), lang)
-        ));
+        parts.push(t!(lang, "rules-first-click", rule = rules.first_click().keyword()));
     }
     parts.extend((rules != own).then(|| t!(lang, "rules-this-board")));
     parts

@@ -5,8 +5,8 @@ use saolei_records::Difficulty;
 use saolei_records::keyword::Keyword;
 
 use super::play::Flagging;
-use super::setting::{Look, Scheme, Setting, Theme};
-use super::settings::{ANY_DIFFICULTY, Settings, Value};
+use super::setting::{Look, Motion, Scheme, Setting, Theme};
+use super::settings::{ANY_DIFFICULTY, CELL_SIZES, Settings, Value};
 use crate::text::{Lang, names, t};
 
 const LONG_PRESSES_MS: [u32; 5] = [150, 200, 250, 300, 500];
@@ -55,6 +55,7 @@ impl Settings {
             Setting::Flags => t!(lang, "explain-flagging", flags = self.flags.keyword()),
             Setting::LeftChords => t!(lang, "explain-left-chords"),
             Setting::Counters => t!(lang, "explain-counters"),
+            Setting::Motion => t!(lang, "explain-motion"),
             _ => return None,
         })
     }
@@ -88,10 +89,17 @@ fn offered(setting: Setting, lang: Lang) -> Vec<(Value, String)> {
             Scheme::Light => t!(lang, "scheme-light"),
             Scheme::Dark => t!(lang, "theme-dark"),
         }),
-        Setting::Look => all(|look| match look {
-            Look::Modern => t!(lang, "look-modern"),
-            Look::Classic => t!(lang, "theme-classic"),
-        }),
+        Setting::Look => all(|look: Look| t!(lang, "look", look = look.keyword())),
+        Setting::Motion => all(|motion: Motion| t!(lang, "motion", motion = motion.keyword())),
+        Setting::Volume => {
+            (1..=10).map(|step| (Value::Number(10 * step), format!("{step}0%"))).collect()
+        }
+        Setting::CellSize => {
+            let fixed = CELL_SIZES
+                .step_by(2)
+                .map(|side| (Value::Number(side), t!(lang, "speed-pixels", pixels = side)));
+            [(Value::Number(0), t!(lang, "cell-size-fit"))].into_iter().chain(fixed).collect()
+        }
         Setting::LongPress => {
             let named = |ms| (Value::Number(ms), t!(lang, "setting-milliseconds", ms = ms));
             LONG_PRESSES_MS.map(named).into()
@@ -103,6 +111,8 @@ fn offered(setting: Setting, lang: Lang) -> Vec<(Value, String)> {
         | Setting::ShowsClock
         | Setting::TapChords
         | Setting::Vibrates
+        | Setting::ShowsFigures
+        | Setting::Sounds
         | Setting::TurnsBoards => {
             vec![(Value::Switch(false), t!(lang, "off")), (Value::Switch(true), t!(lang, "on"))]
         }

@@ -10,5 +10,5 @@ pub mod words;
 pub use keys::{Clash, FixedUse, FrontEnd, KeyAction, Keymap, key_name};
 pub use menu::Choice;
 pub use play::{Flagging, Preferences};
-pub use setting::{Look, Scheme, Setting, Theme};
-pub use settings::{Allowed, Settings, Value};
+pub use setting::{Look, Motion, Scheme, Setting, Theme};
+pub use settings::{Allowed, CELL_SIZES, Settings, Value};

@@ -28,6 +28,11 @@ keyword_enum! {
         LongPress = "long_press_ms",
         Vibrates = "vibrates",
         TurnsBoards = "turns_boards",
+        Motion = "motion",
+        ShowsFigures = "shows_figures",
+        Sounds = "sounds",
+        Volume = "volume",
+        CellSize = "cell_size",
     }
 }
 
@@ -57,6 +62,11 @@ impl Setting {
             Self::LongPress => (false, Some("longPressMs")),
             Self::Vibrates => (false, Some("vibrates")),
             Self::TurnsBoards => (false, Some("turnsBoards")),
+            Self::Motion => (true, Some("motion")),
+            Self::ShowsFigures => (true, Some("showsFigures")),
+            Self::Sounds => (false, Some("sounds")),
+            Self::Volume => (false, Some("volume")),
+            Self::CellSize => (false, Some("cellSize")),
         };
         match front_end {
             FrontEnd::Terminal => is_in_terminal.then(|| self.keyword()),
@@ -85,6 +95,11 @@ impl Setting {
             Self::LongPress => t!(lang, "setting-long-press"),
             Self::Vibrates => t!(lang, "setting-vibration"),
             Self::TurnsBoards => t!(lang, "setting-turn"),
+            Self::Motion => t!(lang, "setting-motion"),
+            Self::ShowsFigures => t!(lang, "setting-figures"),
+            Self::Sounds => t!(lang, "setting-sounds"),
+            Self::Volume => t!(lang, "setting-volume"),
+            Self::CellSize => t!(lang, "setting-cell-size"),
         }
     }
 }
@@ -110,9 +125,21 @@ keyword_enum! {
 }
 
 keyword_enum! {
-    /// The page's tiles.
+    /// The page's theme.
     pub enum Look {
         Modern = "modern",
+        Garden = "garden",
         Classic = "classic",
+        Paper = "paper",
+        Neon = "neon",
+        Contrast = "contrast",
+    }
+}
+
+keyword_enum! {
+    /// Whether a move is followed by an animation.
+    pub enum Motion {
+        Animated = "animated",
+        Instant = "instant",
     }
 }

@@ -1,14 +1,18 @@
 //! The value of each setting: its default, and how it is read and stored.
 
+use std::ops::RangeInclusive;
+
 use saolei_core::{FirstClick, Level, Mode, Size, Spec};
 use saolei_records::keyword::Keyword;
 use saolei_records::{Difficulty, Rules};
 
-use super::setting::{Look, Scheme, Setting, Theme};
+use super::setting::{Look, Motion, Scheme, Setting, Theme};
 use crate::preferences::{Flagging, FrontEnd, Keymap, Preferences};
 use crate::text::{Lang, typed};
 
 pub(super) const ANY_DIFFICULTY: &str = "any";
+/// The sides, in CSS pixels, that the page's cells can be fixed at.
+pub const CELL_SIZES: RangeInclusive<u32> = 16..=80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -37,6 +41,14 @@ pub struct Settings {
     pub vibrates: bool,
     /// A wide board is turned on its side on an upright phone.
     pub turns_boards: bool,
+    pub motion: Motion,
+    /// The speed players' figures are shown with every result.
+    pub shows_figures: bool,
+    pub sounds: bool,
+    /// In per cent.
+    pub volume: u32,
+    /// `None` fits the cells to the window. It is stored as 0.
+    pub cell_size: Option<u32>,
 }
 
 impl Default for Settings {
@@ -62,6 +74,11 @@ impl Default for Settings {
             long_press_ms: 300,
             vibrates: true,
             turns_boards: true,
+            motion: Motion::Animated,
+            shows_figures: false,
+            sounds: false,
+            volume: 60,
+            cell_size: None,
         }
     }
 }
@@ -178,6 +195,20 @@ impl Settings {
                 Some(&Value::Number(ms @ 1..)) => self.long_press_ms = ms,
                 _ => return Err(Allowed("1, 2, 3, ...".into())),
             },
+            Setting::Volume => match value {
+                Some(&Value::Number(volume @ ..=100)) => self.volume = volume,
+                _ => return Err(Allowed("0, 1, ... 100".into())),
+            },
+            Setting::CellSize => match value {
+                Some(&Value::Number(0)) => self.cell_size = None,
+                Some(&Value::Number(side)) if CELL_SIZES.contains(&side) => {
+                    self.cell_size = Some(side)
+                }
+                _ => return Err(Allowed(format!("0, {CELL_SIZES:?}"))),
+            },
+            Setting::Motion => self.motion = word(text)?,
+            Setting::ShowsFigures => self.shows_figures = switch()?,
+            Setting::Sounds => self.sounds = switch()?,
             Setting::Theme => self.theme = Some(word(text)?),
             Setting::Language => self.language = Some(word(text)?),
             Setting::FirstClick => self.first_click = word(text)?,
@@ -210,6 +241,11 @@ impl Settings {
                 (mode, _) => Value::word(mode),
             },
             Setting::LongPress => Value::Number(self.long_press_ms),
+            Setting::Volume => Value::Number(self.volume),
+            Setting::CellSize => Value::Number(self.cell_size.unwrap_or(0)),
+            Setting::Motion => Value::word(self.motion),
+            Setting::ShowsFigures => Value::Switch(self.shows_figures),
+            Setting::Sounds => Value::Switch(self.sounds),
             Setting::Theme => Value::word(self.theme?),
             Setting::Language => Value::word(self.language?),
             Setting::FirstClick => Value::word(self.first_click),

@@ -1,7 +1,8 @@
 //! What game is asked for, and the layout that follows from it.
 
 use saolei_core::{Cell, FirstClick, Layout, Level, Mode, Rng, Spec};
-use saolei_records::{Daily, Difficulty, Rules};
+use saolei_records::challenge::Challenge;
+use saolei_records::{Daily, Header, Rules};
 use saolei_solver::no_guess;
 use serde::{Deserialize, Serialize};
 
@@ -117,17 +118,39 @@ pub struct Setup {
     pub source: Source,
     /// The start cell, where the request names one.
     pub start: Option<Cell>,
+    /// A friend's win on this board, to race against.
+    pub challenge: Option<Box<Challenge>>,
 }
 
 impl Setup {
     pub fn random(rules: Rules) -> Self {
-        Self { rules, source: Source::Chance, start: None }
+        Self { rules, source: Source::Chance, start: None, challenge: None }
     }
 
     pub fn daily(level: Level, daily: Daily) -> Self {
-        let rules = Rules::new(level.spec(), FirstClick::Opening, Mode::NoGuess)
-            .graded(Difficulty::of_level(level));
-        Self { rules, source: Source::Daily(daily), start: None }
+        Self { source: Source::Daily(daily), ..Self::random(Rules::daily(level)) }
+    }
+
+    /// The game that a challenge asks for. On a daily's board, that is the daily itself.
+    pub fn challenged(challenge: Challenge) -> Self {
+        let (layout, start) = (challenge.layout(), challenge.start());
+        let setup = match challenge.daily.zip(layout.spec().level()) {
+            Some(((date, grade), level)) => {
+                Self { rules: Rules::daily(level).graded(grade), ..Self::daily(level, date) }
+            }
+            None => {
+                let mode = if challenge.is_fair { Mode::Fair } else { Mode::Standard };
+                Self::given(layout.clone(), Some(start), mode).expect("a win begins on a safe cell")
+            }
+        };
+        Self { challenge: Some(Box::new(challenge)), ..setup }
+    }
+
+    /// Whether the game with this header is the attempt that counts at the daily that is asked for.
+    pub fn is_attempted_in(&self, header: &Header) -> bool {
+        header.daily.is_some_and(|date| self.source == Source::Daily(date))
+            && header.rules == self.rules
+            && !header.is_practice()
     }
 
     /// A game on `layout` as it is. What `start` shows decides the first-click rule. `None` if
@@ -139,7 +162,7 @@ impl Setup {
             None => FirstClick::Any,
         };
         let rules = Rules::new(layout.spec(), promise, mode);
-        Some(Self { rules, source: Source::Board(layout), start })
+        Some(Self { rules, source: Source::Board(layout), start, challenge: None })
     }
 
     /// The seed that the request fixes.

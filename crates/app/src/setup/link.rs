@@ -1,14 +1,18 @@
-//! Links: a fragment holds the GAME options by their own names, and `lang` and `position`.
+//! Links: a fragment holds the GAME options by their own names, and `lang`, `position` and
+//! `challenge`.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use saolei_core::{FirstClick, Layout, Level, Mode, Size, View};
+use saolei_records::challenge::{self, Challenge};
 use saolei_records::keyword::Keyword;
 use saolei_records::{Daily, Difficulty, Header, Rules, codec};
 
 use crate::setup::{GameOptions, OptionsError, Setup};
 use crate::text::Lang;
 use crate::text::typed::{self, Coordinates};
+
+const CHALLENGE: &str = "challenge";
 
 /// The keys that cannot stand beside each of these.
 const CONFLICTS: [(&str, &[&str]); 3] = [
@@ -40,6 +44,7 @@ pub enum LinkError {
     /// `size` and `mines` go together.
     Missing(&'static str),
     Options(OptionsError),
+    Challenge(challenge::Problem),
 }
 
 /// The language that a link asks for. It holds even if the rest is wrong, for the message.
@@ -49,6 +54,10 @@ pub fn language(pairs: &[(String, String)]) -> Option<Lang> {
 
 /// What the decoded keys and values of a fragment ask for. `saved` fills in what they leave open.
 pub fn parse(pairs: &[(String, String)], saved: Rules, today: Daily) -> Result<Target, LinkError> {
+    if let Some((_, code)) = pairs.iter().find(|(key, _)| key == CHALLENGE) {
+        check_conflicts(pairs)?;
+        return read_challenge(code).map(Target::Game).map_err(LinkError::Challenge);
+    }
     let (mut options, mut size, mut mines, mut position) =
         (GameOptions::default(), None, None, None);
     for (index, (key, value)) in pairs.iter().enumerate() {
@@ -86,6 +95,23 @@ pub fn parse(pairs: &[(String, String)], saved: Rules, today: Daily) -> Result<T
         None if options == GameOptions::default() => Ok(Target::Home),
         None => options.setup(saved).map(Target::Game).map_err(LinkError::Options),
     }
+}
+
+/// The game of a challenge's link, of its fragment, or of a whole message that ends with either.
+pub fn parse_challenge(text: &str) -> Result<Setup, challenge::Problem> {
+    let (_, rest) =
+        text.rsplit_once(&format!("{CHALLENGE}=")).ok_or(challenge::Problem::Damaged)?;
+    read_challenge(rest.split('&').next().unwrap_or_default())
+}
+
+/// Copying may break a link into lines, and take along the punctuation that follows it.
+fn read_challenge(code: &str) -> Result<Setup, challenge::Problem> {
+    let code: String = code.split_whitespace().collect();
+    Challenge::read(code.trim_end_matches(|c: char| !c.is_alphanumeric())).map(Setup::challenged)
+}
+
+pub fn to_challenge(challenge: &Challenge) -> Result<String, challenge::Problem> {
+    Ok(format!("{CHALLENGE}={}", challenge.code()?))
 }
 
 /// Whether a seed deals the same board in every release. The solver's golden tests hold each
@@ -172,7 +198,7 @@ impl Field<'_> {
 fn check_conflicts(pairs: &[(String, String)]) -> Result<(), LinkError> {
     let keys = || pairs.iter().map(|(key, _)| key);
     let excludes = |key: &str, other: &str| match key {
-        "position" => !["position", "lang"].contains(&other),
+        "position" | CHALLENGE => ![key, "lang"].contains(&other),
         _ => CONFLICTS.iter().any(|(first, others)| *first == key && others.contains(&other)),
     };
     let clash = keys().find_map(|key| Some((key, keys().find(|other| excludes(key, other))?)));
@@ -183,9 +209,7 @@ fn check_conflicts(pairs: &[(String, String)]) -> Result<(), LinkError> {
 fn read_layout(text: &str) -> Option<Layout> {
     let (size, bits) = text.split_once('.')?;
     let (width, height) = typed::dimensions(size)?;
-    let bytes = URL_SAFE_NO_PAD.decode(bits).ok()?;
-    let mines = bytes.iter().map(|byte| byte.count_ones() as usize).sum();
-    codec::unpack(&bytes, saolei_core::Spec::new(Size::new(width, height).ok()?, mines).ok()?)
+    codec::unpack_sized(&URL_SAFE_NO_PAD.decode(bits).ok()?, Size::new(width, height).ok()?)
 }
 
 #[cfg(test)]

@@ -64,6 +64,7 @@ impl GameOptions {
             rules: Rules::new(spec, first_click, mode).graded(grade.or(base.difficulty())),
             source: self.seed.map_or(Source::Chance, Source::Seed),
             start: self.start(spec.size())?,
+            challenge: None,
         })
     }
 

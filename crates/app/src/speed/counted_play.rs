@@ -12,6 +12,7 @@ pub struct CountedPlay {
     unflagged: Vec<bool>,
     effective_clicks: u32,
     path: f64,
+    is_by_mouse: bool,
     /// Where the pointer was last on the board, once the clock runs.
     pointer: Option<Point>,
 }
@@ -24,6 +25,7 @@ impl CountedPlay {
             unflagged: layout.bitmap().to_vec(),
             effective_clicks: 0,
             path: 0.0,
+            is_by_mouse: false,
             pointer: None,
         }
     }
@@ -48,6 +50,7 @@ impl CountedPlay {
             return None;
         }
         let made = self.play.feed(event);
+        self.is_by_mouse |= matches!(event.input, Input::Release(..));
         let (game, size) = (self.play.game(), self.play.game().view().size());
         if let Some(action) = made.filter(|_| !matches!(event.input, Input::AutoFlag(_))) {
             self.bbbv.open(game.last_opened());
@@ -87,6 +90,12 @@ impl CountedPlay {
 
     pub fn scores(&self) -> Scores {
         let spec = self.play.game().view().spec();
-        Scores::new(spec, self.counters(self.play.time_ms()), self.effective_clicks, self.path)
+        Scores::new(
+            spec,
+            self.counters(self.play.time_ms()),
+            self.effective_clicks,
+            self.path,
+            self.is_by_mouse,
+        )
     }
 }

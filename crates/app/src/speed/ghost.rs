@@ -1,6 +1,8 @@
 //! Racing a recorded win.
 
 use saolei_core::{Cell, Replay, Status};
+use saolei_records::Name;
+use saolei_records::challenge::Challenge;
 
 use super::CountedPlay;
 
@@ -12,6 +14,29 @@ pub struct Ghost {
     /// The time on the clock and the share of the 3BV solved, after each move.
     steps: Vec<(u64, f64)>,
     time_ms: u64,
+    /// Who sent it, if it came with a challenge.
+    pub rival: Option<Rival>,
+}
+
+/// The sender of a challenge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rival {
+    pub name: Name,
+    pub time_ms: u64,
+    pub helped: bool,
+}
+
+/// The time on the clock and the share of the 3BV solved, after each move.
+pub fn solved_over_time(replay: &Replay) -> Vec<(u64, f64)> {
+    let mut counted = CountedPlay::new(&replay.layout);
+    let after = |&event| {
+        counted.feed(event).filter(|_| counted.play().game().status() != Status::Ready)?;
+        Some((
+            counted.play().time_ms(),
+            counted.bbbv().solved() as f64 / counted.bbbv().total() as f64,
+        ))
+    };
+    replay.events.iter().filter_map(after).collect()
 }
 
 /// How a race stands.
@@ -31,19 +56,18 @@ pub struct Race {
 impl Ghost {
     /// `None` unless the game was won.
     pub fn of(replay: &Replay) -> Option<Self> {
-        let mut counted = CountedPlay::new(&replay.layout);
-        let (mut start, mut steps) = (None, Vec::new());
-        for &event in &replay.events {
-            if let Some(made) = counted.feed(event)
-                && counted.play().game().status() != Status::Ready
-            {
-                start.get_or_insert(made.cell());
-                let share = counted.bbbv().solved() as f64 / counted.bbbv().total() as f64;
-                steps.push((counted.play().time_ms(), share));
-            }
-        }
-        let is_won = counted.play().game().status() == Status::Won;
-        Some(Self { start: start.filter(|_| is_won)?, steps, time_ms: counted.play().time_ms() })
+        let (end, mut play) = (replay.play(), replay.play_to(0));
+        let opened = |&event| play.feed(event).filter(|_| play.game().status() != Status::Ready);
+        let first =
+            replay.events.iter().find_map(opened).filter(|_| end.game().status() == Status::Won)?;
+        let steps = solved_over_time(replay);
+        Some(Self { start: first.cell(), steps, time_ms: end.time_ms(), rival: None })
+    }
+
+    pub fn of_challenge(challenge: &Challenge) -> Option<Self> {
+        let (name, helped) = (challenge.name.clone(), challenge.helped);
+        let rival = Some(Rival { name, time_ms: challenge.time_ms(), helped });
+        Some(Self { rival, ..Self::of(&challenge.replay())? })
     }
 
     /// The race against a player who has solved the share `yours` in `time_ms`.

@@ -9,8 +9,8 @@ pub mod words;
 
 pub(crate) use counted_play::CountedPlay;
 pub use counters::Counters;
-pub(crate) use ghost::Ghost;
-pub use ghost::Race;
+pub(crate) use ghost::{Ghost, solved_over_time};
+pub use ghost::{Race, Rival};
 pub use scores::Scores;
 pub(crate) use waste::wasted_clicks;
 pub use waste::{Waste, WasteKind};

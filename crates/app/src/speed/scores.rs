@@ -18,10 +18,18 @@ pub struct Scores {
     pub throughput: Option<f64>,
     /// The pointer's travel in pixels, with cells 16 wide.
     pub path: f64,
+    /// Some of the clicks were a mouse's, and not a finger's or a key's.
+    pub is_by_mouse: bool,
 }
 
 impl Scores {
-    pub(super) fn new(spec: Spec, counters: Counters, effective_clicks: u32, path: f64) -> Self {
+    pub(super) fn new(
+        spec: Spec,
+        counters: Counters,
+        effective_clicks: u32,
+        path: f64,
+        is_by_mouse: bool,
+    ) -> Self {
         let divide = |above: f64, below: f64| (below > 0.0).then(|| above / below);
         let (seconds, solved) = (counters.time_ms as f64 / 1000.0, counters.solved as f64);
         let stnb = |constant: f64| {
@@ -35,6 +43,7 @@ impl Scores {
             correctness: divide(effective_clicks.into(), counters.clicks.into()),
             throughput: divide(solved, effective_clicks.into()),
             path,
+            is_by_mouse,
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Counters, scores, wasted clicks and the ghost, in words.
 
+use saolei_records::Figures;
 use saolei_records::keyword::Keyword;
 
-use crate::speed::{Counters, Race, Scores, Waste, WasteKind};
-use crate::text::{Lang, names, numbers, t};
+use crate::speed::{Counters, Race, Rival, Scores, Waste, WasteKind};
+use crate::text::{Lang, game, names, numbers, t};
 
 /// A time to a tenth of a second, for one that is only an estimate or keeps changing.
 fn rough_seconds(ms: u64, lang: Lang) -> String {
@@ -30,17 +31,73 @@ pub fn counters(counters: &Counters, lang: Lang) -> Vec<[String; 2]> {
     rows
 }
 
-/// Labels and values. The estimated time says nothing new of a game that was won.
+/// One of the speed players' figures.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub label: String,
+    pub value: String,
+    /// What it measures, in a sentence.
+    pub meaning: String,
+}
+
+fn figure(key: &str, label: String, value: String, lang: Lang) -> Figure {
+    Figure { label, value, meaning: t!(lang, "figure-meaning", figure = key) }
+}
+
+/// The estimated time says nothing new of a game that was won, and only a mouse has a path.
+fn explained_scores(scores: &Scores, with_estimate: bool, lang: Lang) -> Vec<Figure> {
+    let ratio = |key, label, value| Some(figure(key, label, numbers::ratio(value), lang));
+    let [estimate_label, estimated] = estimate(scores.estimated_ms, lang);
+    let pixels = t!(lang, "speed-pixels", pixels = (scores.path.round() as u64).to_string());
+    let figures = [
+        with_estimate.then(|| figure("estimate", estimate_label, estimated, lang)),
+        ratio("rqp", "RQP".into(), scores.rqp),
+        scores.stnb.and(ratio("stnb", "STNB".into(), scores.stnb)),
+        ratio("correctness", t!(lang, "speed-correctness"), scores.correctness),
+        ratio("throughput", t!(lang, "speed-throughput"), scores.throughput),
+        scores.is_by_mouse.then(|| figure("path", t!(lang, "speed-path"), pixels, lang)),
+    ];
+    figures.into_iter().flatten().collect()
+}
+
+/// Labels and values.
 pub fn scores(scores: &Scores, with_estimate: bool, lang: Lang) -> Vec<[String; 2]> {
-    let mut rows = Vec::new();
-    rows.extend(with_estimate.then(|| estimate(scores.estimated_ms, lang)));
-    rows.push(["RQP".into(), numbers::ratio(scores.rqp)]);
-    rows.extend(scores.stnb.map(|stnb| ["STNB".into(), numbers::ratio(Some(stnb))]));
-    rows.push([t!(lang, "speed-correctness"), numbers::ratio(scores.correctness)]);
-    rows.push([t!(lang, "speed-throughput"), numbers::ratio(scores.throughput)]);
-    let pixels = scores.path.round() as u64;
-    rows.push([t!(lang, "speed-path"), t!(lang, "speed-pixels", pixels = pixels.to_string())]);
-    rows
+    explained_scores(scores, with_estimate, lang)
+        .into_iter()
+        .map(|it| [it.label, it.value])
+        .collect()
+}
+
+/// All the figures of a game that is over, the best known first.
+pub fn explained(figures: &Figures, scores: &Scores, is_won: bool, lang: Lang) -> Vec<Figure> {
+    let first = [
+        figure("bbbv", "3BV".into(), game::bbbv(figures), lang),
+        figure("speed", "3BV/s".into(), numbers::ratio(figures.speed()), lang),
+        figure(
+            "efficiency",
+            t!(lang, "result-efficiency"),
+            numbers::ratio(figures.efficiency()),
+            lang,
+        ),
+    ];
+    first.into_iter().chain(explained_scores(scores, !is_won, lang)).collect()
+}
+
+pub fn rival_name(rival: &Rival, lang: Lang) -> String {
+    match rival.name.as_str() {
+        "" => t!(lang, "challenge-friend"),
+        name => name.into(),
+    }
+}
+
+pub fn rival_time(rival: &Rival, lang: Lang) -> String {
+    let time = numbers::seconds(rival.time_ms, lang);
+    if rival.helped { t!(lang, "time-with-help", time = time) } else { time }
+}
+
+/// Whose time is to be beaten.
+pub fn invitation(rival: &Rival, lang: Lang) -> String {
+    t!(lang, "challenge-invitation", name = rival_name(rival, lang), time = rival_time(rival, lang))
 }
 
 /// Who leads, and by how much.
@@ -53,12 +110,15 @@ pub fn standing(race: &Race, lang: Lang) -> String {
 }
 
 /// Who was faster, once the player has cleared the board.
-pub fn race_result(race: &Race, lang: Lang) -> Option<String> {
+pub fn race_result(race: &Race, rival: Option<&Rival>, lang: Lang) -> Option<String> {
     let time = numbers::seconds(race.lead_ms.unsigned_abs(), lang);
-    race.is_finished.then(|| match race.lead_ms {
-        0 => t!(lang, "race-tied"),
-        1.. => t!(lang, "race-won", time = time),
-        _ => t!(lang, "race-lost", time = time),
+    let name = rival.map(|rival| rival_name(rival, lang));
+    race.is_finished.then(|| match (race.lead_ms, name) {
+        (0, _) => t!(lang, "race-tied"),
+        (1.., None) => t!(lang, "race-won", time = time),
+        (_, None) => t!(lang, "race-lost", time = time),
+        (1.., Some(_)) => t!(lang, "challenge-won", time = time),
+        (_, Some(name)) => t!(lang, "challenge-lost", name = name, time = time),
     })
 }
 

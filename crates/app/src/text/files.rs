@@ -1,8 +1,9 @@
 //! What files are for, and what is wrong with one.
 
 use encoding_rs::{BIG5, GBK, WINDOWS_1252};
-use saolei_core::{Size, SpecError};
+use saolei_core::{Size, SpecError, Status};
 use saolei_formats::{Cause, Content, Error, Format, MAX_FILE_BYTES, MAX_GAMES};
+use saolei_records::{Daily, Record};
 
 use crate::text::{Lang, t};
 
@@ -14,6 +15,17 @@ pub const EXPORTS: [(Format, &str); 5] = [
     (Format::Board, "txt"),
     (Format::Position, "mine"),
 ];
+
+/// A name for the files of a game, such as `saolei-expert-92.345s-2027-01-31`. `today` stands in for a
+/// date that the record lacks, and the local clock is `offset_s` ahead of UTC.
+pub fn export_name(Record { replay, .. }: &Record, today: Daily, offset_s: i32) -> String {
+    let (spec, play) = (replay.layout.spec(), replay.play());
+    let board =
+        spec.level().map_or(format!("{}-{}", spec.size(), spec.mines()), |it| it.keyword().into());
+    let lost = if play.game().status() == Status::Won { "" } else { "-lost" };
+    let date = replay.began_unix_ms.and_then(|ms| Daily::at(ms, offset_s)).unwrap_or(today);
+    format!("saolei-{board}{lost}-{}.{:03}s-{date}", play.time_ms() / 1000, play.time_ms() % 1000)
+}
 
 /// Decodes a name that Arbiter or another older program wrote in the code page of its player's
 /// Windows, which no file names. Where the bytes could be either, a reader of Chinese gets their own.

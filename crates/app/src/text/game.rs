@@ -1,6 +1,7 @@
 //! What a game is called, and what it counts for.
 
 use saolei_core::Mode;
+use saolei_records::challenge::{MOST_CHARACTERS, Problem};
 use saolei_records::{Figures, Header, NoBestTime, Reason};
 
 use super::{Lang, names, t};
@@ -26,7 +27,8 @@ pub fn no_best_time(reason: NoBestTime, lang: Lang) -> String {
 /// Which game this is: its board, and its mode and date if there is something to say of them.
 pub fn title(header: &Header, lang: Lang) -> Vec<String> {
     let mode = header.rules.mode();
-    let mut parts = vec![names::board(header.rules.spec, lang)];
+    let mut parts =
+        vec![names::board_name(header.rules.spec, lang), names::size(header.rules.spec, lang)];
     parts.extend((mode != Mode::Standard).then(|| names::graded_mode(header.rules, lang)));
     parts.extend(header.daily.map(|daily| t!(lang, "daily-of", date = daily.to_string())));
     parts
@@ -37,5 +39,14 @@ pub fn bbbv(figures: &Figures) -> String {
     match figures.measures.bbbv {
         all if all == figures.solved => all.to_string(),
         all => format!("{}/{all}", figures.solved),
+    }
+}
+
+pub fn challenge_problem(problem: Problem, lang: Lang) -> String {
+    match problem {
+        Problem::NotAWin => t!(lang, "challenge-not-a-win"),
+        Problem::TooLong => t!(lang, "challenge-too-long", most = MOST_CHARACTERS.to_string()),
+        Problem::Damaged => t!(lang, "challenge-damaged"),
+        Problem::Newer => t!(lang, "challenge-newer"),
     }
 }

@@ -2,7 +2,7 @@
 
 use saolei_core::{Cell, FirstClick, Level, Mode, Spec, SpecError};
 use saolei_records::keyword::Keyword;
-use saolei_records::{Difficulty, Outcome, Rules};
+use saolei_records::{Difficulty, Outcome, Rules, Upright};
 use saolei_solver::hint::Technique;
 
 use super::{Lang, t};
@@ -35,11 +35,29 @@ pub fn first_click(rule: FirstClick, lang: Lang) -> String {
     }
 }
 
-/// `Expert 30x16/99`.
+/// `Expert`, or `Custom`. The size that goes with it tells the two Beginners apart.
+pub fn board_name(spec: Spec, lang: Lang) -> String {
+    match (Upright::of(spec), spec.level()) {
+        (Some(board), _) => t!(lang, "level-upright", size = board.keyword()),
+        (_, Some(Level::Beginner8x8)) => level(Some(Level::Beginner), lang),
+        (_, other) => level(other, lang),
+    }
+}
+
+/// `30x16, 99 mines`.
+pub fn size(spec: Spec, lang: Lang) -> String {
+    t!(
+        lang,
+        "board-size",
+        width = spec.size().width(),
+        height = spec.size().height(),
+        mines = spec.mines()
+    )
+}
+
+/// `Expert 30x16, 99 mines`.
 pub fn board(spec: Spec, lang: Lang) -> String {
-    // The size that follows tells the two Beginners apart.
-    let named = spec.level().map(|l| if l == Level::Beginner8x8 { Level::Beginner } else { l });
-    format!("{} {}/{}", level(named, lang), spec.size(), spec.mines())
+    format!("{} {}", board_name(spec, lang), size(spec, lang))
 }
 
 pub fn rules(rules: Rules, lang: Lang) -> String {
@@ -48,7 +66,7 @@ pub fn rules(rules: Rules, lang: Lang) -> String {
         "rules",
         board = board(rules.spec, lang),
         mode = graded_mode(rules, lang),
-        first = first_click(rules.first_click(), lang),
+        first = t!(lang, "rules-first-click", rule = rules.first_click().keyword()),
     )
 }
 

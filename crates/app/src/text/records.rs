@@ -21,7 +21,7 @@ pub fn sum_title(sum: Sum, lang: Lang) -> String {
 
 fn heading(board: String, mode: Mode, first_click: Option<FirstClick>, lang: Lang) -> String {
     let mode = names::mode(mode, lang);
-    match first_click.map(|rule| names::first_click(rule, lang)) {
+    match first_click.map(|rule| t!(lang, "rules-first-click", rule = rule.keyword())) {
         Some(first) => t!(lang, "rules", board = board, mode = mode, first = first),
         None => t!(lang, "rules-any-safe-start", board = board, mode = mode),
     }

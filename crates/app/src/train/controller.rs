@@ -430,6 +430,8 @@ impl TrainerController {
             puzzle_rating: puzzle.rating,
             correct,
             time_ms: now.saturating_sub(since),
+            daily: if let Activity::Daily(date) = self.run.activity { Some(date) } else { None },
+            began_on: None,
         };
         self.effects.push(Effect::Save(Change::Attempt(attempt)));
         self.run.add(attempt);

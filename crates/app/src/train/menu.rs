@@ -31,7 +31,7 @@ pub fn main_menu(attempts: &[Attempt], today: Daily, lang: Lang) -> Vec<MenuItem
         Some(best) => t!(lang, "menu-rush-best", best = best),
         None => t!(lang, "menu-rush"),
     };
-    let rated = t!(lang, "menu-rated", rating = rating_text(&Rating::of(attempts)));
+    let rated = t!(lang, "menu-rated", rating = rating_text(&Rating::of(attempts), lang));
     let start = Choice::Start;
     [
         (
@@ -79,7 +79,7 @@ pub fn technique_menu(attempts: &[Attempt], lang: Lang) -> Vec<MenuItem> {
     Technique::ALL.iter().map(item).collect()
 }
 
-/// A provisional rating has a question mark, as in chess.
-pub(super) fn rating_text(rating: &Rating) -> String {
-    format!("{}{}", rating.value(), if rating.is_provisional() { "?" } else { "" })
+pub(super) fn rating_text(rating: &Rating, lang: Lang) -> String {
+    let value = rating.value().to_string();
+    if rating.is_provisional() { t!(lang, "rating-provisional", rating = value) } else { value }
 }

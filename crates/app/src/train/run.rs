@@ -156,7 +156,7 @@ impl Run {
     }
 
     pub fn status(&self, is_answered: bool, lang: Lang) -> String {
-        let (solved, mut rating) = (self.solved, rating_text(&self.rating));
+        let (solved, mut rating) = (self.solved, rating_text(&self.rating, lang));
         if is_answered && self.change != 0 {
             rating += &format!(" ({:+})", self.change);
         }

@@ -63,6 +63,7 @@ fn the_first_click_is_protected_wherever_it_is_and_its_seed_deals_the_same_board
         let session = window.game.session();
         assert_eq!(session.view().tile(cell), Some(Tile::Open(0)));
         let again = Setup {
+            challenge: None,
             rules: Rules::default(),
             source: Source::Seed(seed),
             start: session.header().start,
@@ -95,7 +96,7 @@ fn every_kind_of_help_spoils_a_win_and_erases_nothing() {
                 (game.summary.end.unwrap().outcome, game.summary.header.is_practice()),
                 (outcome, outcome == Outcome::Won)
             );
-            assert!(!window.view().is_best_time && game.record().unwrap().replay.practice);
+            assert!(!window.view().is_best_time() && game.record().unwrap().replay.practice);
         }
     }
 }
@@ -113,7 +114,7 @@ fn only_a_quicker_win_without_a_pause_is_a_best_time() {
         }
         window.win();
         window.settle(&mut store);
-        window.view().is_best_time
+        window.view().is_best_time()
     };
     let found = [(500, false), (500, false), (0, true), (499, false)]
         .map(|(ms, pauses)| is_best(ms, pauses));
@@ -237,7 +238,7 @@ fn a_bot_gets_practice_but_cannot_erase_a_persons_game() {
 fn the_odds_of_a_first_click_follow_the_rule() {
     let odds = |first_click, source| {
         let rules = Rules::new(Level::Beginner.spec(), first_click, Mode::Standard);
-        let mut window = Window::open(&Setup { rules, source, start: None }, 0);
+        let mut window = Window::open(&Setup { source, ..Setup::random(rules) }, 0);
         window.send(Intent::ToggleOdds);
         [CENTRE, Cell::new(3, 3), Cell::new(0, 0)]
             .map(|cell| window.view().board.odds.unwrap().chance(cell).unwrap())

@@ -2,14 +2,14 @@
 
 use saolei_app::board::Content;
 use saolei_app::controller::Controller;
-use saolei_app::play::{Ignored, Intent, ResultCard, words};
+use saolei_app::play::{Ignored, Intent, ResultCard, Session, words};
 use saolei_app::preferences::{Setting, Settings, Value};
 use saolei_app::review::{self, ReplayController};
 use saolei_app::setup::Setup;
 use saolei_app::text::Lang;
 use saolei_core::{Cell, FirstClick, Level, Mode, Status};
 use saolei_records::keyword::Keyword;
-use saolei_records::{Daily, Difficulty, Header, Outcome, Rules};
+use saolei_records::{Daily, Difficulty, Outcome, Rules};
 
 use crate::harness::{Store, Window, settle, setup};
 
@@ -133,7 +133,7 @@ fn the_better_move_is_told_only_after_the_review_has_asked_for_it() {
     window.click(1, 6);
     window.settle(&mut store);
     let card = ResultCard::of(&window.view(), Lang::English).unwrap();
-    assert!(card.verdict.unwrap().ends_with("another cell was provably safe."));
+    assert!(card.comment.unwrap().starts_with("There was no need to guess yet."));
     assert!(window.view().board.highlights().is_empty());
     assert_eq!(window.view().board.subject(), Some(Cell::new(0, 5)));
 
@@ -173,9 +173,12 @@ fn the_rules_that_evil_brings_leave_with_it() {
 fn a_board_under_other_rules_says_so_and_passes_on_only_its_size() {
     let mut own = Settings { mode: Mode::Fair, ..Settings::default() };
     let other = Rules::new(Level::Expert.spec(), FirstClick::Any, Mode::Standard);
-    let title = |rules, own| words::title(&Header::new(rules), own, Lang::English);
-    assert_eq!(title(other, own)[1..], ["Standard", "first click: Any", "this board only"]);
+    let title = |rules, own| words::title(&Session::unlaid(rules, 0, 0), own, Lang::English);
+    assert_eq!(
+        title(other, own)[2..],
+        ["Standard", "first click can be a mine", "this board only"]
+    );
     own.follow(other);
     assert_eq!(own.rules(), Rules::new(Level::Expert.spec(), FirstClick::Opening, Mode::Fair));
-    assert_eq!(title(own.rules(), own)[1..], ["Fair"]);
+    assert_eq!(title(own.rules(), own)[2..], ["Fair"]);
 }

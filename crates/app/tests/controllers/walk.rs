@@ -136,7 +136,7 @@ impl Walk {
         witnessed.had_help |= view.shows_odds;
         witnessed.was_paused |= view.board.is_hidden;
         let is_spoiled = witnessed.is_known || witnessed.had_help || witnessed.was_paused;
-        assert!(!(is_spoiled && view.is_best_time));
+        assert!(!(is_spoiled && view.is_best_time()));
         assert!(
             !is_spoiled
                 || view.no_best_time.is_some()
@@ -150,7 +150,7 @@ impl Walk {
                 "a hint outlived its board"
             );
         }
-        self.cases.extend(view.is_best_time.then_some("best time"));
+        self.cases.extend(view.is_best_time().then_some("best time"));
 
         window.write(&mut self.store);
         assert!(

@@ -6,6 +6,7 @@ mod delete;
 mod import;
 mod log;
 mod save;
+mod standing;
 mod undo;
 mod upgrade;
 mod verified;

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dailies;
 use super::verified::verified_row;
-use crate::best::{BEST_PLACES, Category};
-use crate::plan::{Draft, Operation, Read, Write};
+use super::{dailies, standing};
+use crate::best::Standing;
+use crate::plan::{Draft, Operation, Write};
 use crate::{
-    Attempt, Blame, Change, GameId, GameKey, Local, Moves, Outcome, Practice, Reason, Receipt, Row,
-    Rules, SeenBy, SeenLayout, Summary, Trail,
+    Attempt, Blame, Change, Daily, GameId, GameKey, Local, Moves, Outcome, Practice, Reason,
+    Receipt, Row, SeenBy, SeenLayout, Summary, Trail,
 };
 
 /// A change that is ready for any store. One that cannot be stored at once waits in this form, and a
@@ -63,6 +63,20 @@ impl Pending {
         })
     }
 
+    /// Notes the player's own date with a daily. `offset_s` gives how far their clock is ahead of UTC.
+    pub fn in_zone(mut self, offset_s: impl FnOnce() -> i32) -> Self {
+        match &mut self {
+            Self::Progress(progress) if progress.game.header.daily.is_some() => {
+                progress.game.header.began_on = Daily::at(progress.game.began_unix_ms, offset_s());
+            }
+            Self::Attempt(attempt) if attempt.daily.is_some() => {
+                attempt.began_on = Daily::at(attempt.began_unix_ms, offset_s());
+            }
+            _ => {}
+        }
+        self
+    }
+
     /// The game that it is about.
     pub fn game(&self) -> Option<&GameId> {
         match self {
@@ -80,8 +94,8 @@ pub enum Saved {
     Stored,
     /// The game is practice for reasons that the change did not have.
     Practice(Practice),
-    /// The game's time takes this place among the best, from 1.
-    Ranked(u32),
+    /// The game is a win whose time counts.
+    Ranked(Standing),
     /// The stored game has gone on without this window, so the change was dropped.
     Overtaken,
 }
@@ -91,7 +105,7 @@ impl Saved {
     pub fn receipt(self, key: GameKey) -> Option<Receipt> {
         match self {
             Self::Practice(practice) => Some(Receipt::Practice(key, practice)),
-            Self::Ranked(place) => Some(Receipt::Ranked(key, place)),
+            Self::Ranked(standing) => Some(Receipt::Ranked(key, standing)),
             Self::Stored | Self::Overtaken => None,
         }
     }
@@ -175,7 +189,8 @@ fn advance(records: &mut Draft, progress: &Progress) -> Saved {
             let had_opened = stored.trail.is_some_and(|it| it.has_opened);
             // Attempts at a daily are put in order by their first open cell, and not by an early flag.
             if had_opened || game.header.daily.is_none() {
-                game.began_unix_ms = stored.began_unix_ms;
+                (game.began_unix_ms, game.header.began_on) =
+                    (stored.began_unix_ms, stored.header.began_on);
             }
             if had_opened && stored.local.played_unix_ms.is_none() {
                 see_stored(records, &stored);
@@ -212,7 +227,7 @@ fn advance(records: &mut Draft, progress: &Progress) -> Saved {
         Some(Row::Live(game)) if game.header.practice != known => {
             Saved::Practice(game.header.practice)
         }
-        Some(Row::Live(game)) => place(records, game).map_or(Saved::Stored, Saved::Ranked),
+        Some(Row::Live(game)) => standing::of(records, game).map_or(Saved::Stored, Saved::Ranked),
         _ => Saved::Stored,
     }
 }
@@ -230,33 +245,4 @@ fn has_stored(records: &Draft, game: &Summary) -> bool {
         let start = events.get(..trail.events);
         start.is_some_and(|start| Trail::default().extended(start, trail.has_opened) == trail)
     })
-}
-
-/// The place of the game's time on its list, from 1. A graded game has only its grade's as rivals.
-fn place(records: &Draft, game: Summary) -> Option<u32> {
-    let game = game.finished().filter(|game| game.is_ranked())?;
-    let grade = game.header.rules.difficulty();
-    let is_rival = |row: &Row| {
-        let row = verified_row(records, row.id());
-        row.as_ref().and_then(Row::live).cloned().and_then(Summary::finished).is_some_and(|other| {
-            other.id != game.id
-                && other.end.time_ms <= game.end.time_ms
-                && other.is_ranked()
-                && (grade.is_none() || other.header.rules.difficulty() == grade)
-        })
-    };
-    let ahead_under = |rules: Rules| {
-        // Many quick wins may be unranked, so more are read until the list is full or none is left.
-        let mut most = 2 * BEST_PLACES;
-        loop {
-            let read = Read::Wins { rules, up_to_ms: game.end.time_ms, most };
-            let ahead = records.rows(read.clone()).iter().filter(|row| is_rival(row)).count();
-            if ahead >= BEST_PLACES || records.stored_rows(read).len() < most {
-                return ahead;
-            }
-            most *= 8;
-        }
-    };
-    let ahead: usize = Category::of(game.header.rules).rules().map(ahead_under).sum();
-    (ahead < BEST_PLACES).then_some(ahead as u32 + 1)
 }

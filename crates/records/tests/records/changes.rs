@@ -2,6 +2,7 @@
 
 use saolei_core::{FirstClick, Level, Size, Spec};
 use saolei_histories::{Device, MemoryStore, Sitting, read_backup};
+use saolei_records::best::Standing;
 use saolei_records::changes::{Pending, Report, Save, Saved, Undo};
 use saolei_records::{Blame, Outcome, Reason, SeenLayout};
 
@@ -256,9 +257,36 @@ fn a_win_takes_its_place_among_imports_and_behind_no_unranked_game() {
         assert_eq!(save(&mut store, paused.win(1), NOW), Saved::Stored);
     }
     store.import(&[game(1).win(100).export("Ann", NOW)], false, NOW);
-    assert_eq!(save(&mut store, game(2).win(10_000), NOW), Saved::Ranked(2));
+    let second = standing(save(&mut store, game(2).win(10_000), NOW));
+    assert_eq!(
+        (second.place, second.best_other_ms),
+        (
+            Some(2),
+            Some(store.entries().iter().find(|game| game.is_imported()).unwrap().end.time_ms)
+        )
+    );
     let mut unprotected = on_board(3, Level::Beginner.spec(), FirstClick::Any);
-    assert_eq!(save(&mut store, unprotected.win(20_000), NOW), Saved::Ranked(1));
+    let first = standing(save(&mut store, unprotected.win(20_000), NOW));
+    assert_eq!((first.place, first.best_other_ms), (Some(1), None));
+}
+
+fn standing(saved: Saved) -> Standing {
+    let Saved::Ranked(standing) = saved else { panic!("{saved:?}") };
+    standing
+}
+
+#[test]
+fn the_next_level_is_suggested_once_after_three_easy_wins_unless_it_has_been_won() {
+    let suggestions = |store: &mut MemoryStore| {
+        let paces_ms = (1..).zip([100, 60_000, 100, 100, 100, 100]);
+        let wins =
+            paces_ms.map(|(number, pace_ms)| standing(save(store, game(number).win(pace_ms), NOW)));
+        wins.map(|win| win.is_ready_for_more).collect::<Vec<_>>()
+    };
+    let [mut newcomer, mut veteran] = two();
+    assert_eq!(suggestions(&mut newcomer), [false, false, false, true, false, false]);
+    save(&mut veteran, on_board(9, Level::Intermediate.spec(), FirstClick::Opening).win(100), NOW);
+    assert_eq!(suggestions(&mut veteran), [false; 6]);
 }
 
 fn one_click(number: u64) -> Sitting {

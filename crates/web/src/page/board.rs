@@ -1,9 +1,9 @@
 //! A board as numbers for the page to draw, and as names for a screen reader.
 
 use saolei_app::board::{BoardView, Content, Face, Highlight, heat_level, highlights};
-use saolei_app::text::explain::HintPage;
+use saolei_app::text::explain::{HintPage, sign};
 use saolei_app::text::{numbers, t};
-use saolei_core::{Cell, Size, View};
+use saolei_core::{Cell, Size, Status, View};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -76,7 +76,7 @@ impl BoardState {
     }
 }
 
-const KINDS: [&str; 11] = [
+const KINDS: [&str; 12] = [
     "closed",
     "pressed",
     "flag",
@@ -88,7 +88,9 @@ const KINDS: [&str; 11] = [
     "defused",
     "odds",
     "win",
+    "won-flag",
 ];
+const WON_FLAG: u32 = 11;
 const HIGHLIGHTS: [&str; 6] = ["start", "clue", "focus", "mine", "safe", "guess"];
 
 /// Everything that decides how a cell looks, in one number, so that the page can keep a picture for
@@ -143,16 +145,23 @@ pub fn codes(
 }
 
 pub fn board_codes(board: &BoardView, area: &[u16]) -> Vec<u32> {
-    match board.is_hidden {
-        true => codes(board.size(), area, (None, None), &|_| Content::Closed),
-        false => codes(board.size(), area, (board.start, board.page), &|cell| board.content(cell)),
+    if board.is_hidden {
+        return codes(board.size(), area, (None, None), &|_| Content::Closed);
     }
+    let mut codes =
+        codes(board.size(), area, (board.start, board.page), &|cell| board.content(cell));
+    // A theme may turn the flags of a won board into flowers, like the mines that had none.
+    if board.status() == Status::Won {
+        let flag = code(Content::Flag, None, None);
+        codes.iter_mut().filter(|code| **code == flag).for_each(|code| *code = WON_FLAG);
+    }
+    codes
 }
 
 #[derive(Serialize, Tsify)]
 pub struct CellLook {
     #[tsify(
-        type = "\"closed\" | \"pressed\" | \"flag\" | \"question\" | \"number\" | \"mine\" | \"exploded\" | \"wrong-flag\" | \"defused\" | \"odds\" | \"win\""
+        type = "\"closed\" | \"pressed\" | \"flag\" | \"question\" | \"number\" | \"mine\" | \"exploded\" | \"wrong-flag\" | \"defused\" | \"odds\" | \"win\" | \"won-flag\""
     )]
     kind: &'static str,
     /// An open cell's number.
@@ -176,7 +185,7 @@ pub struct CellLook {
 pub fn cell_look(code: u32) -> Result<Ts<CellLook>> {
     let ([kind, number, highlight, letter], lang) = (code.to_le_bytes(), lang());
     let (kind, heat) = (KINDS.get(usize::from(kind & 15)).copied().unwrap_or("closed"), kind >> 4);
-    let letter = (letter > 0).then(|| (char::from(letter), colour_of(letter.into())));
+    let letter = (letter > 0).then(|| (sign(letter.into(), lang), colour_of(letter.into())));
     let highlight =
         highlight.checked_sub(1).and_then(|index| HIGHLIGHTS.get(usize::from(index)).copied());
     let is_uncertain = ["odds", "flag"].contains(&kind)
@@ -188,7 +197,7 @@ pub fn cell_look(code: u32) -> Result<Ts<CellLook>> {
     };
     let name = match kind {
         "number" => number.to_string(),
-        "flag" => t!(lang, "cell-flag"),
+        "flag" | "won-flag" => t!(lang, "cell-flag"),
         "wrong-flag" => t!(lang, "cell-wrong-flag"),
         "question" => t!(lang, "cell-question"),
         "mine" | "defused" => t!(lang, "cell-mine"),

@@ -3,12 +3,12 @@
 use saolei_app::board;
 use saolei_app::controller::{Controller, Effect};
 use saolei_app::play::{
-    self, Branch, GameController, Ignored, Intent, Notice, ResultCard, Session, Suggestion, Waiting,
+    self, Branch, Cue, GameController, Ignored, Intent, Notice, ResultCard, Session, Waiting,
 };
 use saolei_app::preferences::{Flagging, Preferences};
 use saolei_app::setup::link;
 use saolei_app::speed::{self, Race};
-use saolei_app::text::{self, names, numbers, t};
+use saolei_app::text::{self, numbers, t};
 use saolei_core::{Button, Cell, Input, Point, Status, Tile};
 use saolei_records::GameKey;
 use saolei_records::keyword::Keyword;
@@ -19,6 +19,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::board::{BoardState, Place, board_codes, cell_of};
 use super::effects::{Effects, effects, job_done};
 use super::links::Link;
+use super::result::GameResult;
 use super::rules::OwnRules;
 use super::text::{PagerState, labelled};
 use crate::convert::{Context, Result, expected, from_bytes, from_js, to_bytes, to_js};
@@ -94,6 +95,26 @@ pub struct GameState {
     next_tick_ms: Option<u32>,
     /// There are counters or a race, which `pace` gives.
     has_pace: bool,
+    /// Whose time is to be beaten, in a challenge.
+    invitation: Option<String>,
+    cue: Option<MoveCue>,
+}
+
+/// What the latest move did.
+#[derive(Serialize, Tsify)]
+pub struct MoveCue {
+    serial: u32,
+    #[tsify(type = "\"open\" | \"chord\" | \"flag\" | \"unflag\" | \"loss\" | \"win\"")]
+    kind: &'static str,
+    place: Place,
+    opened: usize,
+    number: u8,
+}
+
+impl From<Cue> for MoveCue {
+    fn from(Cue { serial, kind, cell, opened, number }: Cue) -> Self {
+        Self { serial, kind: kind.keyword(), place: cell.into(), opened, number }
+    }
 }
 
 /// What changes with the time as well as with the clicks.
@@ -110,24 +131,10 @@ pub struct RaceState {
     /// From 0 to 1.
     yours: f64,
     ghost: f64,
+    ghost_name: String,
     ghost_time: String,
     standing: String,
     is_behind: bool,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct GameResult {
-    headline: String,
-    /// What stands out about the result, in a few words.
-    remark: Option<String>,
-    /// Labels and values.
-    figures: Vec<(String, String)>,
-    scores: Vec<(String, String)>,
-    verdict: Option<String>,
-    /// The best thing to do next.
-    #[tsify(type = "\"play-again\" | \"review\"")]
-    suggestion: &'static str,
 }
 
 #[wasm_bindgen]
@@ -192,6 +199,11 @@ impl Game {
         link.setup().is_some_and(|setup| self.controller.has_attempt_at(setup))
     }
 
+    /// Takes up the challenge that `link` may have, if that is on this game's board.
+    pub fn face(&mut self, link: &Link, now: f64) -> Result<Ts<Effects>> {
+        self.send(Intent::Face(link.setup().context("a link to a game")?.clone()), now)
+    }
+
     /// Replaces the game by that of `link`.
     pub fn replace(&mut self, link: &Link, seed: f64, now: f64) -> Result<Ts<Effects>> {
         self.send(
@@ -246,11 +258,7 @@ impl Game {
 
     /// Which game this is, and how its rules differ from the player's `own`.
     pub fn title(&self, own: Ts<OwnRules>) -> Result<Vec<String>> {
-        Ok(play::words::title(
-            self.controller.session().header(),
-            from_js(&own)?.settings()?,
-            lang(),
-        ))
+        Ok(play::words::title(self.controller.session(), from_js(&own)?.settings()?, lang()))
     }
 
     /// `button` is as in a `MouseEvent`, and `x` and `y` are in cells from the board's corner.
@@ -304,7 +312,7 @@ impl Game {
             view.no_best_time.map(|why| text::game::no_best_time(why, lang)),
             view.is_unprotected.then(|| t!(lang, "fair-cannot-protect")),
         ];
-        let start = view.board.start.map(|cell| t!(lang, "start-here", cell = names::cell(cell)));
+        let start = view.board.start.map(|_| t!(lang, "play-start-here"));
         let ignored = view.ignored.filter(|why| matches!(why, Ignored::AlreadyOpen(_)));
         let already_open = ignored.map(|why| play::words::ignored(why, lang));
         // The page shows a resumed game as it was, which needs no words.
@@ -339,6 +347,8 @@ impl Game {
             result: ResultCard::of(&view, lang).map(GameResult::from),
             next_tick_ms: self.controller.next_tick(now as u64).map(|ms| ms as u32),
             has_pace: view.counters.is_some() || view.race.is_some(),
+            invitation: view.rival.map(|rival| speed::words::invitation(rival, lang)),
+            cue: view.cue.map(MoveCue::from),
         })
     }
 
@@ -348,6 +358,9 @@ impl Game {
         let race = |race: Race| RaceState {
             yours: race.yours,
             ghost: race.ghost,
+            ghost_name: view
+                .rival
+                .map_or(t!(lang, "race-ghost"), |it| speed::words::rival_name(it, lang)),
             ghost_time: numbers::seconds(race.ghost_ms, lang),
             standing: speed::words::standing(&race, lang),
             is_behind: race.lead_ms < 0,
@@ -396,25 +409,6 @@ impl Game {
     pub fn position_link(&self) -> String {
         link::to_position(self.controller.session().view())
     }
-
-    /// How a finished daily went, in a line to send with its link.
-    #[wasm_bindgen(js_name = dailyResult)]
-    pub fn daily_result(&self) -> Option<String> {
-        let (view, lang) = (self.controller.view(0), lang());
-        let (date, figures) = (view.header.daily?.to_string(), view.figures?);
-        let level = names::level(view.header.rules.spec.level(), lang);
-        let (time, bbbv) = (numbers::seconds(figures.time_ms, lang), text::game::bbbv(figures));
-        let result = match view.board.status() {
-            Status::Won => {
-                t!(lang, "share-won", time = time, speed = numbers::ratio(figures.speed()))
-            }
-            _ => t!(lang, "share-lost", bbbv = bbbv),
-        };
-        Some(match view.header.is_practice() || view.header.helped {
-            true => t!(lang, "share-daily-practice", date = date, level = level, result = result),
-            false => t!(lang, "share-daily", date = date, level = level, result = result),
-        })
-    }
 }
 
 impl Game {
@@ -426,21 +420,5 @@ impl Game {
 
     fn send(&mut self, intent: Intent, now: f64) -> Result<Ts<Effects>> {
         effects(self.controller.handle(intent, now as u64))
-    }
-}
-
-impl From<ResultCard> for GameResult {
-    fn from(card: ResultCard) -> Self {
-        Self {
-            headline: card.headline,
-            remark: card.remark,
-            figures: labelled(card.figures.into()),
-            scores: labelled(card.extra.into_iter().chain(card.scores).collect()),
-            verdict: card.verdict.or(card.race),
-            suggestion: match card.suggestion {
-                Suggestion::PlayAgain => "play-again",
-                Suggestion::Review => "review",
-            },
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use saolei_app::setup::link::{self, LinkError, Target};
 use saolei_app::setup::{OptionsError, Setup, Source};
-use saolei_app::text::{names, t};
+use saolei_app::text::{self, names, t};
 use saolei_records::Daily;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -30,7 +30,7 @@ pub fn link_language(fields: Vec<String>) -> Option<String> {
 
 #[wasm_bindgen]
 impl Link {
-    /// `today` is the date in UTC, such as `2027-01-31`.
+    /// `today` is the local date, such as `2027-01-31`.
     #[wasm_bindgen(constructor)]
     pub fn new(fields: Vec<String>, saved: Ts<RulesRow>, today: &str) -> Result<Self> {
         let today = Daily::parse(today).context("today's date")?;
@@ -45,6 +45,11 @@ impl Link {
     #[wasm_bindgen(js_name = isGame)]
     pub fn is_game(&self) -> bool {
         self.setup().is_some()
+    }
+
+    #[wasm_bindgen(js_name = isChallenge)]
+    pub fn is_challenge(&self) -> bool {
+        self.setup().is_some_and(|setup| setup.challenge.is_some())
     }
 
     /// The rules of the game.
@@ -69,6 +74,9 @@ impl Link {
             saolei_records::printable(&text.chars().take(LONGEST_QUOTE).collect::<String>())
         };
         let problem = match self.0.as_ref().err()? {
+            LinkError::Challenge(problem) => {
+                return Some(text::game::challenge_problem(*problem, lang));
+            }
             LinkError::UnknownKey(key) => t!(lang, "link-unknown", key = quote(key)),
             LinkError::Repeated(key) => t!(lang, "link-repeated", key = quote(key)),
             LinkError::BadValue { key, value, allowed } => {

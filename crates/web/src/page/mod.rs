@@ -16,6 +16,8 @@ mod replay;
 #[cfg(feature = "screens")]
 mod report;
 #[cfg(feature = "page")]
+mod result;
+#[cfg(feature = "page")]
 mod rules;
 #[cfg(feature = "page")]
 mod settings;

@@ -3,13 +3,12 @@
 use saolei_app::preferences::{self, Setting, Settings, Value};
 use saolei_app::text::names;
 use saolei_core::{Mode, Size, Spec, SpecError};
-use saolei_records::Rules;
 use saolei_records::keyword::Keyword;
+use saolei_records::{Rules, Upright};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::settings::SettingValue;
 use crate::convert::{Result, from_js, keyword, to_js};
 use crate::language::lang;
 use crate::rules_row::RulesRow;
@@ -69,8 +68,9 @@ impl OwnRules {
 /// One value of a setting, and the rules that choosing it gives.
 #[derive(Serialize, Tsify)]
 pub struct Choice {
-    keyword: SettingValue,
     name: String,
+    /// The size of a board.
+    detail: Option<String>,
     chosen: bool,
     rules: OwnRules,
 }
@@ -79,6 +79,8 @@ pub struct Choice {
 #[serde(rename_all = "camelCase")]
 pub struct RulesMenu {
     levels: Vec<Choice>,
+    /// The boards for a phone that is held upright.
+    upright: Vec<Choice>,
     modes: Vec<Choice>,
     first_clicks: Vec<Choice>,
     /// Empty unless the mode has grades. Such a mode decides the first click itself.
@@ -123,18 +125,30 @@ pub fn rules_menu(row: Ts<OwnRules>) -> Result<Ts<RulesMenu>> {
             after.choose(setting, &choice.value);
             let rules = OwnRules::of(&after);
             Choice {
-                keyword: choice.value.into(),
-                name: choice.name,
+                name: if is_level { names::board_name(after.board, lang) } else { choice.name },
+                detail: is_level.then(|| names::size(after.board, lang)),
                 chosen: choice.is_chosen && (board.is_ok() || !is_level),
                 rules: if is_level { rules } else { rules.sized_like(&row) },
             }
         };
         settings.choices(setting, lang).into_iter().map(describe).collect()
     };
+    let upright = |&upright: &Upright| {
+        let (mut after, spec) = (settings, upright.spec());
+        after.choose_board(spec);
+        let (name, detail) = (names::board_name(spec, lang), Some(names::size(spec, lang)));
+        Choice {
+            name,
+            detail,
+            chosen: board.as_ref().ok() == Some(&spec),
+            rules: OwnRules::of(&after),
+        }
+    };
     let note = |setting| settings.explanation(setting, lang).unwrap_or_default();
     let has_grades = settings.mode == Mode::NoGuess;
     to_js(RulesMenu {
         levels: choices(Setting::Level),
+        upright: Upright::ALL.iter().map(upright).collect(),
         modes: choices(Setting::Mode),
         first_clicks: choices(Setting::FirstClick),
         difficulties: if has_grades { choices(Setting::Difficulty) } else { Vec::new() },

@@ -18,6 +18,7 @@ pub struct PageSettings {
     /// Empty until chosen, so that the browser's languages decide.
     language: &'static str,
     scheme: &'static str,
+    #[tsify(type = "\"modern\" | \"garden\" | \"classic\" | \"paper\" | \"neon\" | \"contrast\"")]
     look: &'static str,
     flags: &'static str,
     long_press_ms: u32,
@@ -29,6 +30,12 @@ pub struct PageSettings {
     tap_chords: bool,
     vibrates: bool,
     turns_boards: bool,
+    motion: &'static str,
+    shows_figures: bool,
+    sounds: bool,
+    volume: u32,
+    /// 0 fits the cells to the window.
+    cell_size: u32,
 }
 
 #[derive(Serialize, Tsify)]
@@ -95,6 +102,11 @@ pub fn read_settings(
         tap_chords: settings.tap_chords,
         vibrates: settings.vibrates,
         turns_boards: settings.turns_boards,
+        motion: settings.motion.keyword(),
+        shows_figures: settings.shows_figures,
+        sounds: settings.sounds,
+        volume: settings.volume,
+        cell_size: settings.cell_size.unwrap_or(0),
     })
 }
 

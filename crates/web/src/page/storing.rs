@@ -10,14 +10,20 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::convert::{Context, Result, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
 use crate::rules_row::RulesRow;
-use crate::store::{PendingRow, PendingRows, Rows, StoredGame};
+use crate::store::{PendingRow, Rows, StoredGame};
 
 /// What to store for the `change` of an effect. `game` is the id of the controller's current game.
+/// The local clock is `offset_s` ahead of UTC.
 #[wasm_bindgen(js_name = pendingChange)]
-pub fn pending_change(change: &[u8], game: &str, now_unix_ms: f64) -> Result<Ts<PendingRow>> {
+pub fn pending_change(
+    change: &[u8],
+    game: &str,
+    now_unix_ms: f64,
+    offset_s: i32,
+) -> Result<Ts<PendingRow>> {
     let id = GameId::parse(game).context("a game's id")?;
     let pending = Pending::new(from_bytes(change)?, &id, now_unix_ms as u64);
-    to_js(PendingRow(pending.context("a change to store")?))
+    to_js(PendingRow(pending.context("a change to store")?.in_zone(|| offset_s)))
 }
 
 /// What to store before `record` is shown, if its layout could be a daily's.
@@ -25,13 +31,6 @@ pub fn pending_change(change: &[u8], game: &str, now_unix_ms: f64) -> Result<Ts<
 pub fn pending_seen(record: &[u8]) -> Result<Option<Ts<PendingRow>>> {
     let layout = SeenLayout::of(&from_bytes::<Record>(record)?.replay.layout);
     layout.map(|layout| to_js(PendingRow(Pending::Seen(layout)))).transpose()
-}
-
-/// The ids of the games that the changes are about.
-#[wasm_bindgen(js_name = pendingGames)]
-pub fn pending_games(changes: Ts<PendingRows>) -> Result<Vec<String>> {
-    let changes = from_js(&changes)?.0.into_iter().filter_map(|change| change.0);
-    Ok(changes.filter_map(|change| change.game().map(ToString::to_string)).collect())
 }
 
 /// A stored game as a record, for a viewer or a job. `undefined` if it is deleted, or unfinished and

@@ -39,7 +39,7 @@ pub fn spans(page: &HintPage) -> Vec<Span> {
     let span = |(text, letter): (&str, Option<char>)| {
         let cells = page.letters.iter().filter(|pair| Some(pair.1) == letter).map(|pair| pair.0);
         Span {
-            text: letter.map_or_else(|| text.into(), String::from),
+            text: letter.map_or_else(|| text.into(), |letter| explain::sign(letter, lang()).into()),
             letter: letter.map(|letter| (colour_of(letter), names::cells(cells, lang()))),
         }
     };

@@ -1,4 +1,5 @@
-//! Saving changes. The page saves moves, and the worker verdicts.
+//! Saving changes. The page saves moves with a small module of their own, which it fetches once the
+//! board is on show. The worker saves verdicts.
 
 use saolei_records::changes::{HasSeen, Save};
 use tsify::Ts;
@@ -25,4 +26,11 @@ pub fn plan_save(changes: Ts<PendingRows>) -> Result<Planner> {
 pub fn plan_has_seen(layout: String) -> Result<Planner> {
     let layout = layout.try_into().context("a seen layout")?;
     Ok(Planner::new(HasSeen(layout), |saved| to_js(Outcome(saved))))
+}
+
+/// The ids of the games that the changes are about.
+#[wasm_bindgen(js_name = pendingGames)]
+pub fn pending_games(changes: Ts<PendingRows>) -> Result<Vec<String>> {
+    let changes = from_js(&changes)?.0.into_iter().filter_map(|change| change.0);
+    Ok(changes.filter_map(|change| change.game().map(ToString::to_string)).collect())
 }

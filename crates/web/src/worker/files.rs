@@ -8,7 +8,7 @@ pub use saolei_app::text::files::decode_name;
 use saolei_app::text::files::{self, EXPORTS};
 use saolei_core::{Mode, Replay};
 use saolei_formats::{Cause, Content, Error, Format, read_board, read_position, read_replays};
-use saolei_records::{Header, Record};
+use saolei_records::{Daily, Header, Record};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
@@ -43,6 +43,7 @@ pub enum Written {
     File {
         #[tsify(type = "Uint8Array<ArrayBuffer>")]
         bytes: ByteBuf,
+        name: String,
     },
     Refused {
         problem: String,
@@ -135,6 +136,16 @@ pub fn export_formats() -> Vec<String> {
         .collect()
 }
 
+/// What a record's files are called, without an extension.
+pub fn file_stem(record: &Record) -> Result<String> {
+    let offset_s = -60 * Date::new_0().get_timezone_offset() as i32;
+    Ok(files::export_name(
+        record,
+        Daily::at(Date::now() as u64, offset_s).context("a date")?,
+        offset_s,
+    ))
+}
+
 #[wasm_bindgen(js_name = writeFile)]
 pub fn write_file(record: &[u8], extension: &str) -> Result<Ts<Written>> {
     let (mut record, format): (Record, _) =
@@ -144,7 +155,10 @@ pub fn write_file(record: &[u8], extension: &str) -> Result<Ts<Written>> {
         date_to_utc(&mut record.replay);
     }
     to_js(match saolei_formats::write(format, &record.replay) {
-        Ok(bytes) => Written::File { bytes: bytes.into() },
+        Ok(bytes) => Written::File {
+            bytes: bytes.into(),
+            name: format!("{}.{extension}", file_stem(&record)?),
+        },
         Err(error) => Written::Refused { problem: files::describe(&error, lang()) },
     })
 }

@@ -7,5 +7,7 @@ mod history;
 mod import;
 mod jobs;
 mod progress;
+mod share;
+mod today;
 mod train;
 mod unwritten_v3;

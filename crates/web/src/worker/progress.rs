@@ -61,7 +61,7 @@ pub struct TallyState {
     rules: ListMenu,
     /// Missing unless the rules have games with two kinds of first click.
     first_click: Option<ListMenu>,
-    /// Labels and values: the few that matter most, all, and the sum of the three levels.
+    /// Labels and values: the few that matter most, the rest, and the sum of the three levels.
     headlines: Vec<(String, String)>,
     rows: Vec<(String, String)>,
     sum: Vec<(String, String)>,
@@ -201,7 +201,7 @@ fn tally_state(categories: &[Category], entries: &[Entry], query: &ProgressQuery
         rules,
         first_click: whole.first_click().is_none().then_some(first_click),
         headlines: pairs(statistics::headlines(tally, lang)),
-        rows: pairs(statistics::rows(tally, lang)),
+        rows: pairs(statistics::details(tally, lang)),
         sum: if sum.is_empty() { Vec::new() } else { pairs(records::sum(sum, lang)) },
         charts: statistics::trends(entries, category, lang).into_iter().map(chart_state).collect(),
         best: GameList {

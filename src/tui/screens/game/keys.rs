@@ -3,17 +3,21 @@
 use crossterm::event::KeyCode::{self, Char, Enter, Esc, F};
 use saolei_app::Millis;
 use saolei_app::controller::Controller;
-use saolei_app::play::{self, Ignored, Intent};
+use saolei_app::play::{self, Ignored, Intent, ResultCard};
 use saolei_app::preferences::{Flagging, KeyAction, Keymap};
 use saolei_app::setup::Setup;
 use saolei_app::text::t;
+use saolei_core::Status;
 
 use super::GameScreen;
+use super::result::FiguresScreen;
 use crate::report::Tone;
 use crate::tui::screens::export::{self, Export};
 use crate::tui::screens::records::{self, Place};
 use crate::tui::screens::settings::SettingsScreen;
+use crate::tui::screens::share::ShareScreen;
 use crate::tui::screens::study::StudyScreen;
+use crate::tui::screens::today::{TODAY_KEY, TodayScreen};
 use crate::tui::screens::train::TrainMenu;
 use crate::tui::screens::viewer::Viewer;
 use crate::tui::screens::{Action, cursor, help};
@@ -54,6 +58,14 @@ impl GameScreen {
             Some(KeyAction::History) => return records::open(Place::History, shared),
             Some(KeyAction::Review) if is_over => {
                 return Action::open(Viewer::over_game(session.record()?, shared, now));
+            }
+            None if code == Char(TODAY_KEY) => return Action::open(TodayScreen::new(shared)),
+            Some(KeyAction::Flag) if is_over => {
+                let card = ResultCard::of(&self.controller.view(now), shared.lang())?;
+                return Action::open(FiguresScreen::new(card.figures, shared));
+            }
+            Some(KeyAction::Copy) if session.status() == Status::Won => {
+                return Action::open(ShareScreen::new(session.record()?, shared));
             }
             Some(KeyAction::Export | KeyAction::Copy) if is_over => {
                 return Action::open(Export::new(session.record()?, shared.lang()));
@@ -106,7 +118,7 @@ impl GameScreen {
 
     fn copy_position(&mut self, shared: &mut Shared, now: Millis) {
         let text = saolei_formats::position_text(self.controller.session().view());
-        let saved = export::save("mine", text.as_bytes(), shared);
+        let saved = export::save(None, "mine", text.as_bytes(), shared);
         if saved.is_ok() {
             self.send(Intent::PositionCopied, shared, now);
         }

@@ -5,17 +5,20 @@ mod mouse;
 mod pace;
 mod result;
 mod scene;
+mod wave;
 
 use saolei_app::Millis;
 use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::play::{GameController, Ignored, Intent, Session};
-use saolei_app::preferences::{Flagging, Preferences};
+use saolei_app::preferences::{Flagging, Motion, Preferences};
+use saolei_app::setup::Setup;
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::t;
 use saolei_core::Cell;
 use saolei_records::Rules;
 
+use self::wave::Wave;
 use super::{Action, Gesture, Screen};
 use crate::context;
 use crate::report::{Line, Tone};
@@ -24,6 +27,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::double_press::LiveBoard;
 use crate::tui::shared::Shared;
 use crate::tui::stage::Viewport;
+use crate::tui::theme;
 
 pub struct GameScreen {
     controller: GameController,
@@ -37,6 +41,9 @@ pub struct GameScreen {
     has_said_records_are_off: bool,
     /// How things stood when another screen was opened over this one.
     hidden: Option<Hidden>,
+    wave: Option<Wave>,
+    /// Nothing of today's dailies has been tried yet.
+    is_day_new: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -68,9 +75,20 @@ impl GameScreen {
                 .collect(),
             has_said_records_are_off: false,
             hidden: None,
+            wave: None,
+            is_day_new: false,
         };
         screen.place_cursor(cursor);
         screen
+    }
+
+    /// Looks whether there is a day of dailies that the player has not begun.
+    pub fn look_at_calendar(&mut self, shared: &Shared) {
+        self.is_day_new = !shared.journal.has_tried(context::today());
+    }
+
+    pub fn has_attempt_at(&self, setup: &Setup) -> bool {
+        self.controller.has_attempt_at(setup)
     }
 
     /// Stops the clock, because the board is going out of sight.
@@ -84,6 +102,7 @@ impl GameScreen {
     pub fn show(&mut self, shared: &mut Shared, now: Millis) {
         let Some(hidden) = self.hidden.take() else { return };
         self.take_settings(shared, now);
+        self.look_at_calendar(shared);
         if !hidden.was_paused {
             self.send(Intent::Unpause, shared, now);
         }
@@ -137,8 +156,16 @@ impl GameScreen {
         };
         let (key, size) = (self.controller.key(), self.controller.session().view().size());
         let (old_progress, old_corners) = (progress(&self.controller), corners(&self.controller));
+        let old_cue = self.controller.view(now).cue;
         shared.perform(act(&mut self.controller));
 
+        let cue = self.controller.view(now).cue;
+        if cue != old_cue {
+            let moves =
+                shared.settings().motion == Motion::Animated && theme::needs_colour(shared.theme);
+            self.wave = cue.filter(|_| moves).and_then(|cue| Wave::after(cue, now));
+            self.is_day_new &= self.controller.session().header().daily.is_none();
+        }
         if key != self.controller.key() {
             self.place_cursor(
                 (size == self.controller.session().view().size()).then_some(self.cursor),
@@ -173,6 +200,10 @@ impl GameScreen {
 impl Screen for GameScreen {
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Millis) {
         self.draw_scene(canvas, shared, now);
+        let board = self.controller.view(now).board;
+        if let Some(wave) = self.wave.filter(|_| !board.is_hidden) {
+            wave.draw(canvas, &self.viewport, &board, now);
+        }
     }
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Millis) -> Option<Action> {
@@ -202,7 +233,11 @@ impl Screen for GameScreen {
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
-        self.controller.next_tick(now)
+        self.controller
+            .next_tick(now)
+            .into_iter()
+            .chain(self.wave.and_then(|wave| wave.next_tick(now)))
+            .min()
     }
 
     fn close(&mut self, shared: &mut Shared, now: Millis) {

@@ -7,6 +7,7 @@ use saolei_app::controller::Controller;
 use saolei_app::play::{self, GameView, Notice, ResultCard, Waiting};
 use saolei_app::preferences::{Flagging, KeyAction, Settings};
 use saolei_app::setup::Refusal;
+use saolei_app::speed;
 use saolei_app::text::{self, Lang, names, t};
 use saolei_core::Status;
 
@@ -16,6 +17,7 @@ use crate::files;
 use crate::report::{Line, Tone, summary};
 use crate::store::{self, SaveStatus};
 use crate::tui::canvas::{self, Canvas, KeyHint, key};
+use crate::tui::screens::today::TODAY_KEY;
 use crate::tui::shared::Shared;
 use crate::tui::stage::{self, Scene};
 
@@ -44,8 +46,10 @@ impl GameScreen {
             let columns = canvas.area().width.saturating_sub(2).min(SHARE_COLUMNS);
             let command = summary::share_command(view.header, columns.into());
             signs.extend(command.map(|command| Tone::Faint.line(command)));
-            // They come last, since the review has them too.
-            signs.push(Tone::Plain.line(summary::in_a_row(&result.scores)));
+            let rest = result.figures.iter().skip(result::ON_CARD);
+            let rest: Vec<_> = rest.map(|it| [it.label.clone(), it.value.clone()]).collect();
+            signs
+                .extend(settings.shows_figures.then(|| Tone::Plain.line(summary::in_a_row(&rest))));
         }
         if self.offers_course && view.board.page.is_none() {
             signs.push(Tone::Heading.line(t!(
@@ -66,7 +70,7 @@ impl GameScreen {
             taken => rows.saturating_sub(taken + signs.len()),
         };
         let message = match &result {
-            Some(result) => self.ending(result, &view, lang),
+            Some(result) => self.ending(result, &view, settings, lang),
             None => self.message(&view, rows, settings, lang),
         };
         let scene = Scene {
@@ -79,7 +83,7 @@ impl GameScreen {
         };
         match result {
             Some(result) => {
-                let card = result::card(result, &settings.keys, lang);
+                let card = result::card(result, settings, lang);
                 stage::draw_result(canvas, &mut self.viewport, scene, &card);
             }
             None => {
@@ -90,11 +94,20 @@ impl GameScreen {
     }
 
     /// The notes on the result card, the most important first.
-    fn ending(&self, result: &ResultCard, view: &GameView, lang: Lang) -> Vec<Line> {
-        let verdict = result.verdict.as_ref().map(|text| Tone::Plain.line(text));
-        verdict
+    fn ending(
+        &self,
+        result: &ResultCard,
+        view: &GameView,
+        settings: &Settings,
+        lang: Lang,
+    ) -> Vec<Line> {
+        let key = key_of(KeyAction::Settings, settings, lang);
+        let suggest =
+            |(_, offer): &(_, String)| t!(lang, "offer-press-d", offer = offer, key = key);
+        let comment = result.comment.as_ref().map(|text| Tone::Plain.line(text));
+        comment
             .into_iter()
-            .chain(result.race.as_ref().map(|text| Tone::Heading.line(text)))
+            .chain(result.next_board.as_ref().map(suggest).map(|text| Tone::Heading.line(text)))
             .chain(self.messages.iter().cloned())
             .chain(unprotected(view, lang))
             .collect()
@@ -124,6 +137,9 @@ impl GameScreen {
         if view.can_go_back {
             lines.push(Tone::Heading.line(t!(lang, "go-back-how", key = key_for(KeyAction::Undo))));
         }
+        if let Some(rival) = view.rival.filter(|_| view.board.status() == Status::Ready) {
+            lines.push(Tone::Heading.line(speed::words::invitation(rival, lang)));
+        }
         if let Some(odds) = view.board.odds {
             lines.push(Tone::Plain.line(board::words::odds_at(odds, Some(self.cursor), lang)));
             let wrong = board::words::wrong_flags(odds, view.board.position(), lang);
@@ -144,14 +160,15 @@ impl GameScreen {
             }));
         }
         if lines.len() < rows {
-            lines.insert(0, Tone::Faint.line(self.situation(view, settings, lang)));
+            lines.insert(0, Tone::Faint.line(self.situation(settings, lang)));
         }
         lines
     }
 
     /// Which game this is and, on a board that scrolls, where in it the cursor is.
-    fn situation(&self, view: &GameView, settings: &Settings, lang: Lang) -> String {
-        let mut parts = play::words::title(view.header, *settings, lang);
+    fn situation(&self, settings: &Settings, lang: Lang) -> String {
+        let mut parts = play::words::title(self.controller.session(), *settings, lang);
+        parts.splice(..2, [names::board(self.controller.session().header().rules.spec, lang)]);
         if !self.viewport.shows_all() {
             parts.push(t!(
                 lang,
@@ -180,9 +197,14 @@ impl GameScreen {
                     hint(KeyAction::Review, t!(lang, "key-review")),
                 ]);
                 keys.push(match status {
-                    Status::Won => hint(KeyAction::Export, t!(lang, "key-export")),
+                    Status::Won => hint(KeyAction::Copy, t!(lang, "share")),
                     _ => hint(KeyAction::Undo, t!(lang, "key-undo")),
                 });
+                keys.push(hint(KeyAction::Flag, t!(lang, "result-figures")));
+                keys.extend(
+                    (status == Status::Won)
+                        .then(|| hint(KeyAction::Export, t!(lang, "key-export"))),
+                );
             }
             _ => {
                 let is_midway = view.hint.page().is_some() && view.hint.has_more();
@@ -191,7 +213,13 @@ impl GameScreen {
                         KeyAction::Hint,
                         if is_midway { t!(lang, "key-more") } else { t!(lang, "key-hint") },
                     ),
-                    hint(KeyAction::Odds, t!(lang, "key-odds")),
+                    match view.board.status() {
+                        Status::Ready if settings.keys.action(TODAY_KEY).is_none() => {
+                            let sign = if self.is_day_new { "*" } else { "" };
+                            key(TODAY_KEY, t!(lang, "today-title") + sign)
+                        }
+                        _ => hint(KeyAction::Odds, t!(lang, "key-odds")),
+                    },
                     match view.board.status() {
                         Status::Ready => hint(KeyAction::Train, t!(lang, "train-title")),
                         _ => hint(KeyAction::Pause, t!(lang, "key-pause")),

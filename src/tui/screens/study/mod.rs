@@ -152,7 +152,7 @@ impl StudyScreen {
             }
             Char('c') => {
                 let text = saolei_formats::position_text(view.position);
-                let saved = export::save("mine", text.as_bytes(), shared);
+                let saved = export::save(None, "mine", text.as_bytes(), shared);
                 return self.say(saved.unwrap_or_else(|failure| failure));
             }
             Char('?') | F(1) => return Action::open(help::for_study(lang)),

@@ -3,7 +3,7 @@
 use saolei_core::{Cell, Tile, View};
 use saolei_solver::hint::{Clue, Group, Proof, Rule, Step, Technique};
 
-use super::page::{FOCUS, HintPage, MINE, SAFE};
+use super::page::{FOCUS, HintPage, MINE, SAFE, SUPPOSED};
 use super::words::{Words, yes_no};
 use crate::text::{Lang, names, t};
 
@@ -64,7 +64,7 @@ impl Writer<'_> {
         let (is_mine, count) = (!step.mines.is_empty(), step.mines.len() + step.safe.len());
         // What is only supposed must not take the colour of what is proved.
         let letter = if step.depth > 0 {
-            'p'
+            SUPPOSED
         } else if is_mine {
             MINE
         } else {

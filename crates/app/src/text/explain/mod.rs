@@ -14,7 +14,7 @@ use saolei_solver::Conflict;
 use saolei_solver::hint::{Hint, Proof, Rule, Step};
 
 pub use self::layouts::{either_pages, refutation, win_pages};
-pub use self::page::{HintPage, LetterColour, spans};
+pub use self::page::{HintPage, LetterColour, sign, spans};
 use self::words::Words;
 use crate::text::{Lang, names, t};
 

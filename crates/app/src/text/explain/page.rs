@@ -3,11 +3,27 @@
 use saolei_core::Cell;
 use serde::{Deserialize, Serialize};
 
+use crate::text::Lang;
+
 /// The letters of the closed cells that a step reasons about, finds safe, and finds to be mines.
 /// Numbers and counted groups have capitals.
 pub(super) const FOCUS: char = 'c';
 pub(super) const SAFE: char = 's';
 pub(super) const MINE: char = 'm';
+/// Of a cell that is only supposed to be safe or a mine.
+pub(super) const SUPPOSED: char = 'p';
+
+/// What a letter is drawn as. The small ones are English initials, so other languages get signs.
+pub fn sign(letter: char, lang: Lang) -> char {
+    match letter {
+        _ if lang == Lang::English => letter,
+        MINE => '✹',
+        SAFE => '✓',
+        FOCUS => '▪',
+        SUPPOSED => '?',
+        _ => letter,
+    }
+}
 
 /// The colour that a letter has, both on its cells and in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
