@@ -32,6 +32,18 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await expect(page.getByRole("gridcell")).toHaveCount(9);
   await press(page, "Space");
   await visit("won", ".result");
+  await page.locator(".stacked").click();
+  await visit("figures", ".figures");
+  await page.locator(".stacked").click();
+  await press(page, "c");
+  await visit("challenge", ".share-text");
+  const challenge = await page.locator(".share input").first().inputValue();
+  await page.locator("dialog .choices label").last().click();
+  await inDialog("picture", ".picture");
+  await page.goto(challenge);
+  await visit("invitation", ".invitation");
+  await press(page, "Space");
+  await visit("both-results", ".both-results");
   await press(page, "n Space");
 
   await page.goto(`${url}#level=expert&seed=12`);
@@ -52,7 +64,7 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await click(page, [10, 18]);
   await visit("lost", ".result p");
   await press(page, "c");
-  await inDialog("share");
+  await inDialog("share", "dialog .share");
   await press(page, "v");
   await visit("review", ".time-bar .risk");
   await press(page, "e");
@@ -65,6 +77,7 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await page.goto(`${url}#position=30x16x99/1${"H".repeat(29)}${`/${"H".repeat(30)}`.repeat(15)}`);
   await visit("analyse-expert", "[aria-colindex='30']");
   for (const [name, selector] of Object.entries({
+    today: ".weeks",
     watch: "canvas",
     progress: ".chart svg",
     settings: ".switch",

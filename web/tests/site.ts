@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 
 export const DIST = new URL("../dist/", import.meta.url);
@@ -24,6 +25,8 @@ export interface Site {
   rewrite: (name: string, bytes: Buffer) => Buffer | string | undefined;
   /** The file that is served for a name. */
   rename: (name: string) => string;
+  /** Files are sent gzipped, as by a real host. */
+  isCompressed: boolean;
   stop(): void;
 }
 
@@ -36,7 +39,9 @@ export async function serve(): Promise<Site> {
       ? await readFile(new URL(site.rename(name), DIST)).catch(() => undefined)
       : undefined;
     const body = file && site.rewrite(name, file);
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body);
+    if (body && site.isCompressed) response.setHeader("content-encoding", "gzip");
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+    response.end(body && site.isCompressed ? gzipSync(body) : body);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const site: Site = {
@@ -44,6 +49,7 @@ export async function serve(): Promise<Site> {
     requests: [],
     rewrite: (_, bytes) => bytes,
     rename: (name) => name,
+    isCompressed: false,
     stop: () => server.close().closeAllConnections(),
   };
   return site;

@@ -5,8 +5,8 @@ import { test } from "./site";
 
 test("a standard game takes 300 KB, and all that is kept offline 2 MB", async ({ page, site }) => {
   const served: string[] = [];
-  // The solver comes after the board, and a standard game is won without it.
-  site.rewrite = (name, bytes) => (/worker_bg/.test(name) || !served.push(name) ? undefined : bytes);
+  // The solver and the module that saves come after the board, and a standard game is won without them.
+  site.rewrite = (name, bytes) => (/(worker|saving)_bg/.test(name) || !served.push(name) ? undefined : bytes);
   await open(page, site.url + SMALL);
   await click(page, [1, 1], ...REST);
   await expect(status(page)).toContainText("You win");

@@ -1,7 +1,7 @@
 /** Times the built site as a player meets it: `npm run bench`. docs/browser.md has the method. */
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { type Cell, cell, centre, click, open, press, rows } from "./board";
+import { button, type Cell, cell, centre, click, open, press, rows } from "./board";
 import { test } from "./site";
 import { type Answer, timeAnswers } from "./trace";
 
@@ -70,12 +70,57 @@ function timeKey(page: Page, key: string, selector: string): Promise<number> {
   );
 }
 
+async function switchSoundOn(page: Page, url: string): Promise<void> {
+  await open(page, url);
+  await button(page, "Sound").click();
+}
+
+test("each frame of the largest flood", async ({ page, browser, site }) => {
+  await switchSoundOn(page, site.url);
+  // Its 99 mines are all at the top, so one click opens all the other cells but one.
+  const mines = Array.from({ length: 480 }, (_, index) => Number(index < 100 && index !== 0));
+  const bytes = Array.from({ length: 60 }, (_, at) =>
+    Number.parseInt(mines.slice(8 * at, 8 * at + 8).join(""), 2),
+  );
+  await open(page, `${site.url}#board=30x16.${Buffer.from(bytes).toString("base64url")}`);
+  await page.waitForTimeout(1500);
+  await slowDown(page);
+  const frames = await timeAnswers(browser, page, "frame", async () => {
+    for (let flood = 0; flood < 10; flood++) {
+      await press(page, "r");
+      await page.waitForTimeout(600);
+      await page.mouse.click(...(Object.values(await centre(page, [10, 15])) as [number, number]));
+      await page.waitForTimeout(800);
+    }
+  });
+  reportAnswers(`a frame of a flood of 380 cells, slowed ${SLOWDOWN}x`, frames, 99);
+});
+
+test("a first visit on a slow network", async ({ browser, site }) => {
+  site.isCompressed = true;
+  const times: number[] = [];
+  for (let visit = 0; visit < 9; visit++) {
+    const page = await browser.newPage();
+    const network = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+    await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", network);
+    await slowDown(page);
+    await page.goto(site.url, { waitUntil: "commit" });
+    const shown = await page.waitForFunction(
+      () => document.querySelector("[role=gridcell]") && performance.now(),
+    );
+    times.push(Number(await shown.jsonValue()));
+    await page.close();
+  }
+  report(`a playable board at 1.6 Mbit/s and 150 ms, slowed ${SLOWDOWN}x`, times, 100);
+});
+
 test("an Expert click", async ({ page, browser, site }) => {
   const clickAt = async (x: number, y: number) => {
     await page.mouse.click(x, y, { delay: 40 });
     await page.waitForTimeout(40);
   };
   const answers: Answer[] = [];
+  await switchSoundOn(page, site.url);
   for (let game = 0; game < 5; game++) {
     const cells = await safeCells(page, site.url, FIRST_SEED + game);
     await page.waitForTimeout(1500);
@@ -197,7 +242,13 @@ test("importing the folder that SAOLEI_REPLAYS names", async ({ page, site }) =>
   await page.getByRole("button", { name: "Import a folder" }).click();
   await (await picker).setFiles(process.env.SAOLEI_REPLAYS ?? "", { timeout: 0 });
   const began = performance.now();
-  await page.locator(".players").waitFor({ timeout: 0 });
+  const [choose, report] = [button(page, "Import these"), page.getByText(/Imported \d+ games/)];
+  await choose.or(report).waitFor({ timeout: 0 });
+  if (await choose.isVisible()) {
+    await page.getByRole("switch", { name: "All names" }).check();
+    await choose.click();
+  }
+  await report.waitFor({ timeout: 0 });
   const seconds = ((performance.now() - began) / 1000).toFixed(1);
   console.log(`\n${await page.locator(".transfer p").textContent()} ${seconds} s`);
 });

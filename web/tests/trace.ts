@@ -19,7 +19,7 @@ export interface Answer {
   elapsed: number;
 }
 
-/** Traces `act`, and times each DOM event of `type` in it. */
+/** Traces `act`, and times each DOM event of `type` in it, or with `frame` each frame of an animation. */
 export async function timeAnswers(
   browser: Browser,
   page: Page,
@@ -33,7 +33,9 @@ export async function timeAnswers(
   await page.waitForTimeout(300);
   const trace: { traceEvents: TraceEvent[] } = JSON.parse(String(await browser.stopTracing()));
   const events = trace.traceEvents.sort((a, b) => a.ts - b.ts);
-  const inputs = events.filter(({ name, args }) => name === "EventDispatch" && args.data?.type === type);
+  const inputs = events.filter(({ name, args }) =>
+    type === "frame" ? name === "FireAnimationFrame" : name === "EventDispatch" && args.data?.type === type,
+  );
   const ofPage = events.filter(({ pid, tid }) => pid === inputs[0]?.pid && tid === inputs[0].tid);
   const named = (wanted: string) => ofPage.filter(({ name }) => name === wanted);
   const [tasks, commits] = [named("RunTask"), named("Commit")];

@@ -42,7 +42,7 @@ const easeOut = (done: number) => 1 - (1 - done) ** 3;
 /** The tile shrinks and drops away. `head` is how much of that is skipped. */
 const fallAway = (head: number) => (canvas: Canvas, done: number) => {
   const { pen, x, y, size, before, after } = canvas;
-  const gone = head + (1 - head) * done;
+  const gone = head + (1 - head) * (1 - (1 - done) ** 1.5);
   const side = size * (1 - 0.85 * gone);
   pen.drawImage(after, x, y);
   pen.globalAlpha = 1 - gone * gone;

@@ -1,6 +1,7 @@
 /** Choosing the board and the rules of a new game. */
 import { useSignal } from "@preact/signals";
 import { type Choice, Link, resizeRules, rulesMenu } from "../generated/page";
+import { today } from "../links";
 import { navigate } from "../router";
 import { isUprightPhone, saveRules } from "../settings";
 import { Button } from "../ui/Button";
@@ -20,6 +21,11 @@ export function BoardDialog({ onStart, onClose }: { onStart(link: Link): void; o
     saveRules(rules.value);
     onClose();
     onStart(Link.random(rules.value));
+  };
+  const playDaily = () => {
+    const level = menu.levels.find(({ chosen }) => chosen) ?? menu.levels[0];
+    onClose();
+    navigate(`daily=${today()}&level=${level?.keyword}`);
   };
   const upright = <Choices label={t("play-upright")} options={options(menu.upright)} />;
   return (
@@ -48,7 +54,7 @@ export function BoardDialog({ onStart, onClose }: { onStart(link: Link): void; o
           />
         )}
         <div class="actions pinned">
-          <Button icon="calendar" label={t("key-daily")} onClick={() => navigate("/today")} />
+          <Button icon="calendar" label={t("key-daily")} onClick={playDaily} />
           <button type="submit" class="button primary" disabled={menu.problem !== undefined}>
             {t("play-start")}
           </button>

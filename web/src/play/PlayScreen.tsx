@@ -14,6 +14,7 @@ import { navigate, rememberGame } from "../router";
 import { media, settings } from "../settings";
 import type { Shareable } from "../share/ShareDialog";
 import { look } from "../themes/current";
+import { date, noteDaySeen } from "../today/day";
 import { Button } from "../ui/Button";
 import { useKeys } from "../ui/keys";
 import { onFirstUse } from "../ui/lazy";
@@ -87,7 +88,8 @@ function notePause({ id, state }: LiveGame): void {
 }
 
 /** Does what follows from a game's beginning. */
-function useMilestones({ isTouched }: GameState): void {
+function useMilestones({ isTouched, daily }: GameState): void {
+  useEffect(() => void (daily === date.peek() && noteDaySeen()), [daily]);
   useEffect(() => void (isTouched && withdrawOffer()), [isTouched]);
 }
 

@@ -16,7 +16,7 @@ export function ResultCard({ result }: { result: GameResult }) {
       {bothResults.length > 0 && (
         <dl class="both-results">
           {bothResults.map(([name, outcome], index) => (
-            <div key={index}>
+            <div key={index} class={index === 0 ? "own" : ""}>
               <dt>{name}</dt>
               <dd>{outcome}</dd>
             </div>

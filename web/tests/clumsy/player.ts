@@ -20,7 +20,7 @@ const PLACES = [
     " ",
   ),
   ..."#/train #/train/rated #/train/rush #/train/lesson-1-1 #/train/mistake #/train/coach".split(" "),
-  ..."#/watch #/settings #/help".split(" "),
+  ..."#/watch #/settings #/help #/today #/today/2026-12-01".split(" "),
 ];
 /** Every key of a screen but Space and Enter, which open a cell. */
 const STRAY_KEYS = [..."rrnfxptTowuUcvesdi?+-=.hjklgG", "F2", "Escape", "Backspace", "ArrowUp", "End"];

@@ -23,7 +23,7 @@ first-click-any = Can be a mine
 rules = { $board }, { $mode }, { $first }
 rules-any-safe-start = { $board }, { $mode }
 practice = practice
-daily-of = daily board of { $date }
+daily-of = daily { $date }
 rules-first-click = { $rule ->
         [opening] first click opens an area
         [safe] first click is never a mine

@@ -10,6 +10,10 @@ use crate::text::{self, Lang, names, t};
 pub fn title(session: &Session, mut settings: Settings, lang: Lang) -> Vec<String> {
     let header = session.header();
     let mut parts = text::game::title(header, lang);
+    // Every daily is a no-guess board, which needs saying only if it has a grade.
+    if header.daily.is_some() && header.rules.difficulty().is_none() {
+        parts.remove(2);
+    }
     // These begin at a marked cell, so the player's own rules have nothing to say.
     if header.daily.is_some() || session.rival().is_some() {
         return parts;

@@ -20,6 +20,8 @@ pub fn sum_title(sum: Sum, lang: Lang) -> String {
 }
 
 fn heading(board: String, mode: Mode, first_click: Option<FirstClick>, lang: Lang) -> String {
+    // A no-guess board has only one kind of first click.
+    let first_click = first_click.filter(|_| mode != Mode::NoGuess);
     let mode = names::mode(mode, lang);
     match first_click.map(|rule| t!(lang, "rules-first-click", rule = rule.keyword())) {
         Some(first) => t!(lang, "rules", board = board, mode = mode, first = first),

@@ -69,6 +69,8 @@ impl OwnRules {
 #[derive(Serialize, Tsify)]
 pub struct Choice {
     name: String,
+    /// Of a level, for a link.
+    keyword: Option<&'static str>,
     /// The size of a board.
     detail: Option<String>,
     chosen: bool,
@@ -126,6 +128,7 @@ pub fn rules_menu(row: Ts<OwnRules>) -> Result<Ts<RulesMenu>> {
             let rules = OwnRules::of(&after);
             Choice {
                 name: if is_level { names::board_name(after.board, lang) } else { choice.name },
+                keyword: after.board.level().filter(|_| is_level).map(Keyword::keyword),
                 detail: is_level.then(|| names::size(after.board, lang)),
                 chosen: choice.is_chosen && (board.is_ok() || !is_level),
                 rules: if is_level { rules } else { rules.sized_like(&row) },
@@ -139,6 +142,7 @@ pub fn rules_menu(row: Ts<OwnRules>) -> Result<Ts<RulesMenu>> {
         let (name, detail) = (names::board_name(spec, lang), Some(names::size(spec, lang)));
         Choice {
             name,
+            keyword: None,
             detail,
             chosen: board.as_ref().ok() == Some(&spec),
             rules: OwnRules::of(&after),
