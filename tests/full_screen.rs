@@ -239,13 +239,13 @@ fn the_result_card_ranks_a_win_and_leads_from_a_mistake_to_its_review() {
     let home = Home::new();
     let mut pty = common::pty::won(&home);
     pty.expect("New best time");
-    pty.expect("the time to beat");
+    pty.expect("Your first record");
     pty.click(LEFT, pty.find("New game"));
     pty.expect_board(&["#########"; 9].join("/"));
 
     let mut pty = opened(&home);
     pty.click_cell(LEFT, 1, 4);
-    pty.expect("Review shows how");
+    pty.expect("Easily done");
     pty.click(LEFT, pty.find("v Review"));
     pty.expect("Find a better move");
 }

@@ -52,7 +52,7 @@ fn a_replay_shows_its_wasted_clicks_and_can_be_raced() {
     pty.expect("Start at the marked cell, (1,1).");
     pty.keys(" ");
     pty.expect_board(OPENED);
-    pty.expect("Level");
+    pty.expect("Even");
     pty.click_cell(LEFT, 2, 4);
     pty.expect("s ahead");
     finish(&mut pty);

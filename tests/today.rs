@@ -67,7 +67,8 @@ fn a_friend_gets_the_board_the_start_the_name_and_the_time() {
         assert_eq!(first["challenge"], json!({"name": "<b>雷\u{fffd}[2J", "time_ms": time_ms}));
         assert_eq!(first["start"], json!([1, 1]));
     }
-    let race = friend.run(&format!("text --challenge {whole}"), WIN).out;
+    friend.run(&format!("text --challenge {whole}"), "1\n1 1\nq\n0\n");
+    let race = friend.run(&format!("text --challenge {whole}"), WIN.replace("1 1\n", "")).out;
     assert!(race.contains("Can you beat that?") && race.contains("saolei share last"), "{race}");
     assert!(!race.contains("Cannot set a record"), "{race}");
     assert!(link(&friend, "").starts_with("#challenge="));

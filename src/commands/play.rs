@@ -35,7 +35,7 @@ fn request(game: &GameOptions, challenge: Option<&str>, saved: Rules, lang: Lang
         .map_err(|problem| anyhow!(text::game::challenge_problem(problem, lang)))
 }
 
-/// Asking for a daily that is under way goes on with it, since a second attempt would not count.
+/// Asking for a daily or a challenge that was left unfinished goes on with it.
 fn attempt_or_new(setup: &Setup, journal: &Journal, lang: Lang) -> Result<Session> {
     let attempt = journal.resume(Unfinished::AttemptAt(setup), context::now()).ok().flatten();
     attempt.map_or_else(|| new_session(setup, lang), |session| Ok(session.facing(setup)))

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow, ensure};
-use crossterm::style::{Color, Stylize};
 use saolei_app::share::{Sharing, qr_code};
 use saolei_app::text::game::challenge_problem;
+use saolei_app::text::{Lang, t};
 use saolei_records::challenge::Problem;
 use saolei_records::{Name, printable};
 use serde::Serialize;
@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::record;
 use crate::cli::ShareArgs;
 use crate::context::Context;
-use crate::output;
+use crate::{output, report};
 
 #[derive(Serialize)]
 struct JsonShare<'a> {
@@ -25,12 +25,17 @@ struct JsonShare<'a> {
 pub fn run(args: &ShareArgs, context: &Context) -> Result<()> {
     let (record, lang) = (record::load(&args.record, context)?, context.lang);
     let name = Name::new(args.name.as_deref().unwrap_or(&record.replay.player));
-    let sharing = Sharing::of(&record, name.clone(), lang)
+    let sharing = Sharing::of(&record, name.clone(), None, lang)
         .map_err(|problem| anyhow!(challenge_problem(problem, lang)))?;
     // An address that is copied from a browser may have a fragment of its own.
     let site =
         args.site.as_deref().and_then(|site| site.trim().split('#').next()).unwrap_or_default();
-    let link = format!("{}#{}", printable(site), sharing.fragment);
+    let link = report::share::link(
+        &printable(site),
+        &sharing.fragment,
+        sharing.is_challenge,
+        &record.header,
+    );
     let mut out = output::stdout();
     if args.json {
         ensure!(sharing.is_challenge, challenge_problem(Problem::NotAWin, lang));
@@ -38,27 +43,31 @@ pub fn run(args: &ShareArgs, context: &Context) -> Result<()> {
         output::json_line(&mut out, &JsonShare { link: &link, time_ms: sharing.time_ms, name })?;
         return Ok(out.flush()?);
     }
-    // A phone can do nothing with a fragment alone.
-    if let Some(code) = qr_code(&link).filter(|_| !site.is_empty() && output::is_terminal()) {
-        print_qr_code(&mut out, &code)?;
-    }
     if record.header.daily.is_some() || output::is_terminal() {
         sharing.lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     }
     writeln!(out, "{link}")?;
+    match (output::is_terminal(), site) {
+        (true, "") if sharing.is_challenge => writeln!(out, "\n{}", t!(lang, "share-how"))?,
+        // A phone can do nothing with a fragment alone.
+        (false, _) | (_, "") => {}
+        (true, _) => show_qr_code(&mut out, &link, lang)?,
+    }
     Ok(out.flush()?)
 }
 
-/// Prints it dark on light, two rows to a line, if the window is wide enough for it to be scanned.
-fn print_qr_code(out: &mut impl Write, rows: &[Vec<bool>]) -> io::Result<()> {
-    if crossterm::terminal::size().is_ok_and(|(columns, _)| usize::from(columns) < rows.len()) {
-        return Ok(());
+/// A code that does not fit the window cannot be scanned.
+fn show_qr_code(out: &mut impl Write, link: &str, lang: Lang) -> io::Result<()> {
+    let Some(code) = qr_code(link) else { return Ok(()) };
+    let (columns, rows) = (code.len(), code.len().div_ceil(2) + 1);
+    match crossterm::terminal::size() {
+        Ok((width, height)) if usize::from(width) < columns || usize::from(height) < rows => {
+            writeln!(
+                out,
+                "\n{}",
+                t!(lang, "share-window-too-small", columns = columns, rows = rows)
+            )
+        }
+        _ => report::share::print_qr_code(out, &code),
     }
-    rows.chunks(2).try_for_each(|pair| {
-        let is_dark = |row: usize, x: usize| usize::from(pair.get(row).is_some_and(|row| row[x]));
-        let line: String = (0..rows.len())
-            .map(|x| [' ', '▀', '▄', '█'][is_dark(0, x) + 2 * is_dark(1, x)])
-            .collect();
-        writeln!(out, "{}", line.with(Color::AnsiValue(16)).on(Color::AnsiValue(231)))
-    })
 }

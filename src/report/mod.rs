@@ -7,6 +7,7 @@ pub mod history;
 pub mod plot;
 pub mod position;
 pub mod review;
+pub mod share;
 pub mod statistics;
 pub mod summary;
 pub mod today;

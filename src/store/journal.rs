@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use saolei_app::Millis;
 use saolei_app::play::Session;
-use saolei_app::setup::{Setup, Source};
+use saolei_app::setup::Setup;
 use saolei_app::text::{Lang, t};
 use saolei_records::changes::HasSeen;
 use saolei_records::{Change, Daily, Game, GameKey, Player, Receipt, SeenLayout};
@@ -30,7 +30,7 @@ const LAST_WAIT: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy)]
 pub enum Unfinished<'a> {
     Of(Player),
-    /// A person's attempt at this daily.
+    /// A person's attempt at this daily or challenge.
     AttemptAt(&'a Setup),
 }
 
@@ -183,11 +183,9 @@ impl Journal {
 }
 
 fn claim(store: &Store, wanted: Unfinished) -> Result<Option<(GameLock, Game)>, Error> {
-    let (player, daily) = match wanted {
+    let (player, setup) = match wanted {
         Unfinished::Of(player) => (player, None),
-        Unfinished::AttemptAt(setup) if matches!(setup.source, Source::Daily(_)) => {
-            (Player::Person, Some(setup))
-        }
+        Unfinished::AttemptAt(setup) if setup.has_one_attempt() => (Player::Person, Some(setup)),
         Unfinished::AttemptAt(_) => return Ok(None),
     };
     for id in store.unfinished(player)? {
@@ -196,8 +194,7 @@ fn claim(store: &Store, wanted: Unfinished) -> Result<Option<(GameLock, Game)>, 
             continue;
         }
         match store.game(&id)?.filter(|game| game.summary.end.is_none()) {
-            Some(game)
-                if daily.is_some_and(|setup| !setup.is_attempted_in(&game.summary.header)) => {}
+            Some(game) if setup.is_some_and(|setup| !setup.is_continued_by(&game)) => {}
             Some(game) => return Ok(Some((lock, game))),
             // Its holder finished it after the list was made.
             None => lock.remove_file(),

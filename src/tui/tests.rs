@@ -189,7 +189,7 @@ fn a_race_with_counters_draws_in_any_window() {
         test.screen(width, height);
     }
     let screen = test.screen(80, 24);
-    for said in ["Ghost", "0.900 s", "Level", "Clicks 1", "practice"] {
+    for said in ["Ghost", "0.900 s", "Even", "Clicks 1", "practice"] {
         assert!(screen.contains(said), "no {said} in\n{screen}");
     }
 }
@@ -304,7 +304,7 @@ fn whatever_rules_out_a_best_time_is_shown_at_once_and_stays() {
         assert_eq!(sign(keys).unwrap(), "Cannot set a record: you had help", "{keys}");
     }
     for keys in ["n p", "n pp", "n ??", "n ii"] {
-        assert_eq!(sign(keys).unwrap(), "Cannot set a record: the game was paused", "{keys}");
+        assert_eq!(sign(keys).unwrap(), "Cannot set a record: the clock was stopped during the game", "{keys}");
     }
 }
 

@@ -97,7 +97,7 @@ for (const viewport of [
       await click(page, [9, 16]);
       const before = await centre(page, [1, 1]);
       await click(page, [10, 18]);
-      await expect(status(page)).toContainText("Review shows how");
+      await expect(status(page)).toContainText("try again in Review");
       expect(await status(page).textContent()).not.toMatch(/\(\d+,\d+\)/);
       expect(await centre(page, [1, 1])).toEqual(before);
       await expect(page.getByText("The fewest clicks that clear this board")).toHaveCount(Number(hasFigures));

@@ -122,7 +122,9 @@ test("a finished board and a daily result are shared, and a position in play is 
   await expect(cell(page, [5, 5])).toHaveAccessibleName("closed, start here");
   await click(page, [1, 2]);
   await button(page, "Share").click();
-  await expect(page.getByText("saolei daily 2026-12-25, Beginner: lost")).toBeVisible();
+  await expect(page.locator(".share-text")).toHaveText(
+    /^saolei daily 2026-12-25, Beginner\sCleared 0%\s💥⬜{9}$/u,
+  );
   const friend = await context.newPage();
   await open(friend, await page.getByRole("textbox").first().inputValue());
   await expect(cell(friend, [5, 5])).toHaveAccessibleName("closed, start here");

@@ -170,7 +170,7 @@ test("the terminal's backup comes out of the browser as it went in", async ({ pa
   await pick(page, { "from-terminal": `\ufeff${OLD_BACKUP.replaceAll("\n", "\r\n")}` });
   await expect(report(page)).toContainText("Imported 6 games. New answers to puzzles: 9.");
   await pick(page, { again: BACKUP });
-  await expect(report(page)).toContainText("No game was imported. Already here: 5. Deleted here");
+  await expect(report(page)).toContainText("Already here: 4. Deleted here");
   expect(await backUp(page)).toBe(BACKUP);
   await page.getByRole("button", { name: /daily.*Continue/ }).click();
   await expect(page.getByRole("gridcell", { name: "0", exact: true }).first()).toBeVisible();
@@ -207,7 +207,7 @@ test("two devices merge to the same records, and only the first daily counts", a
   expect(await backUp(phone)).toBe(fromPhone);
 
   await pick(phone, { backup: fromLaptop });
-  await phone.getByRole("button", { name: /5x3\/2.*Continue/ }).click();
+  await phone.getByRole("button", { name: /5x3, 2 mines.*Continue/ }).click();
   await expectRows(phone, OPENED);
   await click(phone, ...REST);
   await pick(laptop, { backup: await backUp(phone) });

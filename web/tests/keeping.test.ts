@@ -62,7 +62,7 @@ test("what version 3 stored opens whole, with its unwritten moves, and is put ri
   await expectRows(page, "001F#/0022#/001##");
   expect(await unwritten(page)).toEqual([]);
   const lines = [
-    /3x3\/8.*Won/,
+    /3x3, 8 mines.*Won/,
     /practice.*Lost/,
     /imported.*Won/,
     /practice.*Lost/,

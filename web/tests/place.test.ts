@@ -147,5 +147,5 @@ test("a position too large for the address outlasts a reload", async ({ page, si
   await press(page, "Enter");
   await expect(page).toHaveURL(/#\/analyse$/);
   await page.reload();
-  await expect(page.locator(".chooser")).toContainText("120x100/1");
+  await expect(page.locator(".chooser")).toContainText("120x100, 1 mine");
 });

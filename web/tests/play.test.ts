@@ -33,10 +33,10 @@ test("the first visit lands on a board, and its first click is an opening", asyn
 test("a game is won by mouse, and then lost, undone and retried", async ({ page, site }) => {
   await open(page, site.url + SMALL);
   await click(page, [1, 1], ...REST);
-  await expect(status(page)).toContainText(/You win.*3BV5.*3BV\/s/);
+  await expect(status(page)).toContainText(/You win! [\d.]+ s/);
   await button(page, "Retry").click();
   await click(page, [1, 1], [1, 4]);
-  await expect(status(page)).toContainText(/You lose.*the numbers proved that \(1,4\) was a mine/);
+  await expect(status(page)).toContainText(/You lose.*the numbers showed that \(1,4\) was a mine/);
   await expectRows(page, "001*#/002##/001*#");
   await button(page, "Undo").click();
   await expectRows(page, OPENED);
@@ -136,7 +136,7 @@ test("a pause hides the board and rules out a record, and so does hiding the pag
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  await expect(status(page)).toContainText("Cannot set a record: the game was paused");
+  await expect(status(page)).toContainText("Cannot set a record: the clock was stopped");
   expect(await rows(page)).not.toMatch(/\d/);
   await button(page, "Continue").click();
   await expectRows(page, shown);

@@ -89,8 +89,9 @@ test("one-click wins count but set no record, and help spoils only a win", async
   expect((await history(page)).map((row) => row.includes("practice"))).toEqual([false, true, false, false]);
   await expect(page.getByText("1 abandoned")).toBeVisible();
   await page.getByLabel("Board and rules").selectOption({ index: 1 });
-  await expect(page.getByText("2 played, 2 won")).toBeVisible();
-  await expect(page.getByRole("img", { name: /Winning times/ }).locator("svg")).toBeVisible();
+  await expect(page.locator(".card .tiles").first()).toHaveText(
+    "Best time-Games2Win rate100%Winning streak2",
+  );
 });
 
 test("a loss that is left before its verdict is judged later", async ({ page, site }) => {
@@ -144,7 +145,7 @@ for (const version of [1, 2])
     await open(page, site.url);
     await expectRows(page, "001F#/002##/001##");
     expect(await history(page)).toEqual(
-      [/daily.*Lost/, /3x3\/8.*NF.*Won/].map((row) => expect.stringMatching(row)),
+      [/daily.*Lost/, /3x3, 8 mines.*no flags.*Won/].map((row) => expect.stringMatching(row)),
     );
     await expect(page.getByText("1 by mistake")).toBeVisible();
     await page.getByRole("link", { name: /Lost/ }).click();
@@ -179,7 +180,7 @@ test("Back and Forward move between screens and between games", async ({ page, s
   await page.goForward();
   await expectRows(page, "##/##");
   await history(page);
-  await page.getByRole("button", { name: /5x3\/2.*Continue/ }).click();
+  await page.getByRole("button", { name: /5x3, 2 mines.*Continue/ }).click();
   await expectRows(page, OPENED);
   await button(page, "New game").click();
   await expectRows(page, CLOSED);

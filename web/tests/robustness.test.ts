@@ -128,7 +128,7 @@ test.describe("with the service worker", () => {
     await page.goto("about:blank");
     await open(page, site.url + SMALL);
     await click(page, [1, 1], [1, 4]);
-    await expect(status(page)).toContainText("the numbers proved");
+    await expect(status(page)).toContainText("the numbers showed");
   });
 
   test("an update waits until the game is over, and loses nothing", async ({ page, site }) => {

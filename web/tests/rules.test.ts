@@ -7,13 +7,17 @@ const title = (page: Page) => page.getByTitle("Change the board");
 
 async function choose(page: Page, ...names: string[]): Promise<void> {
   await title(page).click();
-  for (const name of names) await page.getByLabel(name, { exact: true }).first().check();
+  for (const name of names)
+    await page
+      .getByRole("radio", { name: new RegExp(`^${name}`) })
+      .first()
+      .check();
   await button(page, "Start").click();
 }
 
 for (const [link, says] of Object.entries({
-  "#daily": /No-guess.*daily board/,
-  "#level=beginner&first-click=any": /first click: Any.*this board only/,
+  "#daily": /daily \d/,
+  "#level=beginner&first-click=any": /first click can be a mine.*this board only/,
   "#seed=3&mode=no-guess": /No-guess.*this board only/,
 })) {
   test(`${link} says what its rules are, and the next game has the player's own`, async ({ page, site }) => {
@@ -22,10 +26,10 @@ for (const [link, says] of Object.entries({
     await page.goto(site.url + link);
     await expect(title(page)).toHaveText(says);
     await button(page, "New game").click();
-    await expect(title(page)).toHaveText("Beginner 9x9/10Fair");
+    await expect(title(page)).toHaveText("Beginner9x9, 10 mines · Fair");
     await choose(page);
     await page.reload();
-    await expect(title(page)).toHaveText("Beginner 9x9/10Fair");
+    await expect(title(page)).toHaveText("Beginner9x9, 10 mines · Fair");
   });
 }
 
@@ -34,18 +38,18 @@ test("the game after a race has a safe first click", async ({ page, site }) => {
   await click(page, [1, 1], ...REST);
   await press(page, "v");
   await button(page, "Race").click();
-  await expect(title(page)).toContainText("first click: Any");
+  await expect(title(page)).toContainText("first click can be a mine");
   await button(page, "New game").click();
-  await expect(title(page)).toHaveText("Custom 5x3/2");
+  await expect(title(page)).toHaveText("Custom5x3, 2 mines");
 });
 
 test("the rules of Evil leave with it, even after a reload", async ({ page, site }) => {
   await open(page, site.url);
   await choose(page, "Fair", "Evil");
   await page.reload();
-  await expect(title(page)).toHaveText("Evil 30x20/130No-guess (Evil)");
+  await expect(title(page)).toHaveText("Evil30x20, 130 mines · No-guess (Evil)");
   await choose(page, "Beginner");
-  await expect(title(page)).toHaveText("Beginner 9x9/10Fair");
+  await expect(title(page)).toHaveText("Beginner9x9, 10 mines · Fair");
 });
 
 test("a width of 9.5 stays as it was typed, and makes no board", async ({ page, site }) => {

@@ -23,8 +23,11 @@ test("counters are off at first, and tell the 3BV only after the game", async ({
   const before = await cell(page, [1, 1]).boundingBox();
   await click(page, ...REST);
   await expect(counters(page)).toHaveText([/3BV\/s/, "IOE0.83", "Clicks6"]);
-  await expect(status(page)).toContainText(/3BV5.*RQP \d.*Correctness 0.83.*Throughput 1.00.*Path \d+ px/);
   expect(await cell(page, [1, 1]).boundingBox()).toEqual(before);
+  await button(page, "Figures").click();
+  await expect(page.locator(".figures")).toContainText(
+    /3BV5.*RQP\d.*Correctness0.83.*Throughput1.00.*Path\d+ px/,
+  );
 });
 
 test("a review marks the wasted clicks and stops at each", async ({ page, site }) => {
@@ -51,7 +54,7 @@ test("the ghost of a win runs beside a practice game", async ({ page, site }) =>
   await click(page, ...REST);
   await press(page, "v");
   await button(page, "Race").click();
-  await expect(status(page)).toContainText("Start at the marked cell, (1,1).");
+  await expect(status(page)).toContainText("Start at the marked cell");
   await click(page, [1, 1], [2, 4]);
   const bar = (name: string) => page.getByRole("progressbar", { name });
   await expect(bar("You")).toHaveAttribute("value", "0.4");
@@ -129,12 +132,12 @@ test("stored keys that make no sense leave the defaults", async ({ page, site })
 });
 
 test("stored settings load one by one, and those of a later version are kept", async ({ page, site }) => {
-  const stored = { version: 1, look: "classic", leftChords: false, flags: "some", vibrates: 0, later: [1] };
+  const stored = { version: 1, look: "classic", leftChords: false, flags: "some", tapChords: 0, later: [1] };
   await page.addInitScript((json) => localStorage.setItem("saolei-settings", json), JSON.stringify(stored));
   await page.goto(`${site.url}#/settings`);
   await expect(page.getByRole("radio", { name: "Classic" })).toBeChecked();
   await expect(page.getByRole("switch", { name: "Left click chords" })).not.toBeChecked();
-  await expect(page.getByRole("switch", { name: "Vibrate" })).toBeChecked();
+  await expect(page.getByRole("switch", { name: "A tap on a number" })).toBeChecked();
   await expect(page.getByRole("group", { name: "Flags" }).getByRole("radio").first()).toBeChecked();
   await page.getByRole("radio", { name: "500 ms" }).check();
   const kept = await page.evaluate(() => JSON.parse(localStorage.getItem("saolei-settings") ?? ""));

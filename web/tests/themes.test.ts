@@ -62,7 +62,7 @@ for (const colorScheme of ["light", "dark"] as const)
     for (const [index, name] of Object.keys(THEMES).entries()) {
       await press(page, "s");
       await page.getByRole("radio", { name }).check();
-      await expect(page.locator("html")).toHaveAttribute("data-look", new RegExp(name.slice(-4)));
+      await expect(page.locator("html")).toHaveAttribute("data-look", new RegExp(name.slice(-4), "i"));
       await page.goBack();
       await cell(page, [1, 1]).waitFor();
       await expect

@@ -106,8 +106,10 @@ test("a friend sees whose time to beat, races it through a reload, and can send 
   await expect(friend.getByRole("progressbar", { name })).toBeVisible();
   await click(friend, ...REST);
   await expect(friend.locator(".both-results")).toContainText(`${name}${time}`);
-  await button(friend, "Send yours back").click();
-  await expect(challengeLink(friend)).toHaveValue(/#challenge=/);
+  await button(friend, "Send back").click();
+  await press(page, "Escape");
+  await open(page, await challengeLink(friend).inputValue());
+  await expect(status(page)).toContainText(`A friend answered your ${time} with`);
 
   for (const [broken, said] of [
     [link.slice(0, -4), "cut short"],

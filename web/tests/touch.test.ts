@@ -78,7 +78,7 @@ test("Expert is turned and wholly in view; a pinch keeps its cell, and outlasts 
   expect(await rows(page)).not.toMatch(/\d/);
 
   await expect
-    .poll(() => page.evaluate(() => sessionStorage.getItem("saolei-camera-play-30x16")))
+    .poll(() => page.evaluate(() => sessionStorage.getItem("saolei-camera-play-30x16-0")))
     .not.toBeNull();
   await page.reload();
   await expect.poll(width).toBeGreaterThan(50);

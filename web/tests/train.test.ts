@@ -111,9 +111,9 @@ test("any cell can be asked about, without opening it", async ({ page, site }) =
 
 test("a grade is chosen in the dialog or by a link", async ({ page, site }) => {
   await open(page, `${site.url}#level=evil&seed=1`);
-  await expect(page.getByTitle("Change the board")).toContainText(/Evil 30x20\/130.*\(Evil\)/);
+  await expect(page.getByTitle("Change the board")).toContainText(/Evil30x20, 130 mines.*\(Evil\)/);
   await page.getByTitle("Change the board").click();
-  await page.getByLabel("Beginner", { exact: true }).check();
+  await page.getByRole("radio", { name: "Beginner 9x9" }).check();
   await page.getByLabel("No-guess").check();
   await page.getByLabel("Hard").check();
   await button(page, "Start").click();

@@ -31,14 +31,24 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    /// Any win can be shared, and a daily whatever became of it.
-    pub fn of(record: &Record, name: Name, lang: Lang) -> Result<Self, Problem> {
+    /// Any win can be shared, and a daily whatever became of it. `answers_ms` is the time of the challenge
+    /// that the game was played against.
+    pub fn of(
+        record: &Record,
+        name: Name,
+        answers_ms: Option<u64>,
+        lang: Lang,
+    ) -> Result<Self, Problem> {
         let Record { header, replay } = record;
         let (play, solved) = (replay.play(), solved_over_time(replay));
         let (is_won, time_ms) = (play.game().status() == Status::Won, play.time_ms());
         let fragment = match header.daily {
             Some(_) if !is_won => link::to_board(header, &replay.layout),
-            _ => link::to_challenge(&Challenge::of(record, name)?)?,
+            _ => {
+                let mut challenge = Challenge::of(record, name)?;
+                challenge.answers_ms = answers_ms;
+                link::to_challenge(&challenge)?
+            }
         };
         let time = numbers::seconds(time_ms, lang);
         let reached = numbers::percent(solved.last().map_or(0.0, |step| step.1), 0);
@@ -48,17 +58,22 @@ impl Sharing {
             (true, false) => time,
         };
         let board = names::board_name(header.rules.spec, lang);
-        let lines = match header.daily {
-            Some(date) => {
+        let lines = match (header.daily, answers_ms.map(|ms| numbers::seconds(ms, lang))) {
+            (Some(date), _) => {
                 let is_practice = header.is_practice() && !header.helped;
                 let kind = if is_practice { "practice" } else { "attempt" };
                 let heading =
                     t!(lang, "share-daily", date = date.to_string(), level = board, kind = kind);
                 let outcome =
                     if is_won { t!(lang, "share-won", time = &result) } else { result.clone() };
-                vec![heading, outcome, squares(&solved, is_won)]
+                vec![
+                    heading,
+                    outcome,
+                    squares(&solved, matches!(play.game().status(), Status::Lost(_))),
+                ]
             }
-            None => vec![t!(
+            (None, Some(yours)) => vec![t!(lang, "share-answer", yours = yours, time = &result)],
+            (None, None) => vec![t!(
                 lang,
                 "share-challenge",
                 board = names::board(header.rules.spec, lang),
@@ -73,7 +88,7 @@ impl Sharing {
 }
 
 /// Green where a tenth of the board went quickly, and yellow and orange where it took longer.
-fn squares(solved: &[(u64, f64)], is_won: bool) -> String {
+fn squares(solved: &[(u64, f64)], is_lost: bool) -> String {
     let time_of =
         |part: usize| solved.iter().find(|step| step.1 * SQUARES as f64 >= part as f64 - 1e-9);
     let times: Vec<u64> = (0..=SQUARES).map_while(|part| Some(time_of(part)?.0)).collect();
@@ -83,7 +98,7 @@ fn squares(solved: &[(u64, f64)], is_won: bool) -> String {
         ms if ms <= 2.0 * mean_ms => '🟨',
         _ => '🟧',
     });
-    done.chain((!is_won).then_some('💥')).chain(std::iter::repeat('⬜')).take(SQUARES).collect()
+    done.chain(is_lost.then_some('💥')).chain(std::iter::repeat('⬜')).take(SQUARES).collect()
 }
 
 /// The rows of a QR code with its blank border, `true` for dark. `None` if the link is too long for one.

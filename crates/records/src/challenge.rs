@@ -21,6 +21,8 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     NotAWin,
+    /// The text has no code in it at all.
+    Missing,
     TooLong,
     /// The code is cut short or altered, or its moves do not win its board.
     Damaged,
@@ -37,6 +39,8 @@ pub struct Challenge {
     pub helped: bool,
     /// The daily that the board is said to be, with its grade. Only dealing that daily can tell.
     pub daily: Option<(Daily, Option<Difficulty>)>,
+    /// The time of the challenge that this one answers. It is only shown.
+    pub answers_ms: Option<u64>,
     layout: Layout,
     steps: Vec<Step>,
 }
@@ -55,6 +59,7 @@ struct Packed {
     is_fair: bool,
     helped: bool,
     daily: Option<(u64, Option<Difficulty>)>,
+    answers_ms: Option<u64>,
     width: usize,
     height: usize,
     mines: Vec<u8>,
@@ -100,6 +105,7 @@ impl Challenge {
             is_fair: header.rules.mode() == Mode::Fair,
             helped: header.helped || replay.helped || header.practice.contains(Reason::Continued),
             daily: header.daily.map(|date| (date, header.rules.difficulty())),
+            answers_ms: None,
             layout,
             steps,
         })
@@ -148,6 +154,7 @@ impl Challenge {
             is_fair: self.is_fair,
             helped: self.helped,
             daily: self.daily.map(|(date, grade)| (date.seed(), grade)),
+            answers_ms: self.answers_ms,
             width: size.width().into(),
             height: size.height().into(),
             mines: codec::pack(&self.layout),
@@ -196,13 +203,14 @@ impl Challenge {
             }
             steps.push(Step { at_ms, cell });
         }
-        let Packed { name, is_fair, helped, daily, .. } = packed;
+        let Packed { name, is_fair, helped, daily, answers_ms, .. } = packed;
         let daily = daily.and_then(|(seed, grade)| Some((Daily::from_seed(seed)?, grade)));
         (game.status() == Status::Won).then_some(Self {
             name,
             is_fair,
             helped,
             daily,
+            answers_ms,
             layout,
             steps,
         })

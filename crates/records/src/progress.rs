@@ -38,7 +38,8 @@ pub struct Point {
 /// in the order they ended.
 pub fn times(entries: &[Entry], category: Category) -> Option<Chart> {
     let (mut best_ms, seconds) = (None, |ms: u64| ms as f64 / 1000.0);
-    let values = wins(entries, category).map(|entry| {
+    // A board that its first click won has no time to show.
+    let values = wins(entries, category).filter(|entry| entry.end.time_ms > 0).map(|entry| {
         best_ms = entry.is_ranked().then_some(entry.end.time_ms).into_iter().chain(best_ms).min();
         (entry.end.ended_unix_ms.cast_signed(), seconds(entry.end.time_ms), best_ms.map(seconds))
     });

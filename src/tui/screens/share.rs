@@ -25,21 +25,24 @@ pub struct ShareScreen {
 }
 
 impl ShareScreen {
-    pub fn new(record: Record, shared: &Shared) -> Self {
+    pub fn new(record: Record, answers_ms: Option<u64>, shared: &Shared) -> Self {
         let lang = shared.lang();
         let file_stem =
             export_name(&record, context::today(), store::utc_offset_s()) + "-challenge";
-        let (message, lines) = match Sharing::of(&record, Name::default(), lang) {
+        let (message, lines) = match Sharing::of(&record, Name::default(), answers_ms, lang) {
             Ok(Sharing { lines: text, fragment, is_challenge, .. }) => {
-                let link: Vec<char> = format!("#{fragment}").chars().collect();
+                let link = report::share::link("", &fragment, is_challenge, &record.header);
                 let mut lines: Vec<Line> =
                     text.iter().map(|line| Tone::Heading.line(line)).collect();
+                let characters: Vec<char> = link.chars().collect();
                 lines.extend(
-                    link.chunks(LINK_COLUMNS).map(|part| Tone::Plain.line(String::from_iter(part))),
+                    characters
+                        .chunks(LINK_COLUMNS)
+                        .map(|part| Tone::Plain.line(String::from_iter(part))),
                 );
-                lines.extend([report::blank()]);
+                lines.push(report::blank());
                 lines.extend(is_challenge.then(|| Tone::Faint.line(t!(lang, "share-how"))));
-                (Some(format!("{}\n#{fragment}\n", text.join("\n"))), lines)
+                (Some(format!("{}\n{link}\n", text.join("\n"))), lines)
             }
             Err(problem) => {
                 (None, vec![Tone::Bad.line(text::game::challenge_problem(problem, lang))])

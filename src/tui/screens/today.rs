@@ -62,7 +62,7 @@ impl Screen for TodayScreen {
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Millis) {
         self.refresh(shared);
         let (Some(days), lang, now) = (&self.days, canvas.lang, context::today()) else { return };
-        let mut keys = vec![KeyHint(KeyCode::Enter, t!(lang, "key-play"))];
+        let mut keys = vec![KeyHint(KeyCode::Enter, t!(lang, "today-play"))];
         if self.items[self.list.selected()].game.is_some() {
             keys.extend([key('c', t!(lang, "share")), key('v', t!(lang, "key-review"))]);
         }
@@ -91,7 +91,7 @@ impl Screen for TodayScreen {
         let days_on = match gesture {
             Gesture::Key(Esc | Char(TODAY_KEY)) => return Some(Action::Close),
             Gesture::Key(Char('c')) => {
-                return Action::open(ShareScreen::new(self.record(shared)?, shared));
+                return Action::open(ShareScreen::new(self.record(shared)?, None, shared));
             }
             Gesture::Key(Char('v')) => {
                 return Action::open(Viewer::over_game(self.record(shared)?, shared, now));

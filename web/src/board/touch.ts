@@ -7,6 +7,8 @@ import type { Surface } from "./surface";
 
 /** A press that has moved this many CSS pixels is a drag. */
 const DRAG_DISTANCE = 8;
+/** A finger that has rested for a while tends to roll as it lifts. */
+const HELD_DRAG_DISTANCE = 14;
 /** The bits of `PointerEvent.buttons` for a pen's barrel button and its eraser. */
 const PEN_BUTTONS = 2 | 32;
 
@@ -45,8 +47,9 @@ type Gesture =
   | { type: "move"; anchor: Point; cell: number; spread: number }
   | { type: "spent" };
 
-function hasDragged({ start }: Press, event: PointerEvent): boolean {
-  return Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) >= DRAG_DISTANCE;
+function hasDragged({ start, move }: Press, event: PointerEvent): boolean {
+  const least = move === "hold" ? HELD_DRAG_DISTANCE : DRAG_DISTANCE;
+  return Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) >= least;
 }
 
 export function listenToTouch(

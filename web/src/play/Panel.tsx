@@ -21,9 +21,10 @@ interface Props {
   onPick(): void;
   onHint(): void;
   onCloseHint(): void;
+  onShare(): void;
 }
 
-export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCloseHint }: Props) {
+export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCloseHint, onShare }: Props) {
   const { result, hint, signs } = state;
   const trouble = storageTrouble.value;
   // A panel that a hint has opened stays so until the next game, or the result would move the board.
@@ -46,7 +47,11 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
         {caution && <small class="caution">{caution}</small>}
         {signs.length > 0 && !caution && <small>{signs.join(" · ")}</small>}
       </Status>
-      {result && <FiguresButton />}
+      {result?.isWon && state.invitation ? (
+        <Button class="stacked primary" icon="share" label={t("share-send-back")} onClick={onShare} />
+      ) : (
+        result && <FiguresButton />
+      )}
       {isCoaching && !result && (
         <Pager pager={hint} onBack={() => game.command("hint-back")} onNext={onHint}>
           <IconButton icon="help" label={t("play-why-here")} onClick={onPick} isOn={isPicking} />
@@ -76,7 +81,7 @@ function message(state: GameState, isCoaching: boolean): string | Span[] | undef
   if (state.alreadyOpen) return state.alreadyOpen;
   if (state.hint.text) return state.hint.text;
   if (state.odds.length > 0) return sentences(state.odds);
-  if (state.canGoBack && !isCoaching) return t("play-replaced");
+  if (state.canGoBack && !isCoaching) return state.replaced;
   if (state.notice) return state.notice;
   if (isCoaching) return t("play-next-hint");
   return isFlagMode.value ? t("play-flagging") : undefined;

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { clearAlert } from "../alerts";
-import { Board, useSurface } from "../board/Board";
+import { Board, CellBox, useSurface } from "../board/Board";
 import { useCloseUp } from "../board/close-up";
 import { travel } from "../board/keys";
 import { pickHandlers } from "../board/pick";
@@ -196,6 +196,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   const open = (which: typeof dialog.value) => () => (dialog.value = which);
   const record = dialog.value && game.driver.controller.record();
   const { result } = state;
+  const start = state.status === "ready" && !isCoaching ? state.board.subject : undefined;
   const { showsFigures } = settings.value;
   const [isClassic, hasAside] = [look.value === "classic", showsFigures && hasRoomBeside.value];
   const showsClock = settings.value.showsClock || result !== undefined;
@@ -208,6 +209,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
         driver={game.driver}
         handlers={isPicking ? pickHandlers(surface, explain) : handlers}
         mode={isPicking || state.isExample ? "ask" : isFlagMode.value && !state.result ? "flag" : undefined}
+        overlay={start && <CellBox key={state.key} place={start} class="beacon" />}
         scene={`${state.isPaused} ${isPicking} ${state.isExample}`}
       >
         {isClassic && (
@@ -215,7 +217,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
         )}
         {result && (
           <div class={isMineLow(state, surface) ? "over-board at-top" : "over-board"}>
-            {result.isWon && <Offer result={result} onShare={open("share")} onStart={startNewGame} />}
+            {result.isWon && <Offer result={result} daily={state.daily} onStart={startNewGame} />}
             {showsFigures && !hasAside && <FigureList result={result} />}
           </div>
         )}
@@ -233,6 +235,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
         onPick={togglePicking}
         onHint={hint}
         onCloseHint={closeHint}
+        onShare={open("share")}
       />
       <Tools
         game={game}
@@ -255,7 +258,12 @@ export function PlayScreen({ game }: { game: LiveGame }) {
       )}
       {dialog.value === "board" && <BoardDialog onStart={startNewGame} onClose={closeDialog} />}
       {dialog.value === "share" && (
-        <ShareDialog record={record} items={shareables(game)} onClose={closeDialog} />
+        <ShareDialog
+          record={record}
+          items={shareables(game)}
+          answersMs={state.rivalMs}
+          onClose={closeDialog}
+        />
       )}
       {dialog.value === "export" && record && <ExportDialog record={record} onClose={closeDialog} />}
     </main>

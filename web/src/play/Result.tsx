@@ -8,7 +8,7 @@ import { t } from "../words";
 export function ResultCard({ result }: { result: GameResult }) {
   const { isWon, headline, time, remark, comment, bothResults } = result;
   return (
-    <div class="result">
+    <div class={isWon ? "result won" : "result"}>
       <h2>
         <span class={isWon ? "good" : ""}>{headline}</span>{" "}
         {isWon && bothResults.length === 0 && <b>{time}</b>} {remark && <mark>{remark}</mark>}

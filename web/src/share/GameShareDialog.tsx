@@ -72,16 +72,18 @@ interface Props {
   /** Missing while the game is under way. */
   record: Uint8Array | undefined;
   items: Shareable[];
+  /** The time of the challenge that the game was played against. */
+  answersMs?: number | undefined;
   onClose(): void;
 }
 
-export function GameShareDialog({ record, items, onClose }: Props) {
+export function GameShareDialog({ record, items, answersMs, onClose }: Props) {
   const name = useSignal(String(load("localStorage", "name") ?? ""));
   const shared = useSignal<Shared | undefined>(record ? undefined : { type: "nothing" });
   useEffect(() => {
     let isWanted = true;
     if (record)
-      call("share", record, name.value, address("")).then((answer) => {
+      call("share", record, name.value, address(""), answersMs).then((answer) => {
         if (isWanted) shared.value = answer ?? { type: "nothing" };
       });
     return () => {

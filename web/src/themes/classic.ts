@@ -87,7 +87,7 @@ const light: Palette = {
   ink: "#000000",
   flag: "#d00000",
   mine: "#000000",
-  numbers: ["#0000f0", "#00703c", "#c80000", "#000070", "#600000", "#005f5f", "#000000", "#505050"],
+  numbers: ["#0000f6", "#03693b", "#b90504", "#000070", "#600000", "#005f5f", "#000000", "#505050"],
 };
 
 const dark: Palette = {
@@ -101,7 +101,7 @@ const dark: Palette = {
   ink: "#eef1f6",
   flag: "#ff8a5c",
   mine: "#c9d0dc",
-  numbers: ["#62aeff", "#6fe0b0", "#ff8a50", "#d3b5ff", "#f5d74a", "#7fe3f0", "#ffffff", "#a3acba"],
+  numbers: ["#64aafc", "#6fe0b0", "#ff8a50", "#d1bdff", "#f5d74a", "#7fe3f0", "#ffffff", "#a3acba"],
 };
 
 export default { light, dark } satisfies Theme;

@@ -72,7 +72,7 @@ const light: Palette = {
   ink: "#4a2f14",
   flag: "#c01c12",
   mine: "#5a3618",
-  numbers: ["#1560c8", "#1d6e45", "#d23c08", "#3d1a80", "#5c2800", "#006d80", "#26301a", "#66604f"],
+  numbers: ["#1260c9", "#196155", "#d03b05", "#3d1a80", "#5c2800", "#006d80", "#26301a", "#66604f"],
 };
 
 const dark: Palette = {
@@ -97,7 +97,7 @@ const dark: Palette = {
   ink: "#f3e6cc",
   flag: "#ffa07e",
   mine: "#d9bd98",
-  numbers: ["#62aeff", "#6fe0b0", "#ff8a50", "#d3b5ff", "#f5d74a", "#7fe3f0", "#ffffff", "#b3aa9c"],
+  numbers: ["#62a3fb", "#6fe0b0", "#ff8a50", "#d3b5ff", "#f5d74a", "#7fe3f0", "#ffffff", "#b3aa9c"],
 };
 
 export default { light, dark } satisfies Theme;

@@ -35,7 +35,7 @@ const light: Palette = {
   ink: "#1b2433",
   flag: "#c92a0a",
   mine: "#364154",
-  numbers: ["#1668d8", "#0b7a53", "#d3400a", "#35208c", "#6b3000", "#00768c", "#1b2433", "#6b7280"],
+  numbers: ["#0f6adc", "#17705a", "#d13d06", "#35208c", "#6b3000", "#00768c", "#1b2433", "#6b7280"],
 };
 
 const dark: Palette = {
@@ -49,7 +49,7 @@ const dark: Palette = {
   ink: "#eef1f6",
   flag: "#ff8a5c",
   mine: "#b7c0cf",
-  numbers: ["#62aeff", "#6fe0b0", "#ff8a50", "#d3b5ff", "#f5d74a", "#7fe3f0", "#ffffff", "#a3acba"],
+  numbers: ["#67a7fd", "#6fe0b0", "#ff8a50", "#d6b9ff", "#f5d74a", "#7fe3f0", "#ffffff", "#a3acba"],
 };
 
 export default { light, dark } satisfies Theme;

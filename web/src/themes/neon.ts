@@ -65,7 +65,7 @@ const dark: Palette = {
   ink: "#f3efff",
   flag: "#ff6bb5",
   mine: "#ff6bb5",
-  numbers: ["#3fb4ff", "#7dffb0", "#ff6a45", "#e0b8ff", "#ffe23d", "#5ff5f5", "#ffffff", "#b0a6dc"],
+  numbers: ["#45adfe", "#7dffb0", "#ff6a45", "#e3bbff", "#ffe23d", "#5ff5f5", "#ffffff", "#b0a6dc"],
 };
 
 export default { dark } satisfies Theme;

@@ -67,7 +67,7 @@ const light: Palette = {
   ink: "#2b2620",
   flag: "#d0281a",
   mine: "#1d2440",
-  numbers: ["#1668d8", "#0b7a53", "#d3400a", "#35208c", "#6b3000", "#00768c", "#2b2620", "#6f6a60"],
+  numbers: ["#0b69d9", "#036e5c", "#d43f05", "#35208c", "#6b3000", "#00768c", "#2b2620", "#6f6a60"],
 };
 
 const dark: Palette = {
@@ -91,7 +91,7 @@ const dark: Palette = {
   ink: "#f1f3ec",
   flag: "#ff9d8a",
   mine: "#f1f3ec",
-  numbers: ["#62aeff", "#6fe0b0", "#ff8a50", "#d3b5ff", "#f5d74a", "#7fe3f0", "#ffffff", "#aebbb3"],
+  numbers: ["#5fa7fd", "#6fe0b0", "#ff8a50", "#d3b9ff", "#f5d74a", "#7fe3f0", "#ffffff", "#aebbb3"],
 };
 
 export default { light, dark } satisfies Theme;

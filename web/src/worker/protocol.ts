@@ -57,7 +57,7 @@ export interface Calls {
   readPosition(text: string): Opened;
   exportFormats(): string[];
   writeFile(record: Uint8Array, extension: string): Written;
-  share(record: Uint8Array, name: string, site: string): Shared;
+  share(record: Uint8Array, name: string, site: string, answersMs: number | undefined): Shared;
   day(asked: string, today: string): Promise<Day>;
   progress(query: ProgressQuery, now: number): Stored<Progress>;
   save(changes: PendingRow[]): Stored<Outcome[]>;

@@ -54,7 +54,7 @@ test("the solver gives a hint, the odds and a no-guess board", async ({ app }) =
 test("a loss is judged, and its review asks for a better move", async ({ app }) => {
   await app.open(SMALL);
   await app.click([1, 1], [1, 4]);
-  await app.expectText(STATUS, /You lose.*the numbers proved/);
+  await app.expectText(STATUS, /You lose.*the numbers showed/);
   await app.press("v");
   await app.button("Show answer");
   await app.click([2, 4]);
@@ -126,5 +126,5 @@ test("it works offline after one visit", async ({ app }) => {
   app.site.stop();
   await app.open(SMALL);
   await app.click([1, 1], [1, 4]);
-  await app.expectText(STATUS, /the numbers proved/);
+  await app.expectText(STATUS, /the numbers showed/);
 });

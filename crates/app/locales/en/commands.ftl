@@ -94,6 +94,7 @@ expected-one-of = one of { $list }
 
 start-is-mine = the start { $cell } is a mine; give --start a safe cell
 today-commands = To play: saolei --daily --level LEVEL, or saolei train --daily
+share-window-too-small = For a QR code, make the window at least { $columns } columns by { $rows } rows.
 puzzle-answers = Answers: { $cells }
 no-puzzle-found = no such puzzle was found; try another depth or technique
 no-such-puzzle = { $technique } puzzles have no depth { $depth }; they come at: { $depths }.

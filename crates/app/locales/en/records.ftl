@@ -28,7 +28,7 @@ deleted-days-left = { $days ->
     *[other] { $days } days left
     }
 deleted-restore = Restore
-mark-no-flags = NF
+mark-no-flags = no flags
 mark-imported = imported
 filter-any-board = All boards
 filter-any-result = Any result
@@ -97,7 +97,7 @@ undo-will-remove = { $games ->
     }
 undo-reverted = Games put back as they were before: { $games }.
 undo-returned = Games that it had deleted, and that come back: { $games }.
-undo-attempts = Answers to puzzles that go, with their part in your rating: { $attempts }.
+undo-attempts = It takes back { $attempts } of your answers to puzzles, and their effect on your rating.
 undo-seen = Boards that no longer count as seen: { $boards }.
 undo-played-on = Games that stay, since you have played on in them: { $games }.
 undo-changes-nothing = It left nothing to take back, so undoing it changes nothing.

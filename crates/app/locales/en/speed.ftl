@@ -30,12 +30,14 @@ race-behind = { $time } behind
 race-won = You beat the ghost by { $time }.
 race-lost = The ghost was { $time } faster.
 race-tied = A tie!
-challenge-friend = Your friend
+challenge-friend = A friend
 challenge-invitation = { $name } won this board in { $time }. Can you beat that?
+challenge-answer = { $name } answered your { $yours } with { $time }. Race again?
 challenge-won = You were { $time } faster!
 challenge-lost = { $name } was { $time } faster.
 time-with-help = { $time } (with help)
 challenge-not-a-win = Only a win makes a challenge.
+challenge-missing = That is no challenge. Its link would have #challenge= in it.
 challenge-too-long = This challenge is too large: a link may have { $most } characters.
 challenge-damaged = This challenge link is cut short or was changed. Ask your friend to send it again.
 challenge-newer = This challenge was made by a newer saolei. Update, and open it again.

@@ -3,7 +3,7 @@
 today-new = Not played
 today-playing = Under way
 today-solved = Solved
-today-missed = Missed
+today-missed = Wrong answer
 today-puzzle-detail = Find one safe cell
 today-won-practice = Won in { $time } (practice)
 today-note = Everyone gets the same boards, and none needs a guess. New ones come at midnight.
@@ -27,3 +27,4 @@ share-daily = saolei daily { $date }, { $level }{ $kind ->
 share-won = Won in { $time }
 share-lost = Cleared { $share }
 share-challenge = I won this Minesweeper board ({ $board }) in { $time }. Can you beat that?
+share-answer = You won this Minesweeper board in { $yours }, and I took { $time }.

@@ -94,6 +94,7 @@ expected-one-of = 以下之一：{ $list }
 
 start-is-mine = 起始格 { $cell } 是雷，请给 --start 一个安全的格子
 today-commands = 开始玩：saolei --daily --level 难度，或 saolei train --daily
+share-window-too-small = 要显示二维码，窗口至少要有 { $columns } 列、{ $rows } 行。
 puzzle-answers = 答案：{ $cells }
 no-puzzle-found = 没有找到这样的题，请换一种深度或技巧
 no-such-puzzle = { $technique } 没有深度为 { $depth } 的题，可选深度：{ $depths }。

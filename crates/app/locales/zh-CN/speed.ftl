@@ -30,12 +30,14 @@ race-behind = 落后 { $time }
 race-won = 你比影子快了 { $time }。
 race-lost = 影子比你快了 { $time }。
 race-tied = 打成平手！
-challenge-friend = 你的朋友
+challenge-friend = 朋友
 challenge-invitation = { $name }用 { $time }扫完了这张图，你能更快吗？
+challenge-answer = 你用了 { $yours }，{ $name }的回应是 { $time }。再比一次？
 challenge-won = 你快了 { $time }！
 challenge-lost = { $name }比你快 { $time }。
 time-with-help = { $time }（用了帮助）
 challenge-not-a-win = 只有胜局才能发起挑战。
+challenge-missing = 这不是挑战链接：里面应该有 #challenge=。
 challenge-too-long = 这个挑战太大了：链接最多 { $most } 个字符。
 challenge-damaged = 这个挑战链接不完整或被改动过，请朋友重新发一次。
 challenge-newer = 这个挑战来自更新版本的 saolei，请更新后再打开。

@@ -3,7 +3,7 @@
 today-new = 还没玩
 today-playing = 进行中
 today-solved = 已答对
-today-missed = 没答对
+today-missed = 答错了
 today-puzzle-detail = 找出一个安全的格子
 today-won-practice = { $time }获胜（练习）
 today-note = 人人都是同样的雷图，而且都不用猜。每天零点更新。
@@ -26,3 +26,4 @@ share-daily = 扫雷每日挑战 { $date }，{ $level }{ $kind ->
 share-won = { $time }获胜
 share-lost = 扫完了 { $share }
 share-challenge = 这张扫雷图（{ $board }）我用了 { $time }，你能更快吗？
+share-answer = 这张扫雷图你用了 { $yours }，我用了 { $time }。

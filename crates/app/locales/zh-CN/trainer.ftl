@@ -45,6 +45,7 @@ ask-died = 你在这里踩了雷，本来可以避免。
 ask-stalled = 你在这里卡了很久。
 ask-guessed = 你在这里猜了，其实不用猜。
 ask-again = 这题上次没做对，所以旋转或翻转后再来一次。
+ask-daily = 只有一次机会。
 ask-daily-again = 这题你已经做过，这次不计分。
 ask-penalised = 答错了，扣十秒。请看下一题。
 result-about = { $name }，难度约 { $rating } 分。

@@ -94,6 +94,7 @@ expected-one-of = 下列之一：{ $list }
 
 start-is-mine = 起始格 { $cell } 是地雷，請給 --start 一個安全的格子
 today-commands = 開始玩：saolei --daily --level 難度，或 saolei train --daily
+share-window-too-small = 要顯示 QR 碼，視窗至少要有 { $columns } 欄、{ $rows } 列。
 puzzle-answers = 答案：{ $cells }
 no-puzzle-found = 沒有找到這樣的題，請換一種深度或技巧
 no-such-puzzle = { $technique } 沒有深度為 { $depth } 的題，可選深度：{ $depths }。

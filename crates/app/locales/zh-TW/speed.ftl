@@ -30,12 +30,14 @@ race-behind = 落後 { $time }
 race-won = 你比影子快了 { $time }。
 race-lost = 影子比你快了 { $time }。
 race-tied = 打成平手！
-challenge-friend = 你的朋友
+challenge-friend = 朋友
 challenge-invitation = { $name }用 { $time }掃完了這個盤面，你能更快嗎？
+challenge-answer = 你用了 { $yours }，{ $name }的回應是 { $time }。再比一次？
 challenge-won = 你快了 { $time }！
 challenge-lost = { $name }比你快 { $time }。
 time-with-help = { $time }（用了輔助）
 challenge-not-a-win = 只有勝局才能發起挑戰。
+challenge-missing = 這不是挑戰連結：裡面應該有 #challenge=。
 challenge-too-long = 這個挑戰太大了：連結最多 { $most } 個字元。
 challenge-damaged = 這個挑戰連結不完整或被更動過，請朋友重新傳一次。
 challenge-newer = 這個挑戰來自較新版本的 saolei，請更新後再開啟。

@@ -3,7 +3,7 @@
 today-new = 還沒玩
 today-playing = 進行中
 today-solved = 已答對
-today-missed = 沒答對
+today-missed = 答錯了
 today-puzzle-detail = 找出一個安全的格子
 today-won-practice = { $time }獲勝（練習）
 today-note = 人人都是同樣的盤面，而且都不用猜。每天零點更新。
@@ -26,3 +26,4 @@ share-daily = 踩地雷每日挑戰 { $date }，{ $level }{ $kind ->
 share-won = { $time }獲勝
 share-lost = 掃完了 { $share }
 share-challenge = 這個踩地雷盤面（{ $board }）我用了 { $time }，你能更快嗎？
+share-answer = 這個踩地雷盤面你用了 { $yours }，我用了 { $time }。

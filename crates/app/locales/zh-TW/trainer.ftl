@@ -45,6 +45,7 @@ ask-died = 你在這裡踩了雷，本來可以避免。
 ask-stalled = 你在這裡卡了很久。
 ask-guessed = 你在這裡猜了，其實不用猜。
 ask-again = 這題上次沒做對，所以旋轉或翻轉後再來一次。
+ask-daily = 只有一次機會。
 ask-daily-again = 這題你已經做過，這次不計分。
 ask-penalised = 答錯了，扣十秒。請看下一題。
 result-about = { $name }，難度約 { $rating } 分。

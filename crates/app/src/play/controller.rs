@@ -197,8 +197,10 @@ impl Controller for GameController {
             }
         };
         // Whoever takes up a challenge plays for its time, and need not hear that the board is fixed.
-        let is_plain_from_challenge =
-            |why| why == NoBestTime::Practice(Reason::KnownBoard) && session.rival().is_some();
+        let is_plain_from_challenge = |why| {
+            why == NoBestTime::Practice(Reason::KnownBoard)
+                && session.rival().is_some_and(|rival| !rival.was_tried)
+        };
         GameView {
             board: BoardView {
                 time_ms: session.time_ms(now),
@@ -215,6 +217,7 @@ impl Controller for GameController {
             ignored: self.ignored,
             is_example: coach.shows_example(),
             can_go_back: self.previous.is_some(),
+            risks_daily: self.previous.as_ref().is_some_and(|it| it.is_attempt_ended_by(session)),
             hint: &coach.hint,
             hint_summary: coach.hint_summary.as_ref(),
             shows_odds: coach.shows_odds,
@@ -306,7 +309,8 @@ impl GameController {
 
     fn save(&mut self) {
         if let Some(previous) = self.previous.take_if(|_| self.session.is_touched()) {
-            previous.abandon().for_each(|change| self.effects.push(Effect::Save(change)));
+            let changes = previous.give_way_to(&self.session);
+            changes.into_iter().for_each(|change| self.effects.push(Effect::Save(change)));
         }
         if let Some(change) = self.saved.progress(&self.session) {
             self.effects.push(Effect::Save(change));
@@ -359,7 +363,12 @@ impl GameController {
     fn branch(&mut self, events: usize, now: Millis) {
         if let Some(record) = self.session.record() {
             let session = Session::branch(&record, events, now);
-            self.replace(session.against(self.session.ghost().cloned()), OldGame::Abandon, now);
+            let mut ghost = self.session.ghost().cloned();
+            ghost
+                .iter_mut()
+                .flat_map(|ghost| &mut ghost.rival)
+                .for_each(|rival| rival.was_tried = true);
+            self.replace(session.against(ghost), OldGame::Abandon, now);
         }
     }
 

@@ -20,6 +20,18 @@ impl Previous {
         self.saved.abandon(&self.session).into_iter().chain([Change::Close])
     }
 
+    /// Whether a move in `successor` ends an attempt at a daily. It does on the same board, where it
+    /// could find out the mines.
+    pub fn is_attempt_ended_by(&self, successor: &Session) -> bool {
+        is_daily_attempt(self.session.header())
+            && self.session.game().layout() == successor.game().layout()
+    }
+
+    /// The changes for when the player has made a move in its successor.
+    pub fn give_way_to(self, successor: &Session) -> Vec<Change> {
+        if self.is_attempt_ended_by(successor) { self.abandon().collect() } else { self.leave() }
+    }
+
     /// The changes for when the player has gone elsewhere without a move in its successor. A daily
     /// cannot be had again, so it stays unfinished.
     pub fn leave(self) -> Vec<Change> {

@@ -32,6 +32,8 @@ pub struct GameView<'a> {
     pub is_example: bool,
     /// This game has just replaced one that was under way, and has had no move.
     pub can_go_back: bool,
+    /// That move would end the attempt at a daily which it has replaced.
+    pub risks_daily: bool,
     pub hint: &'a Pager,
     pub hint_summary: Option<&'a HintSummary>,
     /// The odds are switched on, though they may still be on their way.

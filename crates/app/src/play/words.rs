@@ -2,7 +2,7 @@
 
 use saolei_core::{FirstClick, Mode};
 
-use super::{Ignored, Notice, Session};
+use super::{GameView, Ignored, Notice, Session};
 use crate::preferences::Settings;
 use crate::text::{self, Lang, names, t};
 
@@ -51,4 +51,9 @@ pub fn ignored(ignored: Ignored, lang: Lang) -> String {
         Ignored::CannotMark(cell) => t!(lang, "ignored-cannot-mark", cell = names::cell(cell)),
         Ignored::Example => t!(lang, "example-on-show"),
     }
+}
+
+/// Says that a game has just replaced one that the player can still go back to.
+pub fn replaced(view: &GameView, lang: Lang) -> String {
+    if view.risks_daily { t!(lang, "replaced-daily") } else { t!(lang, "replaced") }
 }

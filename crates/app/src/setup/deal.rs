@@ -2,7 +2,7 @@
 
 use saolei_core::{Cell, FirstClick, Layout, Level, Mode, Rng, Spec};
 use saolei_records::challenge::Challenge;
-use saolei_records::{Daily, Header, Rules};
+use saolei_records::{Daily, Game, Header, Rules};
 use saolei_solver::no_guess;
 use serde::{Deserialize, Serialize};
 
@@ -151,6 +151,19 @@ impl Setup {
         header.daily.is_some_and(|date| self.source == Source::Daily(date))
             && header.rules == self.rules
             && !header.is_practice()
+    }
+
+    /// Whether asking for it again means to go on with it, if it was left unfinished.
+    pub fn has_one_attempt(&self) -> bool {
+        matches!(self.source, Source::Daily(_)) || self.challenge.is_some()
+    }
+
+    /// Whether a stored game is the attempt at this daily or this challenge.
+    pub fn is_continued_by(&self, game: &Game) -> bool {
+        let Source::Board(layout) = &self.source else {
+            return self.is_attempted_in(&game.summary.header);
+        };
+        game.moves.layout(self.rules.spec).is_ok_and(|stored| stored.as_ref() == Some(layout))
     }
 
     /// A game on `layout` as it is. What `start` shows decides the first-click rule. `None` if

@@ -100,7 +100,7 @@ pub fn parse(pairs: &[(String, String)], saved: Rules, today: Daily) -> Result<T
 /// The game of a challenge's link, of its fragment, or of a whole message that ends with either.
 pub fn parse_challenge(text: &str) -> Result<Setup, challenge::Problem> {
     let (_, rest) =
-        text.rsplit_once(&format!("{CHALLENGE}=")).ok_or(challenge::Problem::Damaged)?;
+        text.rsplit_once(&format!("{CHALLENGE}=")).ok_or(challenge::Problem::Missing)?;
     read_challenge(rest.split('&').next().unwrap_or_default())
 }
 

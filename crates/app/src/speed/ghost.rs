@@ -24,6 +24,10 @@ pub struct Rival {
     pub name: Name,
     pub time_ms: u64,
     pub helped: bool,
+    /// The time that they were sent, if this is their answer.
+    pub answers_ms: Option<u64>,
+    /// The player has had a try at this challenge already.
+    pub was_tried: bool,
 }
 
 /// The time on the clock and the share of the 3BV solved, after each move.
@@ -65,8 +69,15 @@ impl Ghost {
     }
 
     pub fn of_challenge(challenge: &Challenge) -> Option<Self> {
-        let (name, helped) = (challenge.name.clone(), challenge.helped);
-        let rival = Some(Rival { name, time_ms: challenge.time_ms(), helped });
+        let (name, helped, answers_ms) =
+            (challenge.name.clone(), challenge.helped, challenge.answers_ms);
+        let rival = Some(Rival {
+            name,
+            time_ms: challenge.time_ms(),
+            helped,
+            answers_ms,
+            was_tried: false,
+        });
         Some(Self { rival, ..Self::of(&challenge.replay())? })
     }
 

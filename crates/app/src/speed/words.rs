@@ -97,7 +97,11 @@ pub fn rival_time(rival: &Rival, lang: Lang) -> String {
 
 /// Whose time is to be beaten.
 pub fn invitation(rival: &Rival, lang: Lang) -> String {
-    t!(lang, "challenge-invitation", name = rival_name(rival, lang), time = rival_time(rival, lang))
+    let (name, time) = (rival_name(rival, lang), rival_time(rival, lang));
+    match rival.answers_ms.map(|ms| numbers::seconds(ms, lang)) {
+        Some(yours) => t!(lang, "challenge-answer", name = name, time = time, yours = yours),
+        None => t!(lang, "challenge-invitation", name = name, time = time),
+    }
 }
 
 /// Who leads, and by how much.

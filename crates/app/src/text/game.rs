@@ -45,6 +45,7 @@ pub fn bbbv(figures: &Figures) -> String {
 pub fn challenge_problem(problem: Problem, lang: Lang) -> String {
     match problem {
         Problem::NotAWin => t!(lang, "challenge-not-a-win"),
+        Problem::Missing => t!(lang, "challenge-missing"),
         Problem::TooLong => t!(lang, "challenge-too-long", most = MOST_CHARACTERS.to_string()),
         Problem::Damaged => t!(lang, "challenge-damaged"),
         Problem::Newer => t!(lang, "challenge-newer"),

@@ -156,10 +156,11 @@ impl Run {
     }
 
     pub fn status(&self, is_answered: bool, lang: Lang) -> String {
-        let (solved, mut rating) = (self.solved, rating_text(&self.rating, lang));
-        if is_answered && self.change != 0 {
-            rating += &format!(" ({:+})", self.change);
-        }
+        let rating = match is_answered && self.change != 0 {
+            true => format!("{} ({:+})", self.rating.value(), self.change),
+            false => rating_text(&self.rating, lang),
+        };
+        let solved = self.solved;
         match self.activity {
             Activity::Lesson(_) => {
                 t!(lang, "train-solved-of", solved = solved, all = PUZZLES_PER_LESSON)
@@ -179,6 +180,7 @@ impl Run {
             (Activity::Daily(_), _) if self.rating.has_attempted(puzzle.id) => {
                 t!(lang, "ask-daily-again")
             }
+            (Activity::Daily(_), _) => t!(lang, "ask-daily"),
             (_, Some(DueMistake { failures: 1.., .. })) => t!(lang, "ask-again"),
             (_, Some(due)) => match due.mistake.kind {
                 MistakeKind::Died => t!(lang, "ask-died"),

@@ -126,6 +126,21 @@ fn a_hint_stops_calling_a_flag_wrong_once_it_is_gone() {
 }
 
 #[test]
+fn a_move_in_a_new_game_keeps_a_dailys_attempt_and_one_in_a_retry_is_warned_of() {
+    for (intent, risks_daily, outcome) in
+        [(new_game(), false, None), (Intent::Retry, true, Some(Outcome::Abandoned))]
+    {
+        let (mut store, mut window) = (Store::default(), Window::open(&daily(), 3));
+        window.settle(&mut store);
+        window.click(5, 5);
+        window.send(intent);
+        assert_eq!(window.view().risks_daily, risks_daily);
+        window.click(5, 5);
+        assert_eq!(outcomes(&mut window, &mut store)[0], outcome);
+    }
+}
+
+#[test]
 fn the_better_move_is_told_only_after_the_review_has_asked_for_it() {
     // The 1-2-1 proves (2,4) safe, so (1,6) is a needless guess.
     let (mut store, mut window) =

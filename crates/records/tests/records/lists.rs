@@ -222,7 +222,7 @@ fn the_statistics_the_chart_and_the_lists_rank_the_same_wins() {
     let chart = progress::times(&entries, expert).unwrap();
     assert_eq!(
         chart.points.iter().map(|point| point.line).collect::<Vec<_>>(),
-        [None, None, Some(3.5)]
+        [None, Some(3.5)]
     );
 }
 

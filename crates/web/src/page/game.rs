@@ -78,6 +78,8 @@ pub struct GameState {
     is_example: bool,
     /// It has just replaced a game that was under way, to which `undo` goes back.
     can_go_back: bool,
+    /// What is said while it can.
+    replaced: String,
     /// Its board is that of the game that it replaced.
     is_retry: bool,
     #[tsify(type = "\"board\" | \"click\" | \"advice\" | undefined")]
@@ -97,6 +99,7 @@ pub struct GameState {
     has_pace: bool,
     /// Whose time is to be beaten, in a challenge.
     invitation: Option<String>,
+    rival_ms: Option<u64>,
     cue: Option<MoveCue>,
 }
 
@@ -324,6 +327,7 @@ impl Game {
             daily: view.header.daily.map(|daily| daily.to_string()),
             is_example: view.is_example,
             can_go_back: view.can_go_back,
+            replaced: play::words::replaced(&view, lang),
             is_retry: view.can_go_back && self.controller.session().game().layout().is_some(),
             status: match view.board.status() {
                 Status::Ready => "ready",
@@ -348,6 +352,7 @@ impl Game {
             next_tick_ms: self.controller.next_tick(now as u64).map(|ms| ms as u32),
             has_pace: view.counters.is_some() || view.race.is_some(),
             invitation: view.rival.map(|rival| speed::words::invitation(rival, lang)),
+            rival_ms: view.rival.map(|rival| rival.time_ms),
             cue: view.cue.map(MoveCue::from),
         })
     }

@@ -41,13 +41,13 @@ pub struct Message {
 
 /// `site` is the page's address, without a fragment.
 #[wasm_bindgen]
-pub fn share(record: &[u8], name: &str, site: &str) -> Result<Ts<Shared>> {
+pub fn share(record: &[u8], name: &str, site: &str, answers_ms: Option<f64>) -> Result<Ts<Shared>> {
     let record: Record = from_bytes(record)?;
     // Someone else's replay keeps its own name.
     let name = Name::new(
         Some(record.replay.player.as_str()).filter(|own| !own.is_empty()).unwrap_or(name),
     );
-    to_js(match Sharing::of(&record, name.clone(), lang()) {
+    to_js(match Sharing::of(&record, name.clone(), answers_ms.map(|ms| ms as u64), lang()) {
         Ok(Sharing { fragment, is_challenge, lines, title, result, curve, .. }) => {
             let (link, name) = (format!("{site}#{fragment}"), name.as_str().into());
             let (qr_code, file_stem) = (qr_code(&link), file_stem(&record)?);

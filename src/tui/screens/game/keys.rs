@@ -65,7 +65,11 @@ impl GameScreen {
                 return Action::open(FiguresScreen::new(card.figures, shared));
             }
             Some(KeyAction::Copy) if session.status() == Status::Won => {
-                return Action::open(ShareScreen::new(session.record()?, shared));
+                return Action::open(ShareScreen::new(
+                    session.record()?,
+                    session.rival().map(|rival| rival.time_ms),
+                    shared,
+                ));
             }
             Some(KeyAction::Export | KeyAction::Copy) if is_over => {
                 return Action::open(Export::new(session.record()?, shared.lang()));

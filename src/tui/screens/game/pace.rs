@@ -13,6 +13,8 @@ use crate::tui::style;
 /// The most columns that the race takes, and those of them that are for its right-hand text.
 const RACE_COLUMNS: u16 = 78;
 const STANDING_COLUMNS: u16 = 15;
+/// So much of a challenger's name stands before their bar.
+const NAME_CHARACTERS: usize = 12;
 
 /// What fits in the rows that there are.
 #[derive(Default)]
@@ -20,6 +22,7 @@ pub struct Pace {
     pub lines: Vec<Line>,
     /// To be drawn over the first two lines, which are blank.
     bars: Option<Race>,
+    ghost_name: String,
 }
 
 fn standing(race: &Race, lang: Lang) -> Line {
@@ -37,7 +40,10 @@ impl Pace {
         let counters = view.counters.map(|counters| speed::words::counters(&counters, lang));
         lines.extend(counters.map(|counters| Tone::Plain.line(summary::steady_row(&counters))));
         lines.truncate(rows);
-        Self { lines, bars }
+        let name = view.rival.map(|rival| {
+            speed::words::rival_name(rival, lang).chars().take(NAME_CHARACTERS).collect()
+        });
+        Self { lines, bars, ghost_name: name.unwrap_or_else(|| t!(lang, "race-ghost")) }
     }
 
     pub fn draw_bars(&self, canvas: &mut Canvas, first_row: Rect) {
@@ -45,7 +51,7 @@ impl Pace {
         let ghost_time = Tone::Faint.line(numbers::seconds(race.ghost_ms, lang));
         let bars = [
             (t!(lang, "race-you"), race.yours, style::KEY, standing(&race, lang)),
-            (t!(lang, "race-ghost"), race.ghost, style::tone(Tone::Plain), ghost_time),
+            (self.ghost_name.clone(), race.ghost, style::tone(Tone::Plain), ghost_time),
         ];
         let span = first_row.width.min(RACE_COLUMNS);
         let name_columns = bars.iter().map(|bar| canvas::width(&bar.0) + 1).max().unwrap_or(0);

@@ -135,7 +135,12 @@ impl GameScreen {
         }
         let mut lines = Vec::from_iter(unprotected(view, lang));
         if view.can_go_back {
-            lines.push(Tone::Heading.line(t!(lang, "go-back-how", key = key_for(KeyAction::Undo))));
+            lines.push(Tone::Heading.line(t!(
+                lang,
+                "go-back-how",
+                notice = play::words::replaced(view, lang),
+                key = key_for(KeyAction::Undo)
+            )));
         }
         if let Some(rival) = view.rival.filter(|_| view.board.status() == Status::Ready) {
             lines.push(Tone::Heading.line(speed::words::invitation(rival, lang)));
