@@ -193,7 +193,7 @@ test("two devices merge to the same records, and only the first daily counts", a
     await open(page, `${site.url}#daily=2026-12-25`);
     await expect(status(page)).toContainText("Start at the marked cell");
     await click(page, [1, 2]);
-    await expect(status(page)).toContainText("marked start");
+    await expect(status(page)).toContainText("safe place to begin");
     return page;
   };
   const [laptop, phone] = [await device(), await device()];

@@ -71,7 +71,7 @@ test("what version 3 stored opens whole, with its unwritten moves, and is put ri
   ];
   expect(await history(page)).toEqual(lines.map((line) => expect.stringMatching(line)));
   await button(page, "Undo the last import").click();
-  await expect(page.getByRole("dialog")).toContainText(/removes 2 games.*puzzles.*: 1/);
+  await expect(page.getByRole("dialog")).toContainText(/removes 2 games.*1 of your answers/);
   await button(page, "Undo it").click();
   await expect(page.locator(".history li")).toHaveText([
     /Won/,

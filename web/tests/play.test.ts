@@ -36,7 +36,7 @@ test("a game is won by mouse, and then lost, undone and retried", async ({ page,
   await expect(status(page)).toContainText(/You win! [\d.]+ s/);
   await button(page, "Retry").click();
   await click(page, [1, 1], [1, 4]);
-  await expect(status(page)).toContainText(/You lose.*the numbers showed that \(1,4\) was a mine/);
+  await expect(status(page)).toContainText(/You lose.*the numbers showed that this was a mine/);
   await expectRows(page, "001*#/002##/001*#");
   await button(page, "Undo").click();
   await expectRows(page, OPENED);

@@ -28,9 +28,17 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await visit("daily", "[role=gridcell][aria-label]:nth-child(16)");
   await page.goto(`${url}#level=nine`);
   await visit("alert", ".alert");
-  await page.goto(`${url}#size=3x3&mines=8`);
-  await expect(page.getByRole("gridcell")).toHaveCount(9);
-  await press(page, "Space");
+  await page.goto(`${url}#size=2x2&mines=2&mode=fair`);
+  await expect(page.getByRole("gridcell")).toHaveCount(4);
+  // The second click is a forced guess, which is safe in fair mode.
+  const win = async () => {
+    await click(page, [1, 1], [2, 2]);
+    await page.locator(".result.won").waitFor();
+  };
+  await win();
+  await page.goto(`${url}#mode=fair&size=2x2&mines=2`);
+  await page.locator(".result").waitFor({ state: "detached" });
+  await win();
   await visit("won", ".result");
   await page.locator(".stacked").click();
   await visit("figures", ".figures");
@@ -42,9 +50,8 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await inDialog("picture", ".picture");
   await page.goto(challenge);
   await visit("invitation", ".invitation");
-  await press(page, "Space");
+  await win();
   await visit("both-results", ".both-results");
-  await press(page, "n Space");
 
   await page.goto(`${url}#level=expert&seed=12`);
   await expect(page.getByRole("gridcell")).toHaveCount(480);

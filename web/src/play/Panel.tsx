@@ -1,4 +1,5 @@
 /** What is said below the board. Its height changes only when asked, so the board never moves under a finger. */
+import { alertText } from "../alerts";
 import type { GameState, Span } from "../generated/page";
 import { isTouch } from "../settings";
 import { storageTrouble } from "../store/journal";
@@ -31,8 +32,8 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
   const isTall = coaching.value !== "";
   const news = isPicking ? answer(state) : message(state, isCoaching);
   const isBeginning = news === undefined && state.status === "ready";
-  const isOffering = isBeginning && isNewcomer.value;
-  const text = isBeginning ? greeting() : news;
+  const isOffering = isBeginning && isNewcomer.value && !alertText.value;
+  const text = isBeginning && !alertText.value ? greeting() : news;
   const caution = state.isExample ? t("example-on-show") : isPicking && t("play-asking");
   return (
     <section class={`panel ${isTall ? "tall" : ""}`}>

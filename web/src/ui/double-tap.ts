@@ -33,6 +33,11 @@ function isNear(press: PointerEvent, other: PointerEvent): boolean {
   return Math.hypot(press.clientX - other.clientX, press.clientY - other.clientY) <= reach;
 }
 
+/** A change of address that no link made, such as Back, comes between two presses and parts them. */
+function onOtherNavigation(pressed: () => unknown, forget: () => void): void {
+  addEventListener("popstate", () => pressed() instanceof HTMLAnchorElement || forget());
+}
+
 function swallow(event: Event): void {
   event.stopImmediatePropagation();
   event.preventDefault();
@@ -40,6 +45,7 @@ function swallow(event: Event): void {
 
 interface Press {
   down: PointerEvent;
+  control: Element | null;
   /** How each control appeared just before the press. */
   before: Map<Element, string>;
   /** What the control under it meant then. */
@@ -61,7 +67,7 @@ function guardPointers(): void {
     if (isSwallowing) event.stopImmediatePropagation();
     else {
       const before = new Map(reachableControls().map((each) => [each, appearance(each)]));
-      last = { down: event, before, meant: control && meaning(control) };
+      last = { down: event, control, before, meant: control && meaning(control) };
     }
   }
 
@@ -87,6 +93,10 @@ function guardPointers(): void {
   addEventListener("mousedown", (event) => isSwallowing && swallow(event), true);
   addEventListener("click", click, true);
   addEventListener("keydown", () => (last = undefined), true);
+  onOtherNavigation(
+    () => last?.control,
+    () => (last = undefined),
+  );
 }
 
 /** What Space and Enter act on now. */
@@ -115,6 +125,10 @@ function guardKeys(): void {
   // Space presses a button as it comes up.
   addEventListener("keyup", (event) => isSwallowing && swallow(event), true);
   addEventListener("pointerdown", () => (last = undefined), true);
+  onOtherNavigation(
+    () => last?.targets[0],
+    () => (last = undefined),
+  );
 }
 
 export function guardAgainstDoubleTaps(): void {
