@@ -57,6 +57,29 @@ impl From<saolei_core::Spec> for JsonSpec {
     }
 }
 
+/// The same for a position, whose total may not be known.
+#[derive(Serialize)]
+pub struct JsonExtent {
+    width: u16,
+    height: u16,
+    mines: Option<usize>,
+}
+
+impl From<&saolei_core::Position> for JsonExtent {
+    fn from(position: &saolei_core::Position) -> Self {
+        Self {
+            width: position.size().width(),
+            height: position.size().height(),
+            mines: position.mines(),
+        }
+    }
+}
+
+/// A position's rows, in `0` to `8`, `H` and `F`.
+pub fn json_rows(view: &saolei_core::View) -> Vec<String> {
+    saolei_formats::position_text(view).lines().skip(1).map(String::from).collect()
+}
+
 /// A puzzle without its answers.
 #[derive(Serialize)]
 pub struct JsonPosition {
@@ -68,9 +91,7 @@ pub struct JsonPosition {
 
 impl From<&Puzzle> for JsonPosition {
     fn from(Puzzle { id, position, .. }: &Puzzle) -> Self {
-        let rows =
-            saolei_formats::position_text(position).lines().skip(1).map(String::from).collect();
-        Self { id: id.to_string(), spec: position.spec().into(), rows }
+        Self { id: id.to_string(), spec: position.spec().into(), rows: json_rows(position) }
     }
 }
 

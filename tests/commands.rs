@@ -107,7 +107,7 @@ fn analyze_answers_for_each_file_that_it_can() {
         "probabilities": [[null, null, null, 1.0, 0.0], [null, null, null, 0.0, 0.0], [null, null, null, 1.0, 0.0]],
         "safe_cells": [[1, 5], [2, 4], [2, 5], [3, 5]],
         "mine_cells": [[1, 4], [3, 4]],
-        "wrong_flags": [[2, 4]],
+        "if_whole": [], "wrong_flags": [[2, 4]],
     });
     assert_eq!(serde_json::from_str::<serde_json::Value>(&run.out).unwrap(), expected);
 }

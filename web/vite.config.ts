@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import staticWords from "./src/generated/static-words.json" with { type: "json" };
+import { SHARED } from "./src/offline/pictures.ts";
 
 type Key = keyof typeof staticWords.en;
 
@@ -52,6 +53,12 @@ export default defineConfig({
         display: "standalone",
         background_color: "#f5f4f0",
         theme_color: "#f5f4f0",
+        share_target: {
+          action: SHARED,
+          method: "POST",
+          enctype: "multipart/form-data",
+          params: { text: "text", files: [{ name: "picture", accept: ["image/*"] }] },
+        },
         icons: [
           { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
           { src: "icon-192.png", sizes: "192x192", type: "image/png" },

@@ -2,7 +2,7 @@
 
 use saolei_core::Replay;
 use saolei_formats::{
-    Format, board_text, position_text, read_board, read_position, read_replay, read_replays, write,
+    Format, board_text, find_position, partial_text, position_text, read_board, read_replay, read_replays, write,
 };
 use saolei_records::backup::{Contents, Item, Reader, Writer};
 use saolei_records::replays::Replayed;
@@ -17,8 +17,9 @@ pub fn board(bytes: &[u8], extension: &str) {
 
 /// Reads `bytes` as a position.
 pub fn position(bytes: &[u8]) {
-    let Ok(view) = read_position(bytes) else { return };
-    assert_eq!(read_position(position_text(&view).as_bytes()), Ok(view));
+    let Ok(found) = find_position(bytes) else { return };
+    let again = find_position(partial_text(&found.position, &[]).as_bytes()).expect("our own text");
+    assert_eq!((again.position, again.assumed), (found.position, Vec::new()));
 }
 
 /// Reads `bytes` as a file of replays.

@@ -1,6 +1,7 @@
 //! The command line's grammar. Its descriptions are the `about-` messages of the catalogues.
 
 mod game;
+mod position;
 mod records;
 mod values;
 mod wording;
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use game::GameOptions;
+pub use position::{PositionOptions, PositionsArgs};
 pub use records::{BestArgs, HistoryArgs, ImportArgs, StatsArgs};
 use saolei_app::preferences::Theme;
 use saolei_app::text::Lang;
@@ -41,24 +43,27 @@ pub enum Command {
     Play(PlayArgs),
     Text(TextArgs),
     Generate(GenerateArgs),
-    Analyze {
-        #[arg(required = true, value_name = "POSITION")]
-        positions: Vec<PathBuf>,
+    Read {
+        #[arg(id = "read_file", value_name = "FILE")]
+        file: PathBuf,
+        #[command(flatten)]
+        given: PositionOptions,
         #[arg(long)]
         json: bool,
     },
+    Analyze(PositionsArgs),
     Hint {
-        #[arg(required = true, value_name = "POSITION")]
-        positions: Vec<PathBuf>,
+        #[command(flatten)]
+        args: PositionsArgs,
         #[arg(long, value_name = "R,C", value_parser = values::cell)]
         cell: Option<Coordinates>,
         #[arg(long, value_name = "E", value_parser = keyword::<Effort>())]
         effort: Option<Effort>,
-        #[arg(long)]
-        json: bool,
     },
     Study {
         position: Option<PathBuf>,
+        #[command(flatten)]
+        given: PositionOptions,
         #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>())]
         theme: Option<Theme>,
     },

@@ -5,8 +5,10 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use saolei_app::text::typed::{self, Coordinates};
+use saolei_core::Sides;
 use saolei_records::Daily;
 use saolei_records::keyword::Keyword;
+use saolei_solver::partial::Density;
 
 pub const MAX_THREADS: usize = 1024;
 
@@ -20,6 +22,8 @@ pub enum Expected {
     Size,
     Cell,
     Date,
+    Density,
+    Sides,
     OneOf(String),
 }
 
@@ -49,6 +53,19 @@ pub fn size(text: &str) -> Result<(usize, usize), Expected> {
 
 pub fn cell(text: &str) -> Result<Coordinates, Expected> {
     Coordinates::parse(&typed::normalise(text)).ok_or(Expected::Cell)
+}
+
+pub fn density(text: &str) -> Result<Density, Expected> {
+    let text = typed::normalise(text);
+    let share = match text.strip_suffix('%') {
+        Some(percent) => percent.parse().map(|percent: f64| percent / 100.0),
+        None => text.parse(),
+    };
+    share.ok().and_then(Density::new).ok_or(Expected::Density)
+}
+
+pub fn sides(text: &str) -> Result<Sides, Expected> {
+    Sides::parse(&typed::normalise(text)).ok_or(Expected::Sides)
 }
 
 pub fn date(text: &str) -> Result<Daily, Expected> {

@@ -86,6 +86,8 @@ fn bad_value(option: String, value: String, expected: &Expected, lang: Lang) -> 
         Expected::Size => t!(lang, "expected-size"),
         Expected::Cell => t!(lang, "expected-cell"),
         Expected::Date => t!(lang, "expected-date"),
+        Expected::Density => t!(lang, "expected-density"),
+        Expected::Sides => t!(lang, "expected-sides"),
         Expected::OneOf(list) => t!(lang, "expected-one-of", list = list),
     };
     t!(lang, "usage-bad-value", option = option, value = value, expected = expected)

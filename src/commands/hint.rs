@@ -1,88 +1,98 @@
 //! `saolei hint`: the next move in a position, or the truth about one cell, and why.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use saolei_app::jobs::hint::{Advice, HintSummary};
-use saolei_app::text::explain::{self, HintPage};
+use anyhow::{Result, anyhow};
+use saolei_app::jobs::hint::Advice;
+use saolei_app::jobs::study;
 use saolei_app::text::typed::Coordinates;
-use saolei_app::text::{Lang, names, t};
-use saolei_core::{Cell, Tile, View};
+use saolei_app::text::{Lang, explain, names, t};
+use saolei_core::{Cell, Position, Tile, View};
+use saolei_solver::Effort;
 use saolei_solver::hint::{Explanation, Hint};
-use saolei_solver::{Effort, cancellable};
+use saolei_solver::partial::{self, Density};
 
-use super::{analyze, batch};
+use super::analyze::{self, solved};
+use super::stream::{self, Answer};
+use crate::cli::PositionsArgs;
 use crate::line::LineError;
 use crate::output::{self, JsonHint};
-use crate::{files, report};
+use crate::report;
 
 /// A larger board would scroll the explanation out of sight, or wrap.
 const LONGEST_SIDE_DRAWN: u16 = 40;
 
-struct Answer {
-    view: View,
-    summary: HintSummary,
+struct Found {
+    advice: Advice,
     /// The numbers that the text names.
     named: Vec<Cell>,
-    /// For a cell that could be either.
-    layouts: Vec<HintPage>,
+    if_whole: bool,
+}
+
+#[derive(serde::Serialize)]
+struct JsonAnswer {
+    #[serde(flatten)]
+    hint: JsonHint,
+    if_whole: bool,
 }
 
 pub fn run(
-    positions: &[PathBuf],
+    args: &PositionsArgs,
     cell: Option<Coordinates>,
     effort: Effort,
-    json: bool,
     lang: Lang,
 ) -> Result<()> {
-    batch::each_file(positions, json, |path, out| {
-        let Answer { view, summary, named, layouts } = match cell {
-            Some(cell) => about_cell(path, cell, lang),
-            None => next_move(path, effort, lang),
+    let density = args.given.density.unwrap_or_default();
+    stream::each_position(args, lang, |position| {
+        let Found { advice: Advice { mut pages, summary }, named, if_whole } = match cell {
+            Some(cell) => about_cell(position, cell, density, lang),
+            None => next_move(position, density, effort, lang),
         }?;
-        if json {
-            return Ok(output::json_line(out, &JsonHint::from(summary))?);
+        let (mut answer, view) = (Answer::default(), position.shown());
+        if position.mines().is_none() && args.stream.is_none() {
+            let found = solved(partial::analyze(position, density, &|| false), position, lang)?;
+            answer.remarks = analyze::remarks(position, &found, density, lang);
         }
-        if view.size().width().max(view.size().height()) <= LONGEST_SIDE_DRAWN {
-            if !layouts.is_empty() {
-                writeln!(out, "{}", t!(lang, "line-legend"))?;
-                return Ok(report::position::print_pages(out, &view, &layouts)?);
+        let out = &mut answer.text;
+        let is_drawn = view.size().width().max(view.size().height()) <= LONGEST_SIDE_DRAWN;
+        pages.retain(|page| !page.layout.is_empty());
+        if args.json {
+            output::json_line(out, &JsonAnswer { hint: summary.into(), if_whole })?;
+        } else if is_drawn && pages.len() > 1 {
+            writeln!(out, "{}", t!(lang, "layouts-legend"))?;
+            report::position::print_pages(out, view, &pages, report::position::FOR_ANALYSIS)?;
+        } else {
+            if is_drawn {
+                draw(out, view, summary.cell, &named, lang)?;
             }
-            draw(out, &view, summary.cell, &named, lang)?;
+            writeln!(out, "{}", summary.text)?;
         }
-        Ok(writeln!(out, "{}", summary.text)?)
+        Ok(answer)
     })
 }
 
-fn next_move(path: &Path, effort: Effort, lang: Lang) -> Result<Answer> {
-    let ask =
-        |view: &View| cancellable::easiest_hint(view, None, effort, &|| false).unwrap_or(Ok(None));
-    let (view, hint) = analyze::solve(path, lang, ask)?;
-    let hint = hint.ok_or_else(|| files::failure(path, &t!(lang, "nothing-to-open")))?;
-    let named =
-        if let Hint::Safe(proof) = &hint { explain::named_clues(proof, &view) } else { Vec::new() };
-    Ok(Answer { summary: HintSummary::new(&hint, &view, lang), view, named, layouts: Vec::new() })
+fn next_move(position: &Position, density: Density, effort: Effort, lang: Lang) -> Result<Found> {
+    let hint = solved(partial::hint(position, density, effort, &|| false), position, lang)?;
+    let hint = hint.ok_or_else(|| anyhow!(t!(lang, "nothing-to-open")))?;
+    let named = match &hint.found {
+        Hint::Safe(proof) => explain::named_clues(proof, position.shown()),
+        Hint::Guess(_) => Vec::new(),
+    };
+    Ok(Found { advice: study::advise(&hint, position, lang), named, if_whole: hint.if_whole })
 }
 
-fn about_cell(path: &Path, at: Coordinates, lang: Lang) -> Result<Answer> {
-    let ask = |view: &View| {
-        let found = at.on(view.size()).and_then(|cell| cancellable::explain(view, cell, &|| false));
-        found.unwrap_or(Ok(None))
-    };
-    let (view, explanation) = analyze::solve(path, lang, ask)?;
-    let fail = |message: String| files::failure(path, &message);
-    let cell =
-        at.on(view.size()).ok_or_else(|| fail(LineError::OffBoard(view.size()).describe(lang)))?;
+fn about_cell(position: &Position, at: Coordinates, density: Density, lang: Lang) -> Result<Found> {
+    let size = position.size();
+    let cell = at.on(size).ok_or_else(|| anyhow!(LineError::OffBoard(size).describe(lang)))?;
+    let explanation = solved(partial::explain(position, cell, density, &|| false), position, lang)?;
     let explanation =
-        explanation.ok_or_else(|| fail(t!(lang, "already-open", cell = names::cell(cell))))?;
-    let named = match &explanation {
-        Explanation::Proved(proof) => explain::named_clues(proof, &view),
+        explanation.ok_or_else(|| anyhow!(t!(lang, "already-open", cell = names::cell(cell))))?;
+    let named = match &explanation.found {
+        Explanation::Proved(proof) => explain::named_clues(proof, position.shown()),
         Explanation::Unsettled { .. } => Vec::new(),
     };
-    let Advice { mut pages, summary } = Advice::about(cell, explanation, &view, lang);
-    pages.retain(|page| !page.layout.is_empty());
-    Ok(Answer { view, summary, named, layouts: pages })
+    let if_whole = explanation.if_whole;
+    Ok(Found { advice: study::answer(cell, explanation, position, lang), named, if_whole })
 }
 
 fn draw(out: &mut impl Write, view: &View, at: Cell, clues: &[Cell], lang: Lang) -> io::Result<()> {

@@ -13,11 +13,14 @@ mod hint;
 mod history;
 mod import;
 mod play;
+mod position;
 mod puzzles;
+mod read;
 mod record;
 mod review;
 mod share;
 mod stats;
+mod stream;
 mod study;
 mod today;
 mod train;
@@ -35,11 +38,14 @@ pub fn run(command: Command, context: Context) -> Result<()> {
         Command::Play(args) => play::full_screen(args, context),
         Command::Text(args) => play::line_mode(args, &context),
         Command::Generate(args) => generate::run(&args, &context),
-        Command::Analyze { positions, json } => analyze::run(&positions, json, lang),
-        Command::Hint { positions, cell, effort, json } => {
-            hint::run(&positions, cell, effort.unwrap_or_default(), json, lang)
+        Command::Read { file, given, json } => read::run(&file, given, json, lang),
+        Command::Analyze(args) => analyze::run(&args, lang),
+        Command::Hint { args, cell, effort } => {
+            hint::run(&args, cell, effort.unwrap_or_default(), lang)
         }
-        Command::Study { position, theme } => study::run(position.as_deref(), theme, context),
+        Command::Study { position, given, theme } => {
+            study::run(position.as_deref(), given, theme, context)
+        }
         Command::Puzzles(args) => puzzles::run(&args, lang),
         Command::Train(args) => train::run(&args, context),
         Command::Coach { json } => coach::run(json, &context),

@@ -70,7 +70,7 @@ fn json(puzzle: &Puzzle) -> JsonPuzzle {
 fn print(out: &mut impl Write, puzzle: &Puzzle, lang: Lang) -> std::io::Result<()> {
     let name = names::technique(puzzle.technique, lang);
     writeln!(out, "{}", t!(lang, "result-about", name = name, rating = puzzle.rating))?;
-    report::position::print(out, &puzzle.position, None)?;
+    report::position::print(out, &puzzle.position)?;
     writeln!(out, "{}", t!(lang, "line-mines-left", mines = puzzle.position.mines_left()))?;
     let cells = names::cells(puzzle.answers.iter().copied(), lang);
     writeln!(out, "{}\n", t!(lang, "puzzle-answers", cells = cells))

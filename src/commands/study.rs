@@ -4,20 +4,31 @@ use std::path::Path;
 
 use anyhow::Result;
 use saolei_app::preferences::Theme;
+use saolei_app::study::Edited;
 use saolei_core::View;
 
 use super::play::require_terminal;
+use super::position;
+use crate::cli::PositionOptions;
 use crate::context::Context;
-use crate::files;
+use crate::output;
 use crate::tui::{self, Start};
 
-pub fn run(file: Option<&Path>, theme: Option<Theme>, context: Context) -> Result<()> {
-    let position = match file {
-        Some(file) => {
-            files::read(file, context.lang, |bytes, _| saolei_formats::read_position(bytes))?
+pub fn run(
+    file: Option<&Path>,
+    given: PositionOptions,
+    theme: Option<Theme>,
+    context: Context,
+) -> Result<()> {
+    let lang = context.lang;
+    let edited: Edited = match file {
+        Some(file) => position::load(file, given, lang)?,
+        None => {
+            let closed = View::new(context.settings.board).into();
+            position::with_options(&closed, given, lang).map_err(anyhow::Error::msg)?.into()
         }
-        None => View::new(context.settings.board),
     };
-    require_terminal(context.lang)?;
-    tui::run(Start::Study(Box::new(position)), theme, context)
+    require_terminal(lang)?;
+    position::remarks(&edited, lang).iter().for_each(|remark| output::warn(remark));
+    tui::run(Start::Study(Box::new(edited), given.density.unwrap_or_default()), theme, context)
 }

@@ -22,6 +22,7 @@ pub struct Draft {
 impl Draft {
     /// A draft beside `target`, with the permissions of any file that is there now.
     pub fn new(target: &Path) -> io::Result<Self> {
+        #[cfg(unix)]
         let old = target.metadata().ok();
         let mut options = File::options();
         options.write(true).create_new(true);

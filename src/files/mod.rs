@@ -48,12 +48,15 @@ pub fn read_from<T>(
     lang: Lang,
     parse: impl FnOnce(&[u8], Option<&str>) -> Result<T, saolei_formats::Error>,
 ) -> Result<T> {
-    // One byte past the limit is enough for the parser to refuse even an endless stream.
-    let mut limited = file.take(MAX_FILE_BYTES as u64 + 1);
-    let mut bytes = Vec::with_capacity(4096);
-    limited.read_to_end(&mut bytes).map_err(io_failure(path, lang))?;
-    parse(&bytes, extension(path))
+    parse(&read_bytes(file, path, lang)?, extension(path))
         .map_err(|error| failure(path, &saolei_app::text::files::describe(&error, lang)))
+}
+
+/// Reads up to one byte past the limit, which is enough for a parser to refuse even an endless stream.
+pub fn read_bytes(file: impl Read, path: &Path, lang: Lang) -> Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(4096);
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(io_failure(path, lang))?;
+    Ok(bytes)
 }
 
 /// Takes a date that names no zone to be in this machine's.

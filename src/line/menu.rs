@@ -130,7 +130,12 @@ impl Console<'_> {
                     Ok(Command::Why(cell)) => match game.play(Intent::Explain(cell)) {
                         Ok(()) => {
                             let (view, pages) = (game.session().view(), game.view().hint.pages());
-                            report::position::print_pages(&mut self.out, view, pages)?;
+                            report::position::print_pages(
+                                &mut self.out,
+                                view,
+                                pages,
+                                report::position::FOR_LINE_MODE,
+                            )?;
                             game.send(Intent::Dismiss);
                             self.say_if_no_best_time(game, &mut told)?;
                             continue;

@@ -7,6 +7,7 @@ use saolei_app::board::{HEAT_LEVELS, heat_level};
 use saolei_app::text::{Lang, names, numbers, t};
 use saolei_core::{Cell, Tile, View};
 use saolei_solver::Analysis;
+use saolei_solver::partial::Assessment;
 
 /// The colour, of the 256, that stands behind black text for this chance of a mine.
 pub fn colour(chance: f64) -> u8 {
@@ -19,11 +20,11 @@ pub fn wrong_flags<'a>(view: &'a View, analysis: &'a Analysis) -> impl Iterator<
     analysis.safe_cells().iter().copied().filter(|&cell| view.tile(cell) == Some(Tile::FLAG))
 }
 
-pub fn print(out: &mut impl Write, view: &View, analysis: &Analysis, lang: Lang) -> io::Result<()> {
-    let coloured = crate::output::has_colour();
+pub fn print(out: &mut impl Write, view: &View, found: &Assessment, lang: Lang) -> io::Result<()> {
+    let (analysis, coloured) = (&found.analysis, crate::output::has_colour());
     super::grid(out, view.size(), 4, |out, cell, pitch| {
         let chance = analysis.probability(cell);
-        let label = match (chance, view.tile(cell)) {
+        let mut label = match (chance, view.tile(cell)) {
             (_, Some(Tile::Open(0))) => ".".into(),
             (_, Some(Tile::Open(number))) => number.to_string(),
             (Some(0.0), Some(Tile::FLAG)) => "F!".into(),
@@ -31,6 +32,7 @@ pub fn print(out: &mut impl Write, view: &View, analysis: &Analysis, lang: Lang)
             (Some(1.0), _) => "*".into(),
             (chance, _) => numbers::cell_chance(chance.unwrap_or(0.0)),
         };
+        label.extend(found.if_whole.binary_search(&cell).ok().map(|_| '?'));
         let label = format!("{label:>pitch$}");
         match chance.filter(|_| coloured).map(colour) {
             Some(colour) => {
@@ -40,26 +42,33 @@ pub fn print(out: &mut impl Write, view: &View, analysis: &Analysis, lang: Lang)
         }
     })?;
     writeln!(out, "{}", t!(lang, "analyze-legend"))?;
-    conclusions(view, analysis, lang).iter().try_for_each(|line| writeln!(out, "{line}"))
+    conclusions(view, found, lang).iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
-fn conclusions(view: &View, analysis: &Analysis, lang: Lang) -> Vec<String> {
-    let list = |cells: &[Cell]| names::cells(cells.iter().copied(), lang);
-    let wrong: Vec<Cell> = wrong_flags(view, analysis).collect();
-    let mut lines = Vec::new();
-    if !analysis.is_exact() {
-        lines.push(t!(lang, "analyze-estimates"));
-    }
-    lines.push(match analysis.safe_cells() {
-        [] if analysis.is_exact() => t!(lang, "analyze-none-safe"),
-        [] => t!(lang, "analyze-none-found"),
-        safe => t!(lang, "analyze-safe", cells = list(safe)),
-    });
-    if !analysis.mine_cells().is_empty() {
-        lines.push(t!(lang, "analyze-mines", cells = list(analysis.mine_cells())));
-    }
-    if !wrong.is_empty() {
-        lines.push(t!(lang, "analyze-wrong-flags", cells = list(&wrong)));
-    }
-    lines
+fn conclusions(view: &View, found: &Assessment, lang: Lang) -> Vec<String> {
+    let analysis = &found.analysis;
+    let list =
+        |cells: &[Cell]| (!cells.is_empty()).then(|| names::cells(cells.iter().copied(), lang));
+    let split = |cells: &[Cell]| -> (Vec<Cell>, Vec<Cell>) {
+        cells.iter().partition(|cell| found.if_whole.binary_search(cell).is_err())
+    };
+    let ((safe, safe_if_whole), (mines, mines_if_whole)) =
+        (split(analysis.safe_cells()), split(analysis.mine_cells()));
+    let wrong: Vec<Cell> =
+        wrong_flags(view, analysis).filter(|cell| safe.binary_search(cell).is_ok()).collect();
+    let none_safe = if analysis.is_exact() {
+        t!(lang, "analyze-none-safe")
+    } else {
+        t!(lang, "analyze-none-found")
+    };
+    let lines = [
+        (!analysis.is_exact()).then(|| t!(lang, "analyze-estimates")),
+        analysis.safe_cells().is_empty().then_some(none_safe),
+        list(&safe).map(|cells| t!(lang, "analyze-safe", cells = cells)),
+        list(&mines).map(|cells| t!(lang, "analyze-mines", cells = cells)),
+        list(&wrong).map(|cells| t!(lang, "analyze-wrong-flags", cells = cells)),
+        list(&safe_if_whole).map(|cells| t!(lang, "analyze-safe-if-whole", cells = cells)),
+        list(&mines_if_whole).map(|cells| t!(lang, "analyze-mines-if-whole", cells = cells)),
+    ];
+    lines.into_iter().flatten().collect()
 }

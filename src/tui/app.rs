@@ -10,10 +10,12 @@ use saolei_app::Millis;
 use saolei_app::play::{Intent, Session};
 use saolei_app::preferences::{KeyAction, Theme};
 use saolei_app::setup::Setup;
+use saolei_app::study::Edited;
 use saolei_app::train::Activity;
-use saolei_core::{Cell, View};
+use saolei_core::Cell;
 use saolei_records::Record;
 use saolei_solver::Effort;
+use saolei_solver::partial::Density;
 
 use super::canvas::{Canvas, Hit};
 use super::double_press::{DoublePress, Press};
@@ -37,7 +39,7 @@ const JOB_WAIT: Duration = Duration::from_millis(100);
 pub enum Start {
     Game { session: Box<Session>, journal: Journal, cursor: Option<Cell> },
     Replay(Box<Record>),
-    Study(Box<View>),
+    Study(Box<Edited>, Density),
     Train(Activity),
     Watch { boards: Boards, effort: Effort, named_start: Option<Cell> },
 }
@@ -84,8 +86,8 @@ impl App {
             Start::Replay(record) => {
                 (None, vec![Box::new(Viewer::alone(*record, &mut shared, now))])
             }
-            Start::Study(position) => {
-                (None, vec![Box::new(StudyScreen::alone(*position, &mut shared))])
+            Start::Study(position, density) => {
+                (None, vec![Box::new(StudyScreen::alone(*position, density, &mut shared))])
             }
             Start::Train(activity) => {
                 let menu = Box::new(TrainMenu::new(None, &shared).covered());

@@ -304,7 +304,11 @@ fn whatever_rules_out_a_best_time_is_shown_at_once_and_stays() {
         assert_eq!(sign(keys).unwrap(), "Cannot set a record: you had help", "{keys}");
     }
     for keys in ["n p", "n pp", "n ??", "n ii"] {
-        assert_eq!(sign(keys).unwrap(), "Cannot set a record: the clock was stopped during the game", "{keys}");
+        assert_eq!(
+            sign(keys).unwrap(),
+            "Cannot set a record: the clock was stopped during the game",
+            "{keys}"
+        );
     }
 }
 
@@ -334,4 +338,21 @@ fn retry_says_how_to_go_back_and_a_width_of_9_point_5_is_9() {
     assert!(screen(" r").contains("Press u to go back"));
     assert_eq!(screen(" ru"), screen(" pp"));
     assert_eq!(screen("sj9.5j"), screen("sj9j"));
+}
+
+#[test]
+fn a_screen_that_is_copied_as_text_reads_back_in_every_theme() {
+    for (level, (width, height)) in [(Level::Beginner, (80, 24)), (Level::Expert, (80, 24)), (Level::Expert, (130, 42))] {
+        let read = |theme, lang| {
+            let screen = TestApp::new(level, theme, lang, " g^f").screen(width, height);
+            let found = saolei_formats::find_position(screen.as_bytes());
+            (found.unwrap_or_else(|error| panic!("{error} in\n{screen}")).position, screen)
+        };
+        let (expected, _) = read(Theme::Ascii, Lang::English);
+        assert!(expected.shown().spec() == level.spec() && expected.shown().opened() > 8);
+        for (&theme, &lang) in Theme::ALL.iter().zip(Lang::ALL.iter().cycle()) {
+            let (found, screen) = read(theme, lang);
+            assert!(found == expected, "{screen}\n{}", saolei_formats::partial_text(&found, &[]));
+        }
+    }
 }

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { showAlert } from "./alerts";
 import { openFile } from "./files";
+import { analyse, isPicture } from "./incoming";
 import { OtherScreen } from "./OtherScreen";
 import { current } from "./play/games";
 import { PlayScreen } from "./play/PlayScreen";
@@ -16,10 +17,11 @@ function Screen() {
   return current.value ? <PlayScreen game={current.value} /> : null;
 }
 
-/** One replay, position or board is shown. A backup, a folder or many files are imported. */
+/** One picture, replay, position or board is shown. A backup, a folder or many files are imported. */
 async function openFiles(files: File[], entries: (FileSystemEntry | null)[] = []): Promise<void> {
   const [first] = files;
   if (!first) return;
+  if (files.every(isPicture)) return analyse(first);
   if (files.length === 1 && !entries[0]?.isDirectory && !(await call("isBackup", first)))
     return openFile(first);
   const items = files.map((file, index) => (entries[index]?.isDirectory ? entries[index] : file));
@@ -29,7 +31,7 @@ async function openFiles(files: File[], entries: (FileSystemEntry | null)[] = []
   );
 }
 
-/** Opens a file that is dropped anywhere on the page. */
+/** Opens a file that is dropped anywhere on the page, and a picture that is pasted. */
 function DropTarget() {
   const isOver = useSignal(false);
   useEffect(() => {
@@ -46,6 +48,10 @@ function DropTarget() {
       );
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag);
+    addEventListener("paste", (event) => {
+      const picture = [...(event.clipboardData?.files ?? [])].find(isPicture);
+      if (picture) analyse(picture);
+    });
   }, []);
   return isOver.value ? <div class="drop-target">{t("file-drop")}</div> : null;
 }

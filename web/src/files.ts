@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { showAlert } from "./alerts";
 import { newSeed } from "./driver";
 import type { Opened } from "./generated/worker";
+import { analyse } from "./incoming";
 import { readUpToLimit } from "./read";
 import { navigate } from "./router";
 import { call } from "./solver/calls";
@@ -31,6 +32,8 @@ function showOpened(opened: Opened | undefined, name: string, file: KeptFile): v
   } else if (opened?.type === "replay") {
     openedRecord.value = { id: file.id, record: opened.record };
     navigate("/review", false, { file });
+  } else if (opened?.type === "position") {
+    analyse(opened.position);
   } else if (opened) {
     navigate(opened.link);
   }

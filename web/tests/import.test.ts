@@ -119,7 +119,7 @@ test("an undo asks first, and takes back only the last import even if that chang
   await expect(report(page)).toContainText("nothing has changed");
   await page.waitForTimeout(600);
   await button(page, "Undo the last import").click();
-  await expect(page.getByRole("dialog")).toContainText(/mine.saolei.*removes 5 games.*your rating: 9/);
+  await expect(page.getByRole("dialog")).toContainText(/mine.saolei.*removes 5 games.*9 of your answers/);
   await page.keyboard.press("Escape");
   await expect(lines(page)).toHaveCount(4);
 });

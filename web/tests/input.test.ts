@@ -18,7 +18,8 @@ import { fingers, frames, look, middle } from "./fingers";
 import { PHONE, test } from "./site";
 
 const EDITOR = "#position=4x2x1/HHHH/HHHH";
-const rating = (page: Page) => page.locator("header .caption small").textContent();
+const rating = async (page: Page) =>
+  (await page.locator("header .caption small").innerText()).replace(/ \(.*/, "").trim();
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -110,11 +111,11 @@ test.describe("on a phone", () => {
       await giveUp.tap();
       await page.locator(".status p").waitFor();
       while ((await next.textContent()) !== "Next puzzle") await press(page, "t");
-      const before = (await rating(page))?.replace(/ \([-+].*/, "").trim();
+      const before = await rating(page);
       await look(page);
       await twice();
       await expect(giveUp).toBeVisible();
-      expect((await rating(page))?.trim()).toBe(before);
+      expect(await rating(page)).toBe(before);
       await look(page);
     }
   });

@@ -65,7 +65,11 @@ export const test = base.extend<{ site: Site }>({
       "console",
       (message) => message.text().includes("Content Security Policy") && problems.push(message.text()),
     );
-    context.on("request", (request) => request.url().includes(FOLDER) || problems.push(request.url()));
+    context.on(
+      "request",
+      (request) =>
+        request.url().includes(FOLDER) || request.url().startsWith("blob:") || problems.push(request.url()),
+    );
     await use(site);
     site.stop();
     expect(problems).toEqual([]);

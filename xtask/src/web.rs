@@ -19,10 +19,14 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     let wasm = Toolchain::for_wasm(sh)?;
     install_packages(sh)?;
     let generated = sh.create_dir(GENERATED)?;
-    // Two modules are compiled just like the page, so that they share all that lies below the bindings.
-    for (module, like) in
-        [("page", "page"), ("saving", "page"), ("screens", "page"), ("worker", "worker")]
-    {
+    // Modules that are compiled alike share all that lies below the bindings.
+    for (module, like) in [
+        ("page", "page"),
+        ("saving", "page"),
+        ("screens", "page"),
+        ("worker", "worker"),
+        ("reader", "worker"),
+    ] {
         let _flags = sh.push_env("CARGO_ENCODED_RUSTFLAGS", rust_flags(sh, like).join("\x1f"));
         let profile = format!("wasm-{like}");
         let features = ["-p", "saolei-wasm", "--features", module];

@@ -49,7 +49,8 @@ impl Cell {
 /// As players write it: `row,column`, from 1.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", u32::from(self.row) + 1, u32::from(self.column) + 1)
+        // The row above the first and the column before it have the index `u16::MAX`.
+        write!(f, "{},{}", self.row.wrapping_add(1), self.column.wrapping_add(1))
     }
 }
 

@@ -10,6 +10,7 @@ mod measures;
 mod moves;
 mod placement;
 mod play;
+mod position;
 mod replay;
 mod rng;
 #[cfg(feature = "serde")]
@@ -26,6 +27,7 @@ pub use layout::Layout;
 pub use measures::{BbbvCounter, Measures};
 pub use moves::{Mark, Move};
 pub use play::Play;
+pub use position::{Extent, Position, Side, Sides};
 pub use replay::Replay;
 pub use rng::Rng;
 pub use spec::{FirstClick, Level, Mode, Spec};

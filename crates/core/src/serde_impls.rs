@@ -3,7 +3,7 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Layout, Size, Spec, Tile, View};
+use crate::{Extent, Layout, Position, Size, Spec, Tile, View};
 
 impl Serialize for Spec {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -51,5 +51,18 @@ impl<'de> Deserialize<'de> for View {
         let mut view = Self::new(spec);
         spec.size().cells().zip(tiles).for_each(|(cell, tile)| view.set(cell, tile));
         Ok(view)
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.shown(), self.extent()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (view, extent) = <(View, Extent)>::deserialize(deserializer)?;
+        Self::from(view).with_extent(extent).map_err(D::Error::custom)
     }
 }

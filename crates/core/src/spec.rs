@@ -22,6 +22,10 @@ impl Spec {
         }
     }
 
+    pub(crate) const fn without_mines(size: Size) -> Self {
+        Self { size, mines: 0 }
+    }
+
     /// The board's size.
     pub const fn size(self) -> Size {
         self.size

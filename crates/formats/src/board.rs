@@ -1,8 +1,10 @@
-//! Board text: a row a line, `*` a mine, `.` a safe cell and `S` the start.
+//! Board text: a row a line, `*` a mine, `.` a safe cell and `S` the start. A solved grid, with
+//! digits around its mines, is a board too.
 
 use saolei_core::{Cell, Layout, Size};
 
 use crate::error::{Cause, Content, Result};
+use crate::position;
 use crate::text::{self, Line};
 
 /// A layout to play.
@@ -42,6 +44,11 @@ fn meaning(symbol: char) -> Option<Symbol> {
 }
 
 pub(crate) fn read(text: &str) -> Result<Board> {
+    let solved = |layout| Board { layout, start: None };
+    read_own(text).or_else(|error| position::read_solved(text).map(solved).ok_or(error))
+}
+
+fn read_own(text: &str) -> Result<Board> {
     let rows = rows(text)?;
     let width = usual_width(&rows);
     let mut start = None;
@@ -64,8 +71,8 @@ type Row<'a> = (Line<'a>, Vec<Symbol>);
 fn rows(text: &str) -> Result<Vec<Row<'_>>> {
     let mut lines = text::lines(text).peekable();
     // A line of words with nothing under it is refused for its first strange character.
-    if lines.clone().nth(1).is_some() {
-        lines.next_if(|&first| is_title(first));
+    if let Some(second) = lines.clone().nth(1) {
+        lines.next_if(|&first| is_title(first, second));
     }
     let mut rows = Vec::new();
     while let Some(line) = lines.next() {
@@ -86,11 +93,13 @@ fn rows(text: &str) -> Result<Vec<Row<'_>>> {
     if rows.is_empty() { Err(Cause::Empty.into()) } else { Ok(rows) }
 }
 
-/// Whether under half of the line's characters are cells. The bar is that low so that a row with a
-/// typo is not dropped as a title.
-fn is_title(line: Line) -> bool {
-    let symbols = line.symbols(4 * usize::from(Size::MAX_SIDE));
+/// Whether under half of the line's characters are cells, and it has words or is not as long as the
+/// `next`. The bar is that high so that a mistyped row is not dropped as a title.
+fn is_title(line: Line, next: Line) -> bool {
+    let [symbols, next] = [line, next].map(|it| it.symbols(4 * usize::from(Size::MAX_SIDE)));
+    let is_size = matches!(symbols[..], ['1'..='9', .., '0'..='9']) && symbols.contains(&'x');
     2 * symbols.iter().filter(|&&symbol| meaning(symbol).is_some()).count() < symbols.len()
+        && (symbols.len() != next.len() || is_size || position::is_prose(line))
 }
 
 fn is_divider(line: Line) -> bool {

@@ -115,8 +115,12 @@ pub enum Cause {
     RowLength { expected: usize, found: usize },
     #[error("the board has {found} rows, not {expected}")]
     RowCount { expected: usize, found: usize },
-    #[error("a position starts with width, height and mines, such as 30x16x99")]
+    #[error("the total of mines is missing; give it with the size, such as 30x16x99")]
     Header,
+    #[error("the header says {width} wide and {height} high, but the rows are the other way round")]
+    Swapped { width: usize, height: usize },
+    #[error("either {0:?} or {1:?} could stand for 0")]
+    EitherZero(String, String),
     #[error("{key} needs a whole number that fits the board")]
     Value { key: &'static str },
     #[error("there is a second start cell")]

@@ -23,6 +23,8 @@ mod write;
 pub use board::{Board, board_text};
 pub use error::{Cause, Content, Error};
 pub use limits::{MAX_FILE_BYTES, MAX_GAMES};
-pub use position::position_text;
-pub use read::{REPLAY_EXTENSIONS, read_board, read_position, read_replay, read_replays};
+pub use position::{Assumption, Found, partial_text, position_text};
+pub use read::{
+    REPLAY_EXTENSIONS, find_position, read_board, read_position, read_replay, read_replays,
+};
 pub use write::{Format, write};

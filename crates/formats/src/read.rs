@@ -6,6 +6,7 @@ use crate::board::{self, Board};
 use crate::error::{Cause, Content, Error, Result};
 use crate::limits::MAX_FILE_BYTES;
 use crate::metasweeper::{self, Grids};
+use crate::position::Found;
 use crate::recording::Recording;
 use crate::{avf, evf, evfs, mbf, mvf, position, rawvf, rmv, text};
 
@@ -31,14 +32,23 @@ pub fn read_board(bytes: &[u8], extension: Option<&str>) -> Result<Board> {
     }
 }
 
-/// Reads a `.mine` position, or that of Metasweeper's `.board`. Whether its numbers are possible is
-/// for a solver to say.
+/// Reads a position that gives its total, as a `.mine` file does.
 ///
 /// # Errors
-/// If the file is too large, broken, or a board or replay.
+/// As for [`find_position`], and if there is no total.
 pub fn read_position(bytes: &[u8]) -> Result<View> {
+    find_position(bytes)?.position.whole().cloned().ok_or(Cause::Header.into())
+}
+
+/// Reads a `.mine` position, that of Metasweeper's `.board`, or any grid that people write. Whether
+/// its numbers are possible is for a solver to say.
+///
+/// # Errors
+/// If the file is too large, broken, ambiguous, or a replay or a board that is no grid.
+pub fn find_position(bytes: &[u8]) -> Result<Found> {
     match read(bytes, None, Content::Position)? {
-        File::Position(view) | File::Both(_, view) => Ok(view),
+        File::Position(found) => Ok(found),
+        File::Both(_, view) => Ok(view.into()),
         other => Err(other.is_not(Content::Position)),
     }
 }
@@ -80,7 +90,7 @@ fn only(games: Vec<Recording>) -> Result<Recording> {
 
 enum File {
     Board(Board),
-    Position(View),
+    Position(Found),
     Both(Board, View),
     Games(Vec<Recording>),
 }
@@ -123,8 +133,8 @@ impl Parser {
         Self::Mvf,
         Self::Hex,
         Self::Rawvf,
-        Self::Position,
         Self::Board,
+        Self::Position,
     ];
 
     fn read(self, bytes: &[u8], text: &str) -> Result<File> {
@@ -139,7 +149,7 @@ impl Parser {
             Self::Mbf => mbf(bytes),
             Self::Metasweeper => Ok(match metasweeper::read(text)? {
                 Grids::Real(layout) => File::Board(Board { layout, start: None }),
-                Grids::View(view) => File::Position(view),
+                Grids::View(view) => File::Position(view.into()),
                 Grids::Both(layout, view) => File::Both(Board { layout, start: None }, view),
             }),
             Self::Mvf => mvf::read(bytes).map(game),
@@ -157,6 +167,13 @@ impl Parser {
             _ if bytes.starts_with(rmv::SIGNATURE) => Self::Rmv,
             _ if bytes.starts_with(mvf::SIGNATURE) => Self::Mvf,
             _ if is_text() && metasweeper::is_metasweeper(text) => Self::Metasweeper,
+            // These have grids of digits too.
+            (_, Content::Position)
+                if is_text() && rawvf::is_rawvf(text) && Self::Rawvf.read(bytes, text).is_ok() =>
+            {
+                Self::Rawvf
+            }
+            (_, Content::Position) if is_text() && Self::Hex.read(bytes, text).is_ok() => Self::Hex,
             (_, Content::Position) if is_text() => Self::Position,
             _ if avf::is_avf(bytes) => Self::Avf,
             ("avf", _) if !is_text() => Self::Avf,
@@ -180,13 +197,6 @@ fn read(bytes: &[u8], extension: Option<&str>, wanted: Content) -> Result<File> 
     let likeliest = Parser::likeliest(bytes, &text, extension.unwrap_or_default(), wanted);
     let complaint = match likeliest.map(|parser| parser.read(bytes, &text)) {
         Some(Ok(file)) => return Ok(file),
-        // Dots under a position's header are errors in a position; they do not make the file a
-        // board.
-        Some(Err(error))
-            if matches!(error.cause(), Cause::Character { content: Content::Position, .. }) =>
-        {
-            return Err(error);
-        }
         Some(Err(error)) => error,
         None if text.trim().is_empty() => Cause::Empty.into(),
         None => Cause::Unrecognised { wanted }.into(),
@@ -195,7 +205,18 @@ fn read(bytes: &[u8], extension: Option<&str>, wanted: Content) -> Result<File> 
     // can mislead.
     let others = Parser::ALL.into_iter().filter(|&parser| Some(parser) != likeliest);
     let fits = |&parser: &Parser| parser != Parser::Rawvf || rawvf::is_rawvf(&text);
-    others.filter(fits).find_map(|parser| parser.read(bytes, &text).ok()).ok_or(complaint)
+    // Almost any text is a grid of closed cells, so it takes numbers to make it a position.
+    let is_convincing = |file: &File| match file {
+        File::Position(Found { position, .. }) => {
+            position.mines().is_some()
+                || (position.size().height() > 1
+                    && 8 * position.shown().opened() >= position.size().area())
+        }
+        File::Board(_) => likeliest != Some(Parser::Position),
+        _ => true,
+    };
+    let mut files = others.filter(fits).filter_map(|parser| parser.read(bytes, &text).ok());
+    files.find(is_convincing).ok_or(complaint)
 }
 
 /// The first cell opened, unless it was a mine.

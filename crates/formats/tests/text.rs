@@ -69,14 +69,15 @@ fn every_spelling_gives_the_clean_result() {
 fn a_strange_character_is_refused_with_its_place() {
     let strange = |found, content| Cause::Character { found, content };
     assert_eq!(
-        fault(position("2x2x1\r\n\r\n1 H\r\n1 .\r\n")),
-        (strange('.', Content::Position), Some(4), Some(3))
+        fault(position("2x2x1\r\n\r\n1 H\r\n1 \x1b\r\n")),
+        (strange('\x1b', Content::Position), Some(4), Some(3))
     );
-    assert_eq!(fault(position("1x2x1\n9\nH")), (strange('9', Content::Position), Some(2), Some(1)));
-    assert_eq!(fault(position("2x1x0\n..")), (strange('.', Content::Position), Some(2), Some(1)));
     // Half of it is cells, so it is a mistyped row and no title.
     assert_eq!(fault(board("..oo\n...*\n")), (strange('o', Content::Board), Some(1), Some(3)));
-    assert_eq!(board(".ooo\n...*\n").as_deref(), Ok("...*\n"));
+    assert_eq!(
+        fault(board("x x .\n. . .\n. * .\n")),
+        (strange('x', Content::Board), Some(1), Some(1))
+    );
     assert_eq!(fault(board("hello")), (strange('h', Content::Board), Some(1), Some(1)));
 }
 
@@ -90,7 +91,7 @@ fn a_wrong_shape_is_refused_with_its_place() {
     assert_eq!(fault(position("2x1x0\n0, 0, 0\n")), (length(2, 3), Some(2), Some(7)));
     assert_eq!(fault(position("2x3x0\n00\n00\n")), (count(3, 2), Some(3), None));
     assert_eq!(fault(position("2x1x0\n00\n00\n")), (count(1, 2), Some(3), None));
-    assert_eq!(fault(position("\n01H\n01H\n")), (Cause::Header, Some(2), None));
+    assert_eq!(fault(position("\n01H\n01H\n")), (Cause::Header, None, None));
     assert_eq!(fault(board("S..\n*.s\n")), (Cause::SecondStart, Some(2), Some(3)));
     assert_eq!(fault(board("..*\n---\n*..\n")), (Cause::SeveralBoards, Some(2), None));
     assert_eq!(fault(position(POSITION.repeat(2))), (Cause::SeveralBoards, Some(5), None));
@@ -113,7 +114,6 @@ fn a_file_of_another_kind_is_told_as_such() {
     use Content::{Board, Position, Replay};
     let wrong = |found, wanted| Cause::WrongContent { found, wanted };
     let replay = "Board:\n0*\nEvents:\n";
-    assert_eq!(fault(position(BOARD)).0, wrong(Board, Position));
     assert_eq!(fault(position([3, 2, 0, 1, 2, 1])).0, wrong(Board, Position));
     assert_eq!(fault(position(replay)).0, wrong(Replay, Position));
     assert_eq!(fault(board(POSITION)).0, wrong(Position, Board));

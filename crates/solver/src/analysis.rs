@@ -34,11 +34,37 @@ fn list(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
+/// The chance that each cell held a mine before any number was seen. It stands in for a total that
+/// is not known, and never decides what is safe.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Density(f64);
+
+impl Density {
+    /// `None` unless `chance` lies strictly between 0 and 1.
+    pub fn new(chance: f64) -> Option<Self> {
+        (chance.is_normal() && chance > 0.0 && chance < 1.0).then_some(Self(chance))
+    }
+
+    /// The chance.
+    pub fn get(self) -> f64 {
+        self.0
+    }
+}
+
+/// About Expert's.
+impl Default for Density {
+    fn default() -> Self {
+        Self(0.2)
+    }
+}
+
 /// What the numbers and the total say about each closed cell.
 #[derive(Clone, Debug)]
 pub struct Analysis {
     size: Size,
     exact: bool,
+    /// `None` if the total was used.
+    density: Option<Density>,
     /// In reading order; NaN for open cells.
     chances: Vec<f64>,
     safe: Vec<Cell>,
@@ -69,6 +95,15 @@ impl Analysis {
         &self.mines
     }
 
+    pub(crate) fn density(&self) -> Option<Density> {
+        self.density
+    }
+
+    /// The same kind of analysis, of other cells.
+    pub(crate) fn with_chances(&self, size: Size, chances: Vec<f64>) -> Self {
+        Self { density: self.density, ..Self::new(size, self.exact, chances) }
+    }
+
     fn new(size: Size, exact: bool, chances: Vec<f64>) -> Self {
         let (mut safe, mut mines) = (Vec::new(), Vec::with_capacity(64));
         for (row, chances) in (0..).zip(chances.chunks_exact(size.width().into())) {
@@ -80,7 +115,7 @@ impl Analysis {
                 }
             }
         }
-        Self { size, exact, chances, safe, mines }
+        Self { size, exact, density: None, chances, safe, mines }
     }
 
     fn counted(size: Size, board: &SolverBoard, counted: Chances) -> Self {
@@ -133,7 +168,26 @@ pub fn analyze(view: &View) -> Result<Analysis, Conflict> {
 }
 
 pub(crate) fn analyze_with(view: &View, cancel: Cancel) -> Result<Analysis, Conflict> {
-    let (mut propagator, mut counter) = (Propagator::default(), Counter::default());
+    analyze_given(view, None, cancel)
+}
+
+/// Leaves the view's total aside.
+pub(crate) fn analyze_by_density(
+    view: &View,
+    density: Density,
+    cancel: Cancel,
+) -> Result<Analysis, Conflict> {
+    let analysis = analyze_given(view, Some(density), cancel)?;
+    Ok(Analysis { density: Some(density), ..analysis })
+}
+
+fn analyze_given(
+    view: &View,
+    density: Option<Density>,
+    cancel: Cancel,
+) -> Result<Analysis, Conflict> {
+    let (mut propagator, mut counter) =
+        (Propagator::default(), Counter::given(density.map(Density::get)));
     propagator.load(view);
     let counted = count(&mut propagator, &mut counter, cancel);
     if cancel.poll() {
@@ -147,8 +201,9 @@ pub(crate) fn analyze_with(view: &View, cancel: Cancel) -> Result<Analysis, Conf
         }
         Err(Failure::Total { least, most }) => Err(Conflict::Total { least, most }),
         Err(Failure::TooWide) => match total_bounds(board) {
-            (least, most) if (least..=most).contains(&view.spec().mines()) => {
-                let estimates = estimate(board, cancel).ok_or(CANCELLED)?;
+            (least, most) if density.is_some() || (least..=most).contains(&view.spec().mines()) => {
+                let estimates =
+                    estimate(board, density.map(Density::get), cancel).ok_or(CANCELLED)?;
                 Ok(Analysis::estimated(view.size(), board, &estimates))
             }
             (least, most) => Err(Conflict::Total { least, most }),

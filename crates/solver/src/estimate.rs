@@ -14,12 +14,17 @@ const ROUNDS: (usize, usize) = (8, 60);
 const MIN_CHANCE: f64 = 1e-4;
 
 /// An estimate for each unknown cell, by its index on the board, strictly between 0 and 1;
-/// `None` if cancelled.
-pub(crate) fn estimate(board: &SolverBoard, cancel: Cancel) -> Option<Vec<f64>> {
+/// `None` if cancelled. A `given` density takes the place of the total.
+pub(crate) fn estimate(
+    board: &SolverBoard,
+    given: Option<f64>,
+    cancel: Cancel,
+) -> Option<Vec<f64>> {
     let clues: Vec<CellIndex> = board.live_clues().collect();
     let unknown: Vec<CellIndex> = board.cells_in(CellState::Unknown).collect();
     let cells = unknown.len() as f64;
-    let density = (board.mines_left() as f64 / cells).clamp(MIN_CHANCE, 1.0 - MIN_CHANCE);
+    let density =
+        given.unwrap_or(board.mines_left() as f64 / cells).clamp(MIN_CHANCE, 1.0 - MIN_CHANCE);
     let mut prior = odds(density);
     let mut messages = vec![[1.0; 8]; clues.len()];
     let mut evidence = vec![1.0; board.len()];
@@ -29,6 +34,9 @@ pub(crate) fn estimate(board: &SolverBoard, cancel: Cancel) -> Option<Vec<f64>> 
                 return None;
             }
             update(board, clue, prior, messages, &mut evidence);
+        }
+        if given.is_some() {
+            continue;
         }
         // The total acts as one more clue, over all cells.
         let expected: f64 = unknown.iter().map(|&at| chance(prior * evidence[at])).sum();

@@ -14,6 +14,7 @@ pub mod hint;
 pub mod lab;
 mod logic;
 pub mod no_guess;
+pub mod partial;
 mod play;
 pub mod puzzle;
 mod redraw;

@@ -26,7 +26,18 @@ pub(crate) fn draw(
     rng: &mut Rng,
     cancel: Cancel,
 ) -> Option<Layout> {
-    let (mut propagator, mut counter) = (Propagator::default(), Counter::default());
+    draw_with(Counter::default(), view, given, rng, cancel)
+}
+
+/// The same, by whatever `counter` goes by: the total or a density.
+pub(crate) fn draw_with(
+    mut counter: Counter,
+    view: &View,
+    given: Option<(Cell, bool)>,
+    rng: &mut Rng,
+    cancel: Cancel,
+) -> Option<Layout> {
+    let mut propagator = Propagator::default();
     propagator.load(view);
     if let Some((cell, mine)) = given {
         propagator.settle(propagator.board().at(cell), mine);

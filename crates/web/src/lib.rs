@@ -5,7 +5,13 @@
 
 // Each module uses its own part of these.
 #![cfg_attr(
-    not(all(feature = "page", feature = "saving", feature = "screens", feature = "worker")),
+    not(all(
+        feature = "page",
+        feature = "reader",
+        feature = "saving",
+        feature = "screens",
+        feature = "worker"
+    )),
     allow(dead_code, unused_imports)
 )]
 
@@ -15,6 +21,8 @@ mod convert;
 mod language;
 #[cfg(any(feature = "page", feature = "screens"))]
 mod page;
+#[cfg(feature = "reader")]
+mod reader;
 mod rules_row;
 mod store;
 #[cfg(feature = "worker")]

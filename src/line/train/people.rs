@@ -108,7 +108,7 @@ fn show(console: &mut Console, trainer: &Driver, is_answered: bool) -> io::Resul
     let is_result = is_answered && !view.is_asking;
     if !is_result {
         console.say(&format!("\n{}   {}", view.title, view.status))?;
-        report::position::print(&mut console.out, board.position, None)?;
+        report::position::print(&mut console.out, board.position)?;
         console.say(&t!(lang, "line-mines-left", mines = board.mines_left()))?;
     }
     if board.has_clock {
@@ -119,7 +119,12 @@ fn show(console: &mut Console, trainer: &Driver, is_answered: bool) -> io::Resul
     } else if !view.headline.is_empty() {
         console.say(&view.headline)?;
     }
-    report::position::print_pages(&mut console.out, board.position, view.pages.pages())
+    report::position::print_pages(
+        &mut console.out,
+        board.position,
+        view.pages.pages(),
+        report::position::FOR_LINE_MODE,
+    )
 }
 
 /// `None` if the player stops.

@@ -41,10 +41,21 @@ interface Props {
   scene?: string;
   /** Laid out in cells, over the board. */
   overlay?: ComponentChildren;
+  /** A wide board is not turned on a phone, since it must match a picture. */
+  isNeverTurned?: boolean;
   children?: ComponentChildren;
 }
 
-export function Board({ surface, driver, handlers = {}, mode, scene = "", overlay, children }: Props) {
+export function Board({
+  surface,
+  driver,
+  handlers = {},
+  mode,
+  scene = "",
+  overlay,
+  isNeverTurned = false,
+  children,
+}: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const latest = useRef(handlers);
   latest.current = handlers;
@@ -54,7 +65,7 @@ export function Board({ surface, driver, handlers = {}, mode, scene = "", overla
   useLayoutEffect(() => {
     if (!frame.current) return;
     const stop = new AbortController();
-    connect(frame.current, surface, driver, stop.signal);
+    connect(frame.current, surface, driver, isNeverTurned, stop.signal);
     listenToMouse(frame.current, surface, () => latest.current, stop.signal);
     listenToTouch(
       frame.current,
@@ -64,7 +75,7 @@ export function Board({ surface, driver, handlers = {}, mode, scene = "", overla
       stop.signal,
     );
     return () => stop.abort();
-  }, [surface, driver]);
+  }, [surface, driver, isNeverTurned]);
   useLayoutEffect(() => surface.setScene(scene), [surface, scene]);
 
   return (
@@ -102,14 +113,24 @@ export function Board({ surface, driver, handlers = {}, mode, scene = "", overla
 }
 
 /** Keeps `surface` drawn until `signal` aborts. */
-function connect(frame: HTMLElement, surface: Surface, driver: BoardDriver, signal: AbortSignal): void {
+function connect(
+  frame: HTMLElement,
+  surface: Surface,
+  driver: BoardDriver,
+  isNeverTurned: boolean,
+  signal: AbortSignal,
+): void {
   const canvas = frame.querySelector("canvas");
   const [layer, grid] = frame.querySelectorAll<HTMLElement>(".board-layer, [role=grid]");
   if (!canvas || !layer || !grid) return;
   surface.attach({ frame, canvas, layer, grid }, palette.peek());
   const { columns, rows } = surface.camera;
   const mayTurn = computed(
-    () => isUprightPhone.value && settings.value.turnsBoards && columns > Math.max(rows, COLUMNS_ON_A_PHONE),
+    () =>
+      !isNeverTurned &&
+      isUprightPhone.value &&
+      settings.value.turnsBoards &&
+      columns > Math.max(rows, COLUMNS_ON_A_PHONE),
   );
   const measure = () => surface.measure(mayTurn.peek());
   const restyle = () => surface.restyle(palette.peek());

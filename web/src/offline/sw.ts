@@ -3,6 +3,7 @@
  * running it, and only this copy's own cache is ever touched.
  */
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
+import { openPictures, SHARED } from "./pictures";
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -21,6 +22,14 @@ async function respond(request: Request, file: string): Promise<Response> {
   return (await cache.match(precache.getCacheKeyForURL(file) ?? file)) ?? fetch(request);
 }
 
+/** Keeps a shared picture or text for the editor. It goes to no server. */
+async function receive(request: Request): Promise<Response> {
+  const [form, { scope }] = [await request.formData(), self.registration];
+  const shared = [form.get("picture"), form.get("text")].find((it) => (it instanceof Blob ? it.size : it));
+  if (shared) await (await openPictures(scope)).put(scope + SHARED, new Response(shared));
+  return Response.redirect(`${scope}#/analyse`, 303);
+}
+
 self.addEventListener("install", (event) => precache.install(event));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", ({ data }) => data?.type === "SKIP_WAITING" && self.skipWaiting());
@@ -28,6 +37,8 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const file = origin + pathname.replace(/\/$/, "/index.html");
+  if (request.method === "POST" && file === self.registration.scope + SHARED)
+    return event.respondWith(receive(request));
   const isOurs = precache.getCacheKeyForURL(file) || file.startsWith(`${self.registration.scope}assets/`);
   if (request.method !== "GET" || request.cache === "no-store" || !isOurs) return;
   event.respondWith(respond(request, file));

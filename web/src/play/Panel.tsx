@@ -63,7 +63,7 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
       {state.waiting === "board" && (
         <Button icon="close" label={t("key-cancel")} onClick={() => game.command("dismiss")} />
       )}
-      {state.canGoBack && !isCoaching && state.waiting !== "board" && (
+      {state.canGoBack && !isCoaching && !alertText.value && state.waiting !== "board" && (
         <Button icon="undo" label={t("play-go-back")} onClick={() => game.command("undo")} />
       )}
     </section>

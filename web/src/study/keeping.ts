@@ -1,4 +1,5 @@
 /** Keeping the editor's position in the tab and in its address, and going on from there. */
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { showAlert } from "../alerts";
 import type { Driver } from "../driver";
@@ -19,8 +20,12 @@ export async function readPosition(text: string, name: string): Promise<Uint8Arr
   return opened?.type === "position" ? opened.position : undefined;
 }
 
-/** A link's position is a change to the tab's own, which Undo so brings back. */
-export function useKeptPosition(driver: Driver<Study>, linked: { text: string } | undefined): void {
+/** A link's position is a change to the tab's own, which Undo so brings back. Gives whether both are loaded. */
+export function useKeptPosition(
+  driver: Driver<Study>,
+  linked: { text: string } | undefined,
+): ReadonlySignal<boolean> {
+  const isReady = useSignal(false);
   const isLoading = useRef(true);
   const hasPosition = useRef(false);
   useLayoutEffect(() => {
@@ -41,7 +46,7 @@ export function useKeptPosition(driver: Driver<Study>, linked: { text: string } 
       if (own instanceof Uint8Array) driver.act((study) => study.restore(own, history));
       if (link instanceof Uint8Array)
         driver.act((study) => (isFirst ? study.restore(link, history) : study.load(link)));
-      hasPosition.current = true;
+      hasPosition.current = isReady.value = true;
     });
     return () => {
       isWanted = false;
@@ -63,4 +68,5 @@ export function useKeptPosition(driver: Driver<Study>, linked: { text: string } 
     const timer = setTimeout(rewrite, ADDRESS.delayMs);
     return () => clearTimeout(timer);
   }, [state]);
+  return isReady;
 }

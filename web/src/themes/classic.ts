@@ -4,7 +4,7 @@ import { disc, fill, stroke } from "./shapes";
 
 const DIGITS = [
   "M.34 .38L.5 .27V.73M.34 .73H.68",
-  "M.31 .33V.27H.69V.48H.31V.73H.69",
+  "M.31 .27H.69V.49H.31V.73H.69",
   "M.31 .27H.69V.73H.31M.46 .5H.69",
   "M.33 .27V.54H.71M.63 .27V.73",
   "M.69 .27H.31V.49H.69V.73H.31",

@@ -64,7 +64,7 @@ export interface BoardSize {
 const SIZE_KEYS = ["width", "height", "mines"] as const;
 const SIZE_LABELS = { width: "setting-width", height: "setting-height", mines: "setting-mines" } as const;
 /** More than any board has, and few enough to pass to the wasm exactly. */
-const LARGEST_NUMBER = 9_999_999;
+export const LARGEST_NUMBER = 9_999_999;
 
 function wholeNumber(text: string): number | undefined {
   const digits = text.normalize("NFKC").trim();
@@ -79,10 +79,12 @@ function numberOf(text: string): number {
 /** The width, the height and the mines. An empty field counts as 0. */
 export function SizeFields({
   size,
+  keys = SIZE_KEYS,
   problem,
   onChange,
 }: {
   size: BoardSize;
+  keys?: readonly (keyof BoardSize)[];
   problem: string | undefined;
   onChange(size: BoardSize): void;
 }) {
@@ -96,12 +98,12 @@ export function SizeFields({
     typed.value = { ...typed.value, [key]: text };
     onChange({ ...size, [key]: numberOf(text) });
   };
-  const complaint = SIZE_KEYS.some((key) => wholeNumber(textOf(key)) === undefined)
+  const complaint = keys.some((key) => wholeNumber(textOf(key)) === undefined)
     ? t("size-not-whole")
     : problem;
   return (
     <div class="size-fields">
-      {SIZE_KEYS.map((key) => (
+      {keys.map((key) => (
         <label key={key}>
           <span>{t(SIZE_LABELS[key])}</span>
           <input

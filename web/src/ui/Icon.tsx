@@ -35,6 +35,7 @@ const PATHS = {
   open: "M3 6h6l2 2.5h10V19H3z",
   settings: "M4 8h8M18 8h2M4 16h2M12 16h8M15 5.5a2.5 2.5 0 1 0 .01 0M9 13.5a2.5 2.5 0 1 0 .01 0",
   help: `${FACE}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 17v.01`,
+  picture: "M4 5h16v14H4zM4 16l4.5-4.5 4 4 2.5-2.5 5 5M15.5 9v.01",
   paste: "M9 3h6v4H9zM7 5H5v16h14V5h-2",
   clear: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   size: "M4 20L20 4M14 4h6v6M10 20H4v-6",

@@ -15,8 +15,11 @@ const LINKS: [screens: string[], fragment: string, icon: IconName, label: PlainK
   [["help"], "/help", "help", "key-help"],
 ];
 
-export function pickFile(): void {
-  document.getElementById("file-picker")?.click();
+/** A phone offers its photos first if only pictures are accepted. */
+export function pickFile(accept = ""): void {
+  const picker = document.getElementById("file-picker");
+  picker?.setAttribute("accept", accept);
+  picker?.click();
 }
 
 export function Navigation({ onChosen }: { onChosen?: () => void }) {

@@ -94,3 +94,12 @@ export interface ToWorker {
 
 /** A worker says `alive` when it takes a call, and then a few times a second until it is done, with the share that is done if it knows. */
 export type FromWorker = { type: "alive"; share?: number | undefined } | { type: "done"; result: unknown };
+
+/** For the picture reader. `grid` is as its `readPicture` takes it. */
+export interface ToReader {
+  wasm: ArrayBuffer;
+  pixels: ArrayBuffer;
+  width: number;
+  id: number;
+  grid: number[];
+}

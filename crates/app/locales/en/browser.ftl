@@ -96,7 +96,7 @@ link-conflict = { $key } cannot be used with { $other }.
 link-missing = It also needs { $key }.
 link-start-is-mine = Its start, { $cell }, is a mine.
 file-unreadable = it cannot be read. Check that it is a file, not a folder.
-file-drop = Drop a replay, a position or a board to open it, or a folder or a backup to import it
+file-drop = Drop a screenshot, a replay, a position or a board to open it, or a folder or a backup to import it
 
 ## Review
 
@@ -115,7 +115,7 @@ review-gone = That game is not stored in this browser.
 ## Analysis
 
 study-paste = Paste
-study-paste-label = A position: a line such as 9x9x10, then rows of 0 to 8, H and F
+study-paste-label = Paste a screenshot here, or the rows as text: a digit for an open cell, F for a flag, and any other sign for a closed cell.
 study-linked = The link's position
 watch-title = Watch the bot
 watch-skip = Next board
@@ -221,7 +221,7 @@ guide-study =
     Tap, drag | paint cells with the chosen brush
     0 to 8, f, Delete | a number, a flag or a closed cell at the cursor
     u, U, t | undo; redo; the reasons, step by step
-    Ctrl+V | paste a position
+    Ctrl+V | paste a screenshot or a position
 
 ## Imports and backups
 
@@ -243,3 +243,39 @@ transfer-stopped = Stopped before the end. Any games that came in are whole, and
 transfer-failed = That could not be finished: the browser's storage is full or unavailable.
 transfer-busy = Wait until the import or backup under way has finished.
 mistakes-start-now = Start with the games analysed so far
+study-no-total = { $width }x{ $height }, total not known
+study-part = { $width }x{ $height }, part of a board
+study-safe-cells = { $count ->
+        [one] One cell is safe. It has a green tick.
+       *[other] { $count } cells are safe. They have a green tick.
+    }
+study-if-whole-marks = A pale, dashed mark holds only if this is the whole board.
+study-ways-in = Stuck in any Minesweeper? Choose a screenshot of it.
+study-other-ways = You can also paste a picture or text, or paint the numbers. Nothing leaves this device.
+study-screenshot = Screenshot
+study-reading = Reading the picture…
+study-give-total = Give total
+study-total = Mines in all
+study-left = Mines left
+study-total-note = Give either one. "Mines left" is what your game's counter shows. Leave them empty if you do not know.
+study-shown = What is shown
+study-whole = The whole board
+study-a-part = A part
+study-not-sure = Not sure
+study-goes-on = The board goes on beyond these sides
+study-show-picture = Show my picture
+study-grid = Adjust the grid
+study-grid-how = Drag the corners onto the board's corners, and set the counts so that the lines run between the cells.
+study-grid-unread = Those cells are too small to read. Make the grid larger, or give it fewer cells.
+study-corner = Corner { $number } of the grid. The arrow keys move it.
+study-columns = Columns
+study-rows = Rows
+study-check = { $count ->
+        [one] One cell may be misread. Tap below what it is.
+       *[other] { $count } cells may be misread. Tap below what the ringed one is.
+    }
+study-mend-how = Tap a cell to check how it was read, or to ask why.
+study-mend-chosen = Below is how this cell was read. If that is wrong, tap what it is.
+study-cell-is = What this cell is
+study-another = Another
+study-safe-cells-if-whole = A cell with a tick is safe, but only if this is the whole board.

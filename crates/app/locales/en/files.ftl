@@ -4,7 +4,7 @@
 file-at-line = line { $line }: { $problem }
 file-at-column = line { $line }, column { $column }: { $problem }
 file-wanted-board = a board (rows of * and ., an MBF or ABF file, or a replay)
-file-wanted-position = a position (a line such as 9x9x10, then rows of 0 to 8, H and F)
+file-wanted-position = a position (a PNG, JPEG or WebP screenshot, or rows of cells as text)
 file-wanted-replay = a replay (AVF, EVF, EVFS, MVF, RAWVF or RMV)
 file-too-large = the file is over { $limit } MiB, the limit for a board, position or replay. Check that it is the right one.
 file-empty = the file is empty. Check that it was saved, and is the right one.
@@ -33,7 +33,7 @@ file-row-count = the board has { $found ->
         [1] 1 row
        *[other] { $found } rows
     }, but the header gives its height as { $expected }. Correct the rows or the header.
-file-header = the size is missing. Put a line with the width, height and mines above the rows, such as 30x16x99.
+file-header = the total of mines is missing. Put a line with the width, height and mines above the rows, such as 30x16x99.
 file-value = the value of { $key } is not a number that fits. Write a whole number, or remove the line.
 file-second-start = this is a second S, and a board has only one start. Change one of them to a dot.
 file-several-boards = a second board starts here, and only one can be used. Put each in a file of its own.
@@ -51,3 +51,11 @@ file-view-character = "{ $found }" is not a cell under [view]. Write 0 to 8 for 
 ## Above each game of a file that has several
 
 file-game-of = Game { $number } of { $games }
+position-gap = an empty place
+position-sign = "{ $sign }"
+position-read-closed = Read as closed: { $signs }.
+position-read-zero = Read as 0: { $sign }.
+position-read-total = Read as the total of mines: { $total }.
+position-read-labels = The labels of rows and columns were left out.
+file-swapped = the width and the height look swapped. The width comes first, so write { $height }x{ $width }.
+file-either-zero = either { $first } or { $second } could stand for 0. Write 0 for an open cell with no number.

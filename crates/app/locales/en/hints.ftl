@@ -280,3 +280,10 @@ brief-groups = { $supposed }, the groups would hold at { $over ->
        *[no] most
     } { $groups } = { $sum }. The count is { $left }, { $so }.
 brief-flag-wrong = Your flag there is wrong.
+position-only-if-whole = This holds only if the board ends where the position does.
+position-cells-beyond = Some of these cells lie just beyond the edge of what is shown.
+position-layouts-in-part = The layouts show only the mines beside the numbers.
+position-no-total = The total of mines would tell more. Without it, the odds assume that { $density } of all cells are mines.
+position-density = The odds assume that { $density } of all cells are mines.
+position-taken-as-cut = These numbers cannot be a whole board, so the board is taken to go on beyond every side.
+position-cut = The board goes on beyond these sides: { $sides }.

@@ -157,16 +157,24 @@ study-title = Study
 study-blank = Type a digit or click to put a number on the board, or paste a position.
 study-safe = { $cell } is safe. Press t for the reasons.
 study-too-wide = This position is too wide to count, so no mines can be laid to play on.
-study-size-how = Type a number. Tab goes to the next one.
+study-size-how = Type a number. Tab goes to the next one. Leave the mines empty if you do not know them.
 key-why = Why
 key-size = Size
 help-study =
     0 to 8, f, Delete | a number, a flag or a closed cell; it becomes the brush
     Left, Space | paint with the brush; drag for more. Right flags
     + -, s | one mine more, fewer; type the size and the mines
+    e | switch between a whole board and a part of one
     u, U, x | undo; redo; close every cell
     t, T | the reasons for the best move, a step on; a step back
     d | think for a few seconds about the best guess
     w, o | why not here?; show or hide the odds
     c, paste | save the position to a file; load a pasted one
     Enter | play on from here, as practice
+study-unsure = Some cells may have been misread. They show a question mark, and count as closed. n goes to the next.
+study-unsure-here = This cell may be { $guess }. Type what it is, and all that look like it change too.
+study-safe-if-whole = { $cell } is safe if this is the whole board. Press t for the reasons.
+study-if-whole = Only if this is the whole board: { $cells }
+study-needs-total = To play on, the whole board and its total are needed. Press s to give the total.
+study-a-flag = a flag
+study-closed = closed

@@ -96,7 +96,7 @@ link-conflict = { $key } 不能和 { $other } 同时使用。
 link-missing = 还缺少 { $key }。
 link-start-is-mine = 起点 { $cell } 是雷。
 file-unreadable = 无法读取。请确认它是文件，而不是文件夹。
-file-drop = 拖入录像、局面或雷图即可打开；拖入文件夹或备份即可导入
+file-drop = 拖入截图、录像、局面或雷图即可打开；拖入文件夹或备份即可导入
 
 ## Review
 
@@ -115,7 +115,7 @@ review-gone = 这个浏览器里没有保存那一局。
 ## Analysis
 
 study-paste = 粘贴
-study-paste-label = 局面：第一行形如 9x9x10，下面各行由 0 到 8、H 和 F 组成
+study-paste-label = 在这里粘贴截图，或一行行的文本：已翻开的格子写数字，旗子写 F，未翻开的写别的符号都行。
 study-linked = 链接里的局面
 watch-title = 观看自动扫雷
 watch-skip = 下一局
@@ -221,7 +221,7 @@ guide-study =
     点按、拖动 | 用选中的画笔涂格子
     0 到 8、f、Delete | 在光标处放数字、旗或未翻开格
     u、U、t | 撤销；重做；逐步看推理
-    Ctrl+V | 粘贴局面
+    Ctrl+V | 粘贴截图或局面
 
 ## 导入和备份
 
@@ -243,3 +243,33 @@ transfer-stopped = 已中途停止。已导入的对局都是完整的，再次�
 transfer-failed = 未能完成：浏览器的存储空间已满或不可用。
 transfer-busy = 请等正在进行的导入或备份完成。
 mistakes-start-now = 先用已分析的对局开始
+study-no-total = { $width }x{ $height }，总雷数未知
+study-part = { $width }x{ $height }，雷区的一部分
+study-safe-cells = 有 { $count } 格是安全的，标着绿色对勾。
+study-if-whole-marks = 颜色浅、带虚线框的结论，只在这就是整个雷区时才成立。
+study-ways-in = 在哪个扫雷里卡住了？选一张它的截图。
+study-other-ways = 也可以粘贴图片或文本，或自己摆数字。内容不会离开这台设备。
+study-screenshot = 截图
+study-reading = 正在识别图片…
+study-give-total = 填总雷数
+study-total = 总雷数
+study-left = 剩余雷数
+study-total-note = 填一个就行。“剩余雷数”就是游戏里计数器上的数字。不知道就留空。
+study-shown = 显示的范围
+study-whole = 整个雷区
+study-a-part = 一部分
+study-not-sure = 不确定
+study-goes-on = 雷区在这几边之外还有格子
+study-show-picture = 显示我的图片
+study-grid = 调整网格
+study-grid-how = 把四个角拖到雷区的角上，再调整行数和列数，让线落在格子之间。
+study-grid-unread = 格子太小，认不出来。请把网格拉大，或减少格数。
+study-corner = 网格的第 { $number } 个角，可用方向键移动。
+study-columns = 列数
+study-rows = 行数
+study-check = 有 { $count } 格可能认错了。请在下面点出圈起来的那格是什么。
+study-mend-how = 点一个格子，可以核对它被认成了什么，或问为什么。
+study-mend-chosen = 下面标出了这一格被认成了什么。如果不对，请点它应该是什么。
+study-cell-is = 这一格是什么
+study-another = 换一张
+study-safe-cells-if-whole = 带对勾的格子，只在这就是整个雷区时才安全。

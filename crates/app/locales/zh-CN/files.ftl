@@ -4,7 +4,7 @@
 file-at-line = 第 { $line } 行：{ $problem }
 file-at-column = 第 { $line } 行第 { $column } 个字符：{ $problem }
 file-wanted-board = 雷图（由 * 和 . 组成的文本、MBF 或 ABF 文件，或录像）
-file-wanted-position = 局面（第一行形如 9x9x10，下面各行由 0 到 8、H 和 F 组成）
+file-wanted-position = 局面（PNG、JPEG 或 WebP 截图，或一行行格子的文本）
 file-wanted-replay = 录像（AVF、EVF、EVFS、MVF、RAWVF 或 RMV）
 file-too-large = 文件超过了 { $limit } MiB，雷图、局面和录像都不能这么大。请确认没有选错文件。
 file-empty = 文件是空的。请确认已经保存，也没有选错文件。
@@ -27,7 +27,7 @@ file-position-character = 局面里不能有“{ $found }”。已翻开的格�
 file-replay-character = RAWVF 的雷图里不能有“{ $found }”。雷写 *，安全格写 0。
 file-row-length = 这一行有 { $found } 格，而雷区宽 { $expected } 格。请把每一行都写成这个长度。
 file-row-count = 雷区有 { $found } 行，而文件头写的高度是 { $expected }。请改正行数或文件头。
-file-header = 缺少雷区大小。请在最上面加一行“宽x高x雷数”，例如 30x16x99。
+file-header = 缺少总雷数。请在最上面加一行“宽x高x雷数”，例如 30x16x99。
 file-value = { $key } 的值不是合适的数字。请写一个整数，或删掉这一行。
 file-second-start = 这是第二个 S，而起点只能有一个。请把其中一个改成点。
 file-several-boards = 从这里开始是第二个雷区，而一次只能用一个。请分别存成单独的文件。
@@ -45,3 +45,11 @@ file-view-character = [view] 下面不能用“{ $found }”。已翻开的格�
 ## Above each game of a file that has several
 
 file-game-of = 第 { $number } 局，共 { $games } 局
+position-gap = 空位
+position-sign = “{ $sign }”
+position-read-closed = { $signs }当作未翻开的格子。
+position-read-zero = { $sign }当作 0。
+position-read-total = { $total } 当作总雷数。
+position-read-labels = 行号和列号已略去。
+file-swapped = 宽和高好像写反了。宽在前，请写成 { $height }x{ $width }。
+file-either-zero = { $first }和{ $second }都可能表示 0。已翻开的空格请写成 0。

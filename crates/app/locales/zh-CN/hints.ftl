@@ -226,3 +226,10 @@ brief-groups = { $supposed }，各组{ $over ->
        *[no] 最多放
     } { $groups } = { $sum } 颗，可是剩余雷数是 { $left }，{ $so }。
 brief-flag-wrong = 那面旗插错了。
+position-only-if-whole = 这只在雷区到局面边缘为止时才成立。
+position-cells-beyond = 其中有些格子在局面边缘之外，没有显示出来。
+position-layouts-in-part = 摆法里只画出了数字旁边的雷。
+position-no-total = 给出总雷数可以推出更多。没有总雷数时，概率按 { $density } 的格子有雷来算。
+position-density = 概率按 { $density } 的格子有雷来算。
+position-taken-as-cut = 这些数字不可能是完整的雷区，所以按四边之外都还有格子来算。
+position-cut = 雷区在这几边之外还有格子：{ $sides }。

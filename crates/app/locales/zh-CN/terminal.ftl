@@ -157,16 +157,24 @@ study-title = 研究局面
 study-blank = 按数字键或点击来摆数字，也可以直接粘贴一个局面。
 study-safe = { $cell } 是安全的。按 t 看理由。
 study-too-wide = 这个局面太大，算不清，没法布雷接着玩。
-study-size-how = 输入数字，按 Tab 换下一项。
+study-size-how = 输入数字，按 Tab 换下一项。不知道总雷数就留空。
 key-why = 理由
 key-size = 大小
 help-study =
     0 到 8、f、Delete | 摆数字、插旗或盖上格子，同时换成这支画笔
     左键、空格 | 用画笔画，拖动可以连续画；右键插旗
     + -、s | 多一颗、少一颗雷；输入大小和雷数
+    e | 在“整个雷区”和“只是一部分”之间切换
     u、U、x | 撤销；重做；盖上所有格子
     t、T | 逐步讲解最佳走法；退回一步
     d | 多花几秒，深入计算最佳猜法
     w、o | 这一格能开吗？显示或隐藏概率
     c、粘贴 | 把局面存成文件；载入粘贴的局面
     Enter | 从这里接着玩，算作练习
+study-unsure = 有些格子可能认错了，标着问号，先当作未翻开。按 n 跳到下一个。
+study-unsure-here = 这一格可能是 { $guess }。输入它是什么，样子相同的格子会一起改。
+study-safe-if-whole = 如果这就是整个雷区，{ $cell } 是安全的。按 t 看理由。
+study-if-whole = 只在这就是整个雷区时成立：{ $cells }
+study-needs-total = 要接着玩，需要完整的雷区和总雷数。按 s 输入总雷数。
+study-a-flag = 旗
+study-closed = 未翻开的格子

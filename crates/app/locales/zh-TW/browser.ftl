@@ -96,7 +96,7 @@ link-conflict = { $key } 不能和 { $other } 同時使用。
 link-missing = 還缺少 { $key }。
 link-start-is-mine = 起點 { $cell } 是地雷。
 file-unreadable = 無法讀取。請確認它是檔案，而不是資料夾。
-file-drop = 拖入重播檔、局面或雷圖即可開啟；拖入資料夾或備份即可匯入
+file-drop = 拖入截圖、重播檔、局面或雷圖即可開啟；拖入資料夾或備份即可匯入
 
 ## Review
 
@@ -115,7 +115,7 @@ review-gone = 這個瀏覽器裡沒有儲存那一局。
 ## Analysis
 
 study-paste = 貼上
-study-paste-label = 局面：第一行形如 9x9x10，下面各列由 0 到 8、H 和 F 組成
+study-paste-label = 在這裡貼上截圖，或一列列的文字：已翻開的格子寫數字，旗子寫 F，未翻開的寫別的符號都行。
 study-linked = 連結裡的局面
 watch-title = 觀看自動遊玩
 watch-skip = 下一局
@@ -221,7 +221,7 @@ guide-study =
     點按、拖曳 | 用選取的畫筆塗格子
     0 到 8、f、Delete | 在游標處放數字、旗子或未翻開格
     u、U、t | 復原；重做；逐步看推理
-    Ctrl+V | 貼上局面
+    Ctrl+V | 貼上截圖或局面
 
 ## 匯入和備份
 
@@ -243,3 +243,33 @@ transfer-stopped = 已中途停止。已匯入的對局都是完整的，再次�
 transfer-failed = 未能完成：瀏覽器的儲存空間已滿或無法使用。
 transfer-busy = 請等正在進行的匯入或備份完成。
 mistakes-start-now = 先用已分析的對局開始
+study-no-total = { $width }x{ $height }，地雷總數未知
+study-part = { $width }x{ $height }，雷區的一部分
+study-safe-cells = 有 { $count } 格是安全的，標著綠色勾號。
+study-if-whole-marks = 顏色淺、帶虛線框的結論，只在這就是整個雷區時才成立。
+study-ways-in = 在哪個踩地雷裡卡住了？選一張它的截圖。
+study-other-ways = 也可以貼上圖片或文字，或自己擺數字。內容不會離開這台裝置。
+study-screenshot = 截圖
+study-reading = 正在辨識圖片…
+study-give-total = 填地雷數
+study-total = 地雷總數
+study-left = 剩餘地雷
+study-total-note = 填一個就行。「剩餘地雷」就是遊戲裡計數器上的數字。不知道就留空。
+study-shown = 顯示的範圍
+study-whole = 整個雷區
+study-a-part = 一部分
+study-not-sure = 不確定
+study-goes-on = 雷區在這幾邊之外還有格子
+study-show-picture = 顯示我的圖片
+study-grid = 調整格線
+study-grid-how = 把四個角拖到雷區的角上，再調整列數和欄數，讓線落在格子之間。
+study-grid-unread = 格子太小，認不出來。請把格線拉大，或減少格數。
+study-corner = 格線的第 { $number } 個角，可用方向鍵移動。
+study-columns = 欄數
+study-rows = 列數
+study-check = 有 { $count } 格可能認錯了。請在下面點出圈起來的那格是什麼。
+study-mend-how = 點一個格子，可以核對它被認成了什麼，或問為什麼。
+study-mend-chosen = 下面標出了這一格被認成了什麼。如果不對，請點它應該是什麼。
+study-cell-is = 這一格是什麼
+study-another = 換一張
+study-safe-cells-if-whole = 帶勾號的格子，只在這就是整個雷區時才安全。

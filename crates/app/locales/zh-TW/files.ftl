@@ -4,7 +4,7 @@
 file-at-line = 第 { $line } 行：{ $problem }
 file-at-column = 第 { $line } 行第 { $column } 個字元：{ $problem }
 file-wanted-board = 地雷圖（由 * 和 . 組成的文字、MBF 或 ABF 檔，或重播檔）
-file-wanted-position = 盤面（第一行像 9x9x10，下面各行由 0 到 8、H 和 F 組成）
+file-wanted-position = 盤面（PNG、JPEG 或 WebP 截圖，或一列列格子的文字）
 file-wanted-replay = 重播檔（AVF、EVF、EVFS、MVF、RAWVF 或 RMV）
 file-too-large = 檔案超過 { $limit } MiB，地雷圖、盤面和重播檔都不能這麼大。請確認沒有選錯檔案。
 file-empty = 檔案是空的。請確認已經存檔，也沒有選錯檔案。
@@ -27,7 +27,7 @@ file-position-character = 盤面裡不能有「{ $found }」。已翻開的格�
 file-replay-character = RAWVF 的地雷圖裡不能有「{ $found }」。地雷寫 *，安全的格子寫 0。
 file-row-length = 這一行有 { $found } 格，但盤面寬 { $expected } 格。請把每一行都寫成這個長度。
 file-row-count = 盤面有 { $found } 列，但檔頭寫的高度是 { $expected }。請更正列數或檔頭。
-file-header = 缺少盤面大小。請在最上面加一行「寬x高x地雷數」，例如 30x16x99。
+file-header = 缺少地雷總數。請在最上面加一行「寬x高x地雷數」，例如 30x16x99。
 file-value = { $key } 的值不是合適的數字。請寫一個整數，或刪除這一行。
 file-second-start = 這是第二個 S，但起點只能有一個。請把其中一個改成點。
 file-several-boards = 從這裡開始是第二個盤面，但一次只能用一個。請分別存成不同的檔案。
@@ -45,3 +45,11 @@ file-view-character = [view] 下面不能用「{ $found }」。已翻開的格�
 ## Above each game of a file that has several
 
 file-game-of = 第 { $number } 局，共 { $games } 局
+position-gap = 空位
+position-sign = 「{ $sign }」
+position-read-closed = { $signs }當作未翻開的格子。
+position-read-zero = { $sign }當作 0。
+position-read-total = { $total } 當作地雷總數。
+position-read-labels = 列號和欄號已略去。
+file-swapped = 寬和高好像寫反了。寬在前，請寫成 { $height }x{ $width }。
+file-either-zero = { $first }和{ $second }都可能表示 0。已翻開的空格請寫成 0。

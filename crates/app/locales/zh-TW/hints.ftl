@@ -226,3 +226,10 @@ brief-groups = { $supposed }，各組{ $over ->
        *[no] 最多放
     } { $groups } = { $sum } 顆，可是剩餘地雷數是 { $left }，{ $so }。
 brief-flag-wrong = 那面旗插錯了。
+position-only-if-whole = 這只在雷區到盤面邊緣為止時才成立。
+position-cells-beyond = 其中有些格子在盤面邊緣之外，沒有顯示出來。
+position-layouts-in-part = 擺法裡只畫出了數字旁邊的地雷。
+position-no-total = 給出地雷總數可以推出更多。沒有總數時，機率按 { $density } 的格子有地雷來算。
+position-density = 機率按 { $density } 的格子有地雷來算。
+position-taken-as-cut = 這些數字不可能是完整的雷區，所以按四邊之外都還有格子來算。
+position-cut = 雷區在這幾邊之外還有格子：{ $sides }。

@@ -157,16 +157,24 @@ study-title = 研究盤面
 study-blank = 按數字鍵或點一下來擺數字，也可以直接貼上一個盤面。
 study-safe = { $cell } 是安全的。按 t 看理由。
 study-too-wide = 這個盤面太大，算不清，無法佈雷接著玩。
-study-size-how = 輸入數字，按 Tab 換下一項。
+study-size-how = 輸入數字，按 Tab 換下一項。不知道地雷總數就留空。
 key-why = 理由
 key-size = 大小
 help-study =
     0 到 8、f、Delete | 擺數字、插旗或蓋上格子，同時換成這支畫筆
     左鍵、空白鍵 | 用畫筆畫，拖曳可以連續畫；右鍵插旗
     + -、s | 多一顆、少一顆地雷；輸入大小和地雷數
+    e | 在「整個雷區」和「只是一部分」之間切換
     u、U、x | 復原；重做；蓋上所有格子
     t、T | 逐步講解最佳走法；退回一步
     d | 多花幾秒，深入計算最佳猜法
     w、o | 這一格能開嗎？顯示或隱藏機率
     c、貼上 | 把盤面存成檔案；載入貼上的盤面
     Enter | 從這裡接著玩，算作練習
+study-unsure = 有些格子可能認錯了，標著問號，先當作未翻開。按 n 跳到下一個。
+study-unsure-here = 這一格可能是 { $guess }。輸入它是什麼，樣子相同的格子會一起改。
+study-safe-if-whole = 如果這就是整個雷區，{ $cell } 是安全的。按 t 看理由。
+study-if-whole = 只在這就是整個雷區時成立：{ $cells }
+study-needs-total = 要接著玩，需要完整的雷區和地雷總數。按 s 輸入總數。
+study-a-flag = 旗子
+study-closed = 未翻開的格子

@@ -40,6 +40,15 @@ impl Odds {
         Self { spec, exact: true, chances: size.cells().map(chance).collect() }
     }
 
+    /// The same with no chance for `cells`, so that they are drawn as they are.
+    pub fn without(&self, cells: &[Cell]) -> Self {
+        let (mut odds, size) = (self.clone(), self.spec.size());
+        for &cell in cells.iter().filter(|&&cell| size.contains(cell)) {
+            odds.chances[size.index(cell)] = f64::NAN;
+        }
+        odds
+    }
+
     /// Whether every layout was counted. If not, chances between 0 and 1 are estimates.
     pub fn is_exact(&self) -> bool {
         self.exact

@@ -124,9 +124,10 @@ pub struct HintRequest {
 
 impl HintRequest {
     /// `None` if cancelled, or if nothing is left to open.
-    pub(crate) fn run(&self, effort: Effort, cancelled: Cancelled) -> Option<Advice> {
+    fn run(&self, cancelled: Cancelled) -> Option<Advice> {
         let Self { view, near, is_fair, lang } = self;
-        let hint = cancellable::easiest_hint(view, Some(*near), effort, cancelled)?.ok()??;
+        let hint =
+            cancellable::easiest_hint(view, Some(*near), Effort::default(), cancelled)?.ok()??;
         let mut pages = explain::hint_pages(&hint, view, *lang);
         if let (Hint::Guess(guess), true) = (&hint, is_fair) {
             pages[0].text = match guess.exact {
@@ -144,7 +145,7 @@ impl Job for HintRequest {
     type Reply = Option<Advice>;
 
     fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
-        Some(self.run(Effort::default(), cancelled))
+        Some(self.run(cancelled))
     }
 }
 

@@ -15,6 +15,7 @@ pub(crate) mod position;
 pub(crate) mod puzzle;
 mod request;
 pub(crate) mod review;
+pub mod study;
 
 pub use analysis::AnalysisRequest;
 pub use job::{Job, JobId, JobKind};

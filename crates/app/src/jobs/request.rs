@@ -11,9 +11,10 @@ use super::feedback::FeedbackRequest;
 use super::hint::{ExplainRequest, HintRequest};
 use super::job::{Job, JobId};
 use super::lesson::LessonRequest;
-use super::position::{InsightRequest, OddsRequest, StudyRequest};
+use super::position::{InsightRequest, OddsRequest};
 use super::puzzle::PuzzleRequest;
 use super::review::{ReviewRequest, VerdictRequest};
+use super::study::{StudyRequest, WhyRequest};
 use crate::setup::Deal;
 use crate::{Cancelled, Progress};
 
@@ -67,6 +68,7 @@ jobs! {
     Sample(SampleRequest),
     Study(StudyRequest),
     Verdict(VerdictRequest),
+    Why(WhyRequest),
 }
 
 impl Request {

@@ -3,7 +3,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use saolei_core::{FirstClick, Layout, Level, Mode, Size, View};
+use saolei_core::{FirstClick, Layout, Level, Mode, Position, Size};
 use saolei_records::challenge::{self, Challenge};
 use saolei_records::keyword::Keyword;
 use saolei_records::{Daily, Difficulty, Header, Rules, codec};
@@ -164,8 +164,11 @@ pub fn share_options(header: &Header) -> Option<Vec<(&'static str, String)>> {
     Some(options)
 }
 
-pub fn to_position(view: &View) -> String {
-    format!("position={}", saolei_formats::position_text(view).trim_end().replace('\n', "/"))
+pub fn to_position(position: &Position) -> String {
+    format!(
+        "position={}",
+        saolei_formats::partial_text(position, &[]).trim_end().replace('\n', "/")
+    )
 }
 
 struct Field<'a> {

@@ -1,18 +1,20 @@
 //! The state machine of the position editor.
 
 use saolei_core::{
-    Cell, Event, FirstClick, Game, Input, Layout, Mark, Mode, Move, Spec, Tile, View,
+    Cell, Event, Extent, FirstClick, Game, Input, Layout, Mark, Mode, Move, Position, Size, Tile,
+    View,
 };
 use saolei_records::{Header, Record, Rules};
 use saolei_solver::Effort;
+use saolei_solver::partial::Density;
 
-use super::History;
+use super::{Edited, History};
 use crate::Millis;
 use crate::board::{Odds, Pager};
 use crate::controller::{Controller, Effect, Effects};
 use crate::jobs::deal::SampleRequest;
-use crate::jobs::hint::{Advice, ExplainRequest};
-use crate::jobs::position::{Findings, StudyRequest};
+use crate::jobs::hint::Advice;
+use crate::jobs::study::{Findings, StudyRequest, WhyRequest};
 use crate::jobs::{JobId, JobKind, Reply};
 use crate::play::Session;
 use crate::text::Lang;
@@ -26,16 +28,18 @@ pub enum Intent {
         tile: Tile,
         begins_stroke: bool,
     },
-    /// Change the size or the mines, and keep the cells that still fit.
-    Resize(Spec),
-    Load(View),
+    /// Say what a cell of a picture is, and with it all that look like it.
+    Mend(Cell, Tile),
+    /// Change the size, the total or the cut sides, and keep the cells that still fit.
+    Resize(Size, Extent),
+    Load(Edited),
     Clear,
     Undo,
     Redo,
     /// The drag under way was not meant to paint.
     TakeBackStroke,
     /// Go on where an earlier sitting left off. Unlike `Load`, this is no change to undo.
-    Restore(View, History),
+    Restore(Edited, History),
     /// Go through the best move's reasons page by page, in place of its summary.
     Explain,
     ExplainBack,
@@ -54,7 +58,13 @@ pub enum Intent {
 
 #[derive(Clone, Copy)]
 pub struct StudyView<'a> {
+    /// The cells. What else is known of their board is in `edited`.
     pub position: &'a View,
+    pub edited: &'a Edited,
+    /// The conditions that the findings rest on, in words.
+    pub notes: &'a [String],
+    /// The cells that are settled only if the edges are the board's own, in reading order.
+    pub if_whole: &'a [Cell],
     pub odds: Option<&'a Odds>,
     /// The best move, a page of its reasons, or why the position is impossible. `None` while the
     /// solver is working, and when nothing is left to open.
@@ -73,7 +83,10 @@ pub struct StudyView<'a> {
 impl StudyView<'_> {
     /// Whether a game could go on from here, as far as is known yet.
     pub fn can_play_on(&self) -> bool {
-        !self.is_impossible && self.position.opened() < self.position.spec().safe_cells()
+        let has_cells_left = |view: &View| view.opened() < view.spec().safe_cells();
+        !self.is_impossible
+            && self.edited.unsure.is_empty()
+            && self.edited.position.whole().is_some_and(has_cells_left)
     }
 }
 
@@ -87,10 +100,12 @@ enum Answer {
 
 #[derive(Debug)]
 pub struct StudyController {
-    position: View,
+    edited: Edited,
     history: History,
     lang: Lang,
     odds: Option<Odds>,
+    notes: Vec<String>,
+    if_whole: Vec<Cell>,
     summary: Option<HintPage>,
     reasons: Pager,
     /// The pages of the best move, while `reasons` may be about another cell.
@@ -99,6 +114,7 @@ pub struct StudyController {
     sampled: Option<Option<Layout>>,
     can_think_deeper: bool,
     effort: Effort,
+    density: Density,
     effects: Effects<Answer>,
 }
 
@@ -109,23 +125,30 @@ impl Controller for StudyController {
     fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
         match intent {
             Intent::Paint { cell, tile, begins_stroke } => {
-                let mut painted = self.position.clone();
-                painted.set(cell, tile);
-                self.change(painted, begins_stroke);
+                self.change(self.edited.painted(&[cell], tile), begins_stroke);
             }
-            Intent::Resize(spec) => {
-                let mut resized = View::new(spec);
-                let tiles = self.position.size().cells().zip(self.position.tiles());
-                tiles.for_each(|(cell, &tile)| resized.set(cell, tile));
-                self.change(resized, true);
+            Intent::Mend(cell, tile) => {
+                self.change(self.edited.painted(&self.edited.mended_with(cell, tile), tile), true)
             }
-            Intent::Load(position) => self.change(position, true),
-            Intent::Clear => self.change(View::new(self.position.spec()), true),
+            Intent::Resize(size, extent) => {
+                if let Ok(resized) = self.edited.position.resized(size, extent) {
+                    self.change(self.edited.replaced(resized), true);
+                }
+            }
+            Intent::Load(edited) => self.change(edited, true),
+            Intent::Clear => {
+                let Edited { position, source, .. } = &self.edited;
+                let cleared = match position.whole().filter(|_| source.is_none()) {
+                    Some(view) => View::new(view.spec()).into(),
+                    None => Position::new(position.size()),
+                };
+                self.change(cleared.into(), true);
+            }
             Intent::Undo => {
-                self.history.undo(&self.position).into_iter().for_each(|it| self.show(it))
+                self.history.undo(&self.edited).into_iter().for_each(|it| self.show(it))
             }
             Intent::Redo => {
-                self.history.redo(&self.position).into_iter().for_each(|it| self.show(it))
+                self.history.redo(&self.edited).into_iter().for_each(|it| self.show(it))
             }
             Intent::TakeBackStroke => {
                 self.history.take_back_change().into_iter().for_each(|it| self.show(it));
@@ -137,8 +160,11 @@ impl Controller for StudyController {
             Intent::Explain => self.reasons.forward(),
             Intent::ExplainBack => self.reasons.back(),
             Intent::ExplainCell(cell) => {
-                let (view, lang) = (self.position.clone(), self.lang);
-                self.effects.run(ExplainRequest { view, cell, lang }, Answer::Explanation);
+                let (position, lang) = (self.edited.sure(), self.lang);
+                self.effects.run(
+                    WhyRequest { position, cell, density: self.density.get(), lang },
+                    Answer::Explanation,
+                );
             }
             Intent::ThinkDeeper if !self.can_think_deeper => {}
             Intent::ThinkDeeper => {
@@ -153,7 +179,7 @@ impl Controller for StudyController {
             Intent::PlayOn { .. } if !self.view(now).can_play_on() => {}
             Intent::PlayOn { seed } => {
                 self.effects
-                    .run(SampleRequest { view: self.position.clone(), seed }, Answer::Mines);
+                    .run(SampleRequest { view: self.position().clone(), seed }, Answer::Mines);
             }
             Intent::SetLanguage(lang) => {
                 self.lang = lang;
@@ -171,8 +197,8 @@ impl Controller for StudyController {
         let Some(answer) = self.effects.accept(id, reply) else { return Vec::new() };
         match answer {
             Answer::Findings(Findings::Impossible(why)) => self.summary = Some(why),
-            Answer::Findings(Findings::Possible { odds, advice }) => {
-                self.odds = Some(odds);
+            Answer::Findings(Findings::Possible { odds, advice, notes, if_whole }) => {
+                (self.odds, self.notes, self.if_whole) = (Some(odds), notes, if_whole);
                 advice.into_iter().for_each(|advice| self.take_best_move(advice));
             }
             Answer::Explanation(Some(advice)) => {
@@ -187,7 +213,10 @@ impl Controller for StudyController {
 
     fn view(&self, _: Millis) -> StudyView<'_> {
         StudyView {
-            position: &self.position,
+            position: self.position(),
+            edited: &self.edited,
+            notes: &self.notes,
+            if_whole: &self.if_whole,
             odds: self.odds.as_ref().filter(|_| self.reasons.page().is_none()),
             page: self.reasons.page().or(self.summary.as_ref()),
             reasons: &self.reasons,
@@ -195,7 +224,7 @@ impl Controller for StudyController {
             is_thinking: self.effects.is_running(JobKind::Study),
             is_too_wide: matches!(self.sampled, Some(None)),
             can_think_deeper: self.can_think_deeper,
-            can_undo: self.history.can_undo(&self.position),
+            can_undo: self.history.can_undo(&self.edited),
             can_redo: self.history.can_redo(),
         }
     }
@@ -207,11 +236,13 @@ impl Controller for StudyController {
 }
 
 impl StudyController {
-    pub fn new(position: View, lang: Lang) -> (Self, Vec<Effect>) {
+    pub fn new(edited: Edited, density: Density, lang: Lang) -> (Self, Vec<Effect>) {
         let (history, odds, summary, reasons, best_move, sampled, effects) = Default::default();
-        let (can_think_deeper, effort) = Default::default();
+        let (can_think_deeper, effort, notes, if_whole) = Default::default();
         let mut study = Self {
-            position,
+            edited,
+            notes,
+            if_whole,
             history,
             lang,
             odds,
@@ -221,6 +252,7 @@ impl StudyController {
             sampled,
             can_think_deeper,
             effort,
+            density,
             effects,
         };
         study.ask();
@@ -229,7 +261,11 @@ impl StudyController {
     }
 
     pub fn position(&self) -> &View {
-        &self.position
+        self.edited.position.shown()
+    }
+
+    pub fn edited(&self) -> &Edited {
+        &self.edited
     }
 
     pub fn history(&self) -> &History {
@@ -239,14 +275,16 @@ impl StudyController {
     /// The practice game that [`Intent::PlayOn`] asked for, once its mines are laid.
     pub fn take_game(&mut self, now: Millis) -> Option<Session> {
         let layout = self.sampled.take_if(|layout| layout.is_some())??;
-        let events = events_up_to(&self.position, &layout);
+        let events = events_up_to(self.position(), &layout);
         let rules = Rules::new(layout.spec(), FirstClick::Any, Mode::Standard);
         Some(Session::branch(&Record::new(Header::new(rules), layout, events), usize::MAX, now))
     }
 
     fn take_best_move(&mut self, advice: Advice) {
         let (cell, is_safe) = (advice.summary.cell, advice.summary.safe);
-        let is_open_question = advice.summary.exact && advice.summary.win_probability.is_none();
+        let is_open_question = self.edited.position.mines().is_some()
+            && advice.summary.exact
+            && advice.summary.win_probability.is_none();
         self.can_think_deeper = !is_safe && is_open_question && self.effort != Effort::Deep;
         self.summary = Some(HintPage {
             safe: is_safe.then_some(cell).into_iter().collect(),
@@ -260,19 +298,19 @@ impl StudyController {
         }
     }
 
-    fn change(&mut self, position: View, can_be_undone: bool) {
+    fn change(&mut self, edited: Edited, can_be_undone: bool) {
         if can_be_undone {
-            self.history.begin_change(self.position.clone());
+            self.history.begin_change(self.edited.clone());
         }
-        if position != self.position {
+        if edited != self.edited {
             self.history.forget_later();
         }
-        self.show(position);
+        self.show(edited);
     }
 
-    fn show(&mut self, position: View) {
-        if position != self.position {
-            self.position = position;
+    fn show(&mut self, edited: Edited) {
+        if edited != self.edited {
+            self.edited = edited;
             self.ask();
         }
     }
@@ -284,9 +322,15 @@ impl StudyController {
     fn ask_with(&mut self, effort: Effort) {
         (self.effort, self.can_think_deeper) = (effort, false);
         (self.odds, self.summary, self.reasons, self.best_move, self.sampled) = Default::default();
+        (self.notes, self.if_whole) = Default::default();
         self.effects.cancel_all();
         self.effects.run(
-            StudyRequest { view: self.position.clone(), effort, lang: self.lang },
+            StudyRequest {
+                position: self.edited.sure(),
+                effort,
+                density: self.density.get(),
+                lang: self.lang,
+            },
             Answer::Findings,
         );
     }

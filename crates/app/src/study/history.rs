@@ -1,7 +1,8 @@
 //! The positions that Undo and Redo lead to.
 
-use saolei_core::View;
 use serde::{Deserialize, Serialize};
+
+use super::Edited;
 
 /// How many cells the positions kept for undoing may have in all.
 const MOST_CELLS: usize = 4_000_000;
@@ -9,25 +10,25 @@ const MOST_CELLS: usize = 4_000_000;
 /// In both lists the nearest position is the last.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct History {
-    earlier: Vec<View>,
-    later: Vec<View>,
+    earlier: Vec<Edited>,
+    later: Vec<Edited>,
 }
 
 impl History {
     /// Only the nearest positions, with at most this many cells each way.
     pub fn nearest(&self, cells: usize) -> Self {
-        let nearest = |positions: &[View]| positions[excess(positions, cells)..].to_vec();
+        let nearest = |positions: &[Edited]| positions[excess(positions, cells)..].to_vec();
         Self { earlier: nearest(&self.earlier), later: nearest(&self.later) }
     }
 
     /// A change begins from `position`, though it may turn out to change nothing.
-    pub(super) fn begin_change(&mut self, position: View) {
+    pub(super) fn begin_change(&mut self, position: Edited) {
         self.earlier.push(position);
         self.earlier.drain(..excess(&self.earlier, MOST_CELLS));
     }
 
     /// The position from which the latest change began, which then leaves no trace.
-    pub(super) fn take_back_change(&mut self) -> Option<View> {
+    pub(super) fn take_back_change(&mut self) -> Option<Edited> {
         self.earlier.pop()
     }
 
@@ -35,7 +36,7 @@ impl History {
         self.later.clear();
     }
 
-    pub(super) fn can_undo(&self, position: &View) -> bool {
+    pub(super) fn can_undo(&self, position: &Edited) -> bool {
         self.earlier.iter().any(|earlier| earlier != position)
     }
 
@@ -43,14 +44,14 @@ impl History {
         !self.later.is_empty()
     }
 
-    pub(super) fn undo(&mut self, position: &View) -> Option<View> {
+    pub(super) fn undo(&mut self, position: &Edited) -> Option<Edited> {
         let earlier =
             std::iter::from_fn(|| self.earlier.pop()).find(|earlier| earlier != position)?;
         self.later.push(position.clone());
         Some(earlier)
     }
 
-    pub(super) fn redo(&mut self, position: &View) -> Option<View> {
+    pub(super) fn redo(&mut self, position: &Edited) -> Option<Edited> {
         let later = self.later.pop()?;
         self.earlier.push(position.clone());
         Some(later)
@@ -58,9 +59,9 @@ impl History {
 }
 
 /// How many of the first `positions` must go for the rest to have at most `cells` cells.
-fn excess(positions: &[View], cells: usize) -> usize {
-    let totals = positions.iter().rev().scan(0, |total, position| {
-        *total += position.size().area();
+fn excess(positions: &[Edited], cells: usize) -> usize {
+    let totals = positions.iter().rev().scan(0, |total, edited| {
+        *total += edited.position.size().area();
         Some(*total)
     });
     positions.len() - totals.take_while(|&total| total <= cells).count()

@@ -1,7 +1,9 @@
 //! Setting up a position, and seeing what the solver makes of it as it changes.
 
 mod controller;
+mod edited;
 mod history;
 
 pub use controller::{Intent, StudyController, StudyView};
+pub use edited::{Edited, Source};
 pub use history::History;

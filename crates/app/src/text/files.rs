@@ -74,7 +74,8 @@ pub fn describe(error: &Error, lang: Lang) -> String {
     }
 }
 
-fn problem(cause: &Cause, lang: Lang) -> String {
+/// What is wrong and how to fix it, without its place.
+pub fn problem(cause: &Cause, lang: Lang) -> String {
     let (limit, side) = (MAX_FILE_BYTES >> 20, Size::MAX_SIDE);
     match *cause {
         Cause::FileTooLarge => t!(lang, "file-too-large", limit = limit),
@@ -112,6 +113,12 @@ fn problem(cause: &Cause, lang: Lang) -> String {
             t!(lang, "file-row-count", expected = expected, found = found)
         }
         Cause::Header => t!(lang, "file-header"),
+        Cause::Swapped { width, height } => {
+            t!(lang, "file-swapped", width = width, height = height)
+        }
+        Cause::EitherZero(ref first, ref second) => {
+            t!(lang, "file-either-zero", first = sign(first, lang), second = sign(second, lang))
+        }
         Cause::Value { key } => t!(lang, "file-value", key = key),
         Cause::SecondStart => t!(lang, "file-second-start"),
         Cause::SeveralBoards => t!(lang, "file-several-boards"),
@@ -163,6 +170,13 @@ fn visible(symbol: char) -> String {
     if is_visible { symbol.to_string() } else { format!("U+{:04X}", u32::from(symbol)) }
 }
 
+pub(super) fn sign(sign: &str, lang: Lang) -> String {
+    match sign {
+        " " => t!(lang, "position-gap"),
+        _ => t!(lang, "position-sign", sign = sign.chars().map(visible).collect::<String>()),
+    }
+}
+
 fn character(found: char, content: Content, lang: Lang) -> String {
     let found = visible(found);
     match content {
@@ -180,10 +194,10 @@ mod tests {
 
     #[test]
     fn names_the_place_the_cause_and_the_fix() {
-        let error = read_position(b"2x2x1\n\n1 H\n1 .\n").unwrap_err();
+        let error = read_position(b"4x2x1\n\n1 H H H\n1 jkH\n").unwrap_err();
         assert_eq!(
             describe(&error, Lang::English),
-            "line 4, column 3: \".\" is not a cell of a position. \
+            "line 4, column 3: \"j\" is not a cell of a position. \
              Write 0 to 8 for an open cell, H for a closed one and F for a flag."
         );
         assert!(describe(&error, Lang::Simplified).starts_with("第 4 行第 3 个字符："));

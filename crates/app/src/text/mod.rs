@@ -10,6 +10,7 @@ mod lang;
 pub mod lessons;
 pub mod names;
 pub mod numbers;
+pub mod positions;
 pub mod records;
 pub mod statistics;
 #[cfg(test)]

@@ -2,16 +2,17 @@ use saolei_app::controller::Controller;
 use saolei_app::play::{self, GameController};
 use saolei_app::preferences::Preferences;
 use saolei_app::review::GameReview;
-use saolei_app::study::{Intent, StudyController};
+use saolei_app::study::{Edited, Intent, Source, StudyController};
 use saolei_app::text::Lang;
 use saolei_app::train::GameAnalysis;
-use saolei_core::{Cell, Tile};
+use saolei_core::{Cell, Extent, Tile};
 
 use crate::harness::settle;
 
 fn studying(text: &str) -> StudyController {
-    let position = saolei_formats::read_position(text.as_bytes()).unwrap();
-    let (mut study, effects) = StudyController::new(position, Lang::English);
+    let position = saolei_formats::find_position(text.as_bytes()).unwrap().position;
+    let (mut study, effects) =
+        StudyController::new(position.into(), Default::default(), Lang::English);
     settle(&mut study, effects);
     study
 }
@@ -89,7 +90,8 @@ fn the_best_move_comes_back_after_a_question_about_another_cell() {
 #[test]
 fn the_findings_follow_each_change_and_a_drag_is_undone_whole() {
     let position = saolei_formats::read_position(b"4x1x1\nH1HH\n").unwrap();
-    let (mut study, effects) = StudyController::new(position.clone(), Lang::English);
+    let (mut study, effects) =
+        StudyController::new(position.clone().into(), Default::default(), Lang::English);
     settle(&mut study, effects);
     assert_eq!(study.view(0).page.unwrap().safe, [Cell::new(0, 3)]);
     for (column, begins_stroke) in [(0, true), (2, false)] {
@@ -115,7 +117,7 @@ fn undo_and_redo_go_on_in_a_later_sitting_and_a_stroke_that_is_taken_back_leaves
     for intent in [paint(0), paint(1), Intent::TakeBackStroke, paint(2), Intent::Undo] {
         send(&mut first, intent);
     }
-    send(&mut later, Intent::Restore(first.position().clone(), first.history().nearest(100)));
+    send(&mut later, Intent::Restore(first.edited().clone(), first.history().nearest(100)));
     let flags =
         [Intent::Redo, Intent::Undo, Intent::Undo, Intent::Undo, Intent::Redo].map(|intent| {
             send(&mut later, intent);
@@ -124,4 +126,46 @@ fn undo_and_redo_go_on_in_a_later_sitting_and_a_stroke_that_is_taken_back_leaves
     assert_eq!(flags, [(4, 2), (4, 1), (4, 0), (4, 0), (4, 1)]);
     send(&mut later, paint(3));
     assert!(!later.view(0).can_redo);
+}
+
+#[test]
+fn without_a_total_the_conditions_are_told_and_the_total_lifts_them() {
+    let mut study = studying("HHHH\n111H\n");
+    let view = study.view(0);
+    assert!(view.notes.iter().any(|note| note.contains("total")) && !view.can_play_on());
+    assert!(!view.if_whole.is_empty() && view.page.unwrap().text.contains("only if"));
+    let size = study.position().size();
+    send(&mut study, Intent::Resize(size, Extent::Total(1)));
+    assert!(study.view(0).notes.is_empty() && study.view(0).can_play_on());
+}
+
+#[test]
+fn a_proof_may_use_cells_beyond_a_cut_side_and_marks_only_those_that_are_shown() {
+    let mut study = studying("3x2\n0HH\nHHH\ncut:top,left");
+    assert!(study.view(0).page.unwrap().text.contains("just beyond"));
+    for _ in 0..3 {
+        send(&mut study, Intent::Explain);
+        let corners = study.view(0).page.unwrap().corners();
+        assert!(corners.into_iter().flatten().all(|cell| study.position().size().contains(cell)));
+    }
+}
+
+#[test]
+fn an_unsure_cell_proves_nothing_until_it_is_mended_with_those_that_look_like_it() {
+    let mut study = studying("5x1x2\n1H1HH\n");
+    let source = Source { id: 1, area: [0.0; 4], groups: vec![0, 1, 0, 1, 2], has_counter: true };
+    let (unsure, source) = (vec![Cell::new(0, 0), Cell::new(0, 2)], Some(source));
+    let read = Edited { unsure, source, ..study.edited().clone() };
+    send(&mut study, Intent::Load(read.clone()));
+    assert!(study.view(0).page.unwrap().safe.is_empty());
+    send(&mut study, Intent::Mend(Cell::new(0, 2), Tile::Open(1)));
+    assert_eq!(
+        (&study.edited().unsure[..], &study.view(0).page.unwrap().safe[..]),
+        (&[][..], &[Cell::new(0, 3)][..])
+    );
+    // The counter showed the mines that were left, so a flag that was missed adds to the total.
+    send(&mut study, Intent::Mend(Cell::new(0, 4), Tile::FLAG));
+    assert_eq!(study.edited().position.mines(), Some(3));
+    (0..2).for_each(|_| send(&mut study, Intent::Undo));
+    assert_eq!(study.edited(), &read);
 }

@@ -220,10 +220,7 @@ fn the_statistics_the_chart_and_the_lists_rank_the_same_wins() {
     assert_eq!(ids(&List::default().games(&entries, expert)), [3]);
     assert_eq!(ids(&List { any_bbbv: true, ..List::default() }.games(&entries, expert)), [2, 3]);
     let chart = progress::times(&entries, expert).unwrap();
-    assert_eq!(
-        chart.points.iter().map(|point| point.line).collect::<Vec<_>>(),
-        [None, Some(3.5)]
-    );
+    assert_eq!(chart.points.iter().map(|point| point.line).collect::<Vec<_>>(), [None, Some(3.5)]);
 }
 
 #[test]

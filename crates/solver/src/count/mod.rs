@@ -5,6 +5,7 @@
 //! those three in turn. On a large board, `frontier` keeps the components from move to move and
 //! `fourier` joins them. docs/solver.md describes the method.
 
+mod density;
 mod fourier;
 mod frontier;
 mod incremental;
@@ -35,13 +36,21 @@ pub(crate) struct Counter {
     small: CountTables<f64>,
     large: CountTables<BigFloat>,
     is_large: bool,
+    /// Takes the place of the board's total.
+    density: Option<f64>,
 }
 
 impl Counter {
+    pub fn given(density: Option<f64>) -> Self {
+        Self { density, ..Self::default() }
+    }
+
     /// Counts a board on which no single clue needs more cells than it has, or fewer than none.
     pub fn count(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<Chances<'_>, Failure> {
-        self.is_large = board.unknown_cells() > FLOAT_CELLS;
-        if self.is_large {
+        self.is_large = board.unknown_cells() > FLOAT_CELLS || self.density.is_some();
+        if let Some(density) = self.density {
+            self.large.count_by_density(board, density, cancel)
+        } else if self.is_large {
             self.large.count(board, cancel)
         } else {
             self.small.count(board, cancel)
@@ -63,7 +72,9 @@ impl Counter {
         cancel: Cancel,
         lay: impl FnMut(CellIndex),
     ) {
-        if self.is_large {
+        if let Some(density) = self.density {
+            self.large.sample_by_density(board, density, rng, cancel, lay);
+        } else if self.is_large {
             self.large.sample(board, rng, cancel, lay);
         } else {
             self.small.sample(board, rng, cancel, lay);

@@ -90,7 +90,7 @@ impl<T: Weight> CountTables<T> {
         Ok(())
     }
 
-    fn sweep_components(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<(), Failure> {
+    pub fn sweep_components(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<(), Failure> {
         self.planner.begin(board);
         self.steps.clear();
         self.trellis.clear();
@@ -126,9 +126,20 @@ impl<T: Weight> CountTables<T> {
         mut lay: impl FnMut(CellIndex),
     ) {
         let (in_components, in_interior) = self.total.sample(rng);
-        for (SweptComponent { component, steps, .. }, mines) in
-            self.components.iter().zip(in_components)
-        {
+        self.sample_components(board, in_components, rng, cancel, &mut lay);
+        scatter(board.interior(), self.total.rest().cells, in_interior, rng, &mut lay);
+    }
+
+    /// Draws a layout of each component, with the given number of mines.
+    pub fn sample_components(
+        &self,
+        board: &SolverBoard,
+        mines: Vec<usize>,
+        rng: &mut Rng,
+        cancel: Cancel,
+        mut lay: impl FnMut(CellIndex),
+    ) {
+        for (SweptComponent { component, steps, .. }, mines) in self.components.iter().zip(mines) {
             let steps = &self.steps[steps.clone()];
             self.trellis.sample(
                 component,
@@ -141,6 +152,5 @@ impl<T: Weight> CountTables<T> {
                 },
             );
         }
-        scatter(board.interior(), self.total.rest().cells, in_interior, rng, &mut lay);
     }
 }

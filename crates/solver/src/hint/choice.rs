@@ -2,7 +2,7 @@
 
 use saolei_core::{Cell, View};
 
-use super::cells::distance_key;
+use super::cells::{all_clues, distance_key};
 use super::proof::Proof;
 use super::{derivation, fewest_clues, mine_count, shrink};
 use crate::analysis::{Analysis, Conflict, analyze_with};
@@ -97,7 +97,11 @@ pub(crate) fn prove_one_of(
         |&cell: &Cell| propagator.board().state(propagator.board().at(cell)) != CellState::Unknown;
     let without_total: Vec<Cell> = cells.iter().copied().filter(is_settled).collect();
     if without_total.is_empty() {
-        return mine_count::proof(view, propagator, cells, mine, cancel);
+        return match analysis.density() {
+            None => mine_count::proof(view, propagator, cells, mine, cancel),
+            // Counting went further than deduction could, but the clues alone still prove it.
+            Some(_) => Some(Proof::by_cases(cells[0], mine, all_clues(view))),
+        };
     }
     let (cell, clues) =
         fewest_clues::search(view, analysis, propagator, &without_total, mine, cancel).or_else(

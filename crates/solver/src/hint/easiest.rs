@@ -22,6 +22,8 @@ pub(crate) enum Goal {
     SafeNear(Cell),
     /// The same, but at most this many rows and columns away.
     SafeWithin(Cell, u16),
+    /// Any safe cell in the rectangle with these corners.
+    SafeBetween(Cell, Cell),
     Cell(Cell),
 }
 
@@ -44,13 +46,29 @@ pub(crate) fn proved_flags(view: &View, analysis: &Analysis) -> Vec<Cell> {
 /// The argument of least depth that reaches `goal` from `mines`; `None` if that takes a step of
 /// [`DEEPEST`], or cannot be done.
 pub(crate) fn argue(view: &View, mines: &[Cell], goal: Goal, cancel: Cancel) -> Option<Argument> {
+    argue_with(view, mines, goal, true, cancel)
+}
+
+/// The same, for a view whose total may not be known.
+pub(super) fn argue_with(
+    view: &View,
+    mines: &[Cell],
+    goal: Goal,
+    has_total: bool,
+    cancel: Cancel,
+) -> Option<Argument> {
+    let steps = |board: &SolverBoard, depth| {
+        let mut found = all_of_depth(board, depth);
+        found.retain(|found| has_total || !found.uses_total);
+        found
+    };
     let mut board = SolverBoard::default();
     board.load(view);
     mines.iter().for_each(|&mine| board.settle(board.at(mine), true));
     let mut made: Vec<Argument> = Vec::new();
     while made.len() < MOST_STEPS && !cancel.poll() {
         let (depth, found) = (1..DEEPEST)
-            .map(|depth| (depth, all_of_depth(&board, depth)))
+            .map(|depth| (depth, steps(&board, depth)))
             .find(|(_, found)| !found.is_empty())?;
         let last = found.iter().filter_map(|found| Some((found, target(&board, found, goal)?)));
         if let Some(last) = easiest(view, &board, last, depth, goal, cancel) {
@@ -83,6 +101,10 @@ fn target(board: &SolverBoard, found: &Deduction, goal: Goal) -> Option<CellInde
         Goal::SafeWithin(near, reach) => safe
             .filter(|&at| board.cell(at).distance(near) <= reach)
             .min_by_key(|&at| distance_key(board.cell(at), near)),
+        Goal::SafeBetween(first, last) => safe.into_iter().find(|&at| {
+            let Cell { row, column } = board.cell(at);
+            (first.row..=last.row).contains(&row) && (first.column..=last.column).contains(&column)
+        }),
         Goal::Cell(cell) => {
             safe.chain(found.mines.iter().copied()).find(|&at| at == board.at(cell))
         }
@@ -98,7 +120,10 @@ fn easiest<'a>(
     goal: Goal,
     cancel: Cancel,
 ) -> Option<Argument> {
-    let (Goal::SafeNear(near) | Goal::SafeWithin(near, _) | Goal::Cell(near)) = goal;
+    let (Goal::SafeNear(near)
+    | Goal::SafeWithin(near, _)
+    | Goal::SafeBetween(near, _)
+    | Goal::Cell(near)) = goal;
     let (counting, local): (Vec<_>, Vec<_>) = candidates.partition(|(found, _)| found.uses_total);
     let nearest = counting.into_iter().min_by_key(|&(_, at)| distance_key(board.cell(at), near));
     let argue = |(found, at): (&Deduction, CellIndex)| {

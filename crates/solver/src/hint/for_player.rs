@@ -4,12 +4,13 @@ use saolei_core::{Cell, Layout, Rng, View};
 
 use super::cells;
 use super::choice::{Hint, hint_with, prove_one_of};
-use super::easiest::{Argument, Goal, argue, proved_flags};
+use super::easiest::{Argument, Goal, argue_with, proved_flags};
 use super::proof::{Proof, Rule};
-use crate::analysis::{Analysis, Conflict, analyze_with};
+use crate::analysis::{Analysis, Conflict, Density, analyze_with};
 use crate::cancel::Cancel;
+use crate::count::Counter;
 use crate::play::Effort;
-use crate::redraw::redraw;
+use crate::redraw::draw_with;
 
 /// How many layouts with a mine in the cell are drawn, and as many without, to find two alike.
 const EXAMPLE_DRAWS: usize = 8;
@@ -54,16 +55,25 @@ pub(crate) fn explain_with(
     cell: Cell,
     cancel: Cancel,
 ) -> Result<Option<Explanation>, Conflict> {
-    let analysis = analyze_with(view, cancel)?;
-    let Some(chance) = analysis.probability(cell) else { return Ok(None) };
+    Ok(explain_from(view, &analyze_with(view, cancel)?, cell, cancel))
+}
+
+pub(crate) fn explain_from(
+    view: &View,
+    analysis: &Analysis,
+    cell: Cell,
+    cancel: Cancel,
+) -> Option<Explanation> {
+    let chance = analysis.probability(cell)?;
     if chance > 0.0 && chance < 1.0 {
-        let examples = analysis.is_exact().then(|| examples(view, cell, cancel)).flatten();
-        return Ok(Some(Explanation::Unsettled { mine_probability: chance, examples }));
+        let examples =
+            analysis.is_exact().then(|| examples(view, analysis, cell, cancel)).flatten();
+        return Some(Explanation::Unsettled { mine_probability: chance, examples });
     }
-    let plain = prove_one_of(view, &analysis, &[cell], chance == 1.0, cancel);
-    let flagged = from_flags(view, &analysis, Goal::Cell(cell), cancel);
+    let plain = prove_one_of(view, analysis, &[cell], chance == 1.0, cancel);
+    let flagged = from_flags(view, analysis, Goal::Cell(cell), cancel);
     let effort = |proof: &Proof| (proof.technique(), proof.steps.len());
-    Ok(flagged.into_iter().chain(plain).min_by_key(effort).map(Explanation::Proved))
+    flagged.into_iter().chain(plain).min_by_key(effort).map(Explanation::Proved)
 }
 
 /// The easiest proof that starts from the flags that are right; `None` if it is too deep to find
@@ -76,7 +86,8 @@ pub(crate) fn from_flags(
 ) -> Option<Proof> {
     let mut known = proved_flags(view, analysis);
     known.retain(|&flag| !matches!(goal, Goal::Cell(cell) if cell == flag));
-    let Argument { cell, is_mine, steps, .. } = argue(view, &known, goal, cancel)?;
+    let Argument { cell, is_mine, steps, .. } =
+        argue_with(view, &known, goal, analysis.density().is_none(), cancel)?;
     let used = || steps.iter().flat_map(|step| step.rule.clues());
     known.retain(|flag| used().any(|clue| clue.mines.contains(flag)));
     let mut clues: Vec<Cell> = used().map(|clue| clue.cell).collect();
@@ -94,12 +105,15 @@ pub(crate) fn from_flags(
     Some(Proof { cell, is_mine, clues, steps, flags: known, uses_total })
 }
 
-fn examples(view: &View, cell: Cell, cancel: Cancel) -> Option<[Layout; 2]> {
+fn examples(view: &View, analysis: &Analysis, cell: Cell, cancel: Cancel) -> Option<[Layout; 2]> {
     let draws = if view.size().area() > LARGE { 1 } else { EXAMPLE_DRAWS };
+    let counter = || Counter::given(analysis.density().map(Density::get));
     // The same stream for both makes them agree in much of what does not depend on the cell.
     let draw = |mine| -> Option<Vec<Layout>> {
         (0..draws)
-            .map(|seed| redraw(view, cell, mine, &mut Rng::new(seed as u64), cancel))
+            .map(|seed| {
+                draw_with(counter(), view, Some((cell, mine)), &mut Rng::new(seed as u64), cancel)
+            })
             .collect()
     };
     let (with, without) = (draw(true)?, draw(false)?);

@@ -51,6 +51,31 @@ impl Proof {
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
+
+    pub(super) fn by_cases(cell: Cell, is_mine: bool, clues: Vec<Cell>) -> Self {
+        let steps = vec![Step::new(Rule::Cases, vec![cell], is_mine, 0)];
+        Self { cell, is_mine, clues, steps, flags: Vec::new(), uses_total: false }
+    }
+
+    /// The same proof with each of its cells moved. It must not use the total.
+    pub(crate) fn moved(mut self, to: impl Fn(Cell) -> Cell) -> Self {
+        let mut cells = vec![&mut self.cell];
+        cells.extend(self.clues.iter_mut().chain(&mut self.flags));
+        for Step { rule, mines, safe, .. } in &mut self.steps {
+            let clues: Vec<&mut Clue> = match rule {
+                Rule::Full(clue) | Rule::Met(clue) | Rule::Broken(clue) => vec![clue],
+                Rule::Compare { needy, limits, .. } => needy.iter_mut().chain(limits).collect(),
+                Rule::Clash { needy, limit } => vec![needy, limit],
+                _ => Vec::new(),
+            };
+            for Clue { cell, mines, unsettled, .. } in clues {
+                cells.extend(mines.iter_mut().chain(unsettled).chain([cell]));
+            }
+            cells.extend(mines.iter_mut().chain(safe));
+        }
+        cells.into_iter().for_each(|cell| *cell = to(*cell));
+        self
+    }
 }
 
 /// One step of an argument.

@@ -412,7 +412,7 @@ impl Game {
     /// The fragment of a link to the position. During a game, follow it with `position-copied`.
     #[wasm_bindgen(js_name = positionLink)]
     pub fn position_link(&self) -> String {
-        link::to_position(self.controller.session().view())
+        link::to_position(&self.controller.session().view().clone().into())
     }
 }
 

@@ -233,7 +233,7 @@ impl Viewer {
 
     #[wasm_bindgen(js_name = positionLink)]
     pub fn position_link(&self) -> String {
-        link::to_position(self.controller.cursor().play().game().view())
+        link::to_position(&self.controller.cursor().play().game().view().clone().into())
     }
 }
 

@@ -4,10 +4,11 @@ use jiff::Timestamp;
 use jiff::tz::Offset;
 use js_sys::Date;
 use saolei_app::setup::{Setup, link};
+use saolei_app::study::Edited;
 pub use saolei_app::text::files::decode_name;
 use saolei_app::text::files::{self, EXPORTS};
 use saolei_core::{Mode, Replay};
-use saolei_formats::{Cause, Content, Error, Format, read_board, read_position, read_replays};
+use saolei_formats::{Cause, Content, Error, Format, find_position, read_board, read_replays};
 use saolei_records::{Daily, Header, Record};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
@@ -27,7 +28,6 @@ pub enum Opened {
     Position {
         #[tsify(type = "Uint8Array")]
         position: ByteBuf,
-        link: String,
     },
     Board {
         link: String,
@@ -90,6 +90,7 @@ pub fn open_file(bytes: &[u8], extension: &str) -> Result<Ts<Opened>> {
         (Cause::WrongContent { found, .. }, _) => *found,
         (Cause::Unrecognised { .. }, Some(Format::Position)) => Content::Position,
         (Cause::Unrecognised { .. }, Some(Format::Board | Format::Mbf)) => Content::Board,
+        (Cause::Unrecognised { .. }, None) => Content::Position,
         _ => Content::Replay,
     };
     match content {
@@ -101,10 +102,9 @@ pub fn open_file(bytes: &[u8], extension: &str) -> Result<Ts<Opened>> {
 
 #[wasm_bindgen(js_name = readPosition)]
 pub fn open_position(bytes: &[u8]) -> Result<Ts<Opened>> {
-    match read_position(bytes) {
-        Ok(view) => to_js(Opened::Position {
-            position: to_bytes(&view)?.into(),
-            link: link::to_position(&view),
+    match find_position(bytes) {
+        Ok(found) => to_js(Opened::Position {
+            position: to_bytes(&Edited::from_text(found, lang()))?.into(),
         }),
         Err(error) => refused(&error),
     }

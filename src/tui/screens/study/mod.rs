@@ -10,10 +10,11 @@ use saolei_app::Millis;
 use saolei_app::controller::Controller;
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::play::{self, Ignored};
-use saolei_app::study::{Intent, StudyController};
+use saolei_app::study::{Edited, Intent, StudyController};
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::{self, names, t};
-use saolei_core::{Cell, Game, Play, Spec, Tile, View};
+use saolei_core::{Cell, Extent, Game, Play, Sides, Spec, Tile, View};
+use saolei_solver::partial::Density;
 use size::SizeForm;
 
 use super::{Action, Gesture, Screen, cursor, export, help};
@@ -49,14 +50,19 @@ pub struct StudyScreen {
 }
 
 impl StudyScreen {
-    pub fn alone(position: View, shared: &mut Shared) -> Self {
-        let (cursor, is_fresh) = (position.size().centre(), position.opened() > 0);
-        Self { is_alone: true, is_fresh, ..Self::over_game(position, cursor, shared) }
+    pub fn alone(edited: Edited, density: Density, shared: &mut Shared) -> Self {
+        let (cursor, is_fresh) =
+            (edited.position.size().centre(), edited.position.shown().opened() > 0);
+        Self { is_alone: true, is_fresh, ..Self::new(edited, density, cursor, shared) }
     }
 
     pub fn over_game(position: View, cursor: Cell, shared: &mut Shared) -> Self {
-        let play = Play::new(Game::unlaid(position.spec()));
-        let (controller, effects) = StudyController::new(position, shared.lang());
+        Self::new(position.into(), Density::default(), cursor, shared)
+    }
+
+    fn new(edited: Edited, density: Density, cursor: Cell, shared: &mut Shared) -> Self {
+        let play = Play::new(Game::unlaid(edited.position.shown().spec()));
+        let (controller, effects) = StudyController::new(edited, density, shared.lang());
         shared.perform(effects);
         Self {
             controller,
@@ -100,7 +106,11 @@ impl StudyScreen {
 
     fn key(&mut self, code: KeyCode, shared: &mut Shared) -> Option<Action> {
         let (view, lang, cell) = (self.controller.view(context::now()), shared.lang(), self.cursor);
-        let paint = |tile| Intent::Paint { cell, tile, begins_stroke: true };
+        let Edited { position, unsure, .. } = view.edited;
+        let paint = |tile| match unsure.contains(&cell) {
+            true => Intent::Mend(cell, tile),
+            false => Intent::Paint { cell, tile, begins_stroke: true },
+        };
         let intent = match code {
             Char('0'..='8' | 'f' | 'F' | ' ') | Delete | Backspace
                 if !self.viewport.aim_at(cell) =>
@@ -131,14 +141,30 @@ impl StudyScreen {
                     .say(Tone::Plain.line(play::words::ignored(Ignored::AlreadyOpen(cell), lang)));
             }
             Char('w') => Intent::ExplainCell(cell),
+            Char('n') => {
+                self.cursor = *unsure.iter().find(|&&other| other > cell).or(unsure.first())?;
+                self.viewport.reveal(self.cursor);
+                return None;
+            }
+            Char('e') => {
+                let cut = if position.cut().is_empty() { Sides::ALL } else { Sides::NONE };
+                Intent::Resize(position.size(), Extent::Cut(cut))
+            }
+            Enter if position.mines().is_none() => {
+                return self.say(Tone::Plain.line(t!(lang, "study-needs-total")));
+            }
             Enter => Intent::PlayOn { seed: context::invent_seed() },
             Esc if view.reasons.page().is_some() => Intent::Dismiss,
             Esc => return Some(Action::Close),
+            Char('+' | '=' | '-') if position.mines().is_none() => {
+                self.form = Some(SizeForm::new(position));
+                return None;
+            }
             Char(sign @ ('+' | '=' | '-')) => {
                 let spec = view.position.spec();
                 let mines = spec.mines().saturating_add_signed(if sign == '-' { -1 } else { 1 });
                 match Spec::new(spec.size(), mines) {
-                    Ok(spec) => Intent::Resize(spec),
+                    Ok(spec) => Intent::Resize(spec.size(), Extent::Total(spec.mines())),
                     Err(error) => return self.say(Tone::Bad.line(names::spec_error(&error, lang))),
                 }
             }
@@ -147,11 +173,11 @@ impl StudyScreen {
                 return None;
             }
             Char('s') => {
-                self.form = Some(SizeForm::new(view.position.spec()));
+                self.form = Some(SizeForm::new(position));
                 return None;
             }
             Char('c') => {
-                let text = saolei_formats::position_text(view.position);
+                let text = saolei_formats::partial_text(position, unsure);
                 let saved = export::save(None, "mine", text.as_bytes(), shared);
                 return self.say(saved.unwrap_or_else(|failure| failure));
             }
@@ -233,9 +259,9 @@ impl Screen for StudyScreen {
         match (gesture, &mut self.form) {
             (Gesture::Key(Esc), Some(_)) => self.form = None,
             (Gesture::Key(Enter), Some(form)) => {
-                let spec = form.spec().ok()?;
+                let (size, extent) = form.board().ok()?;
                 self.form = None;
-                self.send(Intent::Resize(spec), shared);
+                self.send(Intent::Resize(size, extent), shared);
             }
             (_, Some(form)) => form.handle(gesture),
             (Gesture::Key(code), None) => return self.key(code, shared),
@@ -248,10 +274,10 @@ impl Screen for StudyScreen {
     fn paste(&mut self, pasted: &str, shared: &mut Shared) {
         let lang = shared.lang();
         self.form = None;
-        match saolei_formats::read_position(pasted.as_bytes()) {
-            Ok(position) => {
-                self.is_fresh = position.opened() > 0;
-                self.send(Intent::Load(position), shared);
+        match saolei_formats::find_position(pasted.as_bytes()) {
+            Ok(found) => {
+                self.is_fresh = found.position.shown().opened() > 0;
+                self.send(Intent::Load(Edited::from_text(found, lang)), shared);
             }
             Err(error) => {
                 let problem = text::files::describe(&error, lang);

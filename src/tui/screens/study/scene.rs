@@ -8,7 +8,7 @@ use saolei_app::controller::Controller;
 use saolei_app::study::StudyView;
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::{Lang, names, t};
-use saolei_core::Tile;
+use saolei_core::{Mark, Tile};
 
 use super::{BRUSHES, StudyScreen};
 use crate::report::{self, Line, Tone};
@@ -24,12 +24,16 @@ impl StudyScreen {
     pub(super) fn draw_scene(&mut self, canvas: &mut Canvas, now: Millis) {
         let (view, lang) = (self.controller.view(now), canvas.lang);
         let is_blank = view.position.opened() == 0;
+        let mut shown = view.position.clone();
+        view.edited.unsure.iter().for_each(|&cell| shown.set(cell, Tile::Closed(Mark::Question)));
+        let odds =
+            view.odds.filter(|_| self.shows_odds).map(|odds| odds.without(&view.edited.unsure));
         let mut scene = Scene {
             board: BoardView {
-                position: view.position,
+                position: &shown,
                 has_clock: false,
                 page: view.page.filter(|_| !is_blank || view.reasons.page().is_some()),
-                odds: view.odds.filter(|_| self.shows_odds),
+                odds: odds.as_ref(),
                 ..BoardView::of(&self.play)
             },
             cursor: Some(self.cursor),
@@ -38,7 +42,11 @@ impl StudyScreen {
             keys: self.keys(&view, lang),
         };
         let spec = view.position.spec();
-        let name = format!("{}/{}", spec.size(), spec.mines());
+        let name = view
+            .edited
+            .position
+            .mines()
+            .map_or(spec.size().to_string(), |mines| format!("{}/{mines}", spec.size()));
         let (row, label) = if stage::has_spare_side(canvas, spec.size()) {
             let title = format!("{}  {name}", t!(lang, "study-title"));
             let left = stage::draw_titled(canvas, &mut self.viewport, &scene, &title);
@@ -57,7 +65,7 @@ impl StudyScreen {
 
     fn findings(&self, view: &StudyView, lang: Lang) -> Line {
         if let Some(form) = &self.form {
-            return match form.spec() {
+            return match form.board() {
                 Ok(_) => Tone::Faint.line(t!(lang, "study-size-how")),
                 Err(error) => Tone::Bad.line(names::spec_error(&error, lang)),
             };
@@ -66,7 +74,20 @@ impl StudyScreen {
         said.unwrap_or_else(|| match view.page {
             _ if view.is_too_wide => Tone::Bad.line(t!(lang, "study-too-wide")),
             _ if view.position.opened() == 0 => Tone::Plain.line(t!(lang, "study-blank")),
+            _ if view.edited.unsure.contains(&self.cursor) => {
+                let guess = match view.position.tile(self.cursor) {
+                    Some(Tile::Open(number)) => number.to_string(),
+                    Some(Tile::FLAG) => t!(lang, "study-a-flag"),
+                    _ => t!(lang, "study-closed"),
+                };
+                Tone::Plain.line(t!(lang, "study-unsure-here", guess = guess))
+            }
             Some(page) if view.is_impossible => Tone::Bad.line(&page.text),
+            Some(HintPage { safe, .. })
+                if safe.first().is_some_and(|it| view.if_whole.contains(it)) =>
+            {
+                Tone::Plain.line(t!(lang, "study-safe-if-whole", cell = names::cell(safe[0])))
+            }
             // A whole proof would crowd out the board, so it is left to the pages.
             Some(HintPage { safe, .. }) if !safe.is_empty() => {
                 Tone::Plain.line(t!(lang, "study-safe", cell = names::cell(safe[0])))
@@ -82,8 +103,14 @@ impl StudyScreen {
         let wrong = board::words::wrong_flags(odds, view.position, lang);
         let here = board::words::odds_at(odds, Some(self.cursor), lang);
         let elsewhere = board::words::interior_odds(view.position, odds, lang);
-        let faint = [here].into_iter().chain(elsewhere).map(|text| Tone::Faint.line(text));
-        wrong.map(|text| Tone::Bad.line(text)).into_iter().chain(faint).collect()
+        let unsure = (!view.edited.unsure.is_empty()).then(|| t!(lang, "study-unsure"));
+        let cells = names::cells(view.if_whole.iter().copied(), lang);
+        let if_whole =
+            (!view.if_whole.is_empty()).then(|| t!(lang, "study-if-whole", cells = cells));
+        let notes = view.notes.iter().chain(&view.edited.assumed).cloned();
+        let faint = if_whole.into_iter().chain([here]).chain(notes).chain(elsewhere);
+        let bad = unsure.into_iter().chain(wrong).map(|text| Tone::Bad.line(text));
+        bad.chain(faint.map(|text| Tone::Faint.line(text))).collect()
     }
 
     fn keys(&self, view: &StudyView, lang: Lang) -> Vec<KeyHint> {

@@ -9,7 +9,7 @@ mod step;
 mod tests;
 mod words;
 
-use saolei_core::{Cell, Tile, View};
+use saolei_core::{Cell, Extent, Position, Sides, Tile, View};
 use saolei_solver::Conflict;
 use saolei_solver::hint::{Hint, Proof, Rule, Step};
 
@@ -71,13 +71,18 @@ pub fn named_clues(proof: &Proof, view: &View) -> Vec<Cell> {
     (0..proof.steps().len()).flat_map(|index| step::numbers(proof, index, view)).collect()
 }
 
-/// Why no layout fits `view`, and what to check.
-pub fn conflict(conflict: &Conflict, view: &View, lang: Lang) -> String {
+/// Why no layout fits `position`, and what to check.
+pub fn conflict(conflict: &Conflict, position: &Position, lang: Lang) -> String {
+    let view = position.shown();
     let (words, total) = (Words::unlimited(view, lang), view.spec().mines());
     match *conflict {
         Conflict::Clues(ref clues) => match clues[..] {
             [clue] => {
-                let count = words::closed_around(view, clue).count();
+                let cut =
+                    if position.extent() == Extent::Unknown { Sides::ALL } else { position.cut() };
+                let (board, origin) = position.padded(cut);
+                let on_board = Cell::new(origin.row + clue.row, origin.column + clue.column);
+                let count = words::closed_around(&board, on_board).count();
                 t!(lang, "hint-conflict-clue", clue = words.clue(clue), count = count)
             }
             _ => t!(lang, "hint-conflict-clues", clues = words.clues(clues), count = clues.len()),

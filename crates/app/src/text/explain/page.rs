@@ -1,6 +1,6 @@
 //! One page of an explanation.
 
-use saolei_core::Cell;
+use saolei_core::{Cell, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::text::Lang;
@@ -88,6 +88,14 @@ pub struct HintPage {
 impl HintPage {
     pub fn saying(text: String) -> Self {
         Self { text, ..Self::default() }
+    }
+
+    /// Stops marking the cells that lie beyond a board of `size`.
+    pub fn keep_within(&mut self, size: Size) {
+        self.letters.retain(|&(cell, _)| size.contains(cell));
+        for cells in [&mut self.focus, &mut self.mines, &mut self.safe] {
+            cells.retain(|&cell| size.contains(cell));
+        }
     }
 
     /// What to say beside a board that shows the letters.

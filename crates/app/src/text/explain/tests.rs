@@ -139,7 +139,7 @@ fn a_guess_gives_its_risk_and_an_estimate_never_says_that_you_have_to() {
 fn a_conflict_names_its_clues_or_the_total() {
     let worded = |text| {
         let view = position(text);
-        conflict(&analyze(&view).unwrap_err(), &view, Lang::English)
+        conflict(&analyze(&view).unwrap_err(), &view.clone().into(), Lang::English)
     };
     assert!(worded("3x1x1 2HH").contains("the 2 at (1,1) touches only one closed cell"));
     assert!(worded("3x1x1 0H1").contains("both the 0 at (1,1) and the 1 at (1,3)"));

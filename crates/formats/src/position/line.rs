@@ -1,0 +1,256 @@
+//! One line in plain characters, and what kind of line it is.
+
+use saolei_core::{Sides, Size};
+use unicode_normalization::char::decompose_compatible;
+
+use crate::text::{self, Line};
+
+/// Enough for the tallest grid with a rule under each row, and a long text above it.
+const MOST_LINES: usize = 2 * Size::MAX_SIDE as usize + 2 * text::HEADER_LINES;
+/// Enough for the widest grid in chat spoilers.
+const LONGEST_LINE: usize = 40 * Size::MAX_SIDE as usize;
+/// The letters that people use for a cell.
+const LETTERS: &str = "hHfFmMxXuUoObBeEPS口旗雷";
+
+/// A character, and its column in the line as it was typed.
+pub(super) type Symbol = (char, usize);
+
+#[derive(Clone)]
+pub(super) struct PlainLine {
+    pub number: usize,
+    pub symbols: Vec<Symbol>,
+}
+
+/// The lines that hold more than separators.
+pub(super) fn lines(text: &str) -> Vec<PlainLine> {
+    let mut lines: Vec<PlainLine> = Vec::new();
+    for line in text::lines(text).take(MOST_LINES).map(PlainLine::new).flat_map(PlainLine::rows) {
+        match line.tile_edges() {
+            Some(columns) => {
+                let above = lines.pop_if(|above| above.number + 1 == line.number);
+                let empty = PlainLine { number: line.number - 1, symbols: Vec::new() };
+                lines.push(above.unwrap_or(empty).with_closed_cells(&columns));
+            }
+            None => lines.push(line),
+        }
+    }
+    lines
+}
+
+/// Whether a line has a word in it, so that it cannot be a row.
+pub(crate) fn is_prose(line: Line) -> bool {
+    PlainLine::new(line).first_word().is_some()
+}
+
+pub(super) fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;、\"'`|[](){}◂".contains(symbol) || ('─'..='╿').contains(&symbol)
+}
+
+/// The symbol for a chat's name of an emoji, such as `one` in `:one:`.
+fn emoji(name: &str) -> char {
+    let digits = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    match (('0'..).zip(digits).find(|(_, word)| *word == name), name) {
+        (Some((digit, _)), _) => digit,
+        (_, "bomb" | "boom") => '💣',
+        (_, "white_large_square") => '⬜',
+        (_, "black_large_square") => '⬛',
+        (_, "blue_square") => '🟦',
+        _ if name.contains("flag") => '🚩',
+        _ => '■',
+    }
+}
+
+impl PlainLine {
+    fn new(line: Line) -> Self {
+        let mut symbols = Vec::with_capacity(line.text.len().min(LONGEST_LINE));
+        let mut typed = line.text.char_indices().zip(1..=LONGEST_LINE);
+        while let Some(((at, symbol), column)) = typed.next() {
+            let after = &line.text[at + symbol.len_utf8()..];
+            let is_in_name = |byte: &u8| byte.is_ascii_lowercase() || *byte == b'_';
+            let name = || &after[..after.bytes().take(40).take_while(is_in_name).count()];
+            let (plain, skipped) = match symbol {
+                ':' if name().len() > 2 && after[name().len()..].starts_with(':') => {
+                    (emoji(name()), name().len() + 1)
+                }
+                // Reddit's spoilers are `>!` and `!<`.
+                '>' if after.starts_with('!') => (' ', 1),
+                '!' if after.starts_with('<') => (' ', 1),
+                // Markdown escapes signs such as `*`.
+                '\\' if after.starts_with(['*', '#', '_', '-', '.']) => continue,
+                '\u{200B}' | '\u{FEFF}' | '\u{FE0E}' | '\u{FE0F}' | '\u{20E3}' => continue,
+                '❶'..='➓' => {
+                    (char::from_digit((symbol as u32 - '❶' as u32) % 10 + 1, 10).unwrap_or('9'), 0)
+                }
+                '⓿' | '🄌' => ('0', 0),
+                '−' | '–' => ('-', 0),
+                '。' => ('.', 0),
+                _ => (symbol, 0),
+            };
+            typed.by_ref().take(skipped).for_each(drop);
+            decompose_compatible(plain, |plain| symbols.push((plain, column)));
+        }
+        Self { number: line.number, symbols }
+    }
+
+    /// Itself without a chat's quote mark, or the rows of an array that is written on one line.
+    fn rows(mut self) -> Vec<Self> {
+        if let [quote @ ('>', _), (' ', _), ..] = &mut self.symbols[..] {
+            quote.0 = ' ';
+        }
+        // A name such as `array(` or `board =` may come first.
+        let start = self.symbols.iter().position(|it| it.0 == '[');
+        let is_name = |name: &[Symbol]| {
+            matches!(name.iter().rfind(|it| it.0 != ' '), Some(('(' | '=' | ':', _)))
+        };
+        if let Some(start) = start.filter(|&start| is_name(&self.symbols[..start])) {
+            self.symbols.drain(..start);
+        }
+        let text: String =
+            self.symbols.iter().map(|it| it.0).filter(|it| !it.is_whitespace()).collect();
+        let is_strings = text.starts_with("[\"") || text.starts_with("['");
+        let divider = match text.contains("],[") {
+            true => ']',
+            false
+                if is_strings
+                    && self.words().count() > 1
+                    && self.words().all(|word| word.len() > 2) =>
+            {
+                ','
+            }
+            false => return vec![self],
+        };
+        let parts = self.symbols.split(|it| it.0 == divider).take(2 * usize::from(Size::MAX_SIDE));
+        parts.map(|part| Self { number: self.number, symbols: part.to_vec() }).collect()
+    }
+
+    /// The middle columns of the lower edges that the terminal's tile themes draw under closed cells.
+    fn tile_edges(&self) -> Option<Vec<usize>> {
+        let is_edge = |word: &[Symbol]| word.len() == 3 && word.iter().all(|it| it.0 == '▀');
+        let edges: Option<Vec<usize>> =
+            self.words().map(|word| is_edge(word).then(|| word[1].1)).collect();
+        edges.filter(|edges| !edges.is_empty())
+    }
+
+    fn with_closed_cells(mut self, columns: &[usize]) -> Self {
+        let end = self.symbols.last().map_or(0, |it| it.1);
+        self.symbols.extend((end + 1..=columns[columns.len() - 1]).map(|column| (' ', column)));
+        let is_bare = |it: &&mut Symbol| it.0 == ' ' && columns.binary_search(&it.1).is_ok();
+        self.symbols.iter_mut().filter(is_bare).for_each(|it| it.0 = 'H');
+        self
+    }
+
+    /// All but the separators.
+    pub fn marks(&self) -> impl Iterator<Item = Symbol> + Clone {
+        self.symbols.iter().copied().filter(|it| !is_separator(it.0))
+    }
+
+    /// The runs between separators.
+    pub fn words(&self) -> impl DoubleEndedIterator<Item = &[Symbol]> + Clone {
+        self.symbols.split(|it| is_separator(it.0)).filter(|word| !word.is_empty())
+    }
+
+    fn text(&self) -> String {
+        self.symbols.iter().map(|it| it.0.to_ascii_lowercase()).collect()
+    }
+
+    /// The first letter that is no cell's sign, in the first run of letters that reads as a word.
+    pub fn first_word(&self) -> Option<Symbol> {
+        self.symbols.split(|it| !it.0.is_alphabetic()).find_map(|run| {
+            let strange = run.iter().find(|it| !LETTERS.contains(it.0))?;
+            let mut letters: Vec<char> = run.iter().map(|it| it.0).collect();
+            letters.sort_unstable();
+            letters.dedup();
+            let is_chinese = strange.0 >= '\u{2E80}';
+            (letters.len() >= if is_chinese { 2 } else { 3 }).then_some(*strange)
+        })
+    }
+
+    /// How many of its letters are no cell's sign.
+    pub fn strange_letters(&self) -> usize {
+        self.marks().filter(|it| it.0.is_alphabetic() && !LETTERS.contains(it.0)).count()
+    }
+
+    /// Whether it is a sentence, or the bar that saolei draws above a board.
+    pub fn is_remark(&self) -> bool {
+        let is_face = |word: &[Symbol]| matches!(word, [(a, _), ('_' | 'o', _), (b, _)] if a == b && "^oOxX-*".contains(*a));
+        let is_counter =
+            |word: &[Symbol]| word.len() >= 3 && word[1..].iter().all(|it| it.0.is_ascii_digit());
+        let words: Vec<_> = self.words().take(6).collect();
+        let is_bar =
+            |words: &[&[Symbol]]| is_counter(words[0]) && is_face(words[1]) && is_counter(words[2]);
+        self.first_word().is_some() || words.windows(3).any(is_bar) || self.named_total().is_some()
+    }
+
+    /// Whether it only frames or divides a table. `is_row_length` tells whether a bare line of
+    /// dashes is as long as a row, which it then is.
+    pub fn is_rule(&self, is_row_length: impl Fn(usize) -> bool) -> bool {
+        let text = self.text();
+        let text = text.trim();
+        let is_dashed = self.marks().all(|it| "-=+:_~".contains(it.0))
+            && ["--", "==", "~~", "__"].iter().any(|it| text.contains(it));
+        let is_bare = text.bytes().all(|byte| b"-_".contains(&byte));
+        let has_empty_cells =
+            text.matches(['|', '│']).count() > 2 && !text.contains('─') || text.contains("[ ]");
+        let is_ruler = text.starts_with("+-") && text.ends_with('+');
+        (self.marks().next().is_none() && !has_empty_cells)
+            || is_ruler
+            || (is_dashed && !(is_bare && is_row_length(text.len())))
+    }
+
+    /// The numbers of a line such as `30x16x99`, `30x16/99` or `30x16`.
+    pub fn header(&self) -> Option<(usize, usize, Option<usize>)> {
+        let text: String = self.marks().take(80).map(|it| it.0).collect();
+        let (width, rest) = text.split_once(['x', 'X', '×', '*'])?;
+        let (height, mines) = match rest.split_once(['x', 'X', '×', '*', '/']) {
+            Some((height, mines)) => (height, Some(number(mines)?)),
+            None => (rest, None),
+        };
+        Some((number(width)?, number(height)?, mines))
+    }
+
+    /// Its words, if they are from one to three numbers.
+    pub fn numbers(&self) -> Option<Vec<usize>> {
+        let word = |word: &[Symbol]| number(&word.iter().map(|it| it.0).collect::<String>());
+        self.symbols.iter().all(|it| !"|│[".contains(it.0)).then_some(())?;
+        self.words().take(4).map(word).collect::<Option<Vec<_>>>().filter(|it| it.len() <= 3)
+    }
+
+    /// The total in a line such as `Mines: 10` or `Beginner 9x9, 10 mines`, with the size if it is
+    /// there. A sentence that says more may be about the mines that are left, or about a part.
+    pub fn named_total(&self) -> Option<(usize, Option<(usize, usize)>)> {
+        let text = self.text();
+        let is_named = ["mine", "bomb", "total"].iter().any(|word| text.contains(word))
+            || (text.contains('雷') && text.contains(|it| "总總共数數颗顆个個:,x".contains(it)));
+        if !is_named || text.chars().count() > 200 {
+            return None;
+        }
+        let words: Vec<&str> = text
+            .split(|it: char| !it.is_ascii_alphanumeric())
+            .filter(|it| !it.is_empty())
+            .collect();
+        let size = |word: &&str| word.split_once('x').and_then(|(a, b)| number(a).zip(number(b)));
+        let size = words.iter().find_map(size);
+        let is_allowed = |word: &&str| {
+            let known =
+                "mine mines bomb bombs total in all of number count there are is with the has";
+            number(word).is_some() || known.split(' ').any(|it| it == *word)
+        };
+        let is_plain = words.iter().all(is_allowed)
+            && text.chars().all(|it| it.is_ascii() || "总總共有数數量颗顆个個地雷".contains(it));
+        let is_left = ["left", "remain", "剩", "余", "餘"].iter().any(|word| text.contains(word));
+        let mut numbers = words.iter().filter_map(|word| number(word));
+        let total = numbers.next().filter(|_| numbers.next().is_none())?;
+        (!is_left && (is_plain || size.is_some())).then_some((total, size))
+    }
+
+    /// The sides in a line such as `cut: top,left`.
+    pub fn cut(&self) -> Option<Sides> {
+        Sides::parse(self.text().trim().strip_prefix("cut")?.trim_start().strip_prefix([':', '='])?)
+    }
+}
+
+/// A number too large for any board stays too large.
+fn number(text: &str) -> Option<usize> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(usize::MAX))
+}

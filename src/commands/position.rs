@@ -1,0 +1,71 @@
+//! The position in a screenshot or a text, with what the options add to it.
+
+use std::path::Path;
+
+use anyhow::Result;
+use saolei_app::study::Edited;
+use saolei_app::text::{self, Lang, names, positions, t};
+use saolei_core::Position;
+use saolei_formats::MAX_FILE_BYTES;
+use saolei_vision::{Area, DecodeError, Picture};
+
+use crate::cli::PositionOptions;
+use crate::files;
+
+/// Reads a file, or standard input. `assumed` then says all that the user should check.
+pub fn load(path: &Path, given: PositionOptions, lang: Lang) -> Result<Edited> {
+    let bytes = files::read_bytes(files::open(path, lang)?, path, lang)?;
+    let read = match bytes.len() <= MAX_FILE_BYTES && Picture::is_picture(&bytes) {
+        true => from_picture(&bytes, lang),
+        false => from_text(&bytes, lang),
+    };
+    let mut edited = read.map_err(|problem| files::failure(path, &problem))?;
+    let position =
+        with_options(&edited.position, given, lang).map_err(|it| files::failure(path, &it))?;
+    if given.mines.is_some() && position.mines().is_none() {
+        edited.assumed.push(t!(lang, "position-total-unused"));
+    }
+    let mut edited = edited.replaced(position);
+    let from_counter =
+        edited.position.mines().filter(|_| edited.source.as_ref().is_some_and(|it| it.has_counter));
+    edited.assumed.extend(from_counter.map(|total| t!(lang, "position-counter", total = total)));
+    Ok(edited)
+}
+
+/// The error is in words.
+pub fn with_options(
+    position: &Position,
+    given: PositionOptions,
+    lang: Lang,
+) -> Result<Position, String> {
+    position.given(given.mines, given.cut).map_err(|error| names::spec_error(&error, lang))
+}
+
+/// The error is in words.
+pub fn from_text(bytes: &[u8], lang: Lang) -> Result<Edited, String> {
+    let found =
+        saolei_formats::find_position(bytes).map_err(|it| text::files::describe(&it, lang))?;
+    Ok(Edited::from_text(found, lang))
+}
+
+fn from_picture(bytes: &[u8], lang: Lang) -> Result<Edited, String> {
+    let picture = Picture::decode(bytes).map_err(|error| match error {
+        DecodeError::TooLarge => {
+            t!(lang, "picture-too-large", limit = Picture::MAX_PIXELS / 1_000_000)
+        }
+        _ => t!(lang, "picture-damaged"),
+    })?;
+    let reading = saolei_vision::read(&picture).ok_or_else(|| t!(lang, "picture-no-board"))?;
+    let Area { left, top, width, height } = reading.area;
+    Ok(Edited::from_picture(
+        reading.position,
+        reading.unsure,
+        reading.groups,
+        (0, [left, top, width, height]),
+    ))
+}
+
+/// What to say on standard error about how a file was read.
+pub fn remarks(edited: &Edited, lang: Lang) -> Vec<String> {
+    edited.assumed.iter().cloned().chain(positions::unsure(&edited.unsure, lang)).collect()
+}
