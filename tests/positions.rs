@@ -61,18 +61,28 @@ fn a_picture_that_cannot_be_used_is_refused_with_what_to_try() {
 #[test]
 fn no_total_is_made_up_and_what_needs_a_whole_board_is_kept_apart() {
     let home = Home::new();
-    let analyze = |options: &str, text: &str| home.run(&format!("analyze - --json {options}"), text);
+    let analyze =
+        |options: &str, text: &str| home.run(&format!("analyze - --json {options}"), text);
     let run = analyze("", "HHHHH\nH1H1H\nHHHHH\n");
     let found = &run.json()[0];
-    assert_eq!((&found["mines"], &found["exact"], &found["safe_cells"]), (&Value::Null, &json!(false), &json!([])));
+    assert_eq!(
+        (&found["mines"], &found["exact"], &found["safe_cells"]),
+        (&Value::Null, &json!(false), &json!([]))
+    );
     assert!(run.err.contains("--mines"), "{}", run.err);
     let corner = "###\n111\n";
     assert_eq!(analyze("", corner).json()[0]["if_whole"], json!([[1, 1], [1, 2], [1, 3]]));
     assert_eq!(analyze("--cut none", corner).json()[0]["if_whole"], json!([]));
     assert_eq!(analyze("--mines 1", corner).json()[0]["exact"], json!(true));
     let cut = &analyze("--cut left,right", "3x2x1\nHHH\n111\n").json()[0];
-    assert_eq!((&cut["mines"], &cut["safe_cells"], &cut["mine_cells"]), (&Value::Null, &json!([]), &json!([])));
-    assert_eq!(analyze("--density 0.5", "1HH").json()[0]["probabilities"], json!([[null, 1.0, 0.5]]));
+    assert_eq!(
+        (&cut["mines"], &cut["safe_cells"], &cut["mine_cells"]),
+        (&Value::Null, &json!([]), &json!([]))
+    );
+    assert_eq!(
+        analyze("--density 0.5", "1HH").json()[0]["probabilities"],
+        json!([[null, 1.0, 0.5]])
+    );
     assert!(analyze("", "3H\n11").err.contains("cannot be a whole board"));
     assert!(home.run("hint -", corner).out.contains("only if the board ends"));
     assert_eq!([analyze("--density 1", corner).status, analyze("--cut up", corner).status], [2, 2]);
@@ -83,7 +93,9 @@ fn what_the_commands_print_reads_back_and_a_star_is_always_a_mine() {
     let (home, position) = (Home::new(), "5x3x2\n001HH\n002HH\n001HH\n");
     let line_mode = home.run("text --board board.txt", "1\n1 1\n").out;
     let last_board = &line_mode[line_mode.rfind("   1 2 3 4 5").unwrap()..];
-    for printed in [&home.run("analyze -", position).out, &home.run("hint -", position).out, last_board] {
+    for printed in
+        [&home.run("analyze -", position).out, &home.run("hint -", position).out, last_board]
+    {
         let read = home.run("read - --json", printed).json();
         assert_eq!(read[0]["rows"], json!(["001HH", "002HH", "001HH"]), "{printed}");
     }
@@ -102,7 +114,8 @@ fn a_stream_is_answered_line_by_line_and_goes_on_after_a_bad_one() {
         serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()
     };
     assert_eq!(ask(r#"{"rows":["H1HH"],"mines":1}"#)["cell"], json!([1, 4]));
-    for bad in ["rows", r#"{"rows":[]}"#, r#"{"rows":["9","12"]}"#, r#"{"rows":["2H"],"mines":1}"#] {
+    for bad in ["rows", r#"{"rows":[]}"#, r#"{"rows":["9","12"]}"#, r#"{"rows":["2H"],"mines":1}"#]
+    {
         assert!(ask(bad)["error"].is_string(), "{bad}");
     }
     assert_eq!(ask(r#"{"rows":["H1HH"],"mines":null}"#)["safe"], json!(false));

@@ -1,12 +1,10 @@
 //! Times moving a lifetime of replays in, and what follows.
 
-use std::time::{Duration, Instant};
-
 use saolei_core::{Button, Event, FirstClick, Input, Layout, Level, Point, Replay, Rng};
 use saolei_formats::Format;
 
 use crate::common::Home;
-use crate::measure::{command, median, ms, peak_mib, report};
+use crate::measure::{command, median, ms, once, report};
 
 const GAMES: u64 = 10_000;
 /// This gives a game about 9,000 events, as many as a real Expert replay has.
@@ -49,17 +47,6 @@ fn one_click_games() {
             "import backup",
         );
     }
-}
-
-fn once(what: &str, target: &str, home: &Home, arguments: &str) {
-    let (began, mut peak) = (Instant::now(), 0.0);
-    let mut child = home.command(arguments).spawn().expect("the program");
-    while child.try_wait().expect("its state").is_none() {
-        peak = peak_mib(child.id()).unwrap_or(peak);
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    assert!(child.wait().expect("its end").success());
-    report(what, target, &format!("{:.1} s, {peak:.0} MiB", began.elapsed().as_secs_f64()));
 }
 
 /// Opens the safe cells in reading order, with a pointer that wanders from each to the next.

@@ -1,5 +1,6 @@
 //! Times the real program from outside, as a player meets it: `cargo bench`. The slow parts run
-//! only by name: `cargo bench --bench program review`, and `import`, which takes a gigabyte of disk.
+//! only by name: `cargo bench --bench program review`, `pictures`, and `import`, which takes a
+//! gigabyte of disk.
 
 #[cfg(target_os = "linux")]
 #[path = "../../tests/common/mod.rs"]
@@ -9,12 +10,15 @@ mod import;
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
+mod pictures;
+#[cfg(target_os = "linux")]
 mod review;
 
 fn main() {
     #[cfg(target_os = "linux")]
     match std::env::args().nth(1).as_deref() {
         Some("import") => import::all(),
+        Some("pictures") => pictures::all(),
         Some("review") => review::all(),
         _ => measure::all(),
     }

@@ -220,3 +220,15 @@ fn home_with_an_expert_game() -> Home {
     assert_eq!(home.json("history")[0]["result"], "won");
     home
 }
+
+/// Times one run of a long command, and watches its memory.
+pub fn once(what: &str, target: &str, home: &Home, arguments: &str) {
+    let (began, mut peak) = (Instant::now(), 0.0);
+    let mut child = home.command(arguments).spawn().expect("the program");
+    while child.try_wait().expect("its state").is_none() {
+        peak = peak_mib(child.id()).unwrap_or(peak);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    assert!(child.wait().expect("its end").success());
+    report(what, target, &format!("{:.2} s, {peak:.0} MiB", began.elapsed().as_secs_f64()));
+}

@@ -342,7 +342,9 @@ fn retry_says_how_to_go_back_and_a_width_of_9_point_5_is_9() {
 
 #[test]
 fn a_screen_that_is_copied_as_text_reads_back_in_every_theme() {
-    for (level, (width, height)) in [(Level::Beginner, (80, 24)), (Level::Expert, (80, 24)), (Level::Expert, (130, 42))] {
+    for (level, (width, height)) in
+        [(Level::Beginner, (80, 24)), (Level::Expert, (80, 24)), (Level::Expert, (130, 42))]
+    {
         let read = |theme, lang| {
             let screen = TestApp::new(level, theme, lang, " g^f").screen(width, height);
             let found = saolei_formats::find_position(screen.as_bytes());

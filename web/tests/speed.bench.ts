@@ -193,6 +193,23 @@ test("the next puzzle", async ({ page, site }) => {
   report("the next puzzle, asked for at once", times, 95);
 });
 
+test("a 4K screenshot, from picking it to its odds", async ({ page, browser, site }) => {
+  const game = await browser.newPage({ viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 2 });
+  const times: number[] = [];
+  await open(page, `${site.url}#/analyse`);
+  for (let round = 0; round < 5; round++) {
+    await open(game, `${site.url}#level=expert&seed=${Date.now()}`);
+    await click(game, [8, 15]);
+    const buffer = await game.screenshot({ animations: "disabled" });
+    const began = performance.now();
+    await page.locator("input[type=file]").setInputFiles({ name: "4k.png", mimeType: "image/png", buffer });
+    await page.locator(".findings g").first().waitFor();
+    times.push(performance.now() - began);
+    await page.getByRole("button", { name: "Clear" }).click();
+  }
+  report("a 4K screenshot", times, 100);
+});
+
 test("the coach and the history, with 10,000 analysed games", async ({ page, site }) => {
   await safeCells(page, site.url, FIRST_SEED + 20);
   await click(page, [9, 16]);

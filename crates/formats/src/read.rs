@@ -193,8 +193,17 @@ fn read(bytes: &[u8], extension: Option<&str>, wanted: Content) -> Result<File> 
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
     }
+    let likeliest =
+        |text: &str| Parser::likeliest(bytes, text, extension.unwrap_or_default(), wanted);
+    // Decoding a whole replay as text would take a quarter of an import's time.
+    if let Some(parser @ (Parser::Avf | Parser::Evf | Parser::Evfs | Parser::Mvf | Parser::Rmv)) =
+        likeliest(&text::decode(&bytes[..bytes.len().min(512)]))
+        && let Ok(file) = parser.read(bytes, "")
+    {
+        return Ok(file);
+    }
     let text = text::decode(bytes);
-    let likeliest = Parser::likeliest(bytes, &text, extension.unwrap_or_default(), wanted);
+    let likeliest = likeliest(&text);
     let complaint = match likeliest.map(|parser| parser.read(bytes, &text)) {
         Some(Ok(file)) => return Ok(file),
         Some(Err(error)) => error,

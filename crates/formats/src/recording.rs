@@ -118,6 +118,10 @@ impl Recording {
     /// Adds a mouse event at `x` and `y` pixels from the board's corner.
     pub(crate) fn mouse(&mut self, time_ms: u64, action: Action, [x, y]: [i32; 2]) {
         let scale = |pixels: i32| {
+            // Most programs have cells of this size, and a division for each event is slow.
+            if i64::from(self.cell_pixels) == i64::from(Point::PER_CELL) {
+                return pixels;
+            }
             let units = i64::from(pixels) * i64::from(Point::PER_CELL);
             i32::try_from(units.div_euclid(self.cell_pixels.into())).unwrap_or(-1)
         };

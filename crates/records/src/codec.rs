@@ -54,10 +54,18 @@ fn kinds(point: Point) -> [Input; 19] {
 }
 
 /// The number of the input's kind, and where it happened.
+#[inline]
 pub fn encode(input: Input) -> (usize, Point) {
+    match input {
+        // Nearly all of a replay's events are these, and a search would slow an import.
+        Input::Hover(at) => (0, at),
+        _ => search(input),
+    }
+}
+
+#[inline(never)]
+fn search(input: Input) -> (usize, Point) {
     let point = match input {
-        // Nearly all of a replay's events are these, and the search below would slow an import.
-        Input::Hover(at) => return (0, at),
         Input::AutoFlag(cell) => cell.into(),
         _ => input.point().unwrap_or(Point { x: 0, y: 0 }),
     };
@@ -66,7 +74,7 @@ pub fn encode(input: Input) -> (usize, Point) {
 }
 
 pub fn decode(kind: usize, point: Point) -> Option<Input> {
-    kinds(point).get(kind).copied()
+    if kind == 0 { Some(Input::Hover(point)) } else { kinds(point).get(kind).copied() }
 }
 
 #[cfg(test)]

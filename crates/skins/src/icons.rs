@@ -70,7 +70,8 @@ pub(crate) fn flag(ground: Colour, random: &mut Random) -> Icon {
         cloth,
     ));
     let size = random.range(0.36, 0.85);
-    let way = if random.chance(0.5) { -1.0 } else { 1.0 };
+    // A flag of one colour that stands on a base and points left cannot be told from a 1.
+    let way = if random.chance(0.5) && !(has_base && pole == cloth) { -1.0 } else { 1.0 };
     let turn = if random.chance(0.2) { random.within(18.0) } else { 0.0 };
     let place = Transform::from_translate(-0.5, -0.5)
         .post_scale(way * size * random.range(0.85, 1.1), size)

@@ -77,7 +77,10 @@ impl Ground {
         }
         if is_closed && random.chance(0.15) {
             let outline = Shape::tile(random.range(0.05, 0.13), random.range(0.0, 0.25));
-            trim.push((outline.stroked(random.range(0.02, 0.06), true), random.colour_unlike(colour, 30.0)));
+            trim.push((
+                outline.stroked(random.range(0.02, 0.06), true),
+                random.colour_unlike(colour, 30.0),
+            ));
         }
         let shading = if random.chance(0.25) { random.range(-20.0, 60.0) } else { 0.0 };
         let specks = match is_closed {
@@ -107,11 +110,13 @@ impl Ground {
 
 /// Thin slanting lines across a tile.
 fn hatching(colour: Colour, random: &mut Random) -> Icon {
-    let (lines, width, is_rising) = (random.pick(&[4, 5, 6, 8]), random.range(0.015, 0.06), random.chance(0.5));
+    let (lines, width, is_rising) =
+        (random.pick(&[4, 5, 6, 8]), random.range(0.015, 0.06), random.chance(0.5));
     let line = |index| {
         let along = 1.6 * index as f32 / lines as f32;
         let (near, far) = (0.1 + (along - 0.8).max(0.0), 0.1 + along.min(0.8));
-        let ends = [(near, far), (far, near)].map(|(x, y)| (if is_rising { x } else { 1.0 - x }, y));
+        let ends =
+            [(near, far), (far, near)].map(|(x, y)| (if is_rising { x } else { 1.0 - x }, y));
         (Shape::line(&ends, width), colour)
     };
     (1..lines).map(line).collect()

@@ -36,7 +36,8 @@ fn enumerate(position: &Position, cut: Sides, density: f64) -> Option<Vec<(Cell,
         let bit = board.size().index(Cell::new(cell.row + origin.row, cell.column + origin.column));
         (cell, layouts.iter().filter(|&mines| mines >> bit & 1 == 1).map(weight).sum::<f64>() / all)
     };
-    let closed = position.size().cells().filter(|&it| !position.shown().tile(it).is_some_and(Tile::is_open));
+    let closed =
+        position.size().cells().filter(|&it| !position.shown().tile(it).is_some_and(Tile::is_open));
     (!layouts.is_empty()).then(|| closed.map(chance).collect())
 }
 
@@ -54,19 +55,33 @@ fn chances_and_conditions_are_those_of_enumeration() {
         let check = |position: &Position, expected: &[(Cell, f64)]| {
             let found = analyze(position, Density::new(share).unwrap(), NEVER).unwrap().unwrap();
             for &(cell, chance) in expected {
-                assert!((found.analysis.probability(cell).unwrap() - chance).abs() < 1e-9, "seed {seed}");
+                assert!(
+                    (found.analysis.probability(cell).unwrap() - chance).abs() < 1e-9,
+                    "seed {seed}"
+                );
             }
             let mut own = [found.analysis.safe_cells(), found.analysis.mine_cells()].concat();
             own.sort();
             assert_eq!(own, settled(expected), "seed {seed}");
             found
         };
-        assert!(check(&unknown.cut_at(cut), &enumerate(&unknown, cut, share).unwrap()).if_whole.is_empty());
-        let (any, whole) = (enumerate(&unknown, Sides::ALL, share).unwrap(), enumerate(&unknown, Sides::NONE, share));
+        assert!(
+            check(&unknown.cut_at(cut), &enumerate(&unknown, cut, share).unwrap())
+                .if_whole
+                .is_empty()
+        );
+        let (any, whole) = (
+            enumerate(&unknown, Sides::ALL, share).unwrap(),
+            enumerate(&unknown, Sides::NONE, share),
+        );
         let found = check(&unknown, whole.as_ref().unwrap_or(&any));
         let mut conditional = whole.as_deref().map(settled).unwrap_or_default();
         conditional.retain(|cell| !settled(&any).contains(cell));
-        assert_eq!((&found.if_whole, found.is_taken_as_cut), (&conditional, whole.is_none()), "seed {seed}");
+        assert_eq!(
+            (&found.if_whole, found.is_taken_as_cut),
+            (&conditional, whole.is_none()),
+            "seed {seed}"
+        );
         assert_eq!(conflict(&unknown).is_some(), whole.is_none());
         with_condition += usize::from(!conditional.is_empty());
         taken_as_cut += usize::from(whole.is_none());
@@ -86,24 +101,43 @@ fn hints_and_explanations_say_only_what_holds_on_the_real_board() {
             match hint(&position, density, Effort::Fast, NEVER).unwrap().unwrap() {
                 Some(next) if matches!(next.found, Hint::Safe(_)) => {
                     let cell = next.found.cell();
-                    assert!(safe.contains(&cell) && !(is_true(next.if_whole) && mines.contains(&cell)), "seed {seed}");
-                    assert_eq!(next.if_whole, safe.iter().all(|it| found.if_whole.contains(it)), "seed {seed}");
+                    assert!(
+                        safe.contains(&cell) && !(is_true(next.if_whole) && mines.contains(&cell)),
+                        "seed {seed}"
+                    );
+                    assert_eq!(
+                        next.if_whole,
+                        safe.iter().all(|it| found.if_whole.contains(it)),
+                        "seed {seed}"
+                    );
                 }
                 _ => assert!(safe.is_empty(), "seed {seed}"),
             }
             for cell in position.size().cells() {
-                let Some(why) = explain(&position, cell, density, NEVER).unwrap().unwrap() else { continue };
+                let Some(why) = explain(&position, cell, density, NEVER).unwrap().unwrap() else {
+                    continue;
+                };
                 assert_eq!(why.if_whole, found.if_whole.contains(&cell), "seed {seed}");
                 match why.found {
                     Explanation::Proved(proof) => {
                         assert!(proof.cell() == cell && !proof.uses_mine_count(), "seed {seed}");
-                        assert!(!is_true(why.if_whole) || proof.is_mine() == mines.contains(&cell), "seed {seed}");
-                        assert!(proof.clues().iter().all(|&it| position.shown().tile(it).is_some_and(Tile::is_open)));
+                        assert!(
+                            !is_true(why.if_whole) || proof.is_mine() == mines.contains(&cell),
+                            "seed {seed}"
+                        );
+                        assert!(
+                            proof
+                                .clues()
+                                .iter()
+                                .all(|&it| position.shown().tile(it).is_some_and(Tile::is_open))
+                        );
                         proofs += 1;
                     }
                     Explanation::Unsettled { mine_probability, examples } => {
                         assert_eq!(Some(mine_probability), found.analysis.probability(cell));
-                        assert!(examples.is_none_or(|[with, without]| with.is_mine(cell) && !without.is_mine(cell)));
+                        assert!(examples.is_none_or(
+                            |[with, without]| with.is_mine(cell) && !without.is_mine(cell)
+                        ));
                     }
                 }
             }
@@ -117,9 +151,16 @@ fn on_real_boards_a_hint_without_the_total_never_uses_it() {
     for seed in 0..60 {
         let rng = &mut Rng::new(seed);
         let (layout, mut view) = scattered(spec(7, 6, 8), 70, rng);
-        layout.mine_cells().filter(|_| rng.below(2) == 0).for_each(|mine| view.set(mine, Tile::FLAG));
+        layout
+            .mine_cells()
+            .filter(|_| rng.below(2) == 0)
+            .for_each(|mine| view.set(mine, Tile::FLAG));
         let position = Position::from(view).with_extent(Extent::Unknown).unwrap();
-        if let Some(Hint::Safe(proof)) = hint(&position, Density::default(), Effort::Fast, NEVER).unwrap().unwrap().map(|it| it.found) {
+        if let Some(Hint::Safe(proof)) = hint(&position, Density::default(), Effort::Fast, NEVER)
+            .unwrap()
+            .unwrap()
+            .map(|it| it.found)
+        {
             assert!(!proof.uses_mine_count() && !layout.is_mine(proof.cell()), "seed {seed}");
         }
     }

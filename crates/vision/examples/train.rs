@@ -7,7 +7,7 @@ use saolei_skins::{Face, Random, Skin, damage};
 use saolei_vision::lab::{Chances, Ink, LAYERS, Layer, Patch, Sign, activations};
 use saolei_vision::{Area, Picture};
 
-const ROUNDS: u64 = 240;
+const ROUNDS: u64 = 220;
 const SKINS_A_ROUND: u64 = 1000;
 /// Drawing costs more than learning, so each cell is learnt from twice.
 const PASSES: usize = 2;

@@ -15,13 +15,6 @@ const MOST_EXAMPLES: usize = 60;
 
 pub(crate) fn name(draft: &mut Draft) {
     let regions = regions(draft);
-    // A number on the border may count mines that the picture does not show.
-    let find_closed = |with_border| -> Vec<bool> {
-        regions.iter().map(|region| must_be_closed(draft, region, with_border)).collect()
-    };
-    let known = Some(find_closed(false))
-        .filter(|it| it.contains(&true))
-        .unwrap_or_else(|| find_closed(true));
     let numbers = draft.cells.iter().filter(|it| it.tile.is_open() && it.is_sure);
     let open = Examples::new(numbers.map(|it| it.look.patch.without_mark()));
     let distance = |named: &Named| match named.sign {
@@ -31,6 +24,7 @@ pub(crate) fn name(draft: &mut Draft) {
     };
     let (size, distances) = (draft.size, Vec::from_iter(draft.cells.iter().map(distance)));
     let to_open = |cell| distances[size.index(cell)];
+    let known = known_closed(draft, &regions, &to_open);
     let known_cells =
         || regions.iter().zip(&known).filter(|(_, known)| **known).flat_map(|it| it.0);
     let contrast = median(known_cells().map(|&cell| to_open(cell)));
@@ -117,9 +111,31 @@ fn regions(draft: &Draft) -> Vec<Vec<Cell>> {
     regions
 }
 
+/// Which regions must be closed. It assumes no more than it takes to find one.
+fn known_closed(draft: &Draft, regions: &[Vec<Cell>], to_open: &dyn Fn(Cell) -> f32) -> Vec<bool> {
+    let find = |is_open: &[bool], with_border| {
+        let known = Vec::from_iter(regions.iter().map(|it| must_be_closed(draft, it, is_open, with_border)));
+        Some(known).filter(|known| known.contains(&true))
+    };
+    let numbers = Vec::from_iter(draft.cells.iter().map(|it| it.tile.is_open()));
+    find(&numbers, false)
+        .or_else(|| {
+            // Each number may lie between two regions. The one that looks far more open is then taken to be so.
+            let distances = Vec::from_iter(regions.iter().map(|it| median(it.iter().map(|&cell| to_open(cell)))));
+            let farthest = distances.iter().copied().fold(0.0, f32::max);
+            let mut is_open = numbers.clone();
+            for (region, _) in regions.iter().zip(distances).filter(|it| it.1 < 0.35 * farthest) {
+                region.iter().for_each(|&cell| is_open[draft.size.index(cell)] = true);
+            }
+            // A number on the border comes last, since it may count mines that the picture does not show.
+            find(&is_open, false).or_else(|| find(&is_open, true))
+        })
+        .unwrap_or_else(|| vec![false; regions.len()])
+}
+
 /// Whether enough of the cells around `region` could not stand beside 0s. One alone may have been
 /// misread.
-fn must_be_closed(draft: &Draft, region: &[Cell], with_border: bool) -> bool {
+fn must_be_closed(draft: &Draft, region: &[Cell], is_open: &[bool], with_border: bool) -> bool {
     let size = draft.size;
     let is_outside = |cell: &Cell| region.binary_search(cell).is_err();
     let mut around: Vec<Cell> =
@@ -129,7 +145,7 @@ fn must_be_closed(draft: &Draft, region: &[Cell], with_border: bool) -> bool {
     let objects = |&&cell: &&Cell| match draft.at(cell).tile {
         Tile::Open(number) => {
             let elsewhere =
-                size.neighbours(cell).filter(|it| is_outside(it) && !draft.at(*it).tile.is_open());
+                size.neighbours(cell).filter(|it| is_outside(it) && !is_open[size.index(*it)]);
             let hidden = if with_border { 0 } else { 8 - size.neighbours(cell).count() };
             usize::from(number) > elsewhere.count() + hidden
         }

@@ -85,11 +85,13 @@ impl Draft {
         let mut draft = Self { size, cells: looks.into_iter().zip(groups).map(name).collect() };
         let numbers = || draft.cells.iter().filter(|it| it.tile.is_open()).map(|it| &it.look.patch);
         let weak = numbers().map(Patch::strength).max().unwrap_or(0) / 4;
-        let open: Vec<Rgb> = numbers().filter(|it| it.strength() > weak.max(FAINT)).map(|it| it.ground).collect();
+        let open: Vec<Rgb> =
+            numbers().filter(|it| it.strength() > weak.max(FAINT)).map(|it| it.ground).collect();
         // Compression leaves traces of other marks. A number that is only dimmed has an open cell's colour.
         let is_trace = |Named { look, chances, .. }: &Named| {
             look.ink.is_some()
-                && look.patch.strength() <= if chances.best().1 > 0.97 { FAINT } else { weak.max(FAINT) }
+                && look.patch.strength()
+                    <= if chances.best().1 > 0.97 { FAINT } else { weak.max(FAINT) }
                 && !open.is_empty()
                 && open.iter().all(|&it| difference(it, look.patch.ground) > 40)
         };
@@ -108,10 +110,15 @@ impl Draft {
     /// Whether a number or a flag looks like none of the others with its sign. It may be a pointer.
     fn is_odd_one_out(&self, cell: Cell) -> bool {
         let named = self.at(cell);
-        let Some(ink) = named.look.ink.as_ref().filter(|_| named.tile != Tile::BLANK) else { return false };
-        let others = self.cells.iter().filter(|it| it.sign == named.sign && !std::ptr::eq(*it, named));
+        let Some(ink) = named.look.ink.as_ref().filter(|_| named.tile != Tile::BLANK) else {
+            return false;
+        };
+        let others =
+            self.cells.iter().filter(|it| it.sign == named.sign && !std::ptr::eq(*it, named));
         let mut others = others.filter_map(|it| it.look.ink.as_ref());
-        named.sign != Sign::WrongFlag && others.clone().nth(1).is_some() && others.all(|it| it.distance(ink) > OTHER_SHAPE)
+        named.sign != Sign::WrongFlag
+            && others.clone().nth(1).is_some()
+            && others.all(|it| it.distance(ink) > OTHER_SHAPE)
     }
 
     /// Whether a cell's strange mark is only how the skin draws a cell, as those around it show.

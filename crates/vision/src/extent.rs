@@ -49,7 +49,8 @@ fn fits(block: &Block) -> bool {
 /// The places that show a number. It gives up as soon as most marks turn out to be no cells.
 fn numbers(cells: &Cells, around: &Block) -> Option<BTreeSet<Place>> {
     // A scattered order makes the first few a fair sample.
-    let in_turn = |turn| around.places().filter(move |&[x, y]| (7 * x + 3 * y).rem_euclid(11) == turn);
+    let in_turn =
+        |turn| around.places().filter(move |&[x, y]| (7 * x + 3 * y).rem_euclid(11) == turn);
     let places = (0..11).flat_map(in_turn).filter(|&place| cells.is_shown(place));
     let (mut numbers, mut strange) = (BTreeSet::new(), 0);
     for (seen, place) in places.enumerate() {

@@ -126,7 +126,7 @@ fn is_cells_away(distance: f32, cells: f32, side: f32) -> bool {
 /// Places along the lines, each with a weight.
 type Profile = Vec<(f32, f32)>;
 
-/// How much edge there is at each place: above all of those that repeat, and of those that run on for a whole
+/// How much edge there is at each place: of any length, and of those that run on for most of a
 /// cell across the lines.
 fn profiles(
     scan: &Scan,
@@ -147,8 +147,10 @@ fn profiles(
             let mut distances = repeats(&line[at..]).take_while(|&it| it < 2.1 * side);
             let is_in_step =
                 distances.any(|it| is_cells_away(it, 1.0, side) || is_cells_away(it, 2.0, side));
-            sum[0] += if is_in_step { weight } else { 0.2 * weight };
-            sum[1] += weight * next[pixel].min(1.0).powi(6);
+            // A window's own lines do not repeat.
+            let weight = if is_in_step { weight } else { 0.15 * weight };
+            sum[0] += weight;
+            sum[1] += weight * (next[pixel] / 0.85).min(1.0).powi(6);
         }
         std::mem::swap(&mut runs, &mut next);
     }

@@ -48,7 +48,9 @@ impl Patch {
 
     pub(crate) fn new(pixels: [[Rgb; SIDE]; SIDE]) -> Self {
         // A bold digit can fill half of the middle, so the band around it counts double.
-        let weighted = |x: usize, y: usize| (pixels[y][x], if MIDDLE.contains(&x) && MIDDLE.contains(&y) { 1 } else { 2 });
+        let weighted = |x: usize, y: usize| {
+            (pixels[y][x], if MIDDLE.contains(&x) && MIDDLE.contains(&y) { 1 } else { 2 })
+        };
         let row = |y| (2 + y % 2..SIDE - 2).step_by(2).map(move |x| weighted(x, y));
         Self { ground: median_colour((2..SIDE - 2).flat_map(row)), pixels }
     }

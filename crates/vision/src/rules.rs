@@ -92,15 +92,22 @@ pub(crate) fn guess_unsure(draft: &mut Draft, cut: Sides) {
     for cell in
         Vec::from_iter(size.cells().filter(|&cell| !draft.at(cell).is_sure).take(MOST_TRIED))
     {
-        let around = || size.neighbours(cell).map(|near| draft.at(near)).filter(|it| it.is_sure).map(|it| it.tile);
-        let is_clear = draft.at(cell).chances.best().1 > 1.0 - LEAST_SECOND_CHANCE && draft.at(cell).tile.is_open();
+        let around = || {
+            size.neighbours(cell)
+                .map(|near| draft.at(near))
+                .filter(|it| it.is_sure)
+                .map(|it| it.tile)
+        };
+        let is_clear = draft.at(cell).chances.best().1 > 1.0 - LEAST_SECOND_CHANCE
+            && draft.at(cell).tile.is_open();
         if is_clear {
             continue;
         }
         if around().all(Tile::is_open) && around().any(|tile| tile == Tile::Open(0)) {
             draft.at_mut(cell).tile = Tile::Open(0);
         } else if let Named { tile: Tile::Open(1..), chances, .. } = draft.at(cell) {
-            let (chance, mut position) = (|number| chances.of(Sign::Digit(number)), draft.sure_position(cut));
+            let (chance, mut position) =
+                (|number| chances.of(Sign::Digit(number)), draft.sure_position(cut));
             let fits = |&number: &u8| {
                 position.set(cell, Tile::Open(number));
                 chance(number) >= LEAST_SECOND_CHANCE && conflict(&position).is_none()

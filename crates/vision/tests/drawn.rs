@@ -22,17 +22,22 @@ fn game(seed: u64, status: impl Fn(&View) -> String) -> (View, Screenshot) {
 }
 
 fn is_right(reading: &Reading, view: &View) -> bool {
-    reading.position.shown().tiles() == view.tiles() && 20 * reading.unsure.len() <= view.size().area()
+    reading.position.shown().tiles() == view.tiles()
+        && 20 * reading.unsure.len() <= view.size().area()
 }
 
 /// The numbers that are given as sure and are not there. A board of another size is laid on the
 /// real one by its place in the picture.
 fn wrong_numbers(reading: &Reading, view: &View, corner: (f32, f32), side: f32) -> usize {
-    let [across, down] = [reading.area.left - corner.0, reading.area.top - corner.1].map(|it| (it / side).round() as i16);
+    let [across, down] = [reading.area.left - corner.0, reading.area.top - corner.1]
+        .map(|it| (it / side).round() as i16);
     let shown = reading.position.shown();
     let is_wrong = |&cell: &Cell| {
-        let real = Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(across));
-        shown.tile(cell).is_some_and(Tile::is_open) && !reading.unsure.contains(&cell) && shown.tile(cell) != view.tile(real)
+        let real =
+            Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(across));
+        shown.tile(cell).is_some_and(Tile::is_open)
+            && !reading.unsure.contains(&cell)
+            && shown.tile(cell) != view.tile(real)
     };
     shown.size().cells().filter(is_wrong).count()
 }
@@ -41,12 +46,11 @@ fn wrong_numbers(reading: &Reading, view: &View, corner: (f32, f32), side: f32) 
 fn most_are_read_whole_and_no_wrong_number_is_sure() {
     let (games, mut right, mut wrong) = (120, 0, Vec::new());
     for seed in 0..games {
-        let (view, Screenshot { picture: image, corner, side }) = game(seed, |_| "Time 0:42".into());
+        let (view, Screenshot { picture: image, corner, side }) =
+            game(seed, |_| "Time 0:42".into());
         let image = if seed % 3 == 0 { jpeg(&image, 85) } else { image };
-        let Some(reading) = read(&picture(&image)) else { println!("{seed} none"); continue };
+        let Some(reading) = read(&picture(&image)) else { continue };
         right += u64::from(is_right(&reading, &view));
-        if !is_right(&reading, &view) { println!("{seed} size {} {} unsure {} wrong {}", reading.position.size(), view.size(), reading.unsure.len(), wrong_numbers(&reading, &view, corner, side)); }
-        if !is_right(&reading, &view) && std::env::var_os("SAVE").is_some() { image.save(format!("/tmp/drawn/{seed}.png")).unwrap(); }
         wrong.extend((wrong_numbers(&reading, &view, corner, side) > 0).then_some(seed));
     }
     println!("{right} of {games} right");
@@ -63,8 +67,13 @@ fn the_total_is_taken_from_a_counter_that_agrees_with_the_flags_and_from_no_othe
         let found = read(&picture(&shot.picture)).and_then(|it| it.position.mines());
         assert!(found.is_none_or(|found| found == total(&view)), "seed {seed}");
         totals += usize::from(found.is_some());
-        let (_, shot) = game(seed, |view| format!("Level {} / {}", view.flags() + 100, total(view) + 100));
-        assert_eq!(read(&picture(&shot.picture)).and_then(|it| it.position.mines()), None, "seed {seed}");
+        let (_, shot) =
+            game(seed, |view| format!("Level {} / {}", view.flags() + 100, total(view) + 100));
+        assert_eq!(
+            read(&picture(&shot.picture)).and_then(|it| it.position.mines()),
+            None,
+            "seed {seed}"
+        );
     }
     assert!(totals >= 15, "{totals}");
 }
@@ -75,9 +84,14 @@ fn a_board_that_runs_off_the_picture_is_cut_there() {
     for seed in 0..30 {
         let (view, Screenshot { picture: image, corner, side }) = game(seed, |_| String::new());
         let left = (corner.0 + 2.5 * side) as u32;
-        let part = imageops::crop_imm(&image, left, 0, image.width() - left, image.height()).to_image();
+        let part =
+            imageops::crop_imm(&image, left, 0, image.width() - left, image.height()).to_image();
         let Some(reading) = read(&picture(&part)) else { continue };
-        assert_eq!(wrong_numbers(&reading, &view, (corner.0 - left as f32, corner.1), side), 0, "seed {seed}");
+        assert_eq!(
+            wrong_numbers(&reading, &view, (corner.0 - left as f32, corner.1), side),
+            0,
+            "seed {seed}"
+        );
         found += 1;
         noticed += usize::from(reading.position.cut() == Sides::from_iter([Side::Left]));
     }
@@ -91,9 +105,15 @@ fn digits_that_break_the_rules_are_never_altered_to_fit() {
         let random = &mut Random::new(UNSEEN + seed);
         let mut view = position(Size::new(16, 16).unwrap(), random);
         let is_inner = |cell: &Cell| view.size().neighbours(*cell).count() == 8;
-        let Some(odd) = view.size().cells().filter(is_inner).find(|&it| view.tile(it) == Some(Tile::Open(1))) else { continue };
+        let Some(odd) =
+            view.size().cells().filter(is_inner).find(|&it| view.tile(it) == Some(Tile::Open(1)))
+        else {
+            continue;
+        };
         view.set(odd, Tile::Open(8));
-        let Some(reading) = read(&picture(&screenshot(&view, "", random).picture)) else { continue };
+        let Some(reading) = read(&picture(&screenshot(&view, "", random).picture)) else {
+            continue;
+        };
         if reading.position.size() == view.size() {
             assert!(reading.unsure.contains(&odd), "seed {seed}");
             found += usize::from(reading.position.shown().tile(odd) == Some(Tile::Open(8)));
@@ -106,8 +126,14 @@ fn digits_that_break_the_rules_are_never_altered_to_fit() {
 fn a_grid_that_is_placed_roughly_by_hand_is_read() {
     let right = (0..20).filter(|&seed| {
         let (view, Screenshot { picture: image, corner, side }) = game(seed, |_| String::new());
-        let [width, height] = [view.size().width(), view.size().height()].map(|it| f32::from(it) * side);
-        let area = Area { left: corner.0 + 0.25 * side, top: corner.1 - 0.2 * side, width: width - 0.4 * side, height: height + 0.4 * side };
+        let [width, height] =
+            [view.size().width(), view.size().height()].map(|it| f32::from(it) * side);
+        let area = Area {
+            left: corner.0 + 0.25 * side,
+            top: corner.1 - 0.2 * side,
+            width: width - 0.4 * side,
+            height: height + 0.4 * side,
+        };
         read_grid(&picture(&image), area, view.size()).is_some_and(|it| is_right(&it, &view))
     });
     assert!(right.count() >= 15);
@@ -117,7 +143,9 @@ fn a_grid_that_is_placed_roughly_by_hand_is_read() {
 fn there_is_no_board_in_noise_in_a_plain_picture_or_in_a_table_of_digits() {
     let random = &mut Random::new(UNSEEN);
     for (width, height) in [(1, 1), (2, 700), (700, 3), (40, 40), (300, 200)] {
-        let noise = RgbImage::from_fn(width, height, |_, _| [(); 3].map(|()| random.0.below(256) as u8).into());
+        let noise = RgbImage::from_fn(width, height, |_, _| {
+            [(); 3].map(|()| random.0.below(256) as u8).into()
+        });
         let blocks = imageops::resize(&noise, 3 * width, 3 * height, FilterType::Nearest);
         for image in [noise, blocks, RgbImage::new(width, height)].map(|it| picture(&it)) {
             assert_eq!(read(&image), None);
@@ -128,7 +156,14 @@ fn there_is_no_board_in_noise_in_a_plain_picture_or_in_a_table_of_digits() {
     for _ in 0..10 {
         let mut table = position(Size::new(9, 9).unwrap(), random);
         for cell in table.size().cells() {
-            table.set(cell, if random.chance(0.5) { Tile::Open(1 + random.0.below(8) as u8) } else { Tile::BLANK });
+            table.set(
+                cell,
+                if random.chance(0.5) {
+                    Tile::Open(1 + random.0.below(8) as u8)
+                } else {
+                    Tile::BLANK
+                },
+            );
         }
         assert_eq!(read(&picture(&screenshot(&table, "", random).picture)), None);
     }

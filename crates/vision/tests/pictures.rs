@@ -49,16 +49,24 @@ fn real_screenshots_are_read_and_nothing_wrong_is_given_as_sure() {
         let (position, unsure) = (&reading.position, reading.unsure.len());
         if label.lines().next() != Some(&position.size().to_string()) {
             println!("{name}: a board of {}", position.size());
-            faults.extend((rows.is_empty() || position.cut().is_empty()).then(|| format!("{name}: size")));
+            faults.extend(
+                (rows.is_empty() || position.cut().is_empty()).then(|| format!("{name}: size")),
+            );
             continue;
         }
         let (wrong, sure) = mistakes(&reading, &rows);
-        println!("{name}: {wrong} wrong, {unsure} unsure, total {:?}, cut {}", position.mines(), position.cut());
+        println!(
+            "{name}: {wrong} wrong, {unsure} unsure, total {:?}, cut {}",
+            position.mines(),
+            position.cut()
+        );
         right += usize::from(!is_part && wrong == 0 && 20 * unsure <= position.size().area());
         let counter = position.whole().map(|view| view.mines_left().to_string());
         totals += usize::from(counter.is_some());
         faults.extend((sure > 0).then(|| format!("{name}: {sure} numbers")));
-        faults.extend(counter.filter(|it| it != fields[2]).map(|it| format!("{name}: {it} mines left")));
+        faults.extend(
+            counter.filter(|it| it != fields[2]).map(|it| format!("{name}: {it} mines left")),
+        );
         faults.extend((is_part == position.cut().is_empty()).then(|| format!("{name}: cut")));
     }
     println!("{right} of {boards} whole boards are right, and {totals} totals were read");

@@ -252,7 +252,10 @@ impl Study {
             [
                 estimates,
                 // With no total, the notes give that chance.
-                view.edited.position.whole().and_then(|it| board::words::interior_odds(it, odds, lang)),
+                view.edited
+                    .position
+                    .whole()
+                    .and_then(|it| board::words::interior_odds(it, odds, lang)),
                 board::words::wrong_flags(odds, view.position, lang),
             ]
         });
@@ -264,8 +267,11 @@ impl Study {
                 position.size().cells().filter_map(|it| Some((it, odds.chance(it)?)))
             })
         };
-        let safe = Vec::from_iter(chances().filter(|(cell, chance)| *chance == 0.0 && !unsure.contains(cell)));
-        let certain = safe.iter().filter(|(cell, _)| view.if_whole.binary_search(cell).is_err()).count();
+        let safe = Vec::from_iter(
+            chances().filter(|(cell, chance)| *chance == 0.0 && !unsure.contains(cell)),
+        );
+        let certain =
+            safe.iter().filter(|(cell, _)| view.if_whole.binary_search(cell).is_err()).count();
         let if_whole = (!view.if_whole.is_empty()).then(|| t!(lang, "study-if-whole-marks"));
         let (width, height) = (position.size().width(), position.size().height());
         to_js(StudyState {
@@ -308,7 +314,8 @@ impl Study {
     pub fn cells(&self, area: &[u16]) -> Vec<u32> {
         let view = self.controller.view(0);
         let content = |cell| position_content(view.position, view.odds, cell);
-        let page = view.page.filter(|_| view.position.opened() > 0 || view.reasons.page().is_some());
+        let page =
+            view.page.filter(|_| view.position.opened() > 0 || view.reasons.page().is_some());
         codes(view.position.size(), area, (None, page), &content)
     }
 
