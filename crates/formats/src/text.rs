@@ -22,8 +22,13 @@ pub(crate) struct Line<'a> {
     pub(crate) text: &'a str,
 }
 
-/// The lines that hold more than separators. They end in LF, CRLF or CR.
+/// The lines that hold more than separators.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    all_lines(text).filter(|line| !line.is_blank())
+}
+
+/// The lines that are not empty. They end in LF, CRLF or CR.
+pub(crate) fn all_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let (mut rest, mut number) = (text, 0);
     std::iter::from_fn(move || {
         while !rest.is_empty() {
@@ -31,7 +36,7 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
             let (text, after) = rest.split_at(end.unwrap_or(rest.len()));
             rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or_default();
             number += 1;
-            if !text.is_empty() && !(Line { number, text }).is_blank() {
+            if !text.is_empty() {
                 return Some(Line { number, text });
             }
         }
@@ -117,7 +122,7 @@ impl<'a> Line<'a> {
         symbols
     }
 
-    fn is_blank(self) -> bool {
+    pub(crate) fn is_blank(self) -> bool {
         self.try_symbols(|_, _| Err(())).is_ok()
     }
 

@@ -46,6 +46,9 @@ fn every_usual_way_to_write_it_gives_the_same_cells() {
         "   abcde\n1: ##F##\n2: 11211\n3: .....",
         "> # # F # #\n> 1 1 2 1 1\n> 0 0 0 0 0",
         "\\#\\#F\\#\\#\n\n11211\n\n00000",
+        "[[None, None, 'F', None, None], [1, 1, 2, 1, 1], [0, 0, 0, 0, 0]]",
+        "HHFHH\n11211\n  \n00000",
+        "\tHHFHH\n\t11211\n\t\n\t00000",
         "5x3\nHHFHH\n11211\n00000",
         "3 5\nHHFHH\n11211\n00000",
         "2 mines left\nHHFHH\n11211\n00000",
@@ -105,6 +108,8 @@ fn a_sign_is_0_only_where_that_is_shown() {
 fn no_row_is_dropped() {
     assert_eq!(read("1 x 2 x 1\n1 1 2 1 1"), "5x2 1H2H1 11211");
     assert_eq!(read("1 2 3\n# # #"), "3x2 123 HHH");
+    assert_eq!(read(",,\n,1,\n0,1,1"), "3x3 HHH H1H 011");
+    assert!(matches!(cause("#,#,#\n1,#REF!,2\n0,0,0"), Cause::Character { found: 'R', .. }));
     assert_eq!(read("11\n##"), "2x2 11 HH");
     assert_eq!(read("-----\n11211\n00000"), "5x3 HHHHH 11211 00000");
     assert_eq!(cause("5x2x2\n01HHH\n01HHH\n01xxx"), Cause::RowCount { expected: 2, found: 3 });

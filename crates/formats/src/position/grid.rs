@@ -23,14 +23,10 @@ pub(super) struct Grid {
 
 pub(super) fn find(text: &str) -> Result<Grid> {
     let mut lines = line::lines(text);
-    let lengths: Vec<usize> =
-        lines.iter().filter(|it| !it.is_rule(|_| false)).map(|it| it.marks().count()).collect();
-    lines.retain(|line| !line.is_rule(|length| lengths.contains(&length)));
     // Rules and empty lines both lie between the lines that are left, but only the second part a text.
-    let present: Vec<usize> = text::lines(text)
-        .map(|line| line.number)
-        .take_while(|&it| lines.last().is_some_and(|last| it <= last.number))
-        .collect();
+    let present: Vec<usize> = lines.iter().map(|line| line.number).collect();
+    let lengths: Vec<usize> = lines.iter().filter(|it| !it.is_rule(|_| false)).map(|it| it.marks().count()).collect();
+    lines.retain(|line| !line.is_rule(|length| lengths.contains(&length)));
     let header = (0..lines.len().min(text::HEADER_LINES)).find(|&at| is_header(&lines, at));
     let mut grid = match header {
         Some(at) => under_header(&lines[at], &lines[at + 1..])?,
@@ -139,7 +135,13 @@ fn blocks<'a>(lines: &'a [PlainLine], present: &[usize]) -> Vec<&'a [PlainLine]>
     let pairs = || lines.windows(2).filter(|it| are_rows(&it[0], &it[1]));
     let is_spaced = pairs().all(|it| it[1].number - it[0].number > 1)
         && pairs().any(|it| !touch(&it[0], &it[1]));
-    let joins = |a: &PlainLine, b: &PlainLine| are_rows(a, b) && (is_spaced || touch(a, b));
+    // One row alone is no second board, so an empty line beside it is only a slip.
+    let is_apart = |at: usize| lines.get(at.wrapping_sub(1)).zip(lines.get(at)).is_none_or(|(a, b)| !are_rows(a, b) || !touch(a, b));
+    let joins = |a: &PlainLine, b: &PlainLine| {
+        let at = lines.partition_point(|line| line.number < b.number);
+        let is_slip = || (is_apart(at - 1) || is_apart(at + 1)) && split::count(a) == split::count(b);
+        are_rows(a, b) && (is_spaced || touch(a, b) || is_slip())
+    };
     lines.chunk_by(joins).filter(|block| is_row(&block[0])).collect()
 }
 
@@ -189,6 +191,13 @@ fn without_header(lines: &[PlainLine], present: &[usize]) -> Result<Grid> {
             .is_some_and(|(_, is_sure)| is_sure || !assumed.is_empty());
         let could_be_row = [width, usual].contains(&split::count(&block[0])) && !is_labels;
         if is_grid || could_be_row {
+            // A row with a word in it also parts the rows above from those below.
+            let is_between = |it: &&PlainLine| (it.number > block[0].number) != (it.number > main[0].number);
+            let has_cells = |it: &&PlainLine| 2 * it.words().filter(|word| word.len() == 1).count() > width;
+            let mut spoilt = lines.iter().filter(is_between).filter(has_cells);
+            if let Some((line, (found, column))) = spoilt.find_map(|it| Some((it.number, it.first_word()?))) {
+                return Err(Cause::Character { found, content: Content::Position }.at(line, column));
+            }
             return Err(Cause::SeveralBoards.on_line(block[0].number.max(main[0].number)));
         }
         total = total

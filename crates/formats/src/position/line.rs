@@ -9,6 +9,10 @@ use crate::text::{self, Line};
 const MOST_LINES: usize = 2 * Size::MAX_SIDE as usize + 2 * text::HEADER_LINES;
 /// Enough for the widest grid in chat spoilers.
 const LONGEST_LINE: usize = 40 * Size::MAX_SIDE as usize;
+/// What spreadsheets put between cells.
+const DIVIDERS: [char; 3] = [',', ';', '\t'];
+/// What programs print for a cell that has no value.
+const NO_VALUE: [&str; 5] = ["None", "null", "NaN", "nan", "nil"];
 /// The letters that people use for a cell.
 const LETTERS: &str = "hHfFmMxXuUoObBeEPS口旗雷";
 
@@ -21,10 +25,24 @@ pub(super) struct PlainLine {
     pub symbols: Vec<Symbol>,
 }
 
-/// The lines that hold more than separators.
+/// Whether a line is a spreadsheet's row with an empty cell before one that is filled.
+fn has_empty_field(line: Line) -> bool {
+    let fields = line.text.trim_end_matches(|it| DIVIDERS.contains(&it) || it == ' ').split(DIVIDERS);
+    let is_cell = |field: &str| field.trim().chars().count() <= 2;
+    fields.clone().all(is_cell) && fields.clone().count() > 1
+        && fields.clone().any(|field| field.trim().is_empty())
+}
+
+/// The lines that hold more than separators. In a spreadsheet with empty cells, a line of only
+/// dividers is a row too.
 pub(super) fn lines(text: &str) -> Vec<PlainLine> {
+    let filled = || text::lines(text).take(MOST_LINES);
+    let dividers = |line: Line| line.text.matches(DIVIDERS).count();
+    let indented = filled().all(|line| line.text.starts_with('\t') || dividers(line) == 0);
+    let of_row = filled().find(|&line| !indented && has_empty_field(line)).map(dividers);
+    let kept = text::all_lines(text).filter(|&line| !line.is_blank() || Some(dividers(line)) == of_row);
     let mut lines: Vec<PlainLine> = Vec::new();
-    for line in text::lines(text).take(MOST_LINES).map(PlainLine::new).flat_map(PlainLine::rows) {
+    for line in kept.take(MOST_LINES).map(PlainLine::new).flat_map(PlainLine::rows) {
         match line.tile_edges() {
             Some(columns) => {
                 let above = lines.pop_if(|above| above.number + 1 == line.number);
@@ -68,7 +86,12 @@ impl PlainLine {
             let after = &line.text[at + symbol.len_utf8()..];
             let is_in_name = |byte: &u8| byte.is_ascii_lowercase() || *byte == b'_';
             let name = || &after[..after.bytes().take(40).take_while(is_in_name).count()];
+            let is_alone = |word: &&&str| {
+                let rest = line.text[at..].strip_prefix(**word);
+                rest.is_some_and(|rest| rest.trim_start().starts_with([',', ']', ';']) || rest.starts_with('\t') || (rest.is_empty() && at > 0))
+            };
             let (plain, skipped) = match symbol {
+                'N' | 'n' if let Some(word) = NO_VALUE.iter().find(is_alone) => ('?', word.len() - 1),
                 ':' if name().len() > 2 && after[name().len()..].starts_with(':') => {
                     (emoji(name()), name().len() + 1)
                 }
@@ -189,7 +212,8 @@ impl PlainLine {
         let is_dashed = self.marks().all(|it| "-=+:_~".contains(it.0))
             && ["--", "==", "~~", "__"].iter().any(|it| text.contains(it));
         let is_bare = text.bytes().all(|byte| b"-_".contains(&byte));
-        let has_empty_cells =
+        let is_sheet_row = self.symbols.iter().all(|it| DIVIDERS.contains(&it.0) || it.0 == ' ') && self.symbols.iter().filter(|it| it.0 != ' ').count() > 1;
+        let has_empty_cells = is_sheet_row ||
             text.matches(['|', '│']).count() > 2 && !text.contains('─') || text.contains("[ ]");
         let is_ruler = text.starts_with("+-") && text.ends_with('+');
         (self.marks().next().is_none() && !has_empty_cells)
