@@ -51,7 +51,7 @@ pub fn remarks(
 
 pub fn run(args: &PositionsArgs, lang: Lang) -> Result<()> {
     let density = args.given.density.unwrap_or_default();
-    stream::each_position(args, lang, |position| {
+    stream::each_position(args, lang, |position, _| {
         let found = solved(partial::analyze(position, density, &|| false), position, lang)?;
         let mut answer =
             Answer { remarks: remarks(position, &found, density, lang), ..Answer::default() };

@@ -43,10 +43,10 @@ pub fn run(
     lang: Lang,
 ) -> Result<()> {
     let density = args.given.density.unwrap_or_default();
-    stream::each_position(args, lang, |position| {
+    stream::each_position(args, lang, |position, unsure| {
         let Found { advice: Advice { mut pages, summary }, named, if_whole } = match cell {
             Some(cell) => about_cell(position, cell, density, lang),
-            None => next_move(position, density, effort, lang),
+            None => next_move(position, unsure, density, effort, lang),
         }?;
         let (mut answer, view) = (Answer::default(), position.shown());
         if position.mines().is_none() && args.stream.is_none() {
@@ -71,8 +71,15 @@ pub fn run(
     })
 }
 
-fn next_move(position: &Position, density: Density, effort: Effort, lang: Lang) -> Result<Found> {
-    let hint = solved(partial::hint(position, density, effort, &|| false), position, lang)?;
+fn next_move(
+    position: &Position,
+    unsure: &[Cell],
+    density: Density,
+    effort: Effort,
+    lang: Lang,
+) -> Result<Found> {
+    let hint =
+        solved(study::next_move(position, unsure, density, effort, &|| false), position, lang)?;
     let hint = hint.ok_or_else(|| anyhow!(t!(lang, "nothing-to-open")))?;
     let named = match &hint.found {
         Hint::Safe(proof) => explain::named_clues(proof, position.shown()),

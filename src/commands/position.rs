@@ -7,7 +7,7 @@ use saolei_app::study::Edited;
 use saolei_app::text::{self, Lang, names, positions, t};
 use saolei_core::Position;
 use saolei_formats::MAX_FILE_BYTES;
-use saolei_vision::{Area, DecodeError, Picture};
+use saolei_vision::{DecodeError, Picture};
 
 use crate::cli::PositionOptions;
 use crate::files;
@@ -56,16 +56,10 @@ fn from_picture(bytes: &[u8], lang: Lang) -> Result<Edited, String> {
         _ => t!(lang, "picture-damaged"),
     })?;
     let reading = saolei_vision::read(&picture).ok_or_else(|| t!(lang, "picture-no-board"))?;
-    let Area { left, top, width, height } = reading.area;
-    Ok(Edited::from_picture(
-        reading.position,
-        reading.unsure,
-        reading.groups,
-        (0, [left, top, width, height]),
-    ))
+    Ok(Edited::from_picture(reading, 0))
 }
 
 /// What to say on standard error about how a file was read.
 pub fn remarks(edited: &Edited, lang: Lang) -> Vec<String> {
-    edited.assumed.iter().cloned().chain(positions::unsure(&edited.unsure, lang)).collect()
+    edited.remarks(lang).into_iter().chain(positions::unsure(&edited.unsure, lang)).collect()
 }

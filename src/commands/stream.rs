@@ -4,8 +4,9 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use anyhow::Result;
+use saolei_app::study::Edited;
 use saolei_app::text::{Lang, t};
-use saolei_core::{Cell, Position, Sides, Tile};
+use saolei_core::{Cell, Position, Sides};
 use saolei_formats::MAX_FILE_BYTES;
 use saolei_records::printable;
 use serde::Deserialize;
@@ -34,11 +35,12 @@ struct Request {
     unsure: Vec<[u16; 2]>,
 }
 
-/// Prints what `serve` gives for each position. Its error is a problem with that position, in words.
+/// Prints what `serve` gives for each position and its unsure cells, which are closed in it.
+/// Its error is a problem with that position, in words.
 pub fn each_position(
     args: &PositionsArgs,
     lang: Lang,
-    serve: impl Fn(&Position) -> Result<Answer> + Sync,
+    serve: impl Fn(&Position, &[Cell]) -> Result<Answer> + Sync,
 ) -> Result<()> {
     if let Some(stream) = &args.stream {
         return each_line(stream, args.given, lang, serve);
@@ -50,8 +52,8 @@ pub fn each_position(
             remarks.iter().for_each(|it| output::warn(&format!("{name}{it}")))
         };
         say(position::remarks(&edited, lang));
-        let answer =
-            serve(&edited.sure()).map_err(|error| files::failure(path, &error.to_string()))?;
+        let answer = serve(&edited.sure(), &edited.unsure)
+            .map_err(|error| files::failure(path, &error.to_string()))?;
         say(answer.remarks);
         Ok(out.write_all(&answer.text)?)
     })
@@ -61,7 +63,7 @@ fn each_line(
     path: &Path,
     given: PositionOptions,
     lang: Lang,
-    serve: impl Fn(&Position) -> Result<Answer>,
+    serve: impl Fn(&Position, &[Cell]) -> Result<Answer>,
 ) -> Result<()> {
     let (mut input, mut out) = (BufReader::new(files::open(path, lang)?), output::stdout());
     let (mut line, mut all_served) = (Vec::new(), true);
@@ -81,7 +83,9 @@ fn each_line(
         } else {
             parse(&line, given, lang)
         };
-        match position.and_then(|it| serve(&it).map_err(|error| error.to_string())) {
+        match position
+            .and_then(|it| serve(&it.sure(), &it.unsure).map_err(|error| error.to_string()))
+        {
             _ if line.trim_ascii().is_empty() => {}
             Ok(answer) => out.write_all(&answer.text)?,
             Err(error) => {
@@ -95,7 +99,7 @@ fn each_line(
     if all_served { Ok(()) } else { Err(Exit::AlreadyReported.into()) }
 }
 
-fn parse(line: &[u8], given: PositionOptions, lang: Lang) -> Result<Position, String> {
+fn parse(line: &[u8], given: PositionOptions, lang: Lang) -> Result<Edited, String> {
     let bad_line = |cause: String| t!(lang, "position-bad-line", cause = printable(&cause));
     let Request { rows, mines, cut, unsure } =
         serde_json::from_str(&encoding_rs::UTF_8.decode(line).0)
@@ -106,15 +110,17 @@ fn parse(line: &[u8], given: PositionOptions, lang: Lang) -> Result<Position, St
     let width = rows.first().map_or(0, |row| row.chars().filter(|it| !it.is_whitespace()).count());
     let text = format!("{width}x{}\n{}", rows.len(), rows.join("\n"));
     let found = saolei_formats::find_position(text.as_bytes());
-    let mut position =
+    let position =
         found.map_err(|error| saolei_app::text::files::problem(error.cause(), lang))?.position;
-    for [row, column] in unsure {
-        position.set(Cell::new(row.wrapping_sub(1), column.wrapping_sub(1)), Tile::BLANK);
-    }
+    let unsure =
+        unsure.iter().map(|[row, column]| Cell::new(row.wrapping_sub(1), column.wrapping_sub(1)));
     let given = PositionOptions {
         mines: given.mines.or(mines),
         cut: given.cut.or(cut.transpose()?),
         ..given
     };
-    position::with_options(&position, given, lang)
+    Ok(Edited {
+        unsure: unsure.collect(),
+        ..position::with_options(&position, given, lang)?.into()
+    })
 }

@@ -138,7 +138,7 @@ test("text with no total says what was assumed, takes the total, and keeps a cut
   await expect(status(page)).toContainText("screenshot");
   await paste(page, "What now?\n####\n####\n111#\n..1F");
   await expectRows(page, "####/####/111#/001F");
-  await expect(status(page)).toContainText(/whole board.*total of mines would tell more.*Read as 0/);
+  await expect(status(page)).toContainText(/Read as 0.*whole board.*total of mines would tell more/);
   await button(page, "Give total").click();
   await page.getByLabel("Mines left").fill("1");
   await expect(page.getByLabel("Mines in all")).toHaveValue("2");

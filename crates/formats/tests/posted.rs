@@ -49,6 +49,19 @@ fn every_usual_way_to_write_it_gives_the_same_cells() {
         "[[None, None, 'F', None, None], [1, 1, 2, 1, 1], [0, 0, 0, 0, 0]]",
         "HHFHH\n11211\n  \n00000",
         "\tHHFHH\n\t11211\n\t\n\t00000",
+        "? ? F ? ?  <- top row\n1 1 2 1 1\n0 0 0 0 0   (bottom edge)",
+        "int[][] b = {\n {-1, -1, 11, -1, -1}, // top\n {1, 1, 2, 1, 1},  # this row\n {0, 0, 0, 0, 0}\n};",
+        "HHFHH\n11211 <-- here\n00000",
+        "1. ? ? F ? ?\n2. 1 1 2 1 1\n3. 0 0 0 0 0",
+        "1) ? ? F ? ?\n2) 1 1 2 1 1\n3) 0 0 0 0 0",
+        "Row 1: ? ? F ? ?\nRow 2: 1 1 2 1 1\nRow 3: 0 0 0 0 0",
+        ",A,B,C,D,E\n1,?,?,F,?,?\n2,1,1,2,1,1\n3,0,0,0,0,0",
+        "| | A | B | C | D | E |\n|-:|:-:|:-|:-|:-|:-|\n|1| | |F| | |\n|2|1|1|2|1|1|\n|3|0|0|0|0|0|",
+        "??F??\n1 1 2 1 1\n0 0 0 0 0",
+        "? ? F ? ?\n1 1 **2** 1 1\n0 0 0 0 0",
+        "? ? F ? ? / 1 1 2 1 1 / 0 0 0 0 0",
+        "array([[nan, nan, 11., nan, nan],\n [ 1.,  1.,  2.,  1.,  1.],\n [ 0.,  0.,  0.,  0.,  0.]])",
+        "001\nHHFHH\n11211\n00000",
         "5x3\nHHFHH\n11211\n00000",
         "3 5\nHHFHH\n11211\n00000",
         "2 mines left\nHHFHH\n11211\n00000",
@@ -84,6 +97,7 @@ fn the_total_may_stand_in_many_places() {
 fn what_was_assumed_is_told() {
     let assumed = |text: &str| find_position(text.as_bytes()).unwrap().assumed;
     assert_eq!(assumed("5x3x2\nHH?FH\n11211\n00000"), []);
+    assert_eq!(assumed("HHHHH\n11211\n2 mines left out of 10"), [Assumption::NoTotal(3)]);
     let closed = Assumption::Closed(vec!["#".into()]);
     assert_eq!(
         assumed("2\n#####\n11211\n....."),
@@ -110,6 +124,10 @@ fn no_row_is_dropped() {
     assert_eq!(read("1 2 3\n# # #"), "3x2 123 HHH");
     assert_eq!(read(",,\n,1,\n0,1,1"), "3x3 HHH H1H 011");
     assert!(matches!(cause("#,#,#\n1,#REF!,2\n0,0,0"), Cause::Character { found: 'R', .. }));
+    assert_eq!(read("a b c d\n1 2 2 1\n0 0 0 0"), "4x3 HHHH 1221 0000");
+    assert_eq!(read("3 3 1\n? ? ?\n? 1 ?\n? ? ?"), "3x3x1 HHH H1H HHH");
+    assert!(matches!(cause("? ? ? is the top\n1 2 1\n0 0 0"), Cause::Character { .. }));
+    assert!(matches!(cause("? ? ? ?\n1 1 1 ?\n0 0 1 ?\n???"), Cause::RowLength { .. }));
     assert_eq!(read("11\n##"), "2x2 11 HH");
     assert_eq!(read("-----\n11211\n00000"), "5x3 HHHHH 11211 00000");
     assert_eq!(cause("5x2x2\n01HHH\n01HHH\n01xxx"), Cause::RowCount { expected: 2, found: 3 });

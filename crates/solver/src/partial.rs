@@ -48,7 +48,6 @@ pub struct Assessment {
 
 /// A hint or an explanation, and its condition.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Conditional<T> {
     /// What was found.
     pub found: T,

@@ -114,14 +114,18 @@ fn regions(draft: &Draft) -> Vec<Vec<Cell>> {
 /// Which regions must be closed. It assumes no more than it takes to find one.
 fn known_closed(draft: &Draft, regions: &[Vec<Cell>], to_open: &dyn Fn(Cell) -> f32) -> Vec<bool> {
     let find = |is_open: &[bool], with_border| {
-        let known = Vec::from_iter(regions.iter().map(|it| must_be_closed(draft, it, is_open, with_border)));
+        let known = Vec::from_iter(
+            regions.iter().map(|it| must_be_closed(draft, it, is_open, with_border)),
+        );
         Some(known).filter(|known| known.contains(&true))
     };
     let numbers = Vec::from_iter(draft.cells.iter().map(|it| it.tile.is_open()));
     find(&numbers, false)
         .or_else(|| {
             // Each number may lie between two regions. The one that looks far more open is then taken to be so.
-            let distances = Vec::from_iter(regions.iter().map(|it| median(it.iter().map(|&cell| to_open(cell)))));
+            let distances = Vec::from_iter(
+                regions.iter().map(|it| median(it.iter().map(|&cell| to_open(cell)))),
+            );
             let farthest = distances.iter().copied().fold(0.0, f32::max);
             let mut is_open = numbers.clone();
             for (region, _) in regions.iter().zip(distances).filter(|it| it.1 < 0.35 * farthest) {

@@ -20,6 +20,8 @@ pub struct Reading {
     pub unsure: Vec<Cell>,
     /// For each cell in reading order, a number that it shares with the cells that look like it.
     pub groups: Vec<usize>,
+    /// The picture shows mines, so its game is over. Their cells are closed in the position.
+    pub is_lost: bool,
     /// Where the cells lie in the picture.
     pub area: Area,
 }
@@ -60,7 +62,7 @@ struct Attempt {
 }
 
 /// Reads a board of `size` cells that fills `area`, for when [`read`] finds the wrong grid or none.
-/// `None` if the cells would be too small to read, or mostly outside the picture.
+/// `None` if the cells are too small, lie outside the picture, or mostly cannot be read.
 pub fn read_grid(picture: &Picture, area: Area, size: Size) -> Option<Reading> {
     let (columns, rows) = (i32::from(size.width()), i32::from(size.height()));
     let lattice = [
@@ -76,7 +78,9 @@ pub fn read_grid(picture: &Picture, area: Area, size: Size) -> Option<Reading> {
         let cells = Cells::new(picture, lattice);
         let block = cells.block(area);
         let fits = Size::new(block.columns.len(), block.rows.len()) == Ok(size);
-        fits.then(|| read_block(picture, &cells, &block, size).reading)
+        let found = fits.then(|| read_block(picture, &cells, &block, size))?;
+        (found.numbers > 0 && 3 * found.reading.unsure.len() <= size.area())
+            .then_some(found.reading)
     };
     // A finger cannot place the corners to the pixel, so the nearest grid that fits is tried too.
     let scans = [Scan::rows(picture), Scan::columns(picture)];
@@ -91,10 +95,6 @@ fn read_lattice(
     lattice: Lattice,
     area: Area,
 ) -> Option<Attempt> {
-    #[cfg(feature = "lab")]
-    if std::env::var_os("TRACE").is_some() {
-        eprintln!("{area:?} {lattice:?}");
-    }
     let mut cells = Cells::new(picture, lattice);
     let mut block = extent::board(&cells, &cells.block(area))?;
     // The whole board gives a better fit than the part that was found first.
@@ -115,10 +115,6 @@ fn read_lattice(
     {
         cells = Cells::new(picture, better);
         block = extent::board(&cells, &cells.block(area))?;
-    }
-    #[cfg(feature = "lab")]
-    if std::env::var_os("TRACE").is_some() {
-        eprintln!("  block {block:?} {:?}", cells.area(&block));
     }
     let size = Size::new(block.columns.len(), block.rows.len()).ok()?;
     if size.width().min(size.height()) < 3 || size.area() < 12 {
@@ -150,41 +146,18 @@ fn read_block(picture: &Picture, cells: &Cells, block: &Block, size: Size) -> At
         && 4 * unsure.len() <= size.area()
         && unsure.len() <= 2 * numbers + 4
         && position.shown().opened() < size.area();
-    #[cfg(feature = "lab")]
-    if std::env::var_os("TRACE").is_some() {
-        eprintln!("  conflicts {conflicts:?} numbers {numbers} cut {cut:?}");
-        for row in draft.cells.chunks(size.width().into()) {
-            eprintln!(
-                "  {}",
-                row.iter()
-                    .map(|n| format!(
-                        "{}{}",
-                        match (n.tile, n.sign) {
-                            (Tile::Open(k), _) => (b'0' + k) as char,
-                            (_, Sign::Blank) => '#',
-                            (_, Sign::Flag) => 'F',
-                            (_, Sign::Mine) => '*',
-                            (_, Sign::WrongFlag) => 'X',
-                            (_, Sign::Question) => 'Q',
-                            (_, Sign::Other) => 'o',
-                            _ => 'z',
-                        },
-                        if n.is_sure { ' ' } else { '?' }
-                    ))
-                    .collect::<String>()
-            );
-        }
-    }
     let area = cells.area(block);
     if !cut.is_empty() {
         position = position.cut_at(cut);
     } else if is_board {
         position = with_total(picture, area, &draft, &position).unwrap_or(position);
     }
+    let is_lost =
+        draft.cells.iter().any(|it| it.chances.of(Sign::Mine) > 0.97 && it.sign == Sign::Mine);
     // A cell that is read as a 0 and one that is read as closed are never mended together.
     let groups =
         draft.cells.iter().map(|it| 2 * it.group + usize::from(it.tile.is_open())).collect();
-    Attempt { reading: Reading { position, unsure, groups, area }, numbers, is_board }
+    Attempt { reading: Reading { position, unsure, groups, is_lost, area }, numbers, is_board }
 }
 
 /// The position with the total that the counter gives, if that is certain and the numbers allow it.

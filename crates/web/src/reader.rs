@@ -2,7 +2,7 @@
 
 use saolei_app::study::Edited;
 use saolei_core::Size;
-use saolei_vision::{Area, Picture, Reading, read, read_grid};
+use saolei_vision::{Area, Picture, read, read_grid};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::convert::{Context, Result, to_bytes};
@@ -19,7 +19,5 @@ pub fn read_picture(rgba: Vec<u8>, width: usize, id: u32, grid: &[f32]) -> Resul
         }
         _ => read(&picture),
     };
-    let Some(Reading { position, unsure, groups, area, .. }) = reading else { return Ok(None) };
-    let area = [area.left, area.top, area.width, area.height];
-    to_bytes(&Edited::from_picture(position, unsure, groups, (id, area))).map(Some)
+    reading.map(|reading| to_bytes(&Edited::from_picture(reading, id))).transpose()
 }

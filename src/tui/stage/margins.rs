@@ -23,7 +23,8 @@ pub fn bar(canvas: &mut Canvas, area: Rect, chrome: &Chrome, board: &BoardView, 
         Face::Pressing => " o_o ",
         Face::Calm => " ^_^ ",
     };
-    let counter = format!(" {}{:03} ", chrome.flag, board.mines_left());
+    let left = if board.has_total { format!("{:03}", board.mines_left()) } else { "---".into() };
+    let counter = format!(" {}{left} ", chrome.flag);
     let clock =
         if board.has_clock { format!(" {:03} ", board.time_ms / 1000) } else { String::new() };
 

@@ -92,6 +92,9 @@ export function GridDialog({ picture: { canvas }, initial, onApply, onClose }: P
   };
   const apply = async (event: Event) => {
     event.preventDefault();
+    // Reading the same grid again would only undo what the player has mended.
+    const now = [...box.value, counts.value.columns, counts.value.rows];
+    if (initial && now.join() === [x, y, x + across, y + down, columns, rows].join()) return onClose();
     problem.value = await onApply([
       left,
       top,

@@ -10,21 +10,25 @@ import type { Picture } from "./pictures";
 
 interface Props {
   picture: Picture;
-  area: SourceState["area"];
+  source: SourceState;
   columns: number;
   rows: number;
   /** Of all cells, in reading order. */
   codes: Uint32Array;
 }
 
-export function PictureOverlay({ picture, area: [left, top, width, height], columns, rows, codes }: Props) {
+export function PictureOverlay({ picture, source: { area, mended }, columns, rows, codes }: Props) {
+  const [left, top, width, height] = area;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (!canvas.current) return;
     [canvas.current.width, canvas.current.height] = [Math.round(width), Math.round(height)];
     const pen = canvas.current.getContext("2d");
     pen?.drawImage(picture.canvas, -left, -top);
-  }, [picture, left, top, width, height]);
+    // A cell that the player has mended shows through as it now is.
+    const [across, down] = [width / columns, height / rows];
+    for (const { row, column } of mended) pen?.clearRect(column * across, row * down, across, down);
+  }, [picture, JSON.stringify([area, mended])]);
   const size = { width: `${columns * UNIT}px`, height: `${rows * UNIT}px` };
   return (
     <>

@@ -44,7 +44,7 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
   });
   const picture = reader.picture.value?.id === state.source?.id ? reader.picture.value : undefined;
   const isExplaining = state.reasons.number > 0;
-  const showsPicture = picture !== undefined && wantsPicture.value && !isExplaining;
+  const showsPicture = picture !== undefined && wantsPicture.value && !isExplaining && !state.isImpossible;
   useCloseUp(surface, isExplaining, state.board.explained);
   useEffect(() => {
     const onPaste = ({ clipboardData: pasted }: ClipboardEvent) => {
@@ -76,7 +76,12 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
   const askAbout = ({ row, column }: Place) => driver.act((study) => study.explainCell(row, column));
   const readAs = chosen && controller.symbol(chosen.row, chosen.column);
   const isChosenClosed = tapped.value !== undefined && (readAs === "H" || readAs === "F");
-  const why = () => (chosen && isChosenClosed ? askAbout(chosen) : command("explain"));
+  const why = () => {
+    if (chosen && isChosenClosed) return askAbout(chosen);
+    // The first page only says that a cell is safe, which the ticks have shown.
+    if (showsPicture && state.safe) command("explain");
+    command("explain");
+  };
 
   /** Typing moves the cursor on, so that a row can be typed as it is read. */
   const type = (symbol: string) => () => {
@@ -120,7 +125,7 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
       {showsPicture && state.source && (
         <PictureOverlay
           picture={picture}
-          area={state.source.area}
+          source={state.source}
           columns={width}
           rows={height}
           codes={controller.cells(Uint16Array.of(0, 0, height, width))}

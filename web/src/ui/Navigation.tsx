@@ -23,6 +23,19 @@ export function pickFile(accept = ""): void {
 }
 
 export function Navigation({ onChosen }: { onChosen?: () => void }) {
+  const picker = (accept: string, icon: IconName, label: PlainKey) => (
+    <button
+      type="button"
+      onClick={() => {
+        onChosen?.();
+        // The picker's input is inert until the menu has closed.
+        setTimeout(() => pickFile(accept));
+      }}
+    >
+      <Icon name={icon} />
+      <span>{t(label)}</span>
+    </button>
+  );
   return (
     <nav aria-label={t("nav-menu")}>
       {LINKS.map(([screens, fragment, icon, label]) => (
@@ -37,17 +50,8 @@ export function Navigation({ onChosen }: { onChosen?: () => void }) {
           <span>{t(label)}</span>
         </a>
       ))}
-      <button
-        type="button"
-        onClick={() => {
-          onChosen?.();
-          // The picker's input is inert until the menu has closed.
-          setTimeout(pickFile);
-        }}
-      >
-        <Icon name="open" />
-        <span>{t("nav-open")}</span>
-      </button>
+      {onChosen && picker("image/*", "picture", "nav-screenshot")}
+      {picker("", "open", "nav-open")}
     </nav>
   );
 }

@@ -266,7 +266,7 @@ study-goes-on = The board goes on beyond these sides
 study-show-picture = Show my picture
 study-grid = Adjust the grid
 study-grid-how = Drag the corners onto the board's corners, and set the counts so that the lines run between the cells.
-study-grid-unread = Those cells are too small to read. Make the grid larger, or give it fewer cells.
+study-grid-unread = No board could be read in that grid. Check that its lines run between the cells.
 study-corner = Corner { $number } of the grid. The arrow keys move it.
 study-columns = Columns
 study-rows = Rows
@@ -274,8 +274,9 @@ study-check = { $count ->
         [one] One cell may be misread. Tap below what it is.
        *[other] { $count } cells may be misread. Tap below what the ringed one is.
     }
-study-mend-how = Tap a cell to check how it was read, or to ask why.
+study-mend-how = A tick is safe, a cross is a mine, and a figure is the chance of one. Tap a cell to check how it was read, or to ask why.
 study-mend-chosen = Below is how this cell was read. If that is wrong, tap what it is.
 study-cell-is = What this cell is
 study-another = Another
 study-safe-cells-if-whole = A cell with a tick is safe, but only if this is the whole board.
+nav-screenshot = Solve a screenshot

@@ -59,3 +59,4 @@ position-read-total = Read as the total of mines: { $total }.
 position-read-labels = The labels of rows and columns were left out.
 file-swapped = the width and the height look swapped. The width comes first, so write { $height }x{ $width }.
 file-either-zero = either { $first } or { $second } could stand for 0. Write 0 for an open cell with no number.
+position-read-no-total = The number of mines on line { $line } was not used, since it may not be the total of these cells.

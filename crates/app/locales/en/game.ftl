@@ -265,3 +265,4 @@ side-left = left
 picture-too-large = The picture has more than { $limit } megapixels. Crop it to the board, or make it smaller.
 picture-damaged = The picture cannot be opened. Take the screenshot again, and save it as PNG, JPEG or WebP.
 picture-no-board = No board was found in the picture. Try a sharp screenshot, not a photo, of a game with square cells and some numbers open.
+picture-lost = This game is already lost. The mines that it shows are taken as closed cells.

@@ -53,3 +53,4 @@ position-read-total = { $total } 当作总雷数。
 position-read-labels = 行号和列号已略去。
 file-swapped = 宽和高好像写反了。宽在前，请写成 { $height }x{ $width }。
 file-either-zero = { $first }和{ $second }都可能表示 0。已翻开的空格请写成 0。
+position-read-no-total = 第 { $line } 行的雷数没有采用，因为它未必是这些格子的总雷数。

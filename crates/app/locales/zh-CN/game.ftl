@@ -262,3 +262,4 @@ side-left = 左
 picture-too-large = 图片超过了 { $limit } 百万像素。请裁到只剩雷区，或把它缩小。
 picture-damaged = 这张图片打不开。请重新截图，并存成 PNG、JPEG 或 WebP。
 picture-no-board = 图片里没有找到雷区。请用清晰的截图而不是照片，格子要是方的，并且已经翻开一些数字。
+picture-lost = 这一局已经输了。图里露出的雷当作未翻开的格子。

@@ -53,3 +53,4 @@ position-read-total = { $total } 當作地雷總數。
 position-read-labels = 列號和欄號已略去。
 file-swapped = 寬和高好像寫反了。寬在前，請寫成 { $height }x{ $width }。
 file-either-zero = { $first }和{ $second }都可能表示 0。已翻開的空格請寫成 0。
+position-read-no-total = 第 { $line } 行的地雷數沒有採用，因為它未必是這些格子的地雷總數。

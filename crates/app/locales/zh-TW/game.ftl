@@ -262,3 +262,4 @@ side-left = 左
 picture-too-large = 圖片超過了 { $limit } 百萬像素。請裁到只剩雷區，或把它縮小。
 picture-damaged = 這張圖片打不開。請重新截圖，並存成 PNG、JPEG 或 WebP。
 picture-no-board = 圖片裡沒有找到雷區。請用清晰的截圖而不是照片，格子要是方的，並且已經翻開一些數字。
+picture-lost = 這一局已經輸了。圖裡露出的地雷當作未翻開的格子。

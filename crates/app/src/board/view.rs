@@ -57,6 +57,8 @@ pub struct BoardView<'a> {
     pub time_ms: u64,
     /// A puzzle has none, except in a rush.
     pub has_clock: bool,
+    /// A position in the editor may have none, and then no mines are known to be left.
+    pub has_total: bool,
     /// The cell that is marked as safe to begin at.
     pub start: Option<Cell>,
     /// The cells that a hint or a comment points at.
@@ -77,6 +79,7 @@ impl<'a> BoardView<'a> {
             position: play.game().view(),
             time_ms,
             has_clock: true,
+            has_total: true,
             start: None,
             page: None,
             odds: None,

@@ -19,6 +19,8 @@ use crate::{Cancelled, Progress};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StudyRequest {
     pub position: Position,
+    /// Closed in `position`, though they may be open.
+    pub unsure: Vec<Cell>,
     #[serde(with = "by_keyword")]
     pub effort: Effort,
     /// See [`Density`].
@@ -45,11 +47,11 @@ impl Job for StudyRequest {
     type Reply = Findings;
 
     fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
-        let Self { position, effort, density, lang } = self;
+        let Self { position, unsure, effort, density, lang } = self;
         let density = Density::new(*density).unwrap_or_default();
         Some(match partial::analyze(position, density, cancelled)? {
             Ok(found) => {
-                let hint = partial::hint(position, density, *effort, cancelled)?.ok().flatten();
+                let hint = next_move(position, unsure, density, *effort, cancelled)?.ok().flatten();
                 Findings::Possible {
                     odds: Odds::new(&found.analysis, position.shown().spec()),
                     advice: hint.map(|hint| advise(&hint, position, *lang)),
@@ -86,6 +88,30 @@ impl Job for WhyRequest {
         let found = partial::explain(&self.position, self.cell, density, cancelled)?;
         Some(found.ok().flatten().map(|found| answer(self.cell, found, &self.position, self.lang)))
     }
+}
+
+/// The solver's hint. A cell in `unsure` may be open already, so another safe one comes first.
+pub fn next_move(
+    position: &Position,
+    unsure: &[Cell],
+    density: Density,
+    effort: Effort,
+    cancelled: Cancelled,
+) -> Option<Result<Option<Conditional<Hint>>, Conflict>> {
+    let hint = partial::hint(position, density, effort, cancelled)?;
+    let Ok(Some(doubtful)) = &hint else { return Some(hint) };
+    if !unsure.contains(&doubtful.found.cell()) {
+        return Some(hint);
+    }
+    let other = || {
+        let found = partial::analyze(position, density, cancelled)?.ok()?;
+        let safe = found.analysis.safe_cells().iter().filter(|cell| !unsure.contains(cell));
+        let cell = safe.min_by_key(|cell| found.if_whole.contains(cell))?;
+        let why = partial::explain(position, *cell, density, cancelled)?.ok()??;
+        let Explanation::Proved(proof) = why.found else { return None };
+        Some(Conditional { found: Hint::Safe(proof), if_whole: why.if_whole })
+    };
+    Some(other().map_or(hint, |other| Ok(Some(other))))
 }
 
 /// A hint in words, with its conditions.

@@ -327,6 +327,7 @@ impl StudyController {
         self.effects.run(
             StudyRequest {
                 position: self.edited.sure(),
+                unsure: self.edited.unsure.clone(),
                 effort,
                 density: self.density.get(),
                 lang: self.lang,

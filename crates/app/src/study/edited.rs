@@ -2,9 +2,10 @@
 
 use saolei_core::{Cell, Extent, Position, Tile, View};
 use saolei_formats::Found;
+use saolei_vision::Reading;
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Lang, positions};
+use crate::text::{Lang, positions, t};
 
 /// The picture that a position was read from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,10 @@ pub struct Source {
     pub groups: Vec<usize>,
     /// The total is the picture's counter plus the flags, so it follows a flag that is mended.
     pub has_counter: bool,
+    /// The picture is of a lost game.
+    pub is_lost: bool,
+    /// The cells that the player has changed, so that the picture no longer shows what they are.
+    pub mended: Vec<Cell>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,15 +53,19 @@ impl Edited {
         Self { assumed, ..found.position.into() }
     }
 
-    /// The last two are as in [`Source`].
-    pub fn from_picture(
-        position: Position,
-        unsure: Vec<Cell>,
-        groups: Vec<usize>,
-        (id, area): (u32, [f32; 4]),
-    ) -> Self {
-        let source = Some(Source { id, area, groups, has_counter: position.mines().is_some() });
-        Self { unsure, source, ..position.into() }
+    /// `id` is the front end's name for the picture.
+    pub fn from_picture(reading: Reading, id: u32) -> Self {
+        let Reading { position, unsure, groups, is_lost, area, .. } = reading;
+        let (area, has_counter) =
+            ([area.left, area.top, area.width, area.height], position.mines().is_some());
+        let source = Source { id, area, groups, has_counter, is_lost, mended: Vec::new() };
+        Self { unsure, source: Some(source), ..position.into() }
+    }
+
+    /// What the player should know of how the position was read.
+    pub fn remarks(&self, lang: Lang) -> Vec<String> {
+        let lost = self.source.as_ref().filter(|it| it.is_lost).map(|_| t!(lang, "picture-lost"));
+        lost.into_iter().chain(self.assumed.iter().cloned()).collect()
     }
 
     /// What the solver is asked about. An unsure cell is closed in it, so doubt can only lose
@@ -94,8 +103,13 @@ impl Edited {
             let with_total = |total| position.with_extent(Extent::Total(total)).ok();
             position = total.try_into().ok().and_then(with_total).unwrap_or(position);
         }
+        let mut source = self.source.clone();
+        if let Some(Source { mended, .. }) = &mut source {
+            mended.retain(|cell| cells.binary_search(cell).is_err());
+            mended.extend(cells);
+        }
         let unsure = self.unsure.iter().copied().filter(|cell| cells.binary_search(cell).is_err());
-        Self { unsure: unsure.collect(), source: self.source.clone(), ..position.into() }
+        Self { unsure: unsure.collect(), source, ..position.into() }
     }
 
     /// The same cells with another size or extent. The picture stays if it still fits.

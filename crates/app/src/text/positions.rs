@@ -23,6 +23,7 @@ pub fn assumption(assumption: &Assumption, lang: Lang) -> String {
         }
         Assumption::Zero(zero) => t!(lang, "position-read-zero", sign = sign(zero, lang)),
         Assumption::Total(total) => t!(lang, "position-read-total", total = *total),
+        Assumption::NoTotal(line) => t!(lang, "position-read-no-total", line = *line),
         _ => t!(lang, "position-read-labels"),
     }
 }

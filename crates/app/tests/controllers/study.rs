@@ -153,7 +153,14 @@ fn a_proof_may_use_cells_beyond_a_cut_side_and_marks_only_those_that_are_shown()
 #[test]
 fn an_unsure_cell_proves_nothing_until_it_is_mended_with_those_that_look_like_it() {
     let mut study = studying("5x1x2\n1H1HH\n");
-    let source = Source { id: 1, area: [0.0; 4], groups: vec![0, 1, 0, 1, 2], has_counter: true };
+    let source = Source {
+        id: 1,
+        area: [0.0; 4],
+        groups: vec![0, 1, 0, 1, 2],
+        has_counter: true,
+        is_lost: false,
+        mended: Vec::new(),
+    };
     let (unsure, source) = (vec![Cell::new(0, 0), Cell::new(0, 2)], Some(source));
     let read = Edited { unsure, source, ..study.edited().clone() };
     send(&mut study, Intent::Load(read.clone()));

@@ -25,8 +25,10 @@ pub(super) fn find(text: &str) -> Result<Grid> {
     let mut lines = line::lines(text);
     // Rules and empty lines both lie between the lines that are left, but only the second part a text.
     let present: Vec<usize> = lines.iter().map(|line| line.number).collect();
-    let lengths: Vec<usize> = lines.iter().filter(|it| !it.is_rule(|_| false)).map(|it| it.marks().count()).collect();
+    let lengths: Vec<usize> =
+        lines.iter().filter(|it| !it.is_rule(|_| false)).map(|it| it.marks().count()).collect();
     lines.retain(|line| !line.is_rule(|length| lengths.contains(&length)));
+    drop_remarks_beside_rows(&mut lines);
     let header = (0..lines.len().min(text::HEADER_LINES)).find(|&at| is_header(&lines, at));
     let mut grid = match header {
         Some(at) => under_header(&lines[at], &lines[at + 1..])?,
@@ -41,12 +43,27 @@ pub(super) fn find(text: &str) -> Result<Grid> {
     let mut totals = lines.iter().filter_map(named);
     let agreed = totals.next().filter(|first| totals.all(|other| other.0 == first.0));
     grid.total = grid.total.or(agreed);
+    let unused =
+        lines.iter().find(|line| grid.total.is_none() && !is_row(line) && line.counts_mines());
+    grid.assumed.extend(unused.map(|line| Assumption::NoTotal(line.number)));
     grid.cut = lines.iter().find_map(PlainLine::cut);
     Ok(grid)
 }
 
+/// Keeps only the cells of a row that ends in a remark such as `<- here`.
+fn drop_remarks_beside_rows(lines: &mut [PlainLine]) {
+    let whole: Vec<PlainLine> =
+        lines.iter().filter(|line| is_row(line)).take(100).cloned().collect();
+    let usual = split::usual_count(&whole);
+    for line in lines.iter_mut().filter(|line| usual > 1 && line.is_remark()) {
+        if let Some((row, true)) = line.before_remark(usual) {
+            *line = row;
+        }
+    }
+}
+
 fn is_row(line: &PlainLine) -> bool {
-    !line.is_remark() || labels::of_columns(line).is_some()
+    (!line.is_remark() && line.named_total().is_none()) || labels::of_columns(line).is_some()
 }
 
 fn rows_from(lines: &[PlainLine]) -> &[PlainLine] {
@@ -136,10 +153,16 @@ fn blocks<'a>(lines: &'a [PlainLine], present: &[usize]) -> Vec<&'a [PlainLine]>
     let is_spaced = pairs().all(|it| it[1].number - it[0].number > 1)
         && pairs().any(|it| !touch(&it[0], &it[1]));
     // One row alone is no second board, so an empty line beside it is only a slip.
-    let is_apart = |at: usize| lines.get(at.wrapping_sub(1)).zip(lines.get(at)).is_none_or(|(a, b)| !are_rows(a, b) || !touch(a, b));
+    let is_apart = |at: usize| {
+        lines
+            .get(at.wrapping_sub(1))
+            .zip(lines.get(at))
+            .is_none_or(|(a, b)| !are_rows(a, b) || !touch(a, b))
+    };
     let joins = |a: &PlainLine, b: &PlainLine| {
         let at = lines.partition_point(|line| line.number < b.number);
-        let is_slip = || (is_apart(at - 1) || is_apart(at + 1)) && split::count(a) == split::count(b);
+        let is_slip =
+            || (is_apart(at - 1) || is_apart(at + 1)) && split::count(a) == split::count(b);
         are_rows(a, b) && (is_spaced || touch(a, b) || is_slip())
     };
     lines.chunk_by(joins).filter(|block| is_row(&block[0])).collect()
@@ -162,7 +185,15 @@ fn without_header(lines: &[PlainLine], present: &[usize]) -> Result<Grid> {
         } else {
             &main[1..]
         };
-        line.numbers().is_some() && split::count(line) != usual && !has_gaps(others)
+        let size = [split::usual_count(others), others.len()];
+        let is_size = |numbers: Vec<usize>| {
+            numbers.len() == 3
+                && line.number == main[0].number
+                && numbers[..2] == size
+                && size[1] == 3
+        };
+        (line.numbers().is_some() && split::count(line) != usual && !has_gaps(others))
+            || line.numbers().is_some_and(is_size)
     };
     let mut figures = Vec::from_iter(own.pop_if(|last| {
         is_figures(last) && last.words().count() == 1 && labels::of_columns(last).is_none()
@@ -192,10 +223,14 @@ fn without_header(lines: &[PlainLine], present: &[usize]) -> Result<Grid> {
         let could_be_row = [width, usual].contains(&split::count(&block[0])) && !is_labels;
         if is_grid || could_be_row {
             // A row with a word in it also parts the rows above from those below.
-            let is_between = |it: &&PlainLine| (it.number > block[0].number) != (it.number > main[0].number);
-            let has_cells = |it: &&PlainLine| 2 * it.words().filter(|word| word.len() == 1).count() > width;
+            let is_between =
+                |it: &&PlainLine| (it.number > block[0].number) != (it.number > main[0].number);
+            let has_cells =
+                |it: &&PlainLine| 2 * it.words().filter(|word| word.len() == 1).count() > width;
             let mut spoilt = lines.iter().filter(is_between).filter(has_cells);
-            if let Some((line, (found, column))) = spoilt.find_map(|it| Some((it.number, it.first_word()?))) {
+            if let Some((line, (found, column))) =
+                spoilt.find_map(|it| Some((it.number, it.first_word()?)))
+            {
                 return Err(Cause::Character { found, content: Content::Position }.at(line, column));
             }
             return Err(Cause::SeveralBoards.on_line(block[0].number.max(main[0].number)));
@@ -203,14 +238,14 @@ fn without_header(lines: &[PlainLine], present: &[usize]) -> Result<Grid> {
         total = total
             .or(stated_total(&block[0], width, height).flatten().map(|it| (it, block[0].number)));
     }
-    // A row with a slip in it can look like a word.
+    // A row with a slip in it can look like a word, and one with words after it like a title.
     let beside = |line: &&PlainLine| {
         line.number + 1 == main[0].number || line.number == main[main.len() - 1].number + 1
     };
-    for line in lines.iter().filter(beside).filter(|line| line.marks().count() == width) {
-        if let Some((found, column)) =
-            line.first_word().filter(|_| 3 * line.strange_letters() <= width)
-        {
+    for line in lines.iter().filter(beside) {
+        let has_slip = line.marks().count() == width && 3 * line.strange_letters() <= width;
+        let could_be_row = has_slip || (width > 2 && line.before_remark(width).is_some());
+        if let Some((found, column)) = line.first_word().filter(|_| could_be_row) {
             return Err(
                 Cause::Character { found, content: Content::Position }.at(line.number, column)
             );
@@ -230,6 +265,10 @@ fn stated_total(line: &PlainLine, width: usize, height: usize) -> Option<Option<
     let is_size = |a, b| [(width, height), (height, width)].contains(&(a, b));
     let digits = line.marks().count();
     match line.numbers()?[..] {
+        // A counter has a leading 0, and shows only the mines that are left.
+        [_] if digits > 1 && digits != width && line.marks().next()?.0 == '0' && digits <= 3 => {
+            Some(None)
+        }
         // A row that lacks one cell is likelier than a total that is so long.
         [mines] => {
             (mines < width * height && (digits == 1 || digits + 1 < width)).then_some(Some(mines))

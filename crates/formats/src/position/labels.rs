@@ -51,12 +51,14 @@ fn of_rows(rows: &[PlainLine]) -> Option<bool> {
         labels.reverse();
         counts_up(&labels)
     })?;
-    // A colon, a bar that no other cell has, or a space in a row that has no other.
+    // A colon, a stop, a bracket, a bar that no other cell has, or a space in a row that has no other.
     let is_set_apart = |row: &PlainLine| {
         let bars = row.symbols.iter().filter(|it| "|│".contains(it.0));
         let second = row.words().nth(1);
-        row.words().next().is_some_and(|word| word[word.len() - 1].0 == ':')
-            || (row.words().count() == 2 && second.is_some_and(|word| word.len() > 2))
+        row.words().next().is_some_and(|word| {
+            let end = word[word.len() - 1];
+            (word.len() > 1 && ":.".contains(end.0)) || row.symbols.contains(&(')', end.1 + 1))
+        }) || (row.words().count() == 2 && second.is_some_and(|word| word.len() > 2))
             || (bars.clone().count() <= 2
                 && bars.clone().any(|bar| {
                     second.is_some_and(|word| bar.1 < word[0].1)
@@ -77,11 +79,16 @@ pub(super) fn strip(rows: &mut Vec<PlainLine>) -> bool {
     // A few labels above prove those beside the rows, and the other way round, by being one short.
     let is_one_short = |(count, _): (usize, bool)| {
         let first = &rows[inner.start];
-        first.words().count() == count + 1 || first.marks().count() == count + 1
+        let start = |line: &PlainLine| line.marks().next().map(|it| it.1);
+        let is_table = first.symbols.iter().any(|it| it.0 == '|') && start(first) < start(&rows[0]);
+        first.words().count() == count + 1 || first.marks().count() == count + 1 || is_table
     };
     let in_pairs =
         above.or(below).is_some_and(is_one_short) && of_rows(&rows[inner.clone()]).is_some();
-    let has_above = above.is_some_and(|(_, is_sure)| is_sure || in_pairs);
+    // Letters above nothing but numbers name the closed cells.
+    let names_cells = rows.first().is_some_and(|row| row.marks().all(|it| it.0.is_alphabetic()))
+        && rows.iter().skip(1).all(|row| row.marks().all(|it| it.0.is_ascii_digit()));
+    let has_above = above.is_some_and(|(_, is_sure)| (is_sure && !names_cells) || in_pairs);
     let has_below = below.is_some_and(|(_, is_sure)| is_sure || in_pairs);
     rows.truncate(rows.len() - usize::from(has_below));
     rows.drain(..usize::from(has_above));
@@ -96,6 +103,8 @@ pub(super) fn strip(rows: &mut Vec<PlainLine>) -> bool {
             let last = row.words().next_back().filter(|_| is_on_both_sides);
             let end = last.map_or(usize::MAX, |word| word[0].1);
             row.symbols.retain(|it| start < it.1 && it.1 < end);
+            let has_divider = row.symbols.first().is_some_and(|it| ",;\t)".contains(it.0));
+            row.symbols.drain(..usize::from(has_divider));
         }
     }
     has_above || has_below || has_beside

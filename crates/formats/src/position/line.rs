@@ -1,6 +1,6 @@
 //! One line in plain characters, and what kind of line it is.
 
-use saolei_core::{Sides, Size};
+use saolei_core::Size;
 use unicode_normalization::char::decompose_compatible;
 
 use crate::text::{self, Line};
@@ -27,9 +27,11 @@ pub(super) struct PlainLine {
 
 /// Whether a line is a spreadsheet's row with an empty cell before one that is filled.
 fn has_empty_field(line: Line) -> bool {
-    let fields = line.text.trim_end_matches(|it| DIVIDERS.contains(&it) || it == ' ').split(DIVIDERS);
+    let fields =
+        line.text.trim_end_matches(|it| DIVIDERS.contains(&it) || it == ' ').split(DIVIDERS);
     let is_cell = |field: &str| field.trim().chars().count() <= 2;
-    fields.clone().all(is_cell) && fields.clone().count() > 1
+    fields.clone().all(is_cell)
+        && fields.clone().count() > 1
         && fields.clone().any(|field| field.trim().is_empty())
 }
 
@@ -40,7 +42,8 @@ pub(super) fn lines(text: &str) -> Vec<PlainLine> {
     let dividers = |line: Line| line.text.matches(DIVIDERS).count();
     let indented = filled().all(|line| line.text.starts_with('\t') || dividers(line) == 0);
     let of_row = filled().find(|&line| !indented && has_empty_field(line)).map(dividers);
-    let kept = text::all_lines(text).filter(|&line| !line.is_blank() || Some(dividers(line)) == of_row);
+    let kept =
+        text::all_lines(text).filter(|&line| !line.is_blank() || Some(dividers(line)) == of_row);
     let mut lines: Vec<PlainLine> = Vec::new();
     for line in kept.take(MOST_LINES).map(PlainLine::new).flat_map(PlainLine::rows) {
         match line.tile_edges() {
@@ -88,10 +91,16 @@ impl PlainLine {
             let name = || &after[..after.bytes().take(40).take_while(is_in_name).count()];
             let is_alone = |word: &&&str| {
                 let rest = line.text[at..].strip_prefix(**word);
-                rest.is_some_and(|rest| rest.trim_start().starts_with([',', ']', ';']) || rest.starts_with('\t') || (rest.is_empty() && at > 0))
+                rest.is_some_and(|rest| {
+                    rest.trim_start().starts_with([',', ']', ';'])
+                        || rest.starts_with('\t')
+                        || (rest.is_empty() && at > 0)
+                })
             };
             let (plain, skipped) = match symbol {
-                'N' | 'n' if let Some(word) = NO_VALUE.iter().find(is_alone) => ('?', word.len() - 1),
+                'N' | 'n' if let Some(word) = NO_VALUE.iter().find(is_alone) => {
+                    ('?', word.len() - 1)
+                }
                 ':' if name().len() > 2 && after[name().len()..].starts_with(':') => {
                     (emoji(name()), name().len() + 1)
                 }
@@ -115,10 +124,28 @@ impl PlainLine {
         Self { number: line.number, symbols }
     }
 
-    /// Itself without a chat's quote mark, or the rows of an array that is written on one line.
+    /// Itself without a chat's marks, or its rows if it has several.
     fn rows(mut self) -> Vec<Self> {
         if let [quote @ ('>', _), (' ', _), ..] = &mut self.symbols[..] {
             quote.0 = ' ';
+        }
+        if self
+            .text()
+            .trim_start()
+            .strip_prefix("row")
+            .is_some_and(|rest| rest.trim_start().starts_with(|it: char| it.is_ascii_digit()))
+        {
+            self.symbols.iter_mut().filter(|it| it.0 != ' ').take(3).for_each(|it| it.0 = ' ');
+        }
+        // Markdown makes a cell bold with two stars on each side.
+        let is_bold = |word: &&[Symbol]| matches!(word, [('*', _), ('*', _), (cell, _), ('*', _), ('*', _)] if *cell != '*');
+        if self.words().count() > 1 && self.words().any(|word| is_bold(&word)) {
+            let stars: Vec<usize> = self
+                .words()
+                .filter(is_bold)
+                .flat_map(|it| [0, 1, 3, 4].map(|at| it[at].1))
+                .collect();
+            self.symbols.retain(|it| stars.binary_search(&it.1).is_err());
         }
         // A name such as `array(` or `board =` may come first.
         let start = self.symbols.iter().position(|it| it.0 == '[');
@@ -131,16 +158,18 @@ impl PlainLine {
         let text: String =
             self.symbols.iter().map(|it| it.0).filter(|it| !it.is_whitespace()).collect();
         let is_strings = text.starts_with("[\"") || text.starts_with("['");
-        let divider = match text.contains("],[") {
-            true => ']',
-            false
-                if is_strings
-                    && self.words().count() > 1
-                    && self.words().all(|word| word.len() > 2) =>
-            {
-                ','
-            }
-            false => return vec![self],
+        let first = text.split('/').next().map(|part| part.chars().count()).filter(|&it| it > 2);
+        let divider = if text.contains("],[") {
+            ']'
+        } else if is_strings && self.words().count() > 1 && self.words().all(|word| word.len() > 2)
+        {
+            ','
+        } else if text.matches('/').count() > 1
+            && text.split('/').all(|part| Some(part.chars().count()) == first)
+        {
+            '/'
+        } else {
+            return vec![self];
         };
         let parts = self.symbols.split(|it| it.0 == divider).take(2 * usize::from(Size::MAX_SIDE));
         parts.map(|part| Self { number: self.number, symbols: part.to_vec() }).collect()
@@ -172,7 +201,8 @@ impl PlainLine {
         self.symbols.split(|it| is_separator(it.0)).filter(|word| !word.is_empty())
     }
 
-    fn text(&self) -> String {
+    /// In lower case.
+    pub fn text(&self) -> String {
         self.symbols.iter().map(|it| it.0.to_ascii_lowercase()).collect()
     }
 
@@ -188,6 +218,31 @@ impl PlainLine {
         })
     }
 
+    /// Its first `cells` cells, if a remark follows them, and whether a sign such as `//` begins that.
+    pub fn before_remark(&self, cells: usize) -> Option<(Self, bool)> {
+        let is_spaced =
+            self.words().take(cells).all(|word| word.len() <= 3) && self.words().count() > cells;
+        let last = match self.words().next()? {
+            word if word.len() == cells && !is_spaced => word,
+            _ => self.words().nth(cells.checked_sub(1)?).filter(|_| is_spaced)?,
+        };
+        let (own, rest) = self
+            .symbols
+            .split_at(self.symbols.partition_point(|it| it.1 <= last[last.len() - 1].1));
+        let [row, remark] =
+            [own, rest].map(|symbols| Self { number: self.number, symbols: symbols.to_vec() });
+        let start = remark.text();
+        let start = start.trim_start_matches([' ', '\t', ',', ';', ']', '}', '|', '"', '\'']);
+        let is_marked =
+            ["//", "/*", "#", "<", "←", "(", "--"].iter().any(|sign| start.starts_with(sign));
+        let is_cell = |word: &[Symbol]| {
+            word.len() == 1
+                || !word.iter().any(|it| it.0.is_alphabetic() && !LETTERS.contains(it.0))
+        };
+        (row.first_word().is_none() && row.words().all(is_cell) && remark.first_word().is_some())
+            .then_some((row, is_marked))
+    }
+
     /// How many of its letters are no cell's sign.
     pub fn strange_letters(&self) -> usize {
         self.marks().filter(|it| it.0.is_alphabetic() && !LETTERS.contains(it.0)).count()
@@ -201,7 +256,7 @@ impl PlainLine {
         let words: Vec<_> = self.words().take(6).collect();
         let is_bar =
             |words: &[&[Symbol]]| is_counter(words[0]) && is_face(words[1]) && is_counter(words[2]);
-        self.first_word().is_some() || words.windows(3).any(is_bar) || self.named_total().is_some()
+        self.first_word().is_some() || words.windows(3).any(is_bar)
     }
 
     /// Whether it only frames or divides a table. `is_row_length` tells whether a bare line of
@@ -212,69 +267,17 @@ impl PlainLine {
         let is_dashed = self.marks().all(|it| "-=+:_~".contains(it.0))
             && ["--", "==", "~~", "__"].iter().any(|it| text.contains(it));
         let is_bare = text.bytes().all(|byte| b"-_".contains(&byte));
-        let is_sheet_row = self.symbols.iter().all(|it| DIVIDERS.contains(&it.0) || it.0 == ' ') && self.symbols.iter().filter(|it| it.0 != ' ').count() > 1;
-        let has_empty_cells = is_sheet_row ||
-            text.matches(['|', '│']).count() > 2 && !text.contains('─') || text.contains("[ ]");
+        let is_sheet_row = self.symbols.iter().all(|it| DIVIDERS.contains(&it.0) || it.0 == ' ')
+            && self.symbols.iter().filter(|it| it.0 != ' ').count() > 1;
+        let has_empty_cells = is_sheet_row
+            || text.matches(['|', '│']).count() > 2 && !text.contains('─')
+            || text.contains("[ ]");
         let is_ruler = text.starts_with("+-") && text.ends_with('+');
+        let is_markdown =
+            text.contains('|') && text.contains(":-") && self.marks().all(|it| "-:".contains(it.0));
         (self.marks().next().is_none() && !has_empty_cells)
+            || is_markdown
             || is_ruler
             || (is_dashed && !(is_bare && is_row_length(text.len())))
     }
-
-    /// The numbers of a line such as `30x16x99`, `30x16/99` or `30x16`.
-    pub fn header(&self) -> Option<(usize, usize, Option<usize>)> {
-        let text: String = self.marks().take(80).map(|it| it.0).collect();
-        let (width, rest) = text.split_once(['x', 'X', '×', '*'])?;
-        let (height, mines) = match rest.split_once(['x', 'X', '×', '*', '/']) {
-            Some((height, mines)) => (height, Some(number(mines)?)),
-            None => (rest, None),
-        };
-        Some((number(width)?, number(height)?, mines))
-    }
-
-    /// Its words, if they are from one to three numbers.
-    pub fn numbers(&self) -> Option<Vec<usize>> {
-        let word = |word: &[Symbol]| number(&word.iter().map(|it| it.0).collect::<String>());
-        self.symbols.iter().all(|it| !"|│[".contains(it.0)).then_some(())?;
-        self.words().take(4).map(word).collect::<Option<Vec<_>>>().filter(|it| it.len() <= 3)
-    }
-
-    /// The total in a line such as `Mines: 10` or `Beginner 9x9, 10 mines`, with the size if it is
-    /// there. A sentence that says more may be about the mines that are left, or about a part.
-    pub fn named_total(&self) -> Option<(usize, Option<(usize, usize)>)> {
-        let text = self.text();
-        let is_named = ["mine", "bomb", "total"].iter().any(|word| text.contains(word))
-            || (text.contains('雷') && text.contains(|it| "总總共数數颗顆个個:,x".contains(it)));
-        if !is_named || text.chars().count() > 200 {
-            return None;
-        }
-        let words: Vec<&str> = text
-            .split(|it: char| !it.is_ascii_alphanumeric())
-            .filter(|it| !it.is_empty())
-            .collect();
-        let size = |word: &&str| word.split_once('x').and_then(|(a, b)| number(a).zip(number(b)));
-        let size = words.iter().find_map(size);
-        let is_allowed = |word: &&str| {
-            let known =
-                "mine mines bomb bombs total in all of number count there are is with the has";
-            number(word).is_some() || known.split(' ').any(|it| it == *word)
-        };
-        let is_plain = words.iter().all(is_allowed)
-            && text.chars().all(|it| it.is_ascii() || "总總共有数數量颗顆个個地雷".contains(it));
-        let is_left = ["left", "remain", "剩", "余", "餘"].iter().any(|word| text.contains(word));
-        let mut numbers = words.iter().filter_map(|word| number(word));
-        let total = numbers.next().filter(|_| numbers.next().is_none())?;
-        (!is_left && (is_plain || size.is_some())).then_some((total, size))
-    }
-
-    /// The sides in a line such as `cut: top,left`.
-    pub fn cut(&self) -> Option<Sides> {
-        Sides::parse(self.text().trim().strip_prefix("cut")?.trim_start().strip_prefix([':', '='])?)
-    }
-}
-
-/// A number too large for any board stays too large.
-fn number(text: &str) -> Option<usize> {
-    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| text.parse().unwrap_or(usize::MAX))
 }

@@ -3,6 +3,7 @@
 //! `line` makes each line plain, `grid` picks the rows from among titles and remarks, `split` cuts
 //! them into cells, and `signs` decides what each cell's sign means.
 
+mod facts;
 mod grid;
 mod labels;
 mod line;
@@ -37,6 +38,8 @@ pub enum Assumption {
     Total(usize),
     /// A line or column that counts up only labels the cells.
     Labels,
+    /// This line counts mines, but may not give the total of the cells that are shown.
+    NoTotal(usize),
 }
 
 impl From<View> for Found {

@@ -124,6 +124,7 @@ fn columns(lines: &[PlainLine], width: Option<usize>) -> Option<Rows> {
     let is_spread = |line: &PlainLine| line.symbols.windows(2).all(|it| it[0].1 + 1 == it[1].1);
     let is_fit = |line: &PlainLine| line.symbols.iter().all(is_plain) && is_spread(line);
     if !lines.iter().all(is_fit)
+        || lines.windows(2).any(|pair| pair[0].number == pair[1].number)
         || (lines.iter().all(|it| words(it).is_some()) && lines.iter().any(has_long_words))
     {
         return None;
@@ -140,8 +141,10 @@ fn columns(lines: &[PlainLine], width: Option<usize>) -> Option<Rows> {
         || (places.len() > 1
             && places[0].first() != places[1].first()
             && places[0].len() != places[1].len());
-    let is_sloppy =
-        pitch == 1 && places.iter().all(|row| row.windows(2).all(|pair| pair[1] - pair[0] > 1));
+    // Where many rows have a space between each two cells, the spaces are no cells.
+    let is_spaced =
+        |row: &&Vec<usize>| row.len() > 1 && row.windows(2).all(|pair| pair[1] - pair[0] > 1);
+    let is_sloppy = pitch == 1 && 2 * places.iter().filter(is_spaced).count() >= places.len();
     let width = width.unwrap_or((right - left) / pitch + 1);
     if !has_gaps
         || is_sloppy

@@ -79,6 +79,7 @@ pub struct Preset {
 pub struct SourceState {
     id: u32,
     area: (f32, f32, f32, f32),
+    mended: Vec<Place>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -259,7 +260,7 @@ impl Study {
                 board::words::wrong_flags(odds, view.position, lang),
             ]
         });
-        let Edited { position, unsure, source, assumed } = view.edited;
+        let Edited { position, unsure, source, .. } = view.edited;
         let places =
             |cells: &[Cell]| cells.iter().copied().take(MOST_MARKS).map(Place::from).collect();
         let chances = || {
@@ -286,7 +287,11 @@ impl Study {
             },
             flags: view.position.flags(),
             is_blank: view.position.opened() == 0 && source.is_none(),
-            source: source.as_ref().map(|it| SourceState { id: it.id, area: it.area.into() }),
+            source: source.as_ref().map(|it| SourceState {
+                id: it.id,
+                area: it.area.into(),
+                mended: places(&it.mended),
+            }),
             unsure: places(unsure),
             doubts: (!unsure.is_empty()).then(|| t!(lang, "study-check", count = unsure.len())),
             if_whole: places(view.if_whole),
@@ -295,7 +300,13 @@ impl Study {
                 0 => Some(t!(lang, "study-safe-cells-if-whole")),
                 _ => Some(t!(lang, "study-safe-cells", count = certain)),
             },
-            notes: if_whole.iter().chain(view.notes).chain(assumed).cloned().collect(),
+            notes: view
+                .edited
+                .remarks(lang)
+                .into_iter()
+                .chain(if_whole)
+                .chain(view.notes.iter().cloned())
+                .collect(),
             wants_total: position.mines().is_none() && position.cut().is_empty(),
             text: match view.page {
                 Some(page) => spans(page),

@@ -32,6 +32,7 @@ impl StudyScreen {
             board: BoardView {
                 position: &shown,
                 has_clock: false,
+                has_total: view.edited.position.mines().is_some(),
                 page: view.page.filter(|_| !is_blank || view.reasons.page().is_some()),
                 odds: odds.as_ref(),
                 ..BoardView::of(&self.play)
@@ -107,7 +108,7 @@ impl StudyScreen {
         let cells = names::cells(view.if_whole.iter().copied(), lang);
         let if_whole =
             (!view.if_whole.is_empty()).then(|| t!(lang, "study-if-whole", cells = cells));
-        let notes = view.notes.iter().chain(&view.edited.assumed).cloned();
+        let notes = view.edited.remarks(lang).into_iter().chain(view.notes.iter().cloned());
         let faint = if_whole.into_iter().chain([here]).chain(notes).chain(elsewhere);
         let bad = unsure.into_iter().chain(wrong).map(|text| Tone::Bad.line(text));
         bad.chain(faint.map(|text| Tone::Faint.line(text))).collect()
