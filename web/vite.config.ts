@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import staticWords from "./src/generated/static-words.json" with { type: "json" };
-import { SHARED } from "./src/offline/pictures.ts";
+import { SHARED } from "./src/offline/pictures";
 
 type Key = keyof typeof staticWords.en;
 

@@ -63,10 +63,22 @@ impl Draft {
             sum.iter_mut().zip(look.chances.0).for_each(|(sum, chance)| *sum += chance);
             *count += 1.0;
         }
+        // A bold 1 on a base looks like the classic flag. Nearly every board has 1s, so marks that
+        // could be either are 1s if they are most of what could be a 1 at all.
+        let is_torn = |it: &Chances| {
+            it.of(Sign::Digit(1)) > 0.1 && it.of(Sign::Digit(1)) + it.of(Sign::Flag) > 0.97
+        };
+        let ones = || looks.iter().filter(|look| is_torn(&look.chances));
+        let clear = ones().filter(|look| look.chances.of(Sign::Digit(1)) > 0.99).count();
+        let torn_are_ones = ones().count() >= 4 && 4 * clear < ones().count();
         let name = |(look, group): (Rc<Look>, usize)| {
             let (sum, count) = sums[group];
-            let chances =
+            let mut chances =
                 Chances(std::array::from_fn(|at| 0.3 * look.chances.0[at] + 0.7 * sum[at] / count));
+            if torn_are_ones && is_torn(&chances) {
+                chances.0[Sign::Digit(1).index()] +=
+                    std::mem::take(&mut chances.0[Sign::Flag.index()]);
+            }
             let (sign, chance) = chances.best();
             let closed: f32 =
                 [Sign::Blank, Sign::Mine, Sign::Question].map(|it| chances.of(it)).iter().sum();

@@ -47,7 +47,14 @@ export function GridDialog({ picture: { canvas }, initial, onApply, onClose }: P
   const [viewLeft, viewTop, viewRight, viewBottom] = useMemo(() => around(canvas, initial), [canvas]);
   const [viewWidth, viewHeight] = [viewRight - viewLeft, viewBottom - viewTop];
   const side = 0.6 * Math.min(viewWidth, viewHeight);
-  const [x, y, across, down, columns, rows] = initial ?? [(viewWidth - side) / 2, (viewHeight - side) / 2, side, side, 9, 9];
+  const [x, y, across, down, columns, rows] = initial ?? [
+    (viewWidth - side) / 2,
+    (viewHeight - side) / 2,
+    side,
+    side,
+    9,
+    9,
+  ];
   const box = useSignal<Box>([x, y, x + across, y + down]);
   const counts = useSignal({ columns, rows });
   const problem = useSignal<string | undefined>(undefined);

@@ -168,7 +168,6 @@ export function TextDialog({
           <small>{t("study-paste-label")}</small>
           <textarea
             rows={8}
-            // biome-ignore lint/a11y/noAutofocus: the dialog is opened to paste into this.
             autoFocus
             wrap="off"
             spellcheck={false}
