@@ -2,7 +2,8 @@
 
 use saolei_core::Replay;
 use saolei_formats::{
-    Format, board_text, find_position, partial_text, position_text, read_board, read_replay, read_replays, write,
+    Format, board_text, find_position, partial_text, position_text, read_board, read_replay,
+    read_replays, write,
 };
 use saolei_records::backup::{Contents, Item, Reader, Writer};
 use saolei_records::replays::Replayed;

@@ -37,7 +37,9 @@ fn request(game: &GameOptions, challenge: Option<&str>, saved: Rules, lang: Lang
 
 /// Asking for a daily or a challenge that was left unfinished goes on with it.
 fn attempt_or_new(setup: &Setup, journal: &Journal, lang: Lang) -> Result<Session> {
-    let attempt = journal.resume(Unfinished::AttemptAt(setup), context::now()).ok().flatten();
+    // A random board has no earlier attempt, and opening the records would delay its first frame.
+    let resume = || journal.resume(Unfinished::AttemptAt(setup), context::now()).ok().flatten();
+    let attempt = (setup.source != Source::Chance).then(resume).flatten();
     attempt.map_or_else(|| new_session(setup, lang), |session| Ok(session.facing(setup)))
 }
 

@@ -113,6 +113,15 @@ impl Store {
         Ok(self.connection.pragma_update(None, "foreign_keys", true)?)
     }
 
+    /// Writes the version over itself. The first write to a new log waits for the disk twice, and
+    /// this spares the first click that wait.
+    pub(super) fn start_log(&self) -> Result<(), Error> {
+        self.in_transaction(|| {
+            let version = schema::version(&self.connection, schema::MIGRATIONS)?;
+            Ok(self.connection.pragma_update(None, "user_version", version)?)
+        })
+    }
+
     /// Keeps SQLite from folding its log into the file on closing, as it otherwise would.
     pub(super) fn leave_untouched(&self) {
         let _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);

@@ -67,7 +67,7 @@ impl Journal {
     /// Opens the database, making it if need be.
     pub fn prepare(&self) {
         let State { writer, wait, .. } = &mut *self.state();
-        let _ = writer.with_store(*wait, |_| Ok(()));
+        let _ = writer.with_store(*wait, |store| store.unless_busy(|| store.start_log()));
     }
 
     /// Whether nothing was ever stored.
