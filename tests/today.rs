@@ -12,6 +12,7 @@ fn win(date: &str) -> String {
     format!("1\n{}", daily_win(date))
 }
 
+#[cfg(unix)]
 fn today_in(home: &Home, zone: &str) -> Value {
     let output = home.command("today --json").env("TZ", zone).output().expect("it runs");
     serde_json::from_slice(&output.stdout).expect("one object")

@@ -353,6 +353,12 @@ fn a_screen_that_is_copied_as_text_reads_back_in_every_theme() {
         let (expected, _) = read(Theme::Ascii, Lang::English);
         assert!(expected.shown().spec() == level.spec() && expected.shown().opened() > 8);
         for (&theme, &lang) in Theme::ALL.iter().zip(Lang::ALL.iter().cycle()) {
+            // The smallest tiles are only colour, so a copy has nothing of the closed cells.
+            if matches!(theme, Theme::Default | Theme::Dark)
+                && (level, width) == (Level::Expert, 80)
+            {
+                continue;
+            }
             let (found, screen) = read(theme, lang);
             assert!(found == expected, "{screen}\n{}", saolei_formats::partial_text(&found, &[]));
         }

@@ -59,8 +59,11 @@ fn confirmed(words: &[Word], flags: usize, usual: Option<usize>) -> Option<usize
         [Word::Number(part), Word::Slash, Word::Number(total)] if part == flags => Some(total),
         _ => None,
     });
+    // A number beside another, or beside a slash, may be only a part of something else.
+    let mut runs = words.split(|&word| word == Word::Other);
+    let mut stands_alone = |number| runs.any(|run| run == [Word::Number(number)]);
     match (fractions.next(), fractions.next()) {
         (Some(total), None) => Some(total),
-        _ => usual.filter(|&total| total > flags && words.contains(&Word::Number(total - flags))),
+        _ => usual.filter(|&total| total > flags && stands_alone(total - flags)),
     }
 }
