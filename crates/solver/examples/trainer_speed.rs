@@ -5,7 +5,7 @@ use std::time::Instant;
 use saolei_core::{Level, Rng};
 use saolei_solver::hint::Technique;
 use saolei_solver::no_guess::{Difficulty, generate_graded};
-use saolei_solver::puzzle::{Filter, generate};
+use saolei_solver::puzzle::{Filter, generate, generate_clearing, generate_line};
 
 fn main() {
     let samples = std::env::args().nth(1).and_then(|text| text.parse().ok()).unwrap_or(100);
@@ -18,6 +18,18 @@ fn main() {
         let filter = Filter { rating: Some(600 + rng.below(1800) as u16), ..Filter::default() };
         generate(filter, rng, &|| false).is_some()
     });
+    for (name, moves, side) in [("flash", 1..=1, 8), ("long", 2..=4, 9)] {
+        for &technique in &Technique::ALL[1..Technique::ALL.len() - 1] {
+            let found = std::cell::Cell::new(0);
+            time(&format!("{name} {}", technique.keyword()), samples, |rng| {
+                let line = generate_line(technique, moves.clone(), side, rng, &|| false);
+                found.set(found.get() + usize::from(line.is_some()));
+                true
+            });
+            println!("{:>42}", format!("found for {} of {samples} seeds", found.get()));
+        }
+    }
+    time("fewest clicks", samples, |rng| generate_clearing(rng, &|| false).is_some());
     for level in [Level::Expert, Level::Evil] {
         for &difficulty in Difficulty::ALL {
             let (spec, name) = (level.spec(), [level.keyword(), difficulty.keyword()].join(" "));

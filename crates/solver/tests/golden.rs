@@ -102,5 +102,5 @@ fn puzzles_are_the_same_everywhere() {
         words.extend(found.answers.iter().map(|&cell| found.position.size().index(cell) as u64));
         words.push(found.rating.into());
     }
-    assert_eq!(Rng::from_words(words).next_u64(), 17668206798984453317);
+    assert_eq!(Rng::from_words(words).next_u64(), 17652124889824922518);
 }

@@ -57,14 +57,40 @@ pub(super) fn argue_with(
     has_total: bool,
     cancel: Cancel,
 ) -> Option<Argument> {
+    let mut board = SolverBoard::default();
+    board.load(view);
+    mines.iter().for_each(|&mine| board.settle(board.at(mine), true));
+    argue_on(view, board, goal, has_total, cancel)
+}
+
+/// The same for a part of a board, without its total. The `silent` cells are safe, but their numbers
+/// touch cells beyond the part.
+pub(crate) fn argue_in_part(
+    view: &View,
+    mines: &[Cell],
+    silent: &[Cell],
+    goal: Goal,
+    cancel: Cancel,
+) -> Option<Argument> {
+    let mut board = SolverBoard::default();
+    board.load(view);
+    mines.iter().for_each(|&mine| board.settle(board.at(mine), true));
+    silent.iter().for_each(|&cell| board.settle(board.at(cell), false));
+    argue_on(view, board, goal, false, cancel)
+}
+
+fn argue_on(
+    view: &View,
+    mut board: SolverBoard,
+    goal: Goal,
+    has_total: bool,
+    cancel: Cancel,
+) -> Option<Argument> {
     let steps = |board: &SolverBoard, depth| {
         let mut found = all_of_depth(board, depth);
         found.retain(|found| has_total || !found.uses_total);
         found
     };
-    let mut board = SolverBoard::default();
-    board.load(view);
-    mines.iter().for_each(|&mine| board.settle(board.at(mine), true));
     let mut made: Vec<Argument> = Vec::new();
     while made.len() < MOST_STEPS && !cancel.poll() {
         let (depth, found) = (1..DEEPEST)

@@ -35,7 +35,7 @@ mod technique;
 pub(crate) use self::cells::distance_key;
 pub use self::choice::{Hint, hint, prove};
 pub(crate) use self::choice::{hint_with, prove_one_of, prove_with};
-pub(crate) use self::easiest::{Argument, Goal, argue, proved_flags};
+pub(crate) use self::easiest::{Argument, Goal, argue, argue_in_part, proved_flags};
 pub use self::for_player::Explanation;
 pub(crate) use self::for_player::{easiest_hint_with, explain_from, explain_with, from_flags};
 pub use self::proof::{Clue, Group, Pattern, Proof, Rule, Step, Technique};

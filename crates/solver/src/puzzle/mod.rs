@@ -13,11 +13,17 @@
 //! ```
 
 mod assess;
+mod clearing;
+mod line;
+mod part;
 mod rating;
 mod search;
 
 pub use self::assess::{
     Puzzle, easiest_technique, from_position, from_position_at, missed_technique, solution,
-    solution_at,
+    solution_at, technique_of,
 };
-pub use self::search::{Filter, generate};
+pub use self::clearing::{Clearing, generate_clearing};
+pub use self::line::{Line, generate_line};
+pub use self::part::Part;
+pub use self::search::{Filter, choose_technique, generate};

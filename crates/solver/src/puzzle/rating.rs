@@ -2,6 +2,7 @@
 
 use saolei_core::{Tile, View};
 
+use super::part::Part;
 use crate::hint::{Argument, Technique};
 
 /// The rating of a technique in its plainest form.
@@ -25,13 +26,13 @@ pub(super) const fn base(technique: Technique) -> usize {
     }
 }
 
-pub(super) fn of_proof(position: &View, argument: &Argument, answers: usize) -> u16 {
+pub(super) fn of_proof(position: &View, argument: &Argument, answers: usize, shown: Part) -> u16 {
     let size = position.size();
     let is_live = |&cell: &_| {
         position.tile(cell).is_some_and(Tile::is_open)
             && size.neighbours(cell).any(|near| position.tile(near) == Some(Tile::BLANK))
     };
-    let on_show = size.cells().filter(is_live).count();
+    let on_show = shown.cells().filter(is_live).count();
     let mut clues: Vec<_> = argument.steps.iter().flat_map(|step| step.rule.clues()).collect();
     clues.sort_by_key(|clue| clue.cell);
     clues.dedup_by_key(|clue| clue.cell);

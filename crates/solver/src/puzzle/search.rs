@@ -2,7 +2,8 @@
 
 use saolei_core::{FirstClick, Layout, Rng, Size, Spec, Tile, View};
 
-use super::assess::{Puzzle, assess, is_safest_best};
+use super::assess::{Puzzle, Scope, assess, is_safest_best, most_blind_chance};
+use super::part::Part;
 use super::rating;
 use crate::analysis::analyze_with;
 use crate::board::CellState;
@@ -14,6 +15,9 @@ use crate::hint::{Goal, Technique, argue};
 const MOST_GAMES: usize = 200_000;
 /// Once it has a puzzle, it plays up to this many games in all for one that suits better.
 const CHOOSY_GAMES: usize = 300;
+/// What a puzzle misses by, at least, if it is given away or bare. The search goes on ten times as
+/// long to avoid that.
+const FLAWED: usize = 5000;
 /// A rating this near to the one asked for is near enough.
 const NEAR: usize = 60;
 /// How far a technique's usual rating may be from the one asked for, and how far above its plainest
@@ -42,11 +46,15 @@ pub struct Filter {
 ///
 /// `None` if cancelled, or if the technique does not come at that depth.
 pub fn generate(filter: Filter, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
-    let technique = choose_technique(filter, rng)?;
+    let technique = choose_technique(filter, &[], rng)?;
     let mut search = Search { filter, technique, rng, grader: Grader::default(), best: None };
     Cancel::run(cancelled, |cancel| {
         for games in 0..MOST_GAMES {
-            let is_done = |&(miss, _): &(usize, Puzzle)| miss <= NEAR || games >= CHOOSY_GAMES;
+            let is_done = |&(miss, _): &(usize, Puzzle)| match miss {
+                ..=NEAR => true,
+                ..FLAWED => games >= CHOOSY_GAMES,
+                _ => games >= 10 * CHOOSY_GAMES,
+            };
             if cancel.poll() || search.best.as_ref().is_some_and(is_done) {
                 break;
             }
@@ -56,9 +64,11 @@ pub fn generate(filter: Filter, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> 
     search.best.map(|(_, puzzle)| puzzle)
 }
 
-/// The technique is drawn first, since the commonest would otherwise crowd out the rest.
-fn choose_technique(filter: Filter, rng: &mut Rng) -> Option<Technique> {
+/// A technique that fits `filter`, and is none of `unlike`. A search draws it first, since the
+/// commonest would otherwise crowd out the rest.
+pub fn choose_technique(filter: Filter, unlike: &[Technique], rng: &mut Rng) -> Option<Technique> {
     let fits = |technique: &Technique| match (filter.technique, filter.depth) {
+        _ if unlike.contains(technique) => false,
         (Some(wanted), _) if wanted != *technique => false,
         // Three numbers seldom call for a supposition, so that is found only on request.
         (None, Some(3)) if *technique == Technique::Supposition => false,
@@ -164,20 +174,19 @@ impl Search<'_> {
             let shallow = argue(view, &flags, Goal::SafeNear(size.cell(0)), cancel);
             shallow.is_none_or(|argument| argument.technique == self.technique).then_some(())?;
         }
-        let puzzle =
-            assess(view, None, cancel).filter(|puzzle| puzzle.technique == self.technique)?;
-        let closed = view.size().area() - view.opened() - puzzle.position.flags();
+        let puzzle = assess(view, Scope::Whole, cancel)
+            .filter(|puzzle| puzzle.technique == self.technique)?;
+        let blind_chance = puzzle.blind_chance(Part::whole(view.size()));
         let mut miss = self.filter.rating.map_or(0, |wanted| wanted.abs_diff(puzzle.rating).into());
         // A puzzle teaches less if any cell, or merely the safest, is likely to solve it.
-        let is_given_away = match self.technique {
-            Technique::Guess => {
-                is_safest_best(&analyze_with(view, cancel).ok()?, &puzzle.subject, &puzzle.answers)
-            }
-            _ => 2 * puzzle.answers.len() > closed,
-        };
+        let is_safest = self.technique == Technique::Guess
+            && is_safest_best(&analyze_with(view, cancel).ok()?, &puzzle.subject, &puzzle.answers);
+        if blind_chance > most_blind_chance(self.technique) {
+            miss += FLAWED + (3000.0 * blind_chance) as usize;
+        }
         // The smallest openings come in so few shapes that they would soon repeat.
         let is_bare = view.opened() < LEAST_OPEN;
-        miss += 1000 * (usize::from(is_given_away) + usize::from(is_bare));
+        miss += 1000 * usize::from(is_safest) + FLAWED * usize::from(is_bare);
         if self.best.as_ref().is_none_or(|&(least, _)| miss < least) {
             self.best = Some((miss, puzzle));
         }
