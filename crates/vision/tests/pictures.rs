@@ -65,7 +65,7 @@ fn real_screenshots_are_read_and_nothing_wrong_is_given_as_sure() {
         totals += usize::from(counter.is_some());
         faults.extend((sure > 0).then(|| format!("{name}: {sure} numbers")));
         faults.extend(
-            counter.filter(|it| it != fields[2]).map(|it| format!("{name}: {it} mines left")),
+            counter.filter(|it| it != fields[4]).map(|it| format!("{name}: {it} mines left")),
         );
         faults.extend((is_part == position.cut().is_empty()).then(|| format!("{name}: cut")));
     }

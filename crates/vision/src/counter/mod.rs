@@ -61,7 +61,10 @@ fn confirmed(words: &[Word], flags: usize, usual: Option<usize>) -> Option<usize
     });
     // A number beside another, or beside a slash, may be only a part of something else.
     let mut runs = words.split(|&word| word == Word::Other);
-    let mut stands_alone = |number| runs.any(|run| run == [Word::Number(number)]);
+    // Among many numbers, some single digit is likely to fit by chance.
+    let numbers = words.iter().filter(|word| matches!(word, Word::Number(_))).count();
+    let mut stands_alone =
+        |number| (number >= 10 || numbers <= 2) && runs.any(|run| run == [Word::Number(number)]);
     match (fractions.next(), fractions.next()) {
         (Some(total), None) => Some(total),
         _ => usual.filter(|&total| total > flags && stands_alone(total - flags)),
