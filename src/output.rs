@@ -87,11 +87,17 @@ pub struct JsonPosition {
     #[serde(flatten)]
     spec: JsonSpec,
     rows: Vec<String>,
+    /// The top left and bottom right cell of the part that matters, unless all does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part: Option<[[u16; 2]; 2]>,
 }
 
 impl From<&Puzzle> for JsonPosition {
-    fn from(Puzzle { id, position, .. }: &Puzzle) -> Self {
-        Self { id: id.to_string(), spec: position.spec().into(), rows: json_rows(position) }
+    fn from(Puzzle { id, position, region, is_part, .. }: &Puzzle) -> Self {
+        let (rows, columns) = (&region.rows, &region.columns);
+        let part =
+            is_part.then_some([[rows.start + 1, columns.start + 1], [rows.end, columns.end]]);
+        Self { id: id.to_string(), spec: position.spec().into(), rows: json_rows(position), part }
     }
 }
 

@@ -265,7 +265,7 @@ fn a_backup_of_version_1_opens_whole() {
         text.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>()
     });
     for attempt in new.iter_mut().filter_map(|line| line.get_mut("attempt")?.as_object_mut()) {
-        attempt.retain(|key, _| key != "daily" && key != "began_on");
+        attempt.retain(|key, _| !["daily", "began_on", "hinted", "clicks"].contains(&key.as_str()));
     }
     for game in new.iter_mut().filter_map(|line| line.get_mut("game")) {
         game.as_object_mut()

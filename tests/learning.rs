@@ -16,9 +16,9 @@ fn a_hint_comes_in_steps_and_the_position_can_be_copied() {
     let mut pty = Pty::start(&home, GAME);
     pty.keys("g^ t");
     pty.expect("There is a safe cell");
-    assert!(!pty.text().contains("[s]"));
+    assert!(!pty.text().contains("[o]"));
     pty.keys("ttttttt");
-    pty.expect("so [s] is safe");
+    pty.expect("safe: [o]");
     pty.keys("c");
     pty.expect("saolei-1.mine");
     assert_eq!(home.read("saolei-1.mine"), b"5x3x2\n001HH\n002HH\n001HH\n");
@@ -68,7 +68,7 @@ fn a_loss_is_explained_reviewed_and_played_on_from() {
     pty.expect("(1,4): provably a mine");
     pty.keys("t");
     pty.wait_until("a proof", |pty| {
-        !pty.text().contains("provably a mine") && pty.text().contains("[A]")
+        !pty.text().contains("provably a mine") && pty.text().contains("[*] is a mine")
     });
     pty.keys("h");
     pty.expect("the first click");
@@ -169,7 +169,7 @@ fn a_small_window_gives_up_board_to_show_the_whole_hint() {
     let home = Home::new();
     let mut pty = Pty::spawn(common::pty::command(&home, "--seed 3"), 20, 12);
     pty.keys(" t");
-    pty.expect("[1/4]");
-    pty.keys("tt");
-    pty.expect("mine.");
+    pty.expect("[1/3]");
+    pty.keys("t");
+    pty.expect("[✹]");
 }

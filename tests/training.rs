@@ -76,7 +76,9 @@ fn a_persons_games_feed_the_coach_and_the_mistakes_and_a_bots_do_not() {
         let mut pty = Pty::start(&home, "train --mistakes");
         pty.expect("You lost a game here");
         pty.keys("t");
-        pty.expect("puts a mine");
+        pty.expect("Look at the marked numbers");
+        pty.keys("t");
+        pty.expect("[▪]");
         pty.quit();
     }
 }
@@ -88,10 +90,9 @@ fn a_newcomer_is_offered_the_course_once() {
     let mut pty = Pty::start(&home, "");
     pty.expect("New to Minesweeper?");
     pty.keys("d\r\r");
-    pty.expect("Mines hide under");
-    pty.expect("Try it");
-    pty.click(LEFT, pty.find("Try it"));
-    pty.expect("Open a cell that");
+    pty.expect("To open the cell");
+    pty.click(LEFT, pty.find(" ✓ "));
+    pty.expect("A number counts the mines");
     pty.quit();
     let mut pty = Pty::start(&home, "");
     pty.expect("Click any cell");
@@ -188,4 +189,99 @@ fn a_review_goes_to_the_wrong_flag_and_asks_before_it_tells() {
     pty.keys("\r");
     pty.expect("099");
     pty.quit();
+}
+
+#[test]
+fn the_first_game_can_be_typed() {
+    let home = Home::new();
+    let moves = "1 1\n2 2\nf 3 3\n4 3\n2 4\n4 4\n4 5\n5 4\n4 6\n5 5\n";
+    let out = home.run("train --lesson --text", moves).out;
+    for said in ["type 1 1", "type f 3 3", "called a chord", "You win!", "1 of 3 solved"] {
+        assert!(out.contains(said), "{said}: {out}");
+    }
+}
+
+#[test]
+fn programs_get_whole_positions_unless_they_ask_for_long_puzzles() {
+    let home = Home::new();
+    let (mut bot, mut reply) = Bot::new(home.command("train --json").spawn().unwrap());
+    for _ in 0..4 {
+        assert!(
+            reply["puzzle"]["width"].as_u64() <= Some(9) && reply["puzzle"].get("part").is_none()
+        );
+        reply = bot.send("1 1");
+    }
+    drop(bot);
+    let long = &home.json("puzzles --long --seed 1")[0];
+    assert!(
+        long["part"].is_array()
+            && long["next"]["id"] == long["id"]
+            && long["next"]["rows"] != long["rows"]
+    );
+    assert!(home.json("train --long --technique 1-1")[0]["puzzle"]["part"].is_array());
+}
+
+#[test]
+fn hints_and_drills_are_counted_and_travel_in_a_backup() {
+    let (home, other) = (Home::new(), Home::new());
+    home.write("one-one.txt", "...*.\n.....\n....*\n...*.\n");
+    home.run("text --board one-one.txt --json", "1 1\nh\n");
+    home.run("text --board one-one.txt", "1\n1 1\nh\nh\n3 4\n");
+    home.run("train --fewest-clicks", "h\n");
+    home.run("train --flash", "h\n");
+    home.run("train", "h\nh\n");
+    home.run("backup all.saolei", "");
+    let backup = String::from_utf8(home.read("all.saolei")).unwrap();
+    for part in [r#""kind":"hint""#, r#""kind":"clicks""#, r#""kind":"flash""#, r#""hinted":true"#]
+    {
+        assert_eq!(backup.matches(part).count(), 1, "{part}");
+    }
+    other.write("all.saolei", &backup);
+    other.run("import all.saolei", "");
+    let coach = other.json("coach");
+    let missed: u64 = coach.iter().filter_map(|row| row["puzzles_missed"].as_u64()).sum();
+    assert_eq!((&coach[1]["hints"], missed), (&json!(1), 2));
+    assert!(other.run("coach", "").out.contains("1-1. You took a hint"));
+}
+
+#[test]
+fn insights_need_five_wins_and_add_up() {
+    let home = Home::new();
+    home.write("board.txt", "*....\n.....\n...*.\n");
+    for wins in 0..5 {
+        assert!(home.json("insights").is_empty(), "{wins}");
+        home.run("text --board board.txt", "1\n1 2\n1 2\n1 5\n2 1\n3 1\n3 5\n");
+    }
+    let [insight] = &home.json("insights --target 0.5")[..] else { panic!("one board") };
+    let parts = insight["time_ms"].as_object().unwrap();
+    assert_eq!(parts.values().filter_map(Value::as_u64).sum::<u64>(), insight["mean_time_ms"]);
+    let review = &home.json("review last")[0];
+    let wasted: f64 =
+        review["wasted"].as_array().unwrap().iter().filter_map(|it| it["clicks"].as_f64()).sum();
+    assert!(wasted > 0.0 && insight["mean_wasted_clicks"] == wasted && insight["games"] == 5);
+    assert!(parts.len() == 4 && home.json("insights --level expert").is_empty());
+    assert!(home.run("insights", "").out.contains("Wasted clicks"));
+}
+
+#[test]
+fn the_spreadsheet_and_the_list_leave_bots_out_and_the_json_keeps_them() {
+    let home = Home::new();
+    home.write("board.txt", "*..\n");
+    home.run("text --board board.txt --json", "1 3\n");
+    let replay = include_str!("fixtures/two-clicks.rawvf").replacen(
+        "Width:",
+        "Player: =王,\"嘉\"\nWidth:",
+        1,
+    );
+    home.write("game.rawvf", replay);
+    home.run("import game.rawvf", "");
+    let csv = home.run("history --csv --lang zh-CN", "").out;
+    let lines: Vec<&str> = csv.split_terminator("\r\n").collect();
+    assert!(lines.len() == 2 && lines[0].starts_with("\u{feff}日期,"), "{csv}");
+    assert!(lines[1].ends_with(r#","'=王,""嘉""""#), "{csv}");
+    assert_eq!(home.json("history").len(), 2);
+    assert!(
+        !home.run("history", "").out.contains("bot")
+            && home.run("history --bots", "").out.contains("bot")
+    );
 }

@@ -3,6 +3,7 @@
 mod game;
 mod position;
 mod records;
+mod training;
 mod values;
 mod wording;
 
@@ -12,17 +13,16 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use game::GameOptions;
 pub use position::{PositionOptions, PositionsArgs};
 pub use records::{BestArgs, HistoryArgs, ImportArgs, StatsArgs};
 use saolei_app::preferences::Theme;
 use saolei_app::text::Lang;
 use saolei_app::text::typed::{Coordinates, normalise};
-use saolei_app::train::Technique;
-use saolei_records::Daily;
 use saolei_records::keyword::Keyword;
 use saolei_solver::Effort;
+pub use training::{InsightsArgs, PuzzlesArgs, TrainArgs};
 use values::{keyword, number};
 
 use crate::output::Exit;
@@ -73,6 +73,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    Insights(InsightsArgs),
     Autoplay(AutoplayArgs),
     Today {
         #[arg(long)]
@@ -91,6 +92,8 @@ pub enum Command {
     },
     Replay {
         record: PathBuf,
+        #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+        at: Option<u64>,
         #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>())]
         theme: Option<Theme>,
     },
@@ -185,42 +188,6 @@ pub struct AutoplayArgs {
     #[arg(long, conflicts_with_all = ["json", "log"])]
     pub watch: bool,
     #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>(), requires = "watch")]
-    pub theme: Option<Theme>,
-}
-
-#[derive(Args)]
-pub struct PuzzlesArgs {
-    #[arg(long, value_name = "D", value_parser = values::depth)]
-    pub depth: Option<u8>,
-    #[arg(long, value_name = "T", value_parser = keyword::<Technique>())]
-    pub technique: Option<Technique>,
-    #[arg(id = "puzzle_count", long = "count", value_name = "N", value_parser = number::<u64>)]
-    pub count: Option<u64>,
-    #[arg(id = "puzzle_seed", long = "seed", value_name = "S", value_parser = number::<u64>)]
-    pub seed: Option<u64>,
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(Args)]
-#[command(group(ArgGroup::new("activity")))]
-pub struct TrainArgs {
-    #[arg(long, value_name = "T", value_parser = keyword::<Technique>(), group = "activity")]
-    pub lesson: Option<Option<Technique>>,
-    #[arg(long, value_name = "T", value_parser = keyword::<Technique>(), group = "activity")]
-    pub technique: Option<Technique>,
-    #[arg(long, group = "activity")]
-    pub mistakes: bool,
-    #[arg(long, group = "activity")]
-    pub rush: bool,
-    #[arg(id = "daily_puzzle", long = "daily", group = "activity")]
-    #[arg(value_name = "YYYY-MM-DD", value_parser = values::date)]
-    pub daily: Option<Option<Daily>>,
-    #[arg(long, conflicts_with = "json")]
-    pub text: bool,
-    #[arg(long)]
-    pub json: bool,
-    #[arg(long, value_name = "NAME", value_parser = keyword::<Theme>())]
     pub theme: Option<Theme>,
 }
 

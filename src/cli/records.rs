@@ -11,7 +11,7 @@ use saolei_records::{Entry, Outcome};
 
 use super::values::{self, keyword, number};
 
-const FILTERS: [&str; 11] = [
+const FILTERS: [&str; 13] = [
     "only_level",
     "result",
     "flags",
@@ -23,6 +23,8 @@ const FILTERS: [&str; 11] = [
     "sort",
     "limit",
     "all",
+    "bots",
+    "csv",
 ];
 
 #[derive(Args)]
@@ -37,6 +39,8 @@ pub struct HistoryArgs {
     pub imported: bool,
     #[arg(long)]
     pub played: bool,
+    #[arg(long, conflicts_with_all = ["imported", "played"])]
+    pub bots: bool,
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = values::day)]
     pub since: Option<Date>,
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = values::day)]
@@ -47,6 +51,8 @@ pub struct HistoryArgs {
     pub limit: Option<usize>,
     #[arg(long)]
     pub all: bool,
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
     #[arg(long)]
     pub json: bool,
     #[arg(long, conflicts_with_all = FILTERS, group = "deleting")]

@@ -24,6 +24,7 @@ pub enum Expected {
     Date,
     Density,
     Sides,
+    Seconds,
     OneOf(String),
 }
 
@@ -62,6 +63,12 @@ pub fn density(text: &str) -> Result<Density, Expected> {
         None => text.parse(),
     };
     share.ok().and_then(Density::new).ok_or(Expected::Density)
+}
+
+/// Seconds, perhaps with decimals, as milliseconds.
+pub fn seconds(text: &str) -> Result<u64, Expected> {
+    let seconds = number(text).ok().filter(|seconds: &f64| (0.0..1e9).contains(seconds));
+    seconds.map(|seconds| (1000.0 * seconds).round() as u64).ok_or(Expected::Seconds)
 }
 
 pub fn sides(text: &str) -> Result<Sides, Expected> {

@@ -87,6 +87,7 @@ fn bad_value(option: String, value: String, expected: &Expected, lang: Lang) -> 
         Expected::Cell => t!(lang, "expected-cell"),
         Expected::Date => t!(lang, "expected-date"),
         Expected::Density => t!(lang, "expected-density"),
+        Expected::Seconds => t!(lang, "expected-seconds"),
         Expected::Sides => t!(lang, "expected-sides"),
         Expected::OneOf(list) => t!(lang, "expected-one-of", list = list),
     };

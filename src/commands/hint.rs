@@ -60,7 +60,12 @@ pub fn run(
             output::json_line(out, &JsonAnswer { hint: summary.into(), if_whole })?;
         } else if is_drawn && pages.len() > 1 {
             writeln!(out, "{}", t!(lang, "layouts-legend"))?;
-            report::position::print_pages(out, view, &pages, report::position::FOR_ANALYSIS)?;
+            report::position::print_pages(
+                out,
+                (view, None),
+                &pages,
+                report::position::FOR_ANALYSIS,
+            )?;
         } else {
             if is_drawn {
                 draw(out, view, summary.cell, &named, lang)?;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use saolei_app::text::{records, t};
+use saolei_app::text::{records, spreadsheet, t};
 use saolei_core::Level;
 use saolei_records::changes::{Delete, Restore};
 use saolei_records::history::{Origin, Query};
@@ -14,7 +14,7 @@ use serde::Serialize;
 use crate::cli::HistoryArgs;
 use crate::context::Context;
 use crate::output::{self, JsonSpec};
-use crate::report::history::{deleted_table, number, start_of, table};
+use crate::report::history::{date, deleted_table, number, start_of, table};
 use crate::store::{self, Number, Store};
 
 /// The rules of a game, as `history` and `stats` give them.
@@ -140,6 +140,9 @@ fn list(args: &HistoryArgs, out: &mut impl Write, context: &Context) -> Result<(
     }
     if args.json {
         chosen.iter().try_for_each(|&entry| output::json_line(out, &JsonEntry::from(entry)))?;
+    } else if args.csv {
+        let local_time = |unix_ms: u64| date(unix_ms.cast_signed(), "%Y-%m-%d %H:%M:%S");
+        spreadsheet::write_history(out, &chosen, &local_time, lang)?;
     } else if chosen.is_empty() {
         writeln!(out, "{}", records::no_games(&entries, lang))?;
     } else {
@@ -155,11 +158,13 @@ fn query(args: &HistoryArgs) -> Query {
         board: args.level.map(Level::spec),
         outcome: args.result,
         flags: args.flags.choice(),
-        origin: match (args.imported, args.played) {
-            (true, _) => Origin::Imported,
-            (_, true) => Origin::Played,
+        origin: match (args.imported, args.played, args.bots) {
+            (true, ..) => Origin::Imported,
+            (_, true, _) => Origin::Played,
+            (.., true) => Origin::Bots,
             _ => Origin::Any,
         },
+        with_bots: args.json,
         from_unix_ms: args.since.map(start_of),
         before_unix_ms: args.until.and_then(|day| day.tomorrow().ok()).map(start_of),
         best_by: args.sort,

@@ -12,6 +12,7 @@ mod generate;
 mod hint;
 mod history;
 mod import;
+mod insights;
 mod play;
 mod position;
 mod puzzles;
@@ -49,6 +50,7 @@ pub fn run(command: Command, context: Context) -> Result<()> {
         Command::Puzzles(args) => puzzles::run(&args, lang),
         Command::Train(args) => train::run(&args, context),
         Command::Coach { json } => coach::run(json, &context),
+        Command::Insights(args) => insights::run(&args, &context),
         Command::Autoplay(args) => autoplay::run(&args, context),
         Command::Today { json } => today::run(json, &context),
         Command::Share(args) => share::run(&args, &context),
@@ -57,7 +59,7 @@ pub fn run(command: Command, context: Context) -> Result<()> {
         Command::History(args) => history::run(&args, &context),
         Command::Import(args) => import::run(&args, &context),
         Command::Backup { file, force } => backup::run(&file, force, &context),
-        Command::Replay { record, theme } => play::replay(&record, theme, context),
+        Command::Replay { record, at, theme } => play::replay(&record, at, theme, context),
         Command::Review { records, json } => review::run(&records, json, &context),
         Command::Export { record, file, force } => export::run(&record, &file, force, &context),
         Command::Help => Ok(cli::command(lang).print_help()?),

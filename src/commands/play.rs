@@ -100,8 +100,13 @@ pub fn line_mode(args: TextArgs, context: &Context) -> Result<()> {
     outcome
 }
 
-pub fn replay(name: &Path, theme: Option<Theme>, context: Context) -> Result<()> {
+pub fn replay(
+    name: &Path,
+    at_ms: Option<u64>,
+    theme: Option<Theme>,
+    context: Context,
+) -> Result<()> {
     let record = record::load(name, &context)?;
     require_terminal(context.lang)?;
-    tui::run(Start::Replay(Box::new(record)), theme, context)
+    tui::run(Start::Replay(Box::new(record), at_ms), theme, context)
 }

@@ -60,6 +60,7 @@ struct JsonMove {
     exact: bool,
     kind: &'static str,
     unavoidable: bool,
+    seeks_opening: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_guess: Option<[u16; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -108,6 +109,7 @@ fn json_review(name: &Path, record: &Record, review: &GameReview) -> JsonReview 
     let json_move = |reviewed: &MoveReview| JsonMove {
         cell: json_cell(reviewed.cell),
         mine_probability: reviewed.risk,
+        seeks_opening: reviewed.seeks_opening,
         exact: reviewed.exact,
         kind: reviewed.kind.keyword(),
         unavoidable: reviewed.unavoidable,

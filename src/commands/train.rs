@@ -19,7 +19,7 @@ pub fn run(args: &TrainArgs, context: Context) -> Result<()> {
     }
     let journal = Journal::new(context.records_folder.clone());
     let outcome = match args.json {
-        true => line::train_for_programs(activity, &journal, &context),
+        true => line::train_for_programs(activity, args.long, &journal, &context),
         false => line::train_for_people(activity, &journal, &context),
     };
     journal.finish(context.lang);
@@ -36,6 +36,8 @@ fn activity(args: &TrainArgs, context: &Context) -> Activity {
         TrainArgs { daily: Some(date), .. } => Activity::Daily(date.unwrap_or_else(context::today)),
         TrainArgs { mistakes: true, .. } => Activity::Mistakes,
         TrainArgs { rush: true, .. } => Activity::Rush,
+        TrainArgs { flash: Some(focus), .. } => Activity::Flash(focus),
+        TrainArgs { fewest_clicks: true, .. } => Activity::FewestClicks,
         _ => Activity::Rated,
     }
 }

@@ -132,7 +132,7 @@ impl Console<'_> {
                             let (view, pages) = (game.session().view(), game.view().hint.pages());
                             report::position::print_pages(
                                 &mut self.out,
-                                view,
+                                (view, None),
                                 pages,
                                 report::position::FOR_LINE_MODE,
                             )?;

@@ -15,6 +15,7 @@ pub mod today;
 use std::io::{self, Write};
 
 use crossterm::style::Stylize;
+use saolei_app::board::Region;
 use saolei_core::{Cell, Size};
 use unicode_width::UnicodeWidthStr;
 
@@ -65,31 +66,40 @@ pub fn grid<W: Write>(
     out: &mut W,
     size: Size,
     least: usize,
+    cell: impl FnMut(&mut W, Cell, usize) -> io::Result<()>,
+) -> io::Result<()> {
+    part_of_grid(out, &Region::whole(size), least, cell)
+}
+
+fn part_of_grid<W: Write>(
+    out: &mut W,
+    Region { rows, columns }: &Region,
+    least: usize,
     mut cell: impl FnMut(&mut W, Cell, usize) -> io::Result<()>,
 ) -> io::Result<()> {
-    let margin = size.height().to_string().len();
-    let pitch = least.max(size.width().to_string().len() + 1);
+    let margin = rows.end.to_string().len();
+    let pitch = least.max(columns.end.to_string().len() + 1);
     write!(out, "{:margin$} ", "")?;
-    (1..=size.width()).try_for_each(|column| write!(out, "{column:>pitch$}"))?;
-    for at in size.cells() {
-        if at.column == 0 {
-            write!(out, "\n{:>margin$} ", at.row + 1)?;
-        }
-        cell(out, at, pitch)?;
+    columns.clone().try_for_each(|column| write!(out, "{:>pitch$}", column + 1))?;
+    for row in rows.clone() {
+        write!(out, "\n{:>margin$} ", row + 1)?;
+        columns.clone().try_for_each(|column| cell(out, Cell::new(row, column), pitch))?;
     }
     writeln!(out)
 }
 
 /// Rows with their columns lined up, whatever the script.
-pub fn table<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
+pub fn table(rows: &[impl AsRef<[String]>]) -> Vec<String> {
     aligned(rows, &[])
 }
 
 /// The same, with the columns of `numbers` set to the right.
-fn aligned<const N: usize>(rows: &[[String; N]], numbers: &[usize]) -> Vec<String> {
-    let widths: [usize; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let line = |row: &[String; N]| {
+fn aligned(rows: &[impl AsRef<[String]>], numbers: &[usize]) -> Vec<String> {
+    let rows = rows.iter().map(AsRef::<[String]>::as_ref);
+    let widest =
+        |column: usize| rows.clone().filter_map(|row| Some(row.get(column)?.width())).max();
+    let widths: Vec<usize> = (0..).map_while(widest).collect();
+    let line = |row: &[String]| {
         let mut line = String::new();
         for (column, text) in row.iter().enumerate() {
             let spare = widths[column] - text.width();
@@ -100,7 +110,7 @@ fn aligned<const N: usize>(rows: &[[String; N]], numbers: &[usize]) -> Vec<Strin
         }
         line.trim_end().into()
     };
-    rows.iter().map(line).collect()
+    rows.clone().map(line).collect()
 }
 
 /// A bar chart `height` lines tall, top line first, with a space after each bar.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use saolei_app::board::{self, Content};
+use saolei_app::board::{self, Content, Region};
 use saolei_app::text::explain::HintPage;
 use saolei_app::text::numbers;
 use saolei_core::{Tile, View};
@@ -18,18 +18,20 @@ pub const FOR_LINE_MODE: Signs = Signs { closed: '*', mine: 'X' };
 /// As `analyze` and `hint` have them elsewhere.
 pub const FOR_ANALYSIS: Signs = Signs { closed: '#', mine: '*' };
 
-pub fn print(out: &mut impl Write, view: &View) -> io::Result<()> {
-    print_page(out, view, None, FOR_LINE_MODE)
+/// With a `part`, only that and the cells around it.
+pub fn print_part(out: &mut impl Write, view: &View, part: Option<&Region>) -> io::Result<()> {
+    print_page(out, (view, part), None, FOR_LINE_MODE)
 }
 
 fn print_page(
     out: &mut impl Write,
-    view: &View,
+    (view, part): (&View, Option<&Region>),
     page: Option<&HintPage>,
     signs: Signs,
 ) -> io::Result<()> {
     let least = if page.is_some_and(|page| !page.wins.is_empty()) { 4 } else { 2 };
-    super::grid(out, view.size(), least, |out, cell, pitch| {
+    let shown = part.map_or(Region::whole(view.size()), |part| part.with_border(view.size()));
+    super::part_of_grid(out, &shown, least, |out, cell, pitch| {
         let is_flagged = view.tile(cell) == Some(Tile::FLAG);
         let label =
             match (view.tile(cell), page.and_then(|p| board::page_content(p, cell, is_flagged))) {
@@ -46,7 +48,7 @@ fn print_page(
 /// Each page's text, after the board if the page has something new to show on it.
 pub fn print_pages(
     out: &mut impl Write,
-    view: &View,
+    (view, part): (&View, Option<&Region>),
     pages: &[HintPage],
     signs: Signs,
 ) -> io::Result<()> {
@@ -55,7 +57,7 @@ pub fn print_pages(
         let shows = (&page.layout[..], &page.wins[..]);
         if std::mem::replace(&mut shown, shows) != shows && shows != (&[], &[]) {
             writeln!(out)?;
-            print_page(out, view, Some(page), signs)?;
+            print_page(out, (view, part), Some(page), signs)?;
         }
         writeln!(out, "{}", page.text)?;
     }

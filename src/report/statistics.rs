@@ -17,7 +17,7 @@ pub fn lines(tallies: &[Tally], entries: &[Entry], lang: Lang) -> Vec<Line> {
         lines.extend(indented(Tone::Plain, table(&statistics::rows(tally, lang))));
         for trend in statistics::trends(entries, tally.category, lang) {
             lines.push(blank());
-            lines.extend(indented(Tone::Plain, chart(&trend, lang)));
+            lines.extend(indented(Tone::Plain, chart(&trend)));
         }
         lines.push(blank());
     }
@@ -29,9 +29,9 @@ pub fn lines(tallies: &[Tally], entries: &[Entry], lang: Lang) -> Vec<Line> {
 }
 
 /// Printed text has no colours, and without them only different characters tell the line apart.
-fn chart(Trend { title, line_name, chart }: &Trend, lang: Lang) -> Vec<String> {
+fn chart(Trend { title, dot_name, line_name, chart }: &Trend) -> Vec<String> {
     let [dot, line] = Symbols::Ascii.samples();
-    let heading = format!("{title}    {dot} {}   {line} {line_name}", t!(lang, "trend-win"));
+    let heading = format!("{title}    {dot} {dot_name}   {line} {line_name}");
     let rows = plot::rows(chart, CHART_COLUMNS, CHART_ROWS, Symbols::Ascii).into_iter();
     let text = |row: plot::Row| row.iter().map(|cell| cell.0).collect::<String>().trim_end().into();
     std::iter::once(heading).chain(rows.map(text)).collect()

@@ -4,8 +4,8 @@ use rusqlite::Row;
 use saolei_core::{Size, Spec};
 use saolei_records::keyword::Keyword;
 use saolei_records::{
-    Attempt, Blame, Daily, Difficulty, Ending, GameId, Header, Local, Name, Practice, PuzzleId,
-    Rules, Summary, Trail,
+    Attempt, Blame, ClickCount, Daily, Difficulty, Ending, GameId, Header, Local, Name, Practice,
+    PuzzleId, Rules, Summary, Trail,
 };
 
 use super::error::Error;
@@ -19,7 +19,8 @@ pub const GAME_WIDTH: usize = 33;
 
 /// The columns that [`attempt`] reads.
 pub const ATTEMPT: &str =
-    "made_at, began_at, kind, puzzle, technique, rating, correct, time_ms, daily, began_on";
+    "made_at, began_at, kind, puzzle, technique, rating, correct, time_ms, daily, began_on,
+    hinted, clicks, best_clicks";
 
 pub fn summary(row: &Row) -> Result<Summary, Error> {
     let trail =
@@ -84,6 +85,9 @@ pub fn attempt(row: &Row) -> Result<Attempt, Error> {
         time_ms: row.get(7)?,
         daily: text(row, 8)?.and_then(Daily::parse),
         began_on: text(row, 9)?.and_then(Daily::parse),
+        hinted: row.get(10)?,
+        clicks: Option::zip(row.get(11)?, row.get(12)?)
+            .map(|(made, best)| ClickCount { made, best }),
     })
 }
 

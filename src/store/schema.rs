@@ -15,6 +15,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("v3.sql"),
     include_str!("v4.sql"),
     include_str!("v5.sql"),
+    include_str!("v6.sql"),
 ];
 
 /// The format version of the database; 0 for an empty one. Writes nothing.

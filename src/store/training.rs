@@ -1,16 +1,15 @@
 //! The trainer's part of the records: attempts, and the analyses of games.
 
 use rusqlite::{Row, params};
-use saolei_app::train::GameAnalysis;
-use saolei_records::keyword::Keyword;
-use saolei_records::{Attempt, GameId, Player};
+use saolei_app::coach::GameAnalysis;
+use saolei_records::{Attempt, Entry, GameId};
 
 use super::columns::{self, ATTEMPT};
 use super::database::Store;
 use super::error::Error;
 
 /// The games that feed the coach, oldest first, each with its analysis once it has one.
-pub type Analyses = Vec<(GameId, Option<GameAnalysis>)>;
+pub type Analyses = Vec<(Entry, Option<GameAnalysis>)>;
 
 impl Store {
     /// Oldest first.
@@ -19,17 +18,20 @@ impl Store {
         self.all(&query, [], columns::attempt)
     }
 
-    /// Practice games are among them, and those of programs are not.
-    pub fn analyses(&self) -> Result<Analyses, Error> {
+    /// Of the games that `choose` picks from all that are finished.
+    pub fn analyses(&self, choose: fn(&[Entry]) -> Vec<&Entry>) -> Result<Analyses, Error> {
+        let _snapshot = self.snapshot()?;
         let query =
-            "SELECT uid, analysis FROM games LEFT JOIN analyses ON game = id AND version = ?
-                     WHERE result IS NOT NULL AND deleted_at IS NULL AND player = ?
-                     ORDER BY ended_at, id";
-        let game = |row: &Row| {
-            let bytes = row.get_ref(1)?.as_blob_or_null().map_err(|_| Error::Damaged)?;
-            Ok((columns::id(row, 0)?, bytes.and_then(|bytes| postcard::from_bytes(bytes).ok())))
+            "SELECT analysis FROM games JOIN analyses ON game = id WHERE uid = ? AND version = ?";
+        let read = |row: &Row| {
+            let bytes = row.get_ref(0)?.as_blob().map_err(|_| Error::Damaged)?;
+            Ok(postcard::from_bytes(bytes).ok())
         };
-        self.all(query, params![GameAnalysis::VERSION, Player::Person.keyword()], game)
+        let game = |entry: &Entry| {
+            let found = self.all(query, params![entry.id.as_str(), GameAnalysis::VERSION], read)?;
+            Ok((entry.clone(), found.into_iter().flatten().next()))
+        };
+        choose(&self.entries()?).into_iter().map(game).collect()
     }
 
     /// Analyses are only a cache, so this gives up at once if another program is writing.

@@ -7,6 +7,7 @@ use saolei_records::keyword::Keyword;
 use saolei_records::plan::{Operation, Plan, Write, plan_with};
 use saolei_records::{Deletion, GameId, Row, Summary, codec};
 
+use super::columns::ATTEMPT;
 use super::database::Store;
 use super::error::Error;
 
@@ -108,9 +109,10 @@ impl Store {
             }
             Write::Attempt(attempt) => {
                 self.execute(
-                    "INSERT OR REPLACE INTO attempts
-                         (made_at, began_at, kind, puzzle, technique, rating, correct, time_ms, daily, began_on)
-                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    &format!(
+                        "INSERT OR REPLACE INTO attempts ({ATTEMPT})
+                         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                    ),
                     params![
                         attempt.unix_ms,
                         attempt.began_unix_ms,
@@ -122,6 +124,9 @@ impl Store {
                         attempt.time_ms,
                         attempt.daily.map(|date| date.to_string()),
                         attempt.began_on.map(|date| date.to_string()),
+                        attempt.hinted,
+                        attempt.clicks.map(|clicks| clicks.made),
+                        attempt.clicks.map(|clicks| clicks.best),
                     ],
                 )?;
             }

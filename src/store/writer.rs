@@ -94,7 +94,7 @@ impl Writer {
             }
             Change::Discard(_) => game.is_unfinished = false,
             Change::Close => self.closed.push(std::mem::replace(game, Held::new())),
-            Change::Blame(_) | Change::Seen(_) | Change::Attempt(_) => {}
+            Change::Blame(_) | Change::Seen(_) | Change::Attempt(_) | Change::Hint(..) => {}
         }
         let Held { id, key, .. } = &self.current;
         self.waiting.extend(

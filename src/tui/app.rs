@@ -37,11 +37,20 @@ const JOB_WAIT: Duration = Duration::from_millis(100);
 
 /// What the screen opens on.
 pub enum Start {
-    Game { session: Box<Session>, journal: Journal, cursor: Option<Cell> },
-    Replay(Box<Record>),
+    Game {
+        session: Box<Session>,
+        journal: Journal,
+        cursor: Option<Cell>,
+    },
+    /// With a time on its clock to stop at.
+    Replay(Box<Record>, Option<u64>),
     Study(Box<Edited>, Density),
     Train(Activity),
-    Watch { boards: Boards, effort: Effort, named_start: Option<Cell> },
+    Watch {
+        boards: Boards,
+        effort: Effort,
+        named_start: Option<Cell>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,9 +92,14 @@ impl App {
             Start::Game { session, cursor, .. } => {
                 (Some(GameScreen::new(*session, cursor, &mut shared, now)), Vec::new())
             }
-            Start::Replay(record) => {
-                (None, vec![Box::new(Viewer::alone(*record, &mut shared, now))])
-            }
+            Start::Replay(record, at_ms) => (
+                None,
+                vec![Box::new(Viewer::alone(*record, &mut shared, now).stopped_at(
+                    at_ms,
+                    &mut shared,
+                    now,
+                ))],
+            ),
             Start::Study(position, density) => {
                 (None, vec![Box::new(StudyScreen::alone(*position, density, &mut shared))])
             }

@@ -182,7 +182,7 @@ fn a_race_with_counters_draws_in_any_window() {
     let record = Record::from_file(Replay::new(layout, [(0, 0), (900, 3)].map(open).into()));
     let (mut context, (waker, wakes)) = (context(&test.home, Lang::English), mpsc::channel());
     context.settings.counters = true;
-    test.app = App::new(Start::Replay(record.into()), Some(Theme::Ascii), context, waker, 0);
+    test.app = App::new(Start::Replay(record.into(), None), Some(Theme::Ascii), context, waker, 0);
     test.wakes = wakes;
     test.press("r ");
     for (width, height) in (1..=30).flat_map(|width| (1..=12).map(move |height| (width, height))) {

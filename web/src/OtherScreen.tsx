@@ -30,7 +30,7 @@ export function OtherScreen() {
   const now = route.value;
   switch (now?.screen) {
     case "review":
-      return <Review game={now.id} />;
+      return <Review game={now.id} atMs={Number(now.at)} />;
     case "analyse":
     case "position":
       return <Study linked={"text" in now ? now : undefined} />;

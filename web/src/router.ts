@@ -14,8 +14,8 @@ const SCREENS = ["analyse", "watch", "progress", "settings", "help"] as const;
 export type Route =
   | { screen: "play" | (typeof SCREENS)[number] }
   | { screen: "position"; text: string }
-  /** Without an id, it is the record that was last opened. */
-  | { screen: "review"; id: string | undefined }
+  /** Without an id, it is the record that was last opened. `at` is a time on its clock to stop at, in milliseconds. */
+  | { screen: "review"; id: string | undefined; at?: string | undefined }
   /** `id` names a menu or an activity. */
   | { screen: "train"; id: string | undefined }
   /** `id` is a date. */
@@ -65,11 +65,11 @@ function show(next: Route): void {
 
 async function followNow(): Promise<void> {
   const fragment = location.hash.slice(1);
-  const [root, name, id] = fragment.split("/");
+  const [root, name, id, at] = fragment.split("/");
   const screen = SCREENS.find((screen) => screen === name);
   if (route.peek()) clearAlert();
   if (root === "" && (name === "review" || name === "train" || name === "today")) {
-    show({ screen: name, id });
+    show(name === "review" ? { screen: name, id, at } : { screen: name, id });
     return;
   }
   if (root === "" && screen) {

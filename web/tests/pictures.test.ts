@@ -18,7 +18,7 @@ async function shoot(
   look = "modern",
   { scale = 1, colorScheme = "light" as "light" | "dark", quality = 0, game = GAME } = {},
 ): Promise<Shot> {
-  const page = await browser.newPage({ deviceScaleFactor: scale, colorScheme, reducedMotion: "reduce" });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false, deviceScaleFactor: scale, colorScheme, reducedMotion: "reduce" });
   await page.addInitScript((look) => localStorage.setItem("saolei-settings", JSON.stringify({ look })), look);
   await open(page, site.url + game);
   await expect(page.locator("html")).toHaveAttribute("data-look", look);

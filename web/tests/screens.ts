@@ -101,5 +101,5 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await click(page, [10, 18]);
   await visit("train-wrong", ".panel b.bad + p");
   await press(page, "t");
-  await visit("train-why", ".puzzle .letter");
+  await visit("train-why", ".puzzle .sign");
 }

@@ -187,7 +187,7 @@ test("the next puzzle", async ({ page, site }) => {
   await page.locator(isAsking).waitFor();
   for (let puzzle = 0; puzzle < 50; puzzle++) {
     await press(page, "t");
-    await page.locator(".letter, .panel b + p").first().waitFor();
+    await page.locator(".sign, .panel b + p").first().waitFor();
     times.push(await timeKey(page, "n", isAsking));
   }
   report("the next puzzle, asked for at once", times, 95);

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { button, type Cell, cell, click, expectRows, open, press, rows, SMALL, status } from "./board";
+import { button, type Cell, cell, click, expectRows, open, press, REST, rows, SMALL, status } from "./board";
 import { look } from "./fingers";
 import { test } from "./site";
 
@@ -31,11 +32,17 @@ test("a newcomer is offered the course once, and a lesson's progress outlasts a 
   await open(page, site.url);
   await button(page, "Lessons").click();
   await expect(page.getByText("Lesson 1/16")).toBeVisible();
-  await button(page, "Continue").click();
-  await button(page, "Try it").click();
-  for (let solved = 0; solved < 3; solved++) {
+  await expect(status(page)).toContainText("To open the cell");
+  await click(page, [1, 1], [2, 2]);
+  await cell(page, [3, 3]).click({ button: "right" });
+  await page.reload();
+  await expect(status(page)).toContainText("is safe: click it");
+  await click(page, [4, 3], [2, 4], [4, 4], [4, 5], [5, 4], [4, 6], [5, 5]);
+  await expect(status(page)).toContainText("You win!");
+  for (let solved = 0; solved < 2; solved++) {
+    await look(page);
+    await press(page, "Enter");
     await solve(page, solver, site.url);
-    if (solved < 2) await press(page, "Enter");
   }
   await look(page);
   await press(page, "Enter");
@@ -61,7 +68,7 @@ test("a right answer raises the rating, and a wrong one is refuted by a layout",
   await expect(button(page, "Show answer")).toBeVisible();
   await page.getByRole("gridcell", { name: /^\d/ }).first().click();
   await button(page, "Show answer").click();
-  await expect(page.locator(".letter").first()).toBeVisible();
+  await expect(page.locator(".sign").first()).toBeVisible();
   await page.goto(`${site.url}#/train/techniques`);
   await expect(page.getByRole("link", { name: /^1-2 / })).toContainText(/of [12] solved/);
 });
@@ -93,8 +100,11 @@ test("a rush ends after three minutes", async ({ page, site }) => {
   await page.clock.install();
   await page.goto(`${site.url}#/train/rush`);
   await expect(page.getByRole("timer")).toHaveText(/^1[78]\d$/);
+  await expect(button(page, "Skip")).toBeVisible();
   await page.clock.fastForward(181_000);
   await expect(status(page)).toContainText("Time is up. You solved 0");
+  await button(page, "Again").click();
+  await expect(page.locator(".countdown")).toBeVisible();
 });
 
 test("any cell can be asked about, without opening it", async ({ page, site }) => {
@@ -134,4 +144,39 @@ test("on a small screen a hint zooms in until it is closed", async ({ page, site
   await expect.poll(cellWidth).toBeGreaterThan(26);
   await press(page, "Escape");
   await expect.poll(cellWidth).toBeLessThan(18);
+});
+
+test("a region is cleared against its best line, and Progress then shows the drill", async ({ page, site }) => {
+  await page.goto(`${site.url}#/train/clicks`);
+  const ticked = page.getByRole("gridcell", { name: "closed, safe" });
+  for (const _region of [1, 2]) {
+    await expect(page.locator("header")).toContainText("Clicks: 0");
+    await look(page);
+    for (let left = await ticked.count(); left > 0; left--) await ticked.first().click();
+    await expect(status(page)).toContainText(/You took \d+ clicks.*Click 2:/);
+    await button(page, "Next").click();
+  }
+  await page.goto(`${site.url}#/progress`);
+  await expect(page.getByRole("img", { name: /^Fewest clicks/ })).toBeVisible();
+});
+
+test("five wins give insights whose moments open their replays, and a spreadsheet", async ({ page, site }) => {
+  await open(page, site.url + SMALL);
+  for (let wins = 0; wins < 5; wins++) {
+    await click(page, [1, 1], [1, 1], ...REST);
+    await expect(status(page)).toContainText("You win");
+    await press(page, "r");
+  }
+  await page.goto(`${site.url}#/train/coach`);
+  await expect(page.getByRole("img", { name: /^Thinking .*Wasted clicks/ }).first()).toBeVisible();
+  await page.getByLabel("Target time").fill("900");
+  await expect(page.getByText("You beat 900.0 s already")).toBeVisible();
+  await page.locator(".moments a").first().click();
+  await expect(page).toHaveURL(/review\/\w+\/\d+$/);
+  await expect(button(page, "Play")).toBeVisible();
+
+  await page.goto(`${site.url}#/progress`);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a spreadsheet").click()]);
+  const lines = readFileSync(await file.path(), "utf8").trimEnd().split("\r\n");
+  expect([lines.length, lines[0]?.slice(0, 6)]).toEqual([6, "\ufeffDate,"]);
 });

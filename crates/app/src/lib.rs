@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 pub mod board;
+pub mod coach;
 pub mod controller;
 pub mod jobs;
 pub mod play;

@@ -4,7 +4,8 @@ use saolei_core::{FirstClick, Layout, Level, Mode, Rng, Size, Spec};
 use saolei_records::changes::Pending;
 use saolei_records::keyword::Keyword;
 use saolei_records::{
-    Attempt, AttemptKind, Blame, Daily, GameId, Header, Player, PuzzleId, Reason, Row, Rules,
+    Attempt, AttemptKind, Blame, ClickCount, Daily, GameId, Header, Player, PuzzleId, Reason, Row,
+    Rules,
 };
 use serde::Serialize;
 
@@ -153,10 +154,11 @@ impl World {
     }
 
     fn attempt(&mut self, now: u64) -> Option<Attempt> {
+        let kind = self.pick(Keyword::ALL)?;
         Some(Attempt {
             unix_ms: now,
             began_unix_ms: now - 5000,
-            kind: AttemptKind::Rated,
+            kind,
             puzzle: PuzzleId(self.rng.next_u64() >> 16),
             technique: self.pick(Keyword::ALL)?,
             puzzle_rating: 800 + self.below(600) as u16,
@@ -164,6 +166,8 @@ impl World {
             time_ms: 5000,
             daily: None,
             began_on: None,
+            hinted: self.below(4) == 0,
+            clicks: (kind == AttemptKind::FewestClicks).then_some(ClickCount { made: 9, best: 7 }),
         })
     }
 }

@@ -39,7 +39,26 @@ keyword_enum! {
         Rush = "rush",
         Daily = "daily",
         Mistake = "mistake",
+        Flash = "flash",
+        FewestClicks = "clicks",
+        /// A hint in a game: a position that the player asked to have solved.
+        Hint = "hint",
     }
+}
+
+impl AttemptKind {
+    /// Whether it tests if the player can find a move unaided, outside the course.
+    pub fn is_puzzle(self) -> bool {
+        !matches!(self, Self::Lesson | Self::FewestClicks | Self::Hint)
+    }
+}
+
+/// How many clicks cleared a region.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClickCount {
+    pub made: u16,
+    /// Those of the best line that is known.
+    pub best: u16,
 }
 
 /// One answer to a puzzle. Backups and stores depend on the names here. Functions that take attempts
@@ -61,12 +80,35 @@ pub struct Attempt {
     /// For a daily puzzle, its date, and the date where the player was when it was begun.
     pub daily: Option<Daily>,
     pub began_on: Option<Daily>,
+    /// The player was shown where to look.
+    #[serde(default)]
+    pub hinted: bool,
+    /// For a region that was cleared.
+    pub clicks: Option<ClickCount>,
 }
 
 /// Tells an attempt from all others: when it was made, and at which puzzle.
 pub type AttemptKey = (u64, PuzzleId);
 
 impl Attempt {
+    /// An unrated attempt that has yet to succeed.
+    pub fn new(kind: AttemptKind, puzzle: PuzzleId, technique: Technique, unix_ms: u64) -> Self {
+        Self {
+            unix_ms,
+            began_unix_ms: unix_ms,
+            kind,
+            puzzle,
+            technique,
+            puzzle_rating: 0,
+            correct: false,
+            time_ms: 0,
+            daily: None,
+            began_on: None,
+            hinted: false,
+            clicks: None,
+        }
+    }
+
     pub fn key(&self) -> AttemptKey {
         (self.unix_ms, self.puzzle)
     }

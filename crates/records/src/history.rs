@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use saolei_core::Spec;
 
-use crate::{Entry, Outcome, keyword_enum};
+use crate::{Entry, Outcome, Player, keyword_enum};
 
 /// A game that is given up or lost within this time may be a restart.
 const RESTART_MS: u64 = 10_000;
@@ -28,6 +28,8 @@ keyword_enum! {
         Any = "any",
         Played = "played",
         Imported = "imported",
+        /// Games that programs played. The other choices leave them out.
+        Bots = "bots",
     }
 }
 
@@ -75,6 +77,8 @@ pub struct Query {
     pub outcome: Option<Outcome>,
     pub flags: Flags,
     pub origin: Origin,
+    /// Lists programs' games together with a person's.
+    pub with_bots: bool,
     /// The earliest end, and the first that is too late.
     pub from_unix_ms: Option<i64>,
     pub before_unix_ms: Option<i64>,
@@ -97,8 +101,12 @@ impl Query {
         self.board.is_none_or(|board| board == entry.header.rules.spec)
             && self.outcome.is_none_or(|outcome| outcome == entry.end.outcome)
             && self.flags.admits(entry)
-            && (self.origin == Origin::Any
-                || entry.is_imported() == (self.origin == Origin::Imported))
+            && match (self.origin, entry.header.player) {
+                (Origin::Bots, player) => player == Player::Bot,
+                (_, Player::Bot) if !self.with_bots => false,
+                (Origin::Any, _) => true,
+                (origin, _) => entry.is_imported() == (origin == Origin::Imported),
+            }
             && self.from_unix_ms.is_none_or(|from| entry.end.ended_unix_ms.cast_signed() >= from)
             && self
                 .before_unix_ms

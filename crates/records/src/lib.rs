@@ -32,7 +32,7 @@ mod update;
 mod verify;
 mod wire;
 
-pub use attempt::{Attempt, AttemptKey, AttemptKind, PuzzleId, best_rush};
+pub use attempt::{Attempt, AttemptKey, AttemptKind, ClickCount, PuzzleId, best_rush};
 pub use boards::{Upright, harder_board};
 pub use figures::Figures;
 pub use game::{Blame, Ending, Entry, Game, Local, Outcome, Record, Summary};

@@ -24,7 +24,7 @@ pub struct Chart {
     pub is_stepped: bool,
 }
 
-/// One win that counts. Its values lie within the chart's ticks.
+/// One win that counts, or one exercise. Its values lie within the chart's ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     /// From 0 for the first win to 1 for the last.
@@ -69,7 +69,8 @@ fn wins(entries: &[Entry], category: Category) -> impl Iterator<Item = &Entry> {
 }
 
 impl Chart {
-    fn new(values: &[(i64, f64, Option<f64>)], is_stepped: bool) -> Option<Self> {
+    /// Each value is a date, a dot and the line there. `None` for fewer than two.
+    pub fn new(values: &[(i64, f64, Option<f64>)], is_stepped: bool) -> Option<Self> {
         let last = values.len().checked_sub(1).filter(|&last| last > 0)?;
         let mut dots: Vec<f64> = values.iter().map(|win| win.1).collect();
         dots.sort_by(f64::total_cmp);

@@ -15,6 +15,8 @@ const PUZZLE_DEVIATION: f64 = 120.0;
 const SETTLED_DEVIATION: f64 = 110.0;
 /// What a win and a loss count for where the technique is known beforehand, as on Lichess.
 const DRILL_WEIGHTS: (f64, f64) = (0.2, 0.7);
+/// The share of its gain that a win keeps after a hint.
+const HINTED_SHARE: f64 = 0.5;
 
 #[derive(Clone, Debug)]
 pub struct Rating {
@@ -45,12 +47,14 @@ impl Rating {
 
     pub fn add(&mut self, attempt: &Attempt) {
         let weight = match (attempt.kind, attempt.correct) {
+            (AttemptKind::Flash | AttemptKind::FewestClicks | AttemptKind::Hint, _) => return,
             _ if !self.attempted.insert(attempt.puzzle) => return,
             (AttemptKind::Rated | AttemptKind::Daily, _) => 1.0,
             (AttemptKind::Drill, true) => DRILL_WEIGHTS.0,
             (AttemptKind::Drill, false) => DRILL_WEIGHTS.1,
             (AttemptKind::Lesson | AttemptKind::Rush | AttemptKind::Mistake, _) => return,
         };
+        let weight = if attempt.hinted && attempt.correct { HINTED_SHARE * weight } else { weight };
         let rating = attempt.puzzle_rating.into();
         let puzzle = Glicko2Rating { rating, deviation: PUZZLE_DEVIATION, ..Glicko2Rating::new() };
         let outcome = if attempt.correct { Outcomes::WIN } else { Outcomes::LOSS };

@@ -1,10 +1,11 @@
 //! What a controller asks to have stored, and what it hears back.
 
 use saolei_core::{Event, Layout};
+use saolei_solver::hint::Technique;
 use serde::{Deserialize, Serialize};
 
 use crate::best::Standing;
-use crate::{Attempt, Blame, Ending, Header, Practice, SeenLayout, Trail};
+use crate::{Attempt, Blame, Ending, Header, Practice, PuzzleId, SeenLayout, Trail, by_keyword};
 
 /// Tells a controller's games apart, so that a late receipt is not taken for the present game's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,8 @@ pub enum Change {
     Seen(SeenLayout),
     /// The player has answered a puzzle.
     Attempt(Attempt),
+    /// The player took a hint in this position, and it needed this technique.
+    Hint(PuzzleId, #[serde(with = "by_keyword")] Technique),
 }
 
 /// What has happened in a game since its last update.

@@ -9,7 +9,12 @@ pub fn name(choice: Choice) -> String {
         Choice::Lessons => "lessons".into(),
         Choice::Techniques => "techniques".into(),
         Choice::Coach => "coach".into(),
-        Choice::Start(activity @ (Activity::Lesson(technique) | Activity::Drill(technique))) => {
+        Choice::Progress => "progress".into(),
+        Choice::Start(
+            activity @ (Activity::Lesson(technique)
+            | Activity::Drill(technique)
+            | Activity::Flash(Some(technique))),
+        ) => {
             format!("{}-{}", activity.kind().keyword(), Keyword::keyword(technique))
         }
         Choice::Start(activity) => activity.kind().keyword().into(),
@@ -25,6 +30,9 @@ pub fn activity(name: &str, today: Daily) -> Option<Activity> {
         ("daily", "") => Activity::Daily(today),
         ("daily", date) => Activity::Daily(Daily::parse(date)?),
         ("mistake", "") => Activity::Mistakes,
+        ("flash", "") => Activity::Flash(None),
+        ("flash", technique) => Activity::Flash(Some(Keyword::from_keyword(technique)?)),
+        ("clicks", "") => Activity::FewestClicks,
         _ => return None,
     })
 }

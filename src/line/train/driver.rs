@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anyhow::Result;
 use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, Request};
-use saolei_app::train::{Activity, Intent, TrainerController, TrainerView};
+use saolei_app::train::{Activity, Device, Intent, TrainerController, TrainerView};
 
 use crate::context::{Context, now};
 use crate::store::Journal;
@@ -19,8 +19,13 @@ pub struct Driver<'a> {
 }
 
 impl<'a> Driver<'a> {
-    pub fn new(activity: Activity, journal: &'a Journal, context: &Context) -> Result<Self> {
-        let sitting = training::sitting_for(activity, context)?;
+    pub fn new(
+        activity: Activity,
+        device: Device,
+        journal: &'a Journal,
+        context: &Context,
+    ) -> Result<Self> {
+        let sitting = training::sitting_for(activity, device, context)?;
         let (controller, effects) = TrainerController::new(activity, sitting, now());
         let mut driver = Self { controller, jobs: VecDeque::new(), journal };
         driver.perform(effects);

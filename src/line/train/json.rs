@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use saolei_app::text::t;
-use saolei_app::train::{Activity, Button, Intent};
+use saolei_app::train::{Activity, Button, Device, Intent};
 use saolei_core::Cell;
 use serde::Serialize;
 
@@ -31,8 +31,14 @@ enum Reply {
     },
 }
 
-pub fn train_for_programs(activity: Activity, journal: &Journal, context: &Context) -> Result<()> {
-    let (mut trainer, lang) = (Driver::new(activity, journal, context)?, context.lang);
+pub fn train_for_programs(
+    activity: Activity,
+    is_long: bool,
+    journal: &Journal,
+    context: &Context,
+) -> Result<()> {
+    let device = if is_long { Device::ProgramForLong } else { Device::Program };
+    let (mut trainer, lang) = (Driver::new(activity, device, journal, context)?, context.lang);
     let (mut lines, mut out) = (Lines::default(), output::stdout());
     let mut warnings = SaveWarnings::new(journal, lang);
     let mut reply = next_puzzle(&mut trainer, None);
@@ -55,16 +61,19 @@ pub fn train_for_programs(activity: Activity, journal: &Journal, context: &Conte
 
 fn answer(trainer: &mut Driver, cell: Cell) -> Reply {
     let before = trainer.controller.attempts().len();
+    let leads_on =
+        trainer.view().puzzle.is_some_and(|it| it.next.is_some() && it.answers.contains(&cell));
     trainer.send(Intent::Open(cell));
     // A cell that is open or flagged cannot be clicked, but here it is a wrong answer all the same.
-    if trainer.controller.attempts().len() == before {
+    if !leads_on && trainer.controller.attempts().len() == before {
         trainer.send(Intent::Press(Button::GiveUp));
     }
-    let correct = trainer.controller.attempts().get(before).is_some_and(|attempt| attempt.correct);
+    let correct = leads_on
+        || trainer.controller.attempts().get(before).is_some_and(|attempt| attempt.correct);
     next_puzzle(trainer, Some(correct))
 }
 
-/// Skips the lessons and explanations, which are for people.
+/// Skips the explanations, which are for people.
 fn next_puzzle(trainer: &mut Driver, correct: Option<bool>) -> Reply {
     while !trainer.view().is_asking && !trainer.view().is_over {
         trainer.send(Intent::Press(Button::Next));

@@ -3,9 +3,10 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
+use saolei_app::board::Region;
 use saolei_app::play::{self, Ignored};
 use saolei_app::text::t;
-use saolei_app::train::{self, Activity, Button, Choice, CoachReport, Intent, MenuItem};
+use saolei_app::train::{self, Activity, Button, Choice, Device, Intent, MenuItem};
 use saolei_core::Tile;
 
 use super::driver::Driver;
@@ -31,6 +32,10 @@ pub fn menu(console: &mut Console, journal: &Journal, context: &Context) -> Resu
             Some(Choice::Lessons) => choose(console, train::lesson_menu(&attempts, lang))?,
             Some(Choice::Techniques) => choose(console, train::technique_menu(&attempts, lang))?,
             Some(Choice::Coach) => coach(console, context)?,
+            Some(Choice::Progress) => {
+                report::print(&mut console.out, &report::coach::strengths(&attempts, lang))?;
+                None
+            }
             start => start,
         };
         if let Some(Choice::Start(activity)) = choice {
@@ -60,11 +65,10 @@ fn choose(console: &mut Console, items: Vec<MenuItem>) -> io::Result<Option<Choi
 }
 
 fn coach(console: &mut Console, context: &Context) -> Result<Option<Choice>> {
-    let coach = CoachReport::of(&training::analyse_all(context)?);
-    report::print(&mut console.out, &report::coach::lines(&coach, context.lang))?;
-    let Some(next) = coach.next else { return Ok(None) };
-    let is_wanted = console.confirm(&t!(context.lang, "line-coach-ask"))?;
-    Ok(is_wanted.then_some(Choice::Start(Activity::Drill(next.technique))))
+    let coach = training::report(context)?;
+    report::print(&mut console.out, &report::coach::printed(&coach, context.lang))?;
+    let is_wanted = coach.games > 0 && console.confirm(&t!(context.lang, "line-coach-ask"))?;
+    Ok(is_wanted.then_some(Choice::Start(coach.drill())))
 }
 
 fn practise(
@@ -73,7 +77,7 @@ fn practise(
     journal: &Journal,
     context: &Context,
 ) -> Result<()> {
-    let mut trainer = Driver::new(activity, journal, context)?;
+    let mut trainer = Driver::new(activity, Device::Typed, journal, context)?;
     if !trainer.view().is_over {
         console.say(&t!(context.lang, "line-train-help"))?;
         console.say(&t!(context.lang, "line-legend"))?;
@@ -104,12 +108,27 @@ fn practise(
 /// The board is left out if the player has just answered on it.
 fn show(console: &mut Console, trainer: &Driver, is_answered: bool) -> io::Result<()> {
     let (view, lang) = (trainer.view(), console.lang);
-    let Some(board) = view.board else { return console.say(&view.headline) };
-    let is_result = is_answered && !view.is_asking;
+    let Some(board) = view.board else {
+        let lines = [view.headline].into_iter().chain(report::table(&view.figures));
+        return console.say(&Vec::from_iter(lines).join("\n"));
+    };
+    // The first game ends on a board that is worth seeing.
+    let is_result =
+        is_answered && !view.is_asking && (view.puzzle.is_some() || board.part.is_some());
     if !is_result {
         console.say(&format!("\n{}   {}", view.title, view.status))?;
-        report::position::print(&mut console.out, board.position)?;
-        console.say(&t!(lang, "line-mines-left", mines = board.mines_left()))?;
+        report::position::print_part(&mut console.out, board.position, board.part)?;
+        console.say(&match board.part {
+            Some(Region { rows, columns }) => t!(
+                lang,
+                "line-part",
+                top = rows.start + 1,
+                bottom = rows.end,
+                left = columns.start + 1,
+                right = columns.end
+            ),
+            None => t!(lang, "line-mines-left", mines = board.mines_left()),
+        })?;
     }
     if board.has_clock {
         console.say(&t!(lang, "line-time-left", seconds = board.time_ms / 1000))?;
@@ -121,7 +140,7 @@ fn show(console: &mut Console, trainer: &Driver, is_answered: bool) -> io::Resul
     }
     report::position::print_pages(
         &mut console.out,
-        board.position,
+        (board.position, board.part),
         view.pages.pages(),
         report::position::FOR_LINE_MODE,
     )
@@ -129,18 +148,24 @@ fn show(console: &mut Console, trainer: &Driver, is_answered: bool) -> io::Resul
 
 /// `None` if the player stops.
 fn read_move(console: &mut Console, trainer: &Driver) -> io::Result<Option<Intent>> {
-    let (Some(board), lang) = (trainer.view().board, console.lang) else { return Ok(None) };
+    let (view, lang) = (trainer.view(), console.lang);
+    let Some(board) = view.board else { return Ok(None) };
+    let help = view.buttons.first().map(|&(button, _)| Intent::Press(button));
     while let Some(line) = console.ask(&t!(lang, "line-prompt"))? {
         let complaint = match line.and_then(|line| Command::parse(&line, board.size())) {
             Ok(Command::Quit) => break,
             Ok(Command::Open(cell)) => match board.position.tile(cell) {
+                // Where the board is played, a number is chorded.
+                Some(Tile::Open(_)) if view.puzzle.is_none() => {
+                    return Ok(Some(Intent::Open(cell)));
+                }
                 Some(Tile::BLANK) => return Ok(Some(Intent::Open(cell))),
                 Some(Tile::FLAG) => play::words::ignored(Ignored::Flagged(cell), lang),
                 _ => play::words::ignored(Ignored::AlreadyOpen(cell), lang),
             },
             Ok(Command::Toggle(cell, _)) => return Ok(Some(Intent::ToggleFlag(cell))),
-            Ok(Command::Hint) => return Ok(Some(Intent::Press(Button::GiveUp))),
-            Ok(Command::Help | Command::Why(_)) => t!(lang, "line-train-help"),
+            Ok(Command::Hint) if help.is_some() => return Ok(help),
+            Ok(Command::Hint | Command::Help | Command::Why(_)) => t!(lang, "line-train-help"),
             Err(error) => error.describe(lang),
         };
         console.say(&complaint)?;

@@ -14,6 +14,7 @@ mod share;
 pub mod study;
 mod today;
 pub mod train;
+mod trend;
 pub mod viewer;
 pub mod watch;
 

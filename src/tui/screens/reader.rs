@@ -63,6 +63,10 @@ impl Reader {
         self
     }
 
+    pub fn set_keys(&mut self, keys: Vec<KeyHint>) {
+        self.keys = keys;
+    }
+
     pub fn set_lines(&mut self, lines: Vec<Line>) {
         self.lines = lines;
     }

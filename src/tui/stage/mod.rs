@@ -11,6 +11,7 @@ pub use card::{Card, Figure};
 use plan::{CARD_ROWS, Plan};
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
+use saolei_app::preferences::Theme;
 use saolei_app::text::explain::{self, HintPage};
 use saolei_app::text::t;
 use saolei_core::{Cell, Size};
@@ -162,12 +163,11 @@ fn draw_board(canvas: &mut Canvas, viewport: &Viewport, scene: &Scene, plan: &Pl
     }
 }
 
-/// Letters that name cells get the colours of those cells.
+/// Signs that name cells get the colours of those cells.
 fn draw_line(canvas: &mut Canvas, mut x: u16, y: u16, line: &Line) {
-    for (text, letter) in explain::spans(&line.text) {
-        let text = letter
-            .map_or(text.into(), |letter| format!("[{}]", explain::sign(letter, canvas.lang)));
-        x = canvas.text(x, y, &text, letter.map_or(style::tone(line.tone), theme::letter_style));
+    for (text, sign) in explain::spans(&line.text) {
+        let text = sign.map_or(text.into(), |sign| sign.written(canvas.theme == Theme::Ascii));
+        x = canvas.text(x, y, &text, sign.map_or(style::tone(line.tone), theme::sign_style));
     }
 }
 

@@ -6,7 +6,7 @@ use saolei_app::board::{Content, Highlight};
 use saolei_app::preferences::Theme;
 
 use super::look::{Look, odds_label};
-use super::{large, letters};
+use super::{large, signs};
 use crate::report::heat;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::{FAINT, fg, on};
@@ -69,15 +69,15 @@ pub fn paint(canvas: &mut Canvas, area: Rect, mut look: Look) {
         _ => &MONO,
     };
     let (mut label, mut style) = alphabet.appearance(look, area.width, canvas.theme == Theme::Mono);
-    if let Some(letter) = look.letter {
-        (label, style) = (letters::label(look, letter, canvas.lang), letters::style(letter));
+    if let Some(sign) = look.sign {
+        (label, style) = (signs::label(look, sign, area.width, canvas.theme), signs::style(sign));
         style.add_modifier.set(Modifier::UNDERLINED, look.has_cursor);
     }
     if look.is_reversed_figure(area) {
         style = style.remove_modifier(Modifier::UNDERLINED).add_modifier(Modifier::REVERSED);
     }
     let is_blank =
-        look.content == Content::Closed && look.highlight.is_none() && look.letter.is_none();
+        look.content == Content::Closed && look.highlight.is_none() && look.sign.is_none();
     if look.has_cursor {
         // Reversed as it is, a closed cell would melt into its neighbours.
         style = if is_blank { fg(172) } else { style }.add_modifier(Modifier::REVERSED);
@@ -89,7 +89,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, mut look: Look) {
         canvas.fill(
             area,
             ' ',
-            if is_filled || look.letter.is_some() { backing } else { Style::new() },
+            if is_filled || look.sign.is_some() { backing } else { Style::new() },
         );
         // A glyph that may be two columns wide begins where the narrow ones do.
         let indent = u16::from(area.width > 2 && label.chars().count() == 1);
@@ -103,7 +103,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, mut look: Look) {
     let shading = if canvas.theme == Theme::Ascii { '#' } else { '░' };
     canvas.fill(middle, if is_blank { shading } else { ' ' }, backing);
     match (area.height, look.content) {
-        (3, Content::Number(number @ 1..)) if look.letter.is_none() => {
+        (3, Content::Number(number @ 1..)) if look.sign.is_none() => {
             // A picture cannot be underlined, so a clue is reversed.
             let marked =
                 look.highlight.map_or(backing, |_| backing.add_modifier(Modifier::REVERSED));

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use saolei_app::board::{Content, Highlight};
+use saolei_app::text::explain::Sign;
 use saolei_app::text::numbers;
 
 #[derive(Clone, Copy, Debug)]
@@ -10,7 +11,7 @@ pub struct Look {
     pub content: Content,
     pub highlight: Option<Highlight>,
     /// By which an explanation names the cell.
-    pub letter: Option<char>,
+    pub sign: Option<Sign>,
     pub has_cursor: bool,
     /// Alternates like a chessboard.
     pub is_odd: bool,
@@ -19,7 +20,7 @@ pub struct Look {
 impl Look {
     /// A cell that nothing points at.
     pub fn plain(content: Content) -> Self {
-        Self { content, highlight: None, letter: None, has_cursor: false, is_odd: false }
+        Self { content, highlight: None, sign: None, has_cursor: false, is_odd: false }
     }
 
     /// In the smallest cells the odds touch, so every other figure is light on dark.
@@ -29,7 +30,7 @@ impl Look {
             && self.is_odd
             && is_figure
             && self.highlight.is_none()
-            && self.letter.is_none()
+            && self.sign.is_none()
     }
 }
 

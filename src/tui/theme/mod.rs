@@ -2,16 +2,17 @@
 
 mod glyphs;
 pub mod large;
-mod letters;
 mod look;
 pub mod sample;
+mod signs;
 mod tiles;
 
-pub use letters::style as letter_style;
 pub use look::{Chrome, Look, Tint};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
+use saolei_app::board::Content;
 use saolei_app::preferences::Theme;
+pub use signs::style as sign_style;
 
 use super::canvas::Canvas;
 use super::style::FAINT;
@@ -65,6 +66,20 @@ pub fn paint_cell(canvas: &mut Canvas, area: Rect, look: Look) {
     }
 }
 
+/// A cell that is no part of the puzzle.
+pub fn paint_faded_cell(canvas: &mut Canvas, area: Rect, content: Content) {
+    let ground = chrome(canvas.theme, area.height).panel;
+    let style = FAINT.bg(ground.bg.unwrap_or_default());
+    let label = match content {
+        Content::Number(0) => String::new(),
+        Content::Number(number) => number.to_string(),
+        Content::Flag => "F".into(),
+        _ => "#".into(),
+    };
+    canvas.fill(area, ' ', style);
+    canvas.centred(Rect { y: area.y + (area.height - 1) / 2, height: 1, ..area }, &label, style);
+}
+
 /// Recolours a painted cell, and leaves its characters as they are. Only the themes of tiles move.
 pub fn tint_cell(canvas: &mut Canvas, area: Rect, tint: Tint) {
     let Some(palette) = palette(canvas.theme) else { return };
@@ -92,8 +107,9 @@ fn palette(theme: Theme) -> Option<&'static tiles::Palette> {
 #[cfg(test)]
 mod tests {
     use ratatui::buffer::Buffer;
-    use saolei_app::board::{Content, Highlight};
+    use saolei_app::board::Highlight;
     use saolei_app::text::Lang;
+    use saolei_app::text::explain::Sign;
     use saolei_records::keyword::Keyword;
 
     use super::*;
@@ -119,7 +135,7 @@ mod tests {
             (Some(Highlight::Mine), None),
             (Some(Highlight::Guess), None),
             (Some(Highlight::Clue), None),
-            (Some(Highlight::Focus), Some('c')),
+            (Some(Highlight::Focus), Some(Sign::Focus)),
         ];
         let mut hidden = Vec::new();
         for &theme in Theme::ALL {
@@ -134,8 +150,8 @@ mod tests {
                 };
                 for (content, is_odd) in contents.into_iter().flat_map(|c| [(c, false), (c, true)])
                 {
-                    for (highlight, letter) in parts {
-                        let look = Look { content, highlight, letter, is_odd, has_cursor: false };
+                    for (highlight, sign) in parts {
+                        let look = Look { content, highlight, sign, is_odd, has_cursor: false };
                         if painted(look) == painted(Look { has_cursor: true, ..look }) {
                             hidden.push(format!(
                                 "{theme:?} {scale} {content:?} {highlight:?} {is_odd}"

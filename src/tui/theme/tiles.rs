@@ -4,9 +4,11 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 use saolei_app::board::{Content, HEAT_LEVELS, Highlight, heat_level};
 
+use saolei_app::text::explain::Sign;
+
 use super::large::{self, Picture};
-use super::letters;
 use super::look::{Chrome, Look, Tint, odds_label};
+use super::signs;
 use crate::report::heat;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::on;
@@ -121,14 +123,14 @@ impl Palette {
     /// The gaps between tiles are left as they are, in the colour of the panel.
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, look: Look) {
         let (mut tile, mut label) = self.appearance(look, area);
-        if let Some(letter) = look.letter {
+        if let Some(sign) = look.sign {
             // The label may leave no room for the cursor's brackets.
-            let colour = letters::colour(letter);
+            let colour = signs::colour(sign);
             tile = if look.has_cursor { flat(238, colour) } else { flat(colour, BLACK) };
-            label = letters::label(look, letter, canvas.lang);
+            label = signs::label(look, sign, area.width, canvas.theme);
         }
         let mut ink = on(tile.ink, tile.face).add_modifier(Modifier::BOLD);
-        if look.highlight == Some(Highlight::Clue) && look.letter.is_none() {
+        if look.highlight == Some(Highlight::Clue) && look.sign.is_none() {
             ink = ink.add_modifier(Modifier::UNDERLINED);
         }
         if look.is_reversed_figure(area) {
@@ -155,8 +157,15 @@ impl Palette {
         }
         let at = Position::new(face.x + (face.width - 5) / 2, middle.y - 1);
         picture.draw(canvas, at, plain);
-        if let Some(letter) = look.letter {
-            canvas.put(at.x + large::WIDTH, at.y + 2, letter, ink);
+        if let Some(sign) = look.sign {
+            match sign {
+                Sign::Round(_) | Sign::Square(_) => {
+                    let [open, close] = sign.brackets();
+                    canvas.put(at.x.saturating_sub(1), at.y + 1, open, ink);
+                    canvas.put(at.x + large::WIDTH, at.y + 1, close, ink);
+                }
+                _ => canvas.put(at.x + large::WIDTH, at.y + 2, sign.symbol(false), ink),
+            }
         }
     }
 
@@ -251,7 +260,7 @@ fn picture(look: Look, label: &str, rows: u16) -> Option<Picture> {
     match (look.content, label) {
         _ if rows < 3 => None,
         (Content::Number(number), _) => large::clue(number),
-        _ if look.letter.is_some() => None,
+        _ if look.sign.is_some() => None,
         (_, "⚑") => Some(if rows > 3 { large::FLAG } else { large::SMALL_FLAG }),
         (Content::Mine | Content::Exploded, "✹" | "✸") => Some(large::MINE),
         // These cells must still look closed, so they need room for a tile around the picture.

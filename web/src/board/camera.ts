@@ -117,11 +117,11 @@ export class Camera {
     this.place(CELL.usual * this.ratio, this.pointAt(x, y), x, y);
   }
 
-  /** Shows the whole board if its cells can then be tapped, and otherwise as much around `area` as can. */
-  focusOn([top, left, bottom, right]: Area): void {
+  /** Shows the whole board if its cells can then be tapped, and otherwise as much around `area` as can. An area that `isAlone` always fills the frame. */
+  focusOn([top, left, bottom, right]: Area, isAlone = false): void {
     const [across, down] = this.isTurned ? [bottom - top, right - left] : [right - left, bottom - top];
     const cell = Math.min(this.width / (across + 1), this.height / (down + 1), CELL.usual * this.ratio);
-    const fits = this.fittedCell() >= CELL.smallestTapped * this.ratio;
+    const fits = !isAlone && this.fittedCell() >= CELL.smallestTapped * this.ratio;
     this.place(
       fits ? 0 : cell,
       { x: (left + right) / 2, y: (top + bottom) / 2 },

@@ -1,15 +1,17 @@
 /** The picture of one cell. Marks are drawn on a square from 0 to 1, and edges on whole pixels. */
-import type { CellLook } from "../generated/page";
-import { EXPLODED, FOCUS, GUESS, HEAT, LETTERS, ON_HEAT, type Palette, type Pen } from "../themes/palette";
+import type { CellLook, SignLook } from "../generated/page";
+import { EXPLODED, FOCUS, GUESS, HEAT, ON_HEAT, type Palette, type Pen, signColour } from "../themes/palette";
 import { drawText, roundBox, shrunk, stroke } from "../themes/shapes";
+import { drawBadge, drawSign, TICK } from "./signs";
 
 const FLAG_ON_HEAT = "#b3200a";
 const [SAFE, MINE] = [0, HEAT.length - 1];
-const TICK = "M.3 .5L.44 .63L.7 .33";
+/** How much of the page's colour covers a cell that is no part of the puzzle. */
+const FADE = 0.78;
 
 /** The colour of a raised tile; `undefined` for open ground. */
-function faceOf({ kind, heat, highlight, letter, percent }: CellLook, palette: Palette): string | undefined {
-  if (letter && kind !== "number") return LETTERS[letter[1]];
+function faceOf({ kind, heat, highlight, sign, percent }: CellLook, palette: Palette): string | undefined {
+  if (sign && kind !== "number") return signColour(sign);
   if (kind === "number" || kind === "pressed" || kind === "mine") return undefined;
   if (kind === "exploded") return EXPLODED;
   if (highlight === "start" || highlight === "safe") return HEAT[SAFE];
@@ -49,38 +51,37 @@ export function drawSprite(look: CellLook, tile: Tile, theme: Palette): HTMLCanv
   pen.lineCap = pen.lineJoin = "round";
   if (face) palette.art.tile(pen, face, size, palette);
   else drawGround(pen, look, size, palette);
-  if (look.letter) drawLettered(pen, look, look.letter[0], size, palette);
+  if (look.sign) drawSigned(pen, look, look.sign, size, palette);
   else drawMark(pen, look, tile, face && face !== palette.closed ? ON_HEAT : palette.ink, palette);
+  if (look.isFaded) {
+    pen.resetTransform();
+    pen.globalAlpha = FADE;
+    pen.fillStyle = palette.isDark ? "#12151a" : "#f5f4f0";
+    pen.fillRect(0, 0, size, size);
+  }
   return canvas;
 }
 
-/** A cell that an explanation names. What it already shows stays, and the letter goes in a corner. */
-function drawLettered(
-  pen: Pen,
-  { kind, number }: CellLook,
-  letter: string,
-  size: number,
-  { art }: Palette,
-): void {
-  const drawLetter = (share: number) => {
-    pen.save();
-    // Not every font has these two signs.
-    if ("✹✓".includes(letter)) pen.scale(size, size);
-    if (letter === "✹") shrunk(pen, share * 1.4, () => art.mine(pen, ON_HEAT));
-    else if (letter === "✓") shrunk(pen, share * 1.7, () => stroke(pen, TICK, 0.1, ON_HEAT));
-    else drawText(pen, letter, size, share, ON_HEAT);
-    pen.restore();
-  };
-  const hasOwnMark = ["number", "flag", "mine"].includes(kind);
+/** A cell that an explanation names. What it already shows stays, and the sign goes in a corner. */
+function drawSigned(pen: Pen, look: CellLook, sign: SignLook, size: number, { art }: Palette): void {
+  const { kind, number, percent } = look;
   pen.save();
-  if (hasOwnMark) pen.translate(-0.22 * size, -0.2 * size);
-  drawLetter(hasOwnMark ? 0.36 : 0.58);
-  pen.restore();
-  pen.translate(0.11 * size, 0.06 * size);
-  if (kind === "number") drawText(pen, String(number), size, 0.58, ON_HEAT);
   pen.scale(size, size);
-  if (kind === "flag") art.flag(pen, ON_HEAT, FLAG_ON_HEAT);
-  if (kind === "mine") shrunk(pen, 0.7, () => art.mine(pen, ON_HEAT));
+  if (kind === "number") drawBadge(pen, sign);
+  else if (["flag", "mine", "win"].includes(kind)) {
+    pen.save();
+    pen.translate(-0.23, -0.21);
+    shrunk(pen, 0.5, () => drawSign(pen, sign, size, art));
+    pen.restore();
+    pen.translate(0.11, 0.06);
+    if (kind === "flag") art.flag(pen, ON_HEAT, FLAG_ON_HEAT);
+    if (kind === "mine") shrunk(pen, 0.7, () => art.mine(pen, ON_HEAT));
+  } else drawSign(pen, sign, size, art);
+  pen.restore();
+  if (kind === "number") drawText(pen, String(number), size, 0.58, ON_HEAT);
+  if (kind !== "win" || !percent) return;
+  pen.translate(0, 0.14 * size);
+  drawText(pen, percent, size, 0.36, ON_HEAT, 600);
 }
 
 function drawGround(pen: Pen, look: CellLook, size: number, palette: Palette): void {
@@ -91,10 +92,10 @@ function drawGround(pen: Pen, look: CellLook, size: number, palette: Palette): v
   pen.fillRect(0, 0, size, line);
   pen.fillRect(0, 0, line, size);
   if (look.kind === "pressed") square(2 * line, `${palette.closed}70`);
-  if (!look.highlight && !look.letter) return;
+  if (!look.highlight || look.sign) return;
   const [clue, clueEdge] = palette.isDark ? ["#4d3f0c", "#f0b929"] : ["#ffefad", "#c98a00"];
-  square(line, look.letter ? ON_HEAT : clueEdge);
-  square(line + Math.max(1, Math.round(size / 18)), (look.letter && LETTERS[look.letter[1]]) ?? clue);
+  square(line, clueEdge);
+  square(line + Math.max(1, Math.round(size / 18)), clue);
 }
 
 function drawMark(

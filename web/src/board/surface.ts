@@ -14,7 +14,7 @@ const WHOLE_GRID_CELLS = 1000;
 const SETTLE_MS = 100;
 /** Cells smaller than this, in CSS pixels, cannot be aimed at. */
 const SMALLEST_PLAYABLE = 8;
-/** Nor can the letters of an explanation be read on cells smaller than this. */
+/** Nor can the signs of an explanation be read on cells smaller than this. */
 const SMALLEST_LEGIBLE = 24;
 
 export interface Parts {

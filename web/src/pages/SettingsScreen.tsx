@@ -9,7 +9,8 @@ import { Page } from "../ui/Screen";
 import { canVibrate } from "../vibration";
 import { language, t, wantedLanguage } from "../words";
 import { KeySettings } from "./KeySettings";
-import { Preview, ThemeChoices } from "./ThemeChoices";
+import { Preview } from "../board/Preview";
+import { ThemeChoices } from "./ThemeChoices";
 import "./settings.css";
 
 function Setting({ name }: { name: keyof PageSettings }) {

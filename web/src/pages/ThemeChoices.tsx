@@ -1,7 +1,7 @@
 /** The themes, each as a little board in its own colours. */
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { drawSample } from "../board/sample";
+import { useEffect } from "preact/hooks";
+import { Preview } from "../board/Preview";
 import { settingMenu } from "../generated/page";
 import { changeSettings, settings } from "../settings";
 import { type Look, loadTheme, paletteOf } from "../themes/current";
@@ -9,31 +9,6 @@ import type { Palette, Theme } from "../themes/palette";
 import { language } from "../words";
 
 const ROWS = ["01F##", "123##", "W2F4#"];
-const MARGIN = 8;
-
-/** `cell` is in CSS pixels. */
-export function Preview({
-  rows,
-  cell,
-  palette,
-}: {
-  rows: string[];
-  cell: number;
-  palette: Palette | undefined;
-}) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const ratio = Math.ceil(devicePixelRatio);
-  const [width, height] = [(rows[0]?.length ?? 0) * cell + 2 * MARGIN, rows.length * cell + 2 * MARGIN];
-  useLayoutEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    pen?.clearRect(0, 0, width * ratio, height * ratio);
-    if (pen && palette)
-      drawSample(pen, rows, [MARGIN * ratio, MARGIN * ratio], { size: cell * ratio, ratio }, palette);
-  }, [palette, cell]);
-  return (
-    <canvas ref={canvas} width={width * ratio} height={height * ratio} style={{ width: `${width}px` }} />
-  );
-}
 
 function ThemeChoice({ look, name }: { look: Look; name: string }) {
   const theme = useSignal<Theme | undefined>(undefined);

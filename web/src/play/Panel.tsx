@@ -42,7 +42,7 @@ export function Panel({ game, state, isCoaching, isPicking, onPick, onHint, onCl
         {result ? (
           <ResultCard result={result} />
         ) : (
-          text && <Explanation spans={typeof text === "string" ? [{ text, letter: undefined }] : text} />
+          text && <Explanation spans={typeof text === "string" ? [{ text, sign: undefined }] : text} />
         )}
         {trouble && <small class="bad">{t(trouble)}</small>}
         {caution && <small class="caution">{caution}</small>}

@@ -1,6 +1,6 @@
 /** A dot for each win, and a line through them. A chart library would take the site past its size limit. */
 import type { ChartState } from "../generated/worker";
-import { language, t } from "../words";
+import { language } from "../words";
 
 const DAY_MS = 86_400_000;
 
@@ -27,7 +27,7 @@ export function Chart({ chart }: { chart: ChartState }) {
     <figure class={`card chart ${points.length > 200 ? "crowded" : ""}`}>
       <figcaption>
         <h3>{title}</h3>
-        <small class="dots">{t("trend-win")}</small>
+        <small class="dots">{chart.dotName}</small>
         <small class="line">{lineName}</small>
       </figcaption>
       <div class="plot" role="img" aria-label={title}>

@@ -10,7 +10,8 @@ import { Best, Deleted, History, Select, when } from "./lists";
 import { type Loaded, useProgress } from "./load";
 import { TransferCard } from "./TransferCard";
 import { Trends } from "./Trends";
-import { transfer } from "./transfer";
+import { Training } from "./Training";
+import { revision, transfer } from "./transfer";
 import "./progress.css";
 
 function Unfinished({ rows }: { rows: UnfinishedGame[] }) {
@@ -44,6 +45,7 @@ function Records({ progress, unfinished }: Loaded) {
       {tally && <Trends tally={tally} />}
       <small>{t("stats-practice-note")}</small>
       {tally && <Best tally={tally} />}
+      <Training title={t("train-title")} revision={revision.value} />
       <Unfinished rows={unfinished.filter(({ id }) => id !== current.value?.id)} />
       <History progress={progress} />
       <Deleted progress={progress} />

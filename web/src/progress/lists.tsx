@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Caption, Figures } from "../ui/Screen";
 import { language, t } from "../words";
-import { ask, choose, days, LINES_AT_A_TIME, query } from "./load";
+import { ask, choose, days, LINES_AT_A_TIME, query, saveSpreadsheet } from "./load";
 import { changeGame } from "./transfer";
 
 export function when(ms: number | undefined, hasTime = true): string {
@@ -104,6 +104,7 @@ export function History({
           ))}
           <Day end="since" label={t("filter-since")} />
           <Day end="until" label={t("filter-until")} />
+          <Button icon="export" label={t("history-csv")} onClick={saveSpreadsheet} />
         </div>
       )}
       {history.lines.length === 0 ? <p class="card empty">{history.note}</p> : <small>{history.note}</small>}

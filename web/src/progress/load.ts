@@ -7,7 +7,10 @@ import { call, type Pending, start } from "../solver/calls";
 import { withDatabase } from "../store/database";
 import { flush } from "../store/journal";
 import { recordOf, unfinishedGames } from "../store/read";
-import { language } from "../words";
+import { showAlert } from "../alerts";
+import { download } from "../files";
+import { today } from "../links";
+import { language, t } from "../words";
 import { revision } from "./transfer";
 
 export const LINES_AT_A_TIME = 30;
@@ -32,6 +35,20 @@ export function choose(menu: string, value: string): void {
   ask({ chosen: [[menu, value], ...query.value.chosen.filter(([other]) => other !== menu)] });
 }
 
+function askedNow(): ProgressQuery {
+  // A time without a zone is local, and 24:00 is the end of the day.
+  const at = (day: string, time: string) => (day ? Date.parse(`${day}T${time}`) || undefined : undefined);
+  const { since, until } = days.value;
+  return { ...query.value, fromUnixMs: at(since, "00:00"), beforeUnixMs: at(until, "24:00") };
+}
+
+/** Saves the games that the history's menus choose. */
+export async function saveSpreadsheet(): Promise<void> {
+  const bytes = await call("historyCsv", askedNow());
+  if (bytes === "unavailable") showAlert(t("storage-unreadable"));
+  else if (bytes) download(`saolei-${today()}.csv`, bytes.slice());
+}
+
 export interface Loaded {
   progress: Progress;
   unfinished: UnfinishedGame[];
@@ -43,10 +60,7 @@ export function useProgress(): Loaded | "unavailable" | undefined {
   const loaded = useSignal<Loaded | "unavailable" | undefined>(undefined);
   useEffect(() => {
     let [isWanted, judging]: [boolean, Pending<string> | undefined] = [true, undefined];
-    // A time without a zone is local, and 24:00 is the end of the day.
-    const at = (day: string, time: string) => (day ? Date.parse(`${day}T${time}`) || undefined : undefined);
-    const { since, until } = days.value;
-    const asked = { ...query.value, fromUnixMs: at(since, "00:00"), beforeUnixMs: at(until, "24:00") };
+    const asked = askedNow();
     const load = async () => {
       await flush();
       const [progress, unfinished, attempts] = await Promise.all([

@@ -35,7 +35,7 @@ async function reopen({ bytes, extension }: KeptFile): Promise<Uint8Array | Plai
 }
 
 /** Without a `game`, it is the file that this entry of the history was opened with. */
-export function ReviewLoader({ game }: { game: string | undefined }) {
+export function ReviewLoader({ game, atMs }: { game: string | undefined; atMs: number }) {
   const file = useMemo((): KeptFile | undefined => history.state?.file, [entry.value]);
   const opened = openedRecord.value;
   // A file that was too large for the history is at hand only until a reload.
@@ -48,7 +48,7 @@ export function ReviewLoader({ game }: { game: string | undefined }) {
   }, [id, atHand]);
   const found = atHand ?? (id ? (loaded.value?.id === id ? loaded.value.found : "thinking") : "file-drop");
   useEffect(() => void (found instanceof Uint8Array && saveSeen(found)), [found]);
-  if (found instanceof Uint8Array) return <ReviewScreen key={keyOf(found)} record={found} />;
+  if (found instanceof Uint8Array) return <ReviewScreen key={`${keyOf(found)} ${atMs}`} record={found} atMs={atMs} />;
   return (
     <Page title={t("key-review")}>
       <div class="empty">

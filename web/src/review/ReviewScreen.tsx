@@ -62,11 +62,11 @@ function around({ cursor, board }: ViewerState): Area | undefined {
   return [top, left, bottom, right];
 }
 
-/** A reload or Back returns to the move at which the review had stopped. */
-function useStop(driver: Driver<Viewer>): void {
+/** A reload or Back returns to the move at which the review had stopped. Otherwise it stops at `atMs`, if that is a number. */
+function useStop(driver: Driver<Viewer>, atMs: number): void {
   const bookmark = useBookmark("review");
   useLayoutEffect(() => {
-    if (!bookmark.saved) return;
+    if (!bookmark.saved) return atMs >= 0 ? driver.act((viewer) => viewer.seekClick(atMs)) : undefined;
     const { move, isTold } = withDefaults({ move: 0, isTold: false }, bookmark.saved);
     driver.act((viewer) => (isTold ? viewer.seek(move) : viewer.ask(move)));
   }, []);
@@ -76,12 +76,12 @@ function useStop(driver: Driver<Viewer>): void {
   }, [hasReport, isPlaying || movesMade, isAsking]);
 }
 
-export function ReviewScreen({ record }: { record: Uint8Array }) {
+export function ReviewScreen({ record, atMs }: { record: Uint8Array; atMs: number }) {
   const driver = useDriver(() => new Viewer(record, performance.now()));
   const { controller } = driver;
   const state = driver.state.value;
   const surface = useSurface("review", driver);
-  useStop(driver);
+  useStop(driver, atMs);
   const report = useMemo(() => controller.report(), [state.hasReport, state.movesTold]);
   const dialog = useSignal<"report" | "share" | "export" | undefined>(undefined);
   const closeDialog = () => (dialog.value = undefined);

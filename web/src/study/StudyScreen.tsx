@@ -99,7 +99,7 @@ export function StudyScreen({ linked }: { linked: { text: string } | undefined }
     {
       ...Object.fromEntries(BRUSHES.slice(2).map((digit) => [digit, type(digit)])),
       "f F": type("F"),
-      ". # ?": type("H"),
+      ". #": type("H"),
       "Delete Backspace": state.source ? type("H") : apply("H"),
       "Space Enter": apply(),
       u: () => command("undo"),

@@ -2,6 +2,8 @@
  * What a theme gives the board. The digits differ in lightness as well as in hue, and no meaning rests
  * on colour alone: each highlight has its own mark or outline.
  */
+import type { SignLook } from "../generated/page";
+
 export type Pen = CanvasRenderingContext2D;
 
 /** A theme without a light palette is always dark. */
@@ -60,15 +62,21 @@ export const ON_HEAT = "#1b1b1f";
 export const FOCUS = "#d9c6fb";
 export const GUESS = "#b494f5";
 export const EXPLODED = "#d92d20";
-/** Behind a letter, on the board and in the text, by the index that the core gives it. */
-export const LETTERS = [
-  FOCUS,
-  "#7fdcb4",
-  "#ee7a72",
-  "#fbe35c",
-  "#fdb46b",
-  "#8fe0f2",
-  "#f7a8dc",
-  "#c5e77e",
-  "#dcc39b",
-];
+const SIGNS: Record<Exclude<SignLook["kind"], "group">, string> = {
+  round: "#fbe35c",
+  square: "#8fe0f2",
+  focus: FOCUS,
+  safe: "#7fdcb4",
+  mine: "#ee7a72",
+  "supposed-safe": "#dcf5ea",
+  "supposed-mine": "#fbdedb",
+  asked: FOCUS,
+  best: GUESS,
+  own: "#8fe0f2",
+};
+const GROUPS = ["#fdb46b", "#8fe0f2", "#f7a8dc", "#c5e77e"];
+
+/** Behind a sign, on the board and in the text. */
+export function signColour({ kind, turn }: SignLook): string {
+  return kind === "group" ? (GROUPS[turn] ?? FOCUS) : SIGNS[kind];
+}

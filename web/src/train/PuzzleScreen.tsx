@@ -1,4 +1,4 @@
-/** A lesson or a puzzle. */
+/** A lesson, a puzzle or a drill. */
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Board, useSurface } from "../board/Board";
 import { useCloseUp } from "../board/close-up";
@@ -13,7 +13,7 @@ import { saveEffect, storageTrouble } from "../store/journal";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
-import { Caption, Explanation, Header, MineCounter, Status } from "../ui/Screen";
+import { Caption, Explanation, Figures, Header, MineCounter, Status } from "../ui/Screen";
 import { t } from "../words";
 
 type ButtonName = TrainerState["buttons"][number][0];
@@ -23,7 +23,9 @@ const ICONS: Record<ButtonName, IconName> = {
   back: "left",
   next: "faster",
   why: "hint",
-  "give-up": "hint",
+  hint: "hint",
+  "give-up": "review",
+  again: "retry",
 };
 
 export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
@@ -33,7 +35,7 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
   const { region, buttons, isAsking } = state;
   useLayoutEffect(() => {
     if (!region) return;
-    surface.hold((camera) => camera.focusOn(region));
+    surface.hold((camera) => camera.focusOn(region, state.isPart));
     surface.setCursor({ row: (region[0] + region[2]) >> 1, column: (region[1] + region[3]) >> 1 });
     surface.focus();
   }, [surface, state.puzzle]);
@@ -65,13 +67,15 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
     if (name) driver.act((controller, now) => controller.press(name, now));
   };
   // The main button goes under the thumb.
-  const [main, ...others] = buttons;
+  const [main, ...others] = isAsking ? [undefined, ...buttons] : buttons;
   const goOn = () => (main ? press(main[0]) : state.isOver && leave());
   useKeys(
     {
       "Space Enter": () => (isAsking ? surface.atCursor(answer) : goOn()),
       "f F": () => surface.atCursor(flag),
-      t: () => press("give-up", "why", "continue"),
+      t: () => press("hint", "give-up", "why", "continue"),
+      a: () => press("give-up"),
+      r: () => press("again"),
       "Backspace T": () => press("back"),
       n: () => press("next"),
       Escape: leave,
@@ -83,7 +87,7 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
   return (
     <main class={`stage puzzle ${hasBoard ? "" : "without-board"}`}>
       <Header title={t("train-title")} lead={<Caption parts={[state.title, state.status].filter(Boolean)} />}>
-        {hasBoard && <MineCounter board={state.board} />}
+        {hasBoard && !state.isPart && <MineCounter board={state.board} />}
         {state.hasClock && <Clock timeMs={state.board.timeMs} />}
       </Header>
       <Board
@@ -96,6 +100,8 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
         <Status scrolls>
           {state.headline && <b class={state.mood}>{state.headline}</b>}
           {state.pages.text && <Explanation spans={state.pages.text} />}
+          {state.countdown && <b class="countdown">{state.countdown}</b>}
+          {state.figures.length > 0 && <Figures class="rows" rows={state.figures} />}
           {state.isWaiting && !state.headline && !state.pages.text && <small>{t("thinking")}</small>}
           {storageTrouble.value && <small class="bad">{t(storageTrouble.value)}</small>}
         </Status>
@@ -112,7 +118,7 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
         ))}
         {main && (
           <Button
-            class={main[0] === "give-up" ? "" : "thumb primary"}
+            class="thumb primary"
             icon={ICONS[main[0]]}
             label={main[1]}
             onClick={goOn}

@@ -2,6 +2,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { showAlert } from "../alerts";
+import { Preview } from "../board/Preview";
+import { Training } from "../progress/Training";
+import { isTouch } from "../settings";
+import { palette } from "../themes/current";
 import { newSeed } from "../driver";
 import { type AttemptRow, Trainer } from "../generated/screens";
 import type { Menu } from "../generated/worker";
@@ -17,6 +21,7 @@ import { type PlainKey, t } from "../words";
 import { useCoach } from "./analyses";
 import { Backlog, CoachScreen } from "./CoachScreen";
 import { PuzzleScreen } from "./PuzzleScreen";
+import "./train.css";
 
 const MENUS = new Map<string, PlainKey>([
   ["", "train-title"],
@@ -42,8 +47,13 @@ function MenuScreen({ name }: { name: string }) {
           {menu.value.items.map((item) => (
             <li key={item.name}>
               <a href={`#/train/${item.name}`} aria-current={item.name === menu.value?.next}>
+                {item.picture.length > 0 && (
+                  <Preview rows={item.picture.map((row) => row.replaceAll("H", "#"))} cell={14} palette={palette.value} />
+                )}
                 <Caption parts={[item.label, item.detail].filter(Boolean)} />
-                <Icon name="right" />
+                <span class={item.isDone ? "done" : ""}>
+                  <Icon name={item.isDone ? "done" : "right"} />
+                </span>
               </a>
             </li>
           ))}
@@ -59,9 +69,9 @@ function Activity({ name }: { name: string }) {
   useEffect(() => {
     Promise.all([storedAttempts(), name === "mistake" ? call("mistakes") : undefined]).then(
       ([rows, mistakes]) => {
-        const clocks = { unixMs: Date.now(), now: performance.now() };
+        const setting = { unixMs: Date.now(), now: performance.now(), isTouch: isTouch.peek() };
         trainer.value =
-          Trainer.start(name, rows, mistakes, today(), asBytes(saved), newSeed(), clocks) ?? "unknown";
+          Trainer.start(name, rows, mistakes, today(), asBytes(saved), newSeed(), setting) ?? "unknown";
         if (trainer.value === "unknown") showAlert(t("train-unknown"));
       },
     );
@@ -81,7 +91,7 @@ function Mistakes() {
 }
 
 function Analysing({ onReady }: { onReady(): void }) {
-  const coached = useCoach();
+  const coached = useCoach({ all: true, targets: [] });
   useEffect(() => void (coached && !coached.progress && onReady()), [coached]);
   return (
     <Page title={t("train-mistakes")}>
@@ -96,5 +106,11 @@ function Analysing({ onReady }: { onReady(): void }) {
 export function TrainScreen({ name }: { name: string }) {
   if (MENUS.has(name)) return <MenuScreen name={name} />;
   if (name === "coach") return <CoachScreen />;
+  if (name === "progress")
+    return (
+      <Page title={t("train-progress")}>
+        <Training empty={t("train-no-progress")} />
+      </Page>
+    );
   return name === "mistake" ? <Mistakes /> : <Activity name={name} />;
 }

@@ -1,7 +1,7 @@
 /** The coach's report. Games that have no analysis yet get one meanwhile, newest first. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import type { Coaching } from "../generated/worker";
+import { useEffect, useRef } from "preact/hooks";
+import type { Coaching, CoachQuery } from "../generated/worker";
 import { call, type Pending, start } from "../solver/calls";
 import { withDatabase } from "../store/database";
 import { flush } from "../store/journal";
@@ -17,8 +17,16 @@ export interface Coached {
 }
 
 /** `undefined` while it loads. Records that cannot be read count as none. */
-export function useCoach(): Coached | undefined {
+export function useCoach(query: CoachQuery): Coached | undefined {
   const coached = useSignal<Coached | undefined>(undefined);
+  const latest = useRef(query);
+  latest.current = query;
+  useEffect(() => {
+    if (!coached.peek()) return;
+    call("coach", query).then((report) => {
+      if (report) coached.value = { report, progress: coached.peek()?.progress };
+    });
+  }, [JSON.stringify(query)]);
   useEffect(() => {
     let [isWanted, analysing]: [boolean, Pending<Uint8Array> | undefined] = [true, undefined];
     const analyse = async (id: string) => {
@@ -29,16 +37,15 @@ export function useCoach(): Coached | undefined {
     };
     const run = async () => {
       await flush();
-      const [first, ids = []] = (await call("coach")) ?? [];
-      let [report, refreshed] = [first, performance.now()];
-      const backlog = report?.backlog.reverse() ?? [];
-      for (const [done, index] of backlog.entries()) {
+      let [report, refreshed] = [await call("coach", latest.current), performance.now()];
+      const backlog = report?.backlog ?? [];
+      for (const [done, id] of backlog.entries()) {
         if (!isWanted || !report) return;
         coached.value = { report, progress: { done, all: backlog.length } };
         // A game that cannot be read, or whose analysis cannot be stored, is passed over.
-        await analyse(ids[index] ?? "").catch(() => {});
+        await analyse(id).catch(() => {});
         if (done + 1 < backlog.length && performance.now() - refreshed < REFRESH_MS) continue;
-        [report, refreshed] = [(await call("coach"))?.[0], performance.now()];
+        [report, refreshed] = [await call("coach", latest.current), performance.now()];
       }
       coached.value = report && { report, progress: undefined };
     };

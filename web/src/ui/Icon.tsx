@@ -4,6 +4,7 @@ const FACE = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18";
 const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
+  done: "M5 12.5l4.5 4.5L19 7.5",
   down: "M7 10l5 5 5-5",
   left: "M14.5 6l-6 6 6 6",
   right: "M9.5 6l6 6-6 6",

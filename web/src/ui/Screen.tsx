@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { alertText, clearAlert } from "../alerts";
 import type { BoardState, PagerState, Span } from "../generated/page";
 import { useBookmark } from "../place";
-import { LETTERS } from "../themes/palette";
+import { signColour } from "../themes/palette";
 import { t } from "../words";
 import { IconButton } from "./Button";
 import { Dialog } from "./Dialog";
@@ -87,19 +87,19 @@ export function Status({ children, scrolls }: { children?: ComponentChildren; sc
   );
 }
 
-/** Sentences whose letters have the colours of their cells on the board. */
+/** Sentences whose signs look like their cells on the board. */
 export function Explanation({ spans, class: name }: { spans: Span[]; class?: string }) {
   return (
     <p class={name}>
-      {spans.map(({ text, letter }) =>
-        letter ? (
+      {spans.map(({ text, sign }) =>
+        sign ? (
           <span
-            class="letter"
+            class={`sign ${sign[0].kind}`}
             role="img"
-            aria-label={`${text} (${letter[1]})`}
-            style={{ background: LETTERS[letter[0]] }}
+            aria-label={/\d/.test(text) ? `${sign[0].symbol} ${sign[1]}` : sign[1]}
+            style={{ background: signColour(sign[0]) }}
           >
-            {text}
+            {sign[0].kind === "supposed-mine" ? "✹" : sign[0].kind === "supposed-safe" ? "✓" : sign[0].symbol}
           </span>
         ) : (
           text

@@ -22,13 +22,13 @@ export async function tidy(now: number): Promise<void> {
 }
 
 /** Calls `use` with every finished game, after bringing the cache up to date. */
-export async function withHistory<T>(use: (history: wasm.History) => T): Promise<T> {
+export async function withHistory<T>(use: (history: wasm.History) => T | Promise<T>): Promise<T> {
   const [history, hasChanged] = await readTogether(readHistory);
   try {
     // A cache that cannot be stored is made again the next time.
     if (hasChanged)
       await withDatabase((database) => database.put("caches", history.bytes(), "history")).catch(() => {});
-    return use(history);
+    return await use(history);
   } finally {
     history.free();
   }
@@ -66,20 +66,34 @@ export async function day(asked: string, today: string): Promise<wasm.Day> {
   return wasm.day(dailies, attempts, asked, today);
 }
 
-/** The coached games' ids in the order they ended, and the analysis of each that has one. Records that cannot be read count as none. */
-export async function analysedGames(): Promise<[string[], wasm.Analyses]> {
-  try {
-    const [ids, keys, values] = await Promise.all([
-      withHistory((history) => history.coachedIds()),
-      ...(await withDatabase(async (database) => {
-        const { store } = database.transaction("analyses");
-        return Promise.all([store.getAllKeys(), store.getAll()]);
-      })),
+export function historyCsv(query: wasm.ProgressQuery): Promise<Uint8Array> {
+  return withHistory((history) => wasm.historyCsv(history, query));
+}
+
+function analysesOf(ids: string[]): Promise<wasm.Analyses> {
+  return withDatabase((database) => {
+    const { store } = database.transaction("analyses");
+    return Promise.all(ids.map((id) => store.get(id)));
+  });
+}
+
+/** Records that cannot be read count as none, since training never depends on them. */
+async function orWithoutRecords<T>(work: Promise<T>, without: () => T): Promise<T> {
+  return work.catch((error) => (error instanceof DOMException ? without() : Promise.reject(error)));
+}
+
+export function coach(query: wasm.CoachQuery): Promise<wasm.Coaching> {
+  const report = withHistory(async (history) => {
+    const [analyses, attempts] = await Promise.all([
+      analysesOf(wasm.coachedIds(history, query.all)),
+      withDatabase((database) => database.getAll("attempts")),
     ]);
-    const byGame = new Map(keys.map((id, index) => [id, values[index]]));
-    return [ids, ids.map((id) => byGame.get(id))];
-  } catch (error) {
-    if (error instanceof DOMException) return [[], []];
-    throw error;
-  }
+    return wasm.coach(history, analyses, attempts, query);
+  });
+  return orWithoutRecords(report, () => wasm.coach(new wasm.History([], 0), [], [], query));
+}
+
+export async function mistakes(): Promise<Uint8Array> {
+  const analyses = withHistory((history) => analysesOf(wasm.coachedIds(history, true)));
+  return wasm.mistakes(await orWithoutRecords(analyses, () => []));
 }

@@ -3,7 +3,7 @@ import * as wasm from "../generated/worker";
 import { ask, run } from "../store/plans";
 import { writeBackup } from "./backup";
 import { isBackup } from "./files";
-import { analysedGames, day, progress, tidy } from "./history";
+import { coach, day, historyCsv, mistakes, progress, tidy } from "./history";
 import { beginImport, importFiles, playerChoices } from "./import";
 import type { Calls, FromWorker, Stored, ToWorker } from "./protocol";
 
@@ -52,8 +52,10 @@ const calls: Calls = {
   backup: () => stored(writeBackup(alive)),
   trainMenu: wasm.trainMenu,
   analyse: (record) => wasm.analyse(record, alive),
-  coach: () => analysedGames().then(([ids, analyses]) => [wasm.coach(analyses), ids]),
-  mistakes: () => analysedGames().then(([, analyses]) => wasm.mistakes(analyses)),
+  training: wasm.training,
+  coach,
+  mistakes,
+  historyCsv: (query) => stored(historyCsv(query)),
 };
 
 self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {

@@ -2,6 +2,8 @@
 import type {
   AttemptRows,
   Coaching,
+  CoachQuery,
+  Training,
   Day,
   ImportRow,
   Menu,
@@ -78,8 +80,9 @@ export interface Calls {
   backup(): Stored<BackedUp>;
   trainMenu(menu: string, attempts: AttemptRows, today: string): Menu;
   analyse(record: Uint8Array): Uint8Array;
-  /** With the ids that its backlog counts in. */
-  coach(): Promise<[Coaching, string[]]>;
+  training(attempts: AttemptRows): Training;
+  coach(query: CoachQuery): Promise<Coaching>;
+  historyCsv(query: ProgressQuery): Stored<Uint8Array>;
   mistakes(): Promise<Uint8Array>;
 }
 

@@ -97,7 +97,7 @@ test("a file that is picked opens", async ({ app }) => {
 test("a puzzle is answered, and the answer is stored", async ({ app }) => {
   await app.open("#/train/drill-1-2");
   await app.click("Show answer");
-  await app.find(".letter");
+  await app.find(".sign");
   await app.open("#/train/techniques");
   await app.expectText("a[href$='drill-1-2']", /0 of 1 solved/);
 });

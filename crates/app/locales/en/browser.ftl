@@ -38,7 +38,6 @@ cell-proved-safe = safe
 cell-proved-mine = proved to be a mine
 cell-risk = { $risk } risk
 cell-win = wins { $win } of games
-cell-letter = marked { $letter }
 
 ## Playing
 
@@ -280,3 +279,8 @@ study-cell-is = What this cell is
 study-another = Another
 study-safe-cells-if-whole = A cell with a tick is safe, but only if this is the whole board.
 nav-screenshot = Solve a screenshot
+cell-supposed-safe = supposed to be safe
+cell-supposed-mine = supposed to be a mine
+cell-own-guess = your guess
+cell-outside = not part of the puzzle
+history-csv = Save as a spreadsheet

@@ -9,7 +9,7 @@ about-hint = Give the next move in a position, and the reason
 about-study = Edit a position full screen, with its odds and best move, and play on from it
 about-puzzles = Print puzzles
 about-train = Take lessons, solve rated puzzles, or go through your own mistakes
-about-coach = Show which techniques you miss, and what to practise next
+about-coach = Show what to practise next, and which techniques you miss
 about-autoplay = Let the solver play, and measure its win rate
 about-today = Show today's boards and puzzle, and your streak
 about-share = Make a link that challenges a friend to beat one of your wins
@@ -192,3 +192,16 @@ about-arg-stream = Answer each line of this file, a JSON object with rows and pe
 expected-density = a share above 0 and below 1, such as 0.2
 expected-sides = all, none, or sides such as top,left
 position-taken-as-whole = Nothing says that the board ends where the position does. What depends on that is marked.
+
+## Insights and drills
+
+about-insights = Show where your seconds go, and the change that would save most
+about-arg-target = A time to aim at (default: a tenth quicker than now)
+about-arg-at = Stop at this time on the game's clock
+about-arg-flash = Patterns against the clock; half of them of this technique, if one is named
+about-arg-fewest_clicks = Clear regions in as few clicks as you can
+about-arg-long = Puzzles of several moves, from parts of Intermediate and Expert games
+about-arg-bots = Only the games that programs played
+about-arg-csv = Print the games for a spreadsheet
+expected-seconds = seconds, such as 50 or 12.5
+insights-too-few = This needs { $wins } wins on one level. Play or import some more.

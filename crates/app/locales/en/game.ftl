@@ -266,3 +266,5 @@ picture-too-large = The picture has more than { $limit } megapixels. Crop it to 
 picture-damaged = The picture cannot be opened. Take the screenshot again, and save it as PNG, JPEG or WebP.
 picture-no-board = No board was found in the picture. Try a sharp screenshot, not a photo, of a game with square cells and some numbers open.
 picture-lost = This game is already lost. The mines that it shows are taken as closed cells.
+loss-seeking-opening = Bad luck. Quick clicks to find an opening save time, and this one had a { $risk } chance of a mine.
+move-seeking-opening = { $cell }: a quick click to find an opening, at { $risk }. Fast players take that risk on purpose.

@@ -211,75 +211,112 @@ layout-with = { $cell } could be either; its risk is { $risk }. Here is a layout
 layout-without = And this layout fits too, with no mine at { $cell }.
 layout-either = { $cell } could be either: some layouts that fit have a mine there and some do not. Its risk is { $risk }.
 layout-too-wide = Nothing was proved about { $cell }. The position is too wide to count, and its risk is estimated at { $risk }.
-wins-shown = Each figure is the chance of winning the game if you open that cell and then play perfectly. The best is { $best }.
-wins-yours = Yours is { $win }.
+wins-shown = Each figure is a cell's chance of winning the game with perfect play. The best is { $best }.
+wins-yours = Your cell, { $cell }, wins { $win } of games.
 wins-not-safest = { $cell } is best, though its risk is { $risk } and the safest cell's only { $least }. What it shows leaves less to guess afterwards.
 wins-safest = { $cell } is best. Its risk, { $risk }, is the lowest, and no cell leads to a better ending.
 
-## Steps on a drawn board. A number or a group of cells is named by its letter, as [A].
+## Steps on a drawn board. Numbers and cells are named by the signs that stand on them, as (1) and [✓].
 
 brief-named = { $name }: { $text }
-brief-look = Look at { $clues }.
+brief-look = Look at { $numbers }.
 brief-look-marked = Look at the marked numbers.
 brief-look-beside = Look next to the marked numbers.
-brief-cells = { $count ->
-        [1] { $letter }
-       *[other] the { $letter } cells
-    }
-brief-full = Only { $cells } can hold { $clue }'s { $more ->
-        [yes] { "last " }
-       *[no] { "" }
-    }{ $count ->
-        [1] mine
-       *[other] { $count } mines
-    }.
-brief-met = { $clue } has { $count ->
-        [0] no mines
-        [1] its mine
-       *[other] all its mines
-    }, { $so }.
-brief-surplus = { $limits } { $limiting ->
-        [1] allows
-       *[other] allow
-    } only { $most } in { $cells }. { $needy } { $many ->
-        [1] needs
-       *[other] need
-    } { $mines }, { $so }.
-brief-subset = { $needy } { $many ->
-        [1] puts
-       *[other] put
-    } { $mines ->
-        [1] a mine
-       *[other] { $mines } mines
-    } in { $cells }. That satisfies { $limits }, { $so }.
-brief-suppose = Suppose { $cell } were { $mine ->
+brief-full = { $number } touches only { $count ->
+        [1] one closed cell
+       *[other] { $count } closed cells
+    }, so { $found }
+brief-met = { $number } { $count ->
+        [0] touches no mine
+        [1] already has its mine
+       *[other] already has all its mines
+    }, so { $found }
+brief-suppose = { $again ->
+        [yes] Suppose too
+       *[no] Suppose
+    } that this cell were { $mine ->
         [yes] a mine
        *[no] safe
-    }.
-brief-broken = Then { $clue } would have too { $over ->
+    }: { $cell }
+brief-broken = But then { $number } would have too { $over ->
         [yes] many
        *[no] few
-    } mines, { $so }.
-brief-clash = Then satisfying { $needy } would give { $limit } too many, { $so }.
-brief-cases = Every way to place the mines agrees, { $so }.
+    } mines.
+brief-clash = But then { $needy } could not get its mines without giving { $limit } too many.
+brief-cases = However the mines are placed, { $found }
 brief-tally = Besides the marked mines, { $left ->
         [0] none is
         [1] 1 is
        *[other] { $left } are
     } left.
-brief-none-left = Every mine is found, { $so }.
-brief-used-up = { $clues } { $many ->
+brief-none-left = Every mine is found, so { $found }
+brief-used-up = { $numbers } { $many ->
         [1] needs
-       *[other] share no cell and need
+       *[other] share no cell, and need
     } { $mines ->
         [1] the last mine
-       *[other] all { $mines } that are left
-    }, { $so }.
-brief-groups = { $supposed }, the groups would hold at { $over ->
+       *[other] all { $mines } mines that are left
+    }, in the { $cells } cells. So { $found }
+brief-groups = If { $cell } were { $mine ->
+        [yes] a mine
+       *[no] safe
+    }, there would be at { $over ->
         [yes] least
        *[no] most
-    } { $groups } = { $sum }. The count is { $left }, { $so }.
+    } { $groups }. That makes { $sum }, but the counter leaves { $left }. So it is { $mine ->
+        [yes] safe
+       *[no] a mine
+    }.
 brief-flag-wrong = Your flag there is wrong.
+brief-number = this { $number }
+brief-answer = { $answer } The next pages show why.
+brief-subject = { $subject ->
+        [it] { $count ->
+        [1] it
+       *[other] they
+    }
+        [other] its other { $count ->
+        [1] cell
+       *[other] cells
+    }
+        [their] their other { $count ->
+        [1] cell
+       *[other] cells
+    }
+       *[cell] { $count ->
+        [1] this cell
+       *[other] these cells
+    }
+    }
+brief-found = { $cells } { $verdict }: { $sign }
+brief-full-now = { $number } needs { $count ->
+        [1] one more mine and has only one cell left
+       *[other] { $count } more mines and has only { $count } cells left
+    }, so { $found }
+brief-allows = { $numbers } { $many ->
+        [1] allows
+       *[other] together allow
+    } only { $mines } in the { $cells } cells.
+brief-needs = { $numbers } { $many ->
+        [1] needs
+       *[other] together need
+    } { $mines }, so { $found }
+brief-lies-in = { $numbers } { $many ->
+        [1] has
+       *[other] together have
+    } { $mines } in the { $cells } { $count ->
+        [1] cell
+       *[other] cells
+    }.
+brief-enough = That is all that { $numbers } { $many ->
+        [1] needs
+       *[other] need
+    }, so { $found }
+brief-impossible = So what we supposed was wrong, and { $found }
+brief-group = { $mines } in { $cells }
+
+## Positions that have no total, or are part of a board
+
 position-only-if-whole = This holds only if the board ends where the position does.
 position-cells-beyond = Some of these cells lie just beyond the edge of what is shown.
 position-layouts-in-part = The layouts show only the mines beside the numbers.
@@ -287,3 +324,10 @@ position-no-total = The total of mines would tell more. Without it, the odds ass
 position-density = The odds assume that { $density } of all cells are mines.
 position-taken-as-cut = These numbers cannot be a whole board, so the board is taken to go on beyond every side.
 position-cut = The board goes on beyond these sides: { $sides }.
+brief-mines = { $count }{ $more ->
+        [yes] { "" } more{ "" }
+       *[no] { "" }
+    } { $count ->
+        [1] mine
+       *[other] mines
+    }

@@ -1,12 +1,7 @@
-### The lessons, the coach and the menus: words that the browser keeps in its worker.
+### The lessons and the menus: words that the browser keeps in its worker.
 
 ## Lessons. Each line is a page.
 
-lesson-basic =
-    Mines hide under some of the closed cells. You win by opening all the others, and lose if you open a mine.
-    A number says how many of the eight cells around it, corners included, are mines. A zero has none, so its neighbours open by themselves. The counter shows the mines with no flag yet.
-    Two rules do most of the work. If a number touches only that many closed cells, they are all mines. You can flag them, so as not to forget.
-    And once a number has all its mines, its other cells are safe. Here are both at work.
 lesson-1-1 =
     When no single number helps, compare two. Look for two 1s side by side, starting from an edge.
     The first 1's mine is in cells that the second also touches. So the second is satisfied, and its other cells are safe.
@@ -53,36 +48,6 @@ lesson-guess =
     Sometimes nothing can be proved. If two cells share one mine and no number could ever tell them apart, guess at once: waiting will not help.
     Otherwise prefer a low risk, but ask what the cell would show. One that can show only one number teaches nothing, and leaves you guessing again.
     So the best guess is the one that wins the game most often, which is not always the safest.
-lesson-summary = And this is all that can be proved here. Now try some yourself.
-lesson-summary-cells = In all, these are safe: { $safe }. Now try some yourself.
-
-## The coach
-
-coach-no-games = The coach learns from your games. Finish a few, and come back.
-coach-nothing = Your latest games show no misses and no long pauses. Try harder boards, or rated puzzles.
-coach-next-fatal = Practise next: { $name }. Missing it lost you { $count ->
-        [1] one
-       *[other] { $count }
-    } of your latest games.
-coach-next-pauses = Practise next: { $name }. It held you up { $count ->
-        [1] once
-       *[other] { $count } times
-    } in your latest games.
-coach-next-missed = Practise next: { $name }. You missed { $missed } of { $seen } in your latest games.
-coach-games = From { $games ->
-        [1] one game
-       *[other] { $games } games
-    }. "Seen" is how often a technique was the easiest way on.
-coach-technique = Technique
-coach-seen = Seen
-coach-missed = Missed
-coach-fatal = Fatal
-coach-pauses = Long pauses
-coach-median = Median
-coach-trend = Trend
-coach-better = better
-coach-steady = steady
-coach-worse = worse
 
 ## Menus
 
@@ -93,5 +58,30 @@ menu-rush = Three minutes; a wrong answer costs ten seconds
 menu-rush-best = Three minutes; your best is { $best }
 menu-daily = The same for everyone
 menu-mistakes = Positions from your own games
-menu-coach = What you miss, and what to practise next
+menu-coach = Where your seconds go, and what to practise next
 menu-lesson-done = done
+menu-flash = See each pattern at a glance
+menu-flash-last = Your last round: { $time } a pattern
+menu-clicks = Clear a region with flags and chords
+menu-clicks-last = Lately { $extra } clicks more than the best
+menu-progress = Your rating, your drills and your strengths
+
+## What each lesson asks before it names its technique
+
+lesson-another = Here is another. The marked numbers prove a cell safe: which?
+lesson-numbers = { $question } The numbers: { $numbers }.
+lesson-ask-1-1 = The marked 1 at the edge has its mine in one of two cells. What does that tell the 1 beside it? Open a safe cell.
+lesson-ask-1-2 = Can both mines of the marked 2 touch the 1 beside it? Find where one must be, then open a safe cell.
+lesson-ask-1-2-1 = The marked 2 has three closed cells and a 1 on each side. Where do its mines fit? Open a safe cell.
+lesson-ask-1-2-2-1 = Compare each 2 in the row with the 1 beside it, and flag what you find. Then open a safe cell.
+lesson-ask-reduction = The flag is one mine of the marked numbers. How many does each still need? Open a safe cell.
+lesson-ask-hole = The marked 1 in the row has its mine on one side of the gap or the other. What follows for the 1 in the gap? Open a safe cell.
+lesson-ask-triangle = The two marked numbers share three closed cells. How many mines lie in those? Open a safe cell.
+lesson-ask-subtraction = The marked numbers share some cells, though they make no pattern that you know. Compare them, and open a safe cell.
+lesson-ask-1-3-1 = Each 1 lets the marked 3 have only one mine. Where must its third be? Then open a safe cell.
+lesson-ask-2-2-2 = How many mines must each outer 2 share with the middle one? Open a safe cell.
+lesson-ask-split = Every closed cell of the marked 2 touches one of two 1s. Can either 1 have its mine elsewhere? Open a safe cell.
+lesson-ask-chain = No two numbers are enough here. Take the marked ones together, and open a safe cell.
+lesson-ask-counting = How many mines does the counter leave, and how many does the marked number need? Open a safe cell.
+lesson-ask-supposition = Imagine a mine beside the marked numbers, and follow it through. If that breaks a number, the cell is safe: open it.
+lesson-ask-guess = Nothing is safe here. Which cell would tell you most if it were no mine? Open the one that wins most often.

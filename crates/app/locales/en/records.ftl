@@ -118,3 +118,5 @@ backup-line-too-long = the backup is damaged: line { $line } is over the limit o
 backup-cut-short = the backup is cut short, perhaps by an unfinished copy or download. Nothing was changed.
 backup-altered = the backup is damaged or was edited: it does not match its checksum. Nothing was changed.
 backup-bare-cr = the backup was saved with CR line ends. Save it with LF or CRLF. Nothing was changed.
+filter-bots = Bots' games
+mark-bot = bot

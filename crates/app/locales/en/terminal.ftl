@@ -113,10 +113,10 @@ line-share = The same board: { $command }
 line-hint-more = { $text } (h for more)
 line-farewell = Goodbye!
 line-coach-ask = Press Enter to practise it, or q to go back:
-line-coach-drill = To drill it: saolei train --technique { $technique }
+line-coach-drill = To practise it: { $command }
 line-time-left = Time left: { $seconds } s
 line-legend = * closed   F flag   X mine
-line-train-help = Type a row and a column, such as 3 5. f 3 5 flags, h shows the answer, and q stops.
+line-train-help = Type a row and a column, such as 3 5. f 3 5 flags, h gives a hint and then the answer, and q stops.
 line-press-enter = Press Enter to go on, or q to stop:
 line-offer = { $offer } Type t.
 line-you-lose = You lose.
@@ -178,3 +178,13 @@ study-if-whole = Only if this is the whole board: { $cells }
 study-needs-total = To play on, the whole board and its total are needed. Press s to give the total.
 study-a-flag = a flag
 study-closed = closed
+
+## The coach and the trainer
+
+line-coach-insights = To see where your seconds go: saolei insights
+line-part = This is part of a larger board. Only rows { $top } to { $bottom } and columns { $left } to { $right } count.
+line-seconds = Seconds
+coach-press = press { $key } to watch
+key-next-board = Next level
+key-next-chart = Next
+key-target = Target

@@ -47,7 +47,7 @@ ask-guessed = You guessed here, and need not have.
 ask-again = This is back because you missed it last time, now turned or mirrored.
 ask-daily = You have one try.
 ask-daily-again = You have tried this one, so it is not rated.
-ask-penalised = Wrong: ten seconds off. Here is the next.
+ask-penalised = Missed: ten seconds off. Here is the next.
 result-about = The pattern: { $name }. Its rating: about { $rating }.
 result-right = Right! { $about }
 result-wrong = Not that one. { $about }
@@ -108,3 +108,105 @@ explain-difficulty = { $grade ->
 grade-only-easier = Every { $size } board with { $mines } mines that was found is easier than that. Use more mines, a larger board or a lower difficulty.
 grade-only-harder = Every { $size } board with { $mines } mines that was found is harder than that. Use fewer mines, a smaller board or a higher difficulty.
 stats-best-graded = Best: { $grade }
+
+## The first game
+
+how-to-open = { $device ->
+        [touch] tap it
+        [terminal] click it, or go there with the arrows and press Space
+        [typed] type { $row } { $column }
+       *[mouse] click it
+    }
+how-to-flag = { $device ->
+        [touch] press and hold it
+        [terminal] right-click it, or go there and press f
+        [typed] type f { $row } { $column }
+       *[mouse] right-click it
+    }
+first-number = this { $number }
+first-number-at = the { $number } at { $cell }
+first-open = To open the cell { $cell }, { $how }.
+first-read = A number counts the mines around it: to see what { $number } touches, { $how }.
+first-flag = Around { $number } only { $cell } is closed, so that is its mine: to flag it, { $how }.
+first-flag-again = Around { $number } only its mines are still closed: to flag { $cell }, { $how }.
+first-safe = Since { $number } has { $count ->
+        [1] its mine
+       *[other] all its mines
+    } flagged, { $cell } is safe: { $how }.
+first-chord = A number with its mines flagged can open the rest at once, which is called a chord: try it on { $number }, and { $how }.
+first-finish = Now open every cell that is not a mine, and you win.
+first-won = You win! Those are all the rules. Next, find a safe cell on a larger board.
+first-other-cell = Not like that, but no harm is done.
+first-opened-mine = That was a mine, and would end a real game. Here it gets a flag.
+first-flagged-safe = Nothing shows a mine there.
+
+## Examples, hints and puzzles of several moves
+
+train-lesson-number = Lesson { $number }/{ $all }
+train-example = Example
+example-wrong = That one could be a mine. Try again.
+example-not-best = Another cell wins more often. Try again.
+example-named = Players call this: { $name }.
+ask-several = { $moves } moves in a row: open a cell that you can prove is safe.
+ask-next-move = Good. Move { $number } of { $moves }: what do the new numbers prove?
+puzzle-hint = Look at the marked numbers.
+puzzle-hint-cells = Look at the numbers at { $cells }.
+puzzle-hint-counter = Count the mines that are left. Where can they be?
+countdown-rush = Solve as many as you can in three minutes. A miss or a skip costs ten seconds.
+button-hint = Hint
+button-skip = Skip
+button-again = Again
+button-next-example = Next example
+
+## Drills for speed
+
+train-flash = Flash
+train-clicks = Fewest clicks
+train-progress = Training progress
+train-strengths = Strengths by technique
+countdown-flash = Find the pattern and open a safe cell, as quickly as you can.
+flash-seen = { $name } in { $time }. Next!
+flash-missed = missed
+end-flash = { $right } of { $all } right, in { $time } a pattern. The slow ones will come more often.
+end-flash-against = { $right } of { $all } right, in { $time } a pattern. Your last round took { $last }.
+end-flash-none = None was right this time. The lessons show each of these patterns.
+clicks-status = Clicks: { $clicks }
+clicks-task = Open all the ticked cells in { $best } clicks. A flag is one click, and so is a chord.
+clicks-task-cells = Open these cells in { $best } clicks: { $cells }. A flag is one click, and so is a chord.
+clicks-not-marked = That would open a cell outside the task.
+clicks-flag-first = A chord needs as many flags as its number.
+clicks-beaten = { $clicks } clicks: fewer than the best known line's { $best }!
+clicks-equal = { $clicks } clicks: { $proved ->
+        [yes] it cannot be done in fewer
+       *[no] as good as the best known line
+    }!
+clicks-more = You took { $clicks } clicks. The { $proved ->
+        [yes] best
+       *[no] best known
+    } line takes { $best }.
+clicks-best = The { $proved ->
+        [yes] best
+       *[no] best known
+    } line takes { $best } clicks.
+clicks-line-move = Click { $number }: { $kind ->
+        [flag] flag
+        [chord] chord on
+       *[open] open
+    } { $cell }
+clicks-line-end = That is the { $proved ->
+        [yes] best
+       *[no] best known
+    } line: { $best } clicks.
+button-best-line = Show best line
+button-next-region = Next
+button-watch-again = Watch again
+button-try-again = Try again
+
+## The coach's headings
+
+insight-title = Where your seconds go
+insight-moments = See it in your games
+insight-patterns = Your slowest patterns
+insight-target-label = Target time, in seconds
+coach-techniques = By technique
+train-no-progress = Solve a few puzzles, and your progress will show here.

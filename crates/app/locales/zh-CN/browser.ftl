@@ -38,7 +38,6 @@ cell-proved-safe = 安全
 cell-proved-mine = 必定是雷
 cell-risk = 风险 { $risk }
 cell-win = 胜率 { $win }
-cell-letter = 标记为 { $letter }
 
 ## Playing
 
@@ -274,3 +273,8 @@ study-cell-is = 这一格是什么
 study-another = 换一张
 study-safe-cells-if-whole = 带对勾的格子，只在这就是整个雷区时才安全。
 nav-screenshot = 求解截图
+cell-supposed-safe = 假设安全
+cell-supposed-mine = 假设是雷
+cell-own-guess = 你猜的
+cell-outside = 不在本题范围内
+history-csv = 存为电子表格

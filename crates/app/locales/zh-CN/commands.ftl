@@ -9,7 +9,7 @@ about-hint = 给出局面的下一步及理由
 about-study = 全屏编辑局面，查看概率和最佳走法，还可以接着玩
 about-puzzles = 输出判雷题
 about-train = 上课、做判雷题，或重做自己的错题
-about-coach = 看看哪些技巧常漏判，接下来练什么
+about-coach = 显示接下来该练什么，以及哪些技巧常漏判
 about-autoplay = 让求解器自动游戏并统计胜率
 about-today = 查看今天的雷图、题目和连续天数
 about-share = 把一局胜局做成链接，向朋友发起挑战
@@ -192,3 +192,16 @@ about-arg-stream = 逐行回答这个文件，每行是带 rows（可带 mines�
 expected-density = 大于 0、小于 1 的比例，如 0.2
 expected-sides = all、none，或 top,left 这样的几条边
 position-taken-as-whole = 不知道雷区是否到局面边缘为止。取决于这一点的结论已另行标出。
+
+## 用时分析和提速练习
+
+about-insights = 显示时间花在哪里，以及改哪一点最省时间
+about-arg-target = 目标时间（默认比现在快一成）
+about-arg-at = 停在对局计时的这一刻
+about-arg-flash = 计时认定式；指定技巧时，一半的题是它
+about-arg-fewest_clicks = 用最少的点击清完一片区域
+about-arg-long = 多步题，取自中级和高级对局的局部
+about-arg-bots = 只列出程序玩的对局
+about-arg-csv = 输出成电子表格能打开的格式
+expected-seconds = 秒数，如 50 或 12.5
+insights-too-few = 需要在同一难度赢满 { $wins } 局。请再玩几局，或导入录像。

@@ -263,3 +263,5 @@ picture-too-large = 图片超过了 { $limit } 百万像素。请裁到只剩雷
 picture-damaged = 这张图片打不开。请重新截图，并存成 PNG、JPEG 或 WebP。
 picture-no-board = 图片里没有找到雷区。请用清晰的截图而不是照片，格子要是方的，并且已经翻开一些数字。
 picture-lost = 这一局已经输了。图里露出的雷当作未翻开的格子。
+loss-seeking-opening = 运气不好。开局快速乱点找大空能省时间，这一下有 { $risk } 的概率是雷。
+move-seeking-opening = { $cell }：开局快速乱点找大空，风险 { $risk }。这是高手有意采用的打法。

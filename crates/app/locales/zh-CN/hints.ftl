@@ -172,60 +172,93 @@ layout-without = 这种摆法也符合，而 { $cell } 不是雷。
 layout-either = { $cell } 判不出来：符合数字的摆法里，它有时是雷，有时不是。风险是 { $risk }。
 layout-too-wide = 没能判出 { $cell }。局面太复杂，算不完，风险估计为 { $risk }。
 wins-shown = 格子上的数是先开这一格、之后步步走对的整局胜率，最高 { $best }。
-wins-yours = 你选的是 { $win }。
+wins-yours = 你选的 { $cell } 胜率是 { $win }。
 wins-not-safest = { $cell } 最好。它的风险是 { $risk }，最安全的格子只有 { $least }，但它开出的数字能让后面少猜。
 wins-safest = { $cell } 最好：风险最低，只有 { $risk }，整局胜率也最高。
 
-## 标在雷区上的推理。数字或一组格子用字母表示，如 [A]。
+## 标在雷区上的推理。数字和格子用标在上面的记号表示，如 (1) 和 [✓]。
 
 brief-named = { $name }：{ $text }
-brief-look = 看看 { $clues }。
+brief-look = 看看{ $numbers }。
 brief-look-marked = 看看标出的数字。
 brief-look-beside = 看看标出的数字旁边。
-brief-cells = { $count ->
-        [1] { $letter }
-       *[other] { $letter }
-    }
-brief-full = { $clue } { $more ->
-        [yes] 还缺的
-       *[no] 周围的
-    } { $count } 颗雷只能是 { $cells }。
-brief-met = { $clue } { $count ->
+brief-full = { $number } 周围只有 { $count } 格没翻开，所以{ $found }
+brief-met = { $number } { $count ->
         [0] 周围没有雷
-       *[other] 已经满了
-    }，{ $so }。
-brief-surplus = { $limits } { $limiting ->
-        [1] 限定
-       *[other] 合起来限定
-    }了 { $cells } 里最多 { $most } 颗雷，而 { $needy } { $many ->
-        [1] 要
-       *[other] 一共要
-    } { $mines } 颗，{ $so }。
-brief-subset = { $needy } { $many ->
-        [1] 缺的
-       *[other] 共缺的
-    } { $mines } 颗雷在 { $cells } 里，{ $limits } 也就满了，{ $so }。
-brief-suppose = 假设 { $cell } { $mine ->
+       *[other] 的雷已经找齐
+    }，所以{ $found }
+brief-suppose = { $again ->
+        [yes] 再假设
+       *[no] 假设
+    }这一格{ $mine ->
         [yes] 是雷
        *[no] 不是雷
-    }。
-brief-broken = 这样 { $clue } 的雷就{ $over ->
+    }：{ $cell }
+brief-broken = 可是这样一来，{ $number } 的雷就{ $over ->
         [yes] 多了
        *[no] 不够了
-    }，{ $so }。
-brief-clash = 这样要凑满 { $needy }，{ $limit } 的雷就多了，{ $so }。
-brief-cases = 不管雷怎么摆结果都一样，{ $so }。
+    }。
+brief-clash = 可是这样一来，要凑满{ $needy }，{ $limit } 的雷就多了。
+brief-cases = 不管雷怎么摆，{ $found }
 brief-tally = 除去标出的雷，还剩 { $left } 颗。
-brief-none-left = 雷已经找齐，{ $so }。
-brief-used-up = { $clues } { $many ->
+brief-none-left = 雷已经找齐，所以{ $found }
+brief-used-up = { $numbers } { $many ->
         [1] 要
-       *[other] 周围的未开格互不重叠，一共要
-    } { $mines } 颗雷，正好用完，{ $so }。
-brief-groups = { $supposed }，各组{ $over ->
+       *[other] 互不重叠，一共要
+    } { $mines } 颗雷，剩下的雷全在 { $cells } 里。所以{ $found }
+brief-groups = 假如 { $cell } { $mine ->
+        [yes] 是雷
+       *[no] 不是雷
+    }，各组{ $over ->
         [yes] 至少要
        *[no] 最多放
-    } { $groups } = { $sum } 颗，可是剩余雷数是 { $left }，{ $so }。
+    }：{ $groups }，一共 { $sum } 颗，可是剩余雷数是 { $left }。所以它{ $mine ->
+        [yes] 安全
+       *[no] 是雷
+    }。
 brief-flag-wrong = 那面旗插错了。
+brief-number = 这个 { $number }
+brief-answer = { $answer }后面几页是理由。
+brief-subject = { $subject ->
+        [other] 它{ $count ->
+        [1] 剩下那格
+       *[other] 其余的格子
+    }
+        [their] 它们{ $count ->
+        [1] 剩下那格
+       *[other] 其余的格子
+    }
+       *[cell] { $count ->
+        [1] 这一格
+       *[other] 这几格
+    }
+    }
+brief-found = { $cells }{ $verdict }：{ $sign }
+brief-full-now = { $number } 还缺 { $count } 颗雷，也只剩 { $count } 格，所以{ $found }
+brief-allows = 有{ $numbers } { $many ->
+        [1] 管着
+       *[other] 一起管着
+    }，{ $cells } 里最多只有 { $mines }。
+brief-needs = { $numbers } { $many ->
+        [1] 要
+       *[other] 一共要
+    } { $mines }，所以{ $found }
+brief-lies-in = { $numbers } { $many ->
+        [1] 的
+       *[other] 一共的
+    } { $mines }就在 { $cells } { $count ->
+        [1] 这一格
+       *[other] 这几格
+    }里。
+brief-enough = 这样{ $numbers } { $many ->
+        [1] 就
+       *[other] 就都
+    }满了，所以{ $found }
+brief-impossible = 可见假设错了，{ $found }
+brief-group = { $cells } { $mines } 颗
+
+## 没有总雷数或只是一部分的局面
+
 position-only-if-whole = 这只在雷区到局面边缘为止时才成立。
 position-cells-beyond = 其中有些格子在局面边缘之外，没有显示出来。
 position-layouts-in-part = 摆法里只画出了数字旁边的雷。
@@ -233,3 +266,7 @@ position-no-total = 给出总雷数可以推出更多。没有总雷数时，概
 position-density = 概率按 { $density } 的格子有雷来算。
 position-taken-as-cut = 这些数字不可能是完整的雷区，所以按四边之外都还有格子来算。
 position-cut = 雷区在这几边之外还有格子：{ $sides }。
+brief-mines = { $more ->
+        [yes] { "" }另外 { "" }
+       *[no] { "" }
+    }{ $count } 颗雷

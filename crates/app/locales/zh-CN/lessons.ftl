@@ -1,12 +1,7 @@
-### 课程、教练和菜单。
+### 课程和菜单。
 
 ## 课程。每一行是一页。
 
-lesson-basic =
-    有些格子下面藏着雷。把没有雷的格子全部翻开就赢了，踩到雷就输。
-    数字表示它周围八格（含斜角）里有几颗雷。周围没有雷的格子会自动把旁边翻开。计数器显示还有几颗雷没插旗。
-    大部分时候只用两条规则。第一条：数字是几，周围又正好只有几格没翻开，这几格就全是雷。可以插上旗，免得忘记。
-    第二条：数字周围的雷找齐了，剩下的格子就都安全。下面看看怎么用。
 lesson-1-1 =
     单看一个数字判不出来，就拿两个来比。先从边上找两个挨着的 1。
     第一个 1 的雷不管在哪，都挨着第二个 1。第二个 1 已经满了，它其余的格子都安全。
@@ -53,27 +48,6 @@ lesson-guess =
     有时确实判不出来。两格里有一颗雷，而且以后也不会有数字能区分，这叫死猜（二选一），不如马上就猜。
     其他时候优先选风险低的，但也要想想翻开后能看到什么。只可能开出一种数字的格子给不了新线索，之后还得再猜。
     所以最好的猜法是让整局胜率最高，不一定是选最安全的那格。
-lesson-summary = 图中是这里能判出的全部结果。下面自己试试吧。
-lesson-summary-cells = 这里能判出的安全格：{ $safe }。下面自己试试吧。
-
-## 教练
-
-coach-no-games = 教练要看你的对局。先玩几局再来吧。
-coach-nothing = 最近的对局里没有漏判，也没有卡住。试试更难的雷区或判雷题吧。
-coach-next-fatal = 接下来练：{ $name }。最近有 { $count } 局因此踩雷。
-coach-next-pauses = 接下来练：{ $name }。最近在这上面卡了 { $count } 次。
-coach-next-missed = 接下来练：{ $name }。最近遇到 { $seen } 次，漏判 { $missed } 次。
-coach-games = 根据 { $games } 局统计。“遇到”指这种技巧是当时最简单的走法。
-coach-technique = 技巧
-coach-seen = 遇到
-coach-missed = 漏判
-coach-fatal = 踩雷
-coach-pauses = 卡住
-coach-median = 用时中位数
-coach-trend = 趋势
-coach-better = 进步
-coach-steady = 持平
-coach-worse = 退步
 
 ## 菜单
 
@@ -84,5 +58,30 @@ menu-rush = 限时三分钟，答错扣十秒
 menu-rush-best = 限时三分钟，最好成绩 { $best } 题
 menu-daily = 所有人做同一道题
 menu-mistakes = 你自己对局里的局面
-menu-coach = 哪里常漏判，接下来练什么
+menu-coach = 时间花在哪里，接下来练什么
 menu-lesson-done = 已完成
+menu-flash = 练到一眼认出定式
+menu-flash-last = 上一轮每个定式 { $time }
+menu-clicks = 用标雷和快速翻开省点击
+menu-clicks-last = 最近比最优解多 { $extra } 次点击
+menu-progress = 等级分、练习成绩和各项强弱
+
+## 每课在说出技巧名称之前提的问题
+
+lesson-another = 再来一个。标出的数字能判出一个安全格，是哪一格？
+lesson-numbers = { $question }这些数字在：{ $numbers }。
+lesson-ask-1-1 = 靠边那个 1 的雷在两格之一。这对旁边的 1 意味着什么？请翻开一个安全格。
+lesson-ask-1-2 = 标出的 2 的两颗雷，能都挨着旁边的 1 吗？先找出一定是雷的那格，再翻开一个安全格。
+lesson-ask-1-2-1 = 标出的 2 挨着三个未开格，两边各有一个 1。它的两颗雷放得进哪里？请翻开一个安全格。
+lesson-ask-1-2-2-1 = 把这一排的每个 2 和旁边的 1 比一比，判出的雷可以插旗。然后翻开一个安全格。
+lesson-ask-reduction = 那面旗是标出数字的一颗雷。它们各自还缺几颗？请翻开一个安全格。
+lesson-ask-hole = 排里那个 1 的雷不在缺口左边，就在右边。缺口里的 1 呢？请翻开一个安全格。
+lesson-ask-triangle = 标出的两个数字共用三个未开格。这三格里有几颗雷？请翻开一个安全格。
+lesson-ask-subtraction = 标出的数字有共用的格子，却不是学过的定式。比一比，再翻开一个安全格。
+lesson-ask-1-3-1 = 每个 1 最多分给标出的 3 一颗雷。第三颗只能在哪？然后翻开一个安全格。
+lesson-ask-2-2-2 = 外侧的两个 2，各自至少有几颗雷挨着中间的 2？请翻开一个安全格。
+lesson-ask-split = 标出的 2 周围的未开格都挨着两个 1 之一。这两个 1 的雷还能在别处吗？请翻开一个安全格。
+lesson-ask-chain = 这里只看两个数字不够。把标出的数字合起来看，再翻开一个安全格。
+lesson-ask-counting = 计数器显示还剩几颗雷？标出的数字又需要几颗？请翻开一个安全格。
+lesson-ask-supposition = 假想标出的数字旁边某一格是雷，顺着推下去。推出矛盾的那格就安全，请翻开它。
+lesson-ask-guess = 这里没有安全格。哪一格翻开后能告诉你最多？请翻开胜率最高的那一格。

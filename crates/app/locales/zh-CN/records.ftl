@@ -105,3 +105,5 @@ backup-line-too-long = 备份已损坏：第 { $line } 行超过 { $mebibytes } 
 backup-cut-short = 备份不完整，可能是复制或下载没有完成。记录未作改动。
 backup-altered = 备份已损坏或被修改过，与校验和不符。记录未作改动。
 backup-bare-cr = 备份的换行符被改成了 CR，请改用 LF 或 CRLF 保存。记录未作改动。
+filter-bots = 程序的对局
+mark-bot = 程序

@@ -113,10 +113,10 @@ line-share = 同一张图：{ $command }
 line-hint-more = { $text }（再输入 h 继续）
 line-farewell = 退出游戏，再见！
 line-coach-ask = 按回车开始练习，输入 q 返回：
-line-coach-drill = 专项练习：saolei train --technique { $technique }
+line-coach-drill = 去练习：{ $command }
 line-time-left = 剩余时间：{ $seconds } 秒
 line-legend = * 未翻开   F 旗   X 雷
-line-train-help = 输入坐标作答，如 3 5。f 3 5 插旗，h 看答案，q 结束。
+line-train-help = 输入坐标作答，如 3 5。f 3 5 插旗，h 先给提示再给答案，q 结束。
 line-press-enter = 按回车继续，输入 q 结束：
 line-offer = { $offer }输入 t 进入。
 line-you-lose = 很遗憾，你被炸死了！
@@ -178,3 +178,13 @@ study-if-whole = 只在这就是整个雷区时成立：{ $cells }
 study-needs-total = 要接着玩，需要完整的雷区和总雷数。按 s 输入总雷数。
 study-a-flag = 旗
 study-closed = 未翻开的格子
+
+## 教练和训练
+
+line-coach-insights = 查看时间花在哪里：saolei insights
+line-part = 这是大雷区的一部分，只看第 { $top } 到 { $bottom } 行、第 { $left } 到 { $right } 列。
+line-seconds = 秒
+coach-press = 按 { $key } 看录像
+key-next-board = 下一个难度
+key-next-chart = 下一页
+key-target = 目标

@@ -38,7 +38,6 @@ cell-proved-safe = 安全
 cell-proved-mine = 必定是地雷
 cell-risk = 風險 { $risk }
 cell-win = 勝率 { $win }
-cell-letter = 標記為 { $letter }
 
 ## Playing
 
@@ -274,3 +273,8 @@ study-cell-is = 這一格是什麼
 study-another = 換一張
 study-safe-cells-if-whole = 帶勾號的格子，只在這就是整個雷區時才安全。
 nav-screenshot = 求解截圖
+cell-supposed-safe = 假設安全
+cell-supposed-mine = 假設是地雷
+cell-own-guess = 你猜的
+cell-outside = 不在本題範圍內
+history-csv = 存為試算表

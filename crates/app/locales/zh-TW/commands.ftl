@@ -9,7 +9,7 @@ about-hint = 給出盤面的下一步及理由
 about-study = 全螢幕編輯盤面，查看機率和最佳走法，還可以接著玩
 about-puzzles = 輸出判雷題
 about-train = 上課、做判雷題，或重做自己的錯題
-about-coach = 看看哪些技巧常漏判，接下來練什麼
+about-coach = 顯示接下來該練什麼，以及哪些技巧常漏判
 about-autoplay = 讓求解器自動遊玩並統計勝率
 about-today = 查看今天的盤面、題目和連續天數
 about-share = 把一場勝局做成連結，向朋友發起挑戰
@@ -192,3 +192,16 @@ about-arg-stream = 逐行回答這個檔案，每行是帶 rows（可帶 mines�
 expected-density = 大於 0、小於 1 的比例，如 0.2
 expected-sides = all、none，或 top,left 這樣的幾條邊
 position-taken-as-whole = 不知道雷區是否到盤面邊緣為止。取決於這一點的結論已另行標出。
+
+## 用時分析和提速練習
+
+about-insights = 顯示時間花在哪裡，以及改哪一點最省時間
+about-arg-target = 目標時間（預設比現在快一成）
+about-arg-at = 停在對局計時的這一刻
+about-arg-flash = 計時認定式；指定技巧時，一半的題是它
+about-arg-fewest_clicks = 用最少的點擊清完一片區域
+about-arg-long = 多步題，取自中級和高級對局的局部
+about-arg-bots = 只列出程式玩的對局
+about-arg-csv = 輸出成試算表能打開的格式
+expected-seconds = 秒數，如 50 或 12.5
+insights-too-few = 需要在同一難度贏滿 { $wins } 局。請再玩幾局，或匯入錄影。

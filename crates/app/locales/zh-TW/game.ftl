@@ -263,3 +263,5 @@ picture-too-large = 圖片超過了 { $limit } 百萬像素。請裁到只剩雷
 picture-damaged = 這張圖片打不開。請重新截圖，並存成 PNG、JPEG 或 WebP。
 picture-no-board = 圖片裡沒有找到雷區。請用清晰的截圖而不是照片，格子要是方的，並且已經翻開一些數字。
 picture-lost = 這一局已經輸了。圖裡露出的地雷當作未翻開的格子。
+loss-seeking-opening = 運氣不好。開局快速亂點找大空能省時間，這一下有 { $risk } 的概率是地雷。
+move-seeking-opening = { $cell }：開局快速亂點找大空，風險 { $risk }。這是高手有意採用的打法。

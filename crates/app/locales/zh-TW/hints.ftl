@@ -172,60 +172,93 @@ layout-without = 這種擺法也符合，而 { $cell } 不是地雷。
 layout-either = { $cell } 判不出來：符合數字的擺法裡，它有時是地雷，有時不是。風險是 { $risk }。
 layout-too-wide = 沒能判出 { $cell }。盤面太複雜，算不完，風險估計為 { $risk }。
 wins-shown = 格子上的數是先開這一格、之後步步走對的整局勝率，最高 { $best }。
-wins-yours = 你選的是 { $win }。
+wins-yours = 你選的 { $cell } 勝率是 { $win }。
 wins-not-safest = { $cell } 最好。它的風險是 { $risk }，最安全的格子只有 { $least }，但它開出的數字能讓後面少猜。
 wins-safest = { $cell } 最好：風險最低，只有 { $risk }，整局勝率也最高。
 
-## 標在盤面上的推理。數字或一組格子用字母表示，如 [A]。
+## 標在盤面上的推理。數字和格子用標在上面的記號表示，如 (1) 和 [✓]。
 
 brief-named = { $name }：{ $text }
-brief-look = 看看 { $clues }。
+brief-look = 看看{ $numbers }。
 brief-look-marked = 看看標出的數字。
 brief-look-beside = 看看標出的數字旁邊。
-brief-cells = { $count ->
-        [1] { $letter }
-       *[other] { $letter }
-    }
-brief-full = { $clue } { $more ->
-        [yes] 還缺的
-       *[no] 周圍的
-    } { $count } 顆地雷只能是 { $cells }。
-brief-met = { $clue } { $count ->
-        [0] 周圍沒有地雷
-       *[other] 已經滿了
-    }，{ $so }。
-brief-surplus = { $limits } { $limiting ->
-        [1] 限定
-       *[other] 合起來限定
-    }了 { $cells } 裡最多 { $most } 顆地雷，而 { $needy } { $many ->
-        [1] 要
-       *[other] 一共要
-    } { $mines } 顆，{ $so }。
-brief-subset = { $needy } { $many ->
-        [1] 缺的
-       *[other] 共缺的
-    } { $mines } 顆地雷在 { $cells } 裡，{ $limits } 也就滿了，{ $so }。
-brief-suppose = 假設 { $cell } { $mine ->
+brief-full = { $number } 周圍只有 { $count } 格沒翻開，所以{ $found }
+brief-met = { $number } { $count ->
+        [0] 周圍沒有雷
+       *[other] 的雷已經找齊
+    }，所以{ $found }
+brief-suppose = { $again ->
+        [yes] 再假設
+       *[no] 假設
+    }這一格{ $mine ->
         [yes] 是地雷
        *[no] 不是地雷
-    }。
-brief-broken = 這樣 { $clue } 的地雷就{ $over ->
+    }：{ $cell }
+brief-broken = 可是這樣一來，{ $number } 的雷就{ $over ->
         [yes] 多了
        *[no] 不夠了
-    }，{ $so }。
-brief-clash = 這樣要湊滿 { $needy }，{ $limit } 的地雷就多了，{ $so }。
-brief-cases = 不管地雷怎麼擺結果都一樣，{ $so }。
+    }。
+brief-clash = 可是這樣一來，要湊滿{ $needy }，{ $limit } 的雷就多了。
+brief-cases = 不管雷怎麼擺，{ $found }
 brief-tally = 除去標出的地雷，還剩 { $left } 顆。
-brief-none-left = 地雷已經找齊，{ $so }。
-brief-used-up = { $clues } { $many ->
+brief-none-left = 雷已經找齊，所以{ $found }
+brief-used-up = { $numbers } { $many ->
         [1] 要
-       *[other] 周圍的未開格互不重疊，一共要
-    } { $mines } 顆地雷，正好用完，{ $so }。
-brief-groups = { $supposed }，各組{ $over ->
+       *[other] 互不重疊，一共要
+    } { $mines } 顆地雷，剩下的雷全在 { $cells } 裡。所以{ $found }
+brief-groups = 假如 { $cell } { $mine ->
+        [yes] 是地雷
+       *[no] 不是地雷
+    }，各組{ $over ->
         [yes] 至少要
        *[no] 最多放
-    } { $groups } = { $sum } 顆，可是剩餘地雷數是 { $left }，{ $so }。
+    }：{ $groups }，一共 { $sum } 顆，可是剩餘雷數是 { $left }。所以它{ $mine ->
+        [yes] 安全
+       *[no] 是地雷
+    }。
 brief-flag-wrong = 那面旗插錯了。
+brief-number = 這個 { $number }
+brief-answer = { $answer }後面幾頁是理由。
+brief-subject = { $subject ->
+        [other] 它{ $count ->
+        [1] 剩下那格
+       *[other] 其餘的格子
+    }
+        [their] 它們{ $count ->
+        [1] 剩下那格
+       *[other] 其餘的格子
+    }
+       *[cell] { $count ->
+        [1] 這一格
+       *[other] 這幾格
+    }
+    }
+brief-found = { $cells }{ $verdict }：{ $sign }
+brief-full-now = { $number } 還缺 { $count } 顆地雷，也只剩 { $count } 格，所以{ $found }
+brief-allows = 有{ $numbers } { $many ->
+        [1] 管著
+       *[other] 一起管著
+    }，{ $cells } 裡最多只有 { $mines }。
+brief-needs = { $numbers } { $many ->
+        [1] 要
+       *[other] 一共要
+    } { $mines }，所以{ $found }
+brief-lies-in = { $numbers } { $many ->
+        [1] 的
+       *[other] 一共的
+    } { $mines }就在 { $cells } { $count ->
+        [1] 這一格
+       *[other] 這幾格
+    }裡。
+brief-enough = 這樣{ $numbers } { $many ->
+        [1] 就
+       *[other] 就都
+    }滿了，所以{ $found }
+brief-impossible = 可見假設錯了，{ $found }
+brief-group = { $cells } { $mines } 顆
+
+## 沒有總雷數或只是一部分的盤面
+
 position-only-if-whole = 這只在雷區到盤面邊緣為止時才成立。
 position-cells-beyond = 其中有些格子在盤面邊緣之外，沒有顯示出來。
 position-layouts-in-part = 擺法裡只畫出了數字旁邊的地雷。
@@ -233,3 +266,7 @@ position-no-total = 給出地雷總數可以推出更多。沒有總數時，機
 position-density = 機率按 { $density } 的格子有地雷來算。
 position-taken-as-cut = 這些數字不可能是完整的雷區，所以按四邊之外都還有格子來算。
 position-cut = 雷區在這幾邊之外還有格子：{ $sides }。
+brief-mines = { $more ->
+        [yes] { "" }另外 { "" }
+       *[no] { "" }
+    }{ $count } 顆地雷

@@ -105,3 +105,5 @@ backup-line-too-long = 備份已損毀：第 { $line } 行超過 { $mebibytes } 
 backup-cut-short = 備份不完整，可能是複製或下載沒有完成。記錄未作變動。
 backup-altered = 備份已損毀或被修改過，與檢查碼不符。記錄未作變動。
 backup-bare-cr = 備份的換行字元被改成了 CR，請改用 LF 或 CRLF 儲存。記錄未作變動。
+filter-bots = 程式的對局
+mark-bot = 程式

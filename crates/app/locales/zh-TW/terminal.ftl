@@ -113,10 +113,10 @@ line-share = 同一盤面：{ $command }
 line-hint-more = { $text }（再輸入 h 繼續）
 line-farewell = 離開遊戲，再見！
 line-coach-ask = 按Enter開始練習，輸入 q 返回：
-line-coach-drill = 專項練習：saolei train --technique { $technique }
+line-coach-drill = 去練習：{ $command }
 line-time-left = 剩餘時間：{ $seconds } 秒
 line-legend = * 未翻開   F 旗   X 雷
-line-train-help = 輸入座標作答，如 3 5。f 3 5 插旗，h 看答案，q 結束。
+line-train-help = 輸入座標作答，如 3 5。f 3 5 插旗，h 先給提示再給答案，q 結束。
 line-press-enter = 按Enter繼續，輸入 q 結束：
 line-offer = { $offer }輸入 t 進入。
 line-you-lose = 很遺憾，你被炸死了！
@@ -178,3 +178,13 @@ study-if-whole = 只在這就是整個雷區時成立：{ $cells }
 study-needs-total = 要接著玩，需要完整的雷區和地雷總數。按 s 輸入總數。
 study-a-flag = 旗子
 study-closed = 未翻開的格子
+
+## 教練和訓練
+
+line-coach-insights = 查看時間花在哪裡：saolei insights
+line-part = 這是大雷區的一部分，只看第 { $top } 到 { $bottom } 行、第 { $left } 到 { $right } 列。
+line-seconds = 秒
+coach-press = 按 { $key } 看錄影
+key-next-board = 下一個難度
+key-next-chart = 下一頁
+key-target = 目標

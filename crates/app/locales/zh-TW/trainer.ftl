@@ -47,14 +47,14 @@ ask-guessed = 你在這裡猜了，其實不用猜。
 ask-again = 這題上次沒做對，所以旋轉或翻轉後再來一次。
 ask-daily = 只有一次機會。
 ask-daily-again = 這題你已經做過，這次不計分。
-ask-penalised = 答錯了，扣十秒。請看下一題。
+ask-penalised = 沒答對，扣十秒。請看下一題。
 result-about = { $name }，難度約 { $rating } 分。
 result-right = 答對了！{ $about }
 result-wrong = 不是這一格。{ $about }
 result-lesson-done = 答對了！這一課學完了。
 end-course = 這是最後一課。判雷題會把各種技巧混在一起考，教練會告訴你實戰中該補哪一項。
 end-rush = 時間到，做對 { $score } 題。
-end-rush-best = 時間到，做對 { $score } 題，重新整理了紀錄！
+end-rush-best = 時間到，做對 { $score } 題，刷新了紀錄！
 end-daily = 每日一題做完了，零點換新題。
 end-no-mistakes = 還沒有錯題。先去玩幾局吧：本可避免的踩雷、不必要的猜雷和卡住的盤面都會收到這裡。
 end-mistakes-later = 這次就到這裡。沒做對的題下次會旋轉或翻轉後再出現。
@@ -108,3 +108,102 @@ explain-difficulty = { $grade ->
 grade-only-easier = { $size }、{ $mines } 顆地雷只找得到更簡單的盤面。請增加雷數、加大盤面或降低難度。
 grade-only-harder = { $size }、{ $mines } 顆地雷只找得到更難的盤面。請減少雷數、縮小盤面或提高難度。
 stats-best-graded = 最快（{ $grade }）
+
+## 第一局
+
+how-to-open = { $device ->
+        [touch] 點它一下
+        [terminal] 用左鍵點它，或用方向鍵移過去再按空格
+        [typed] 輸入 { $row } { $column }
+       *[mouse] 用左鍵點它
+    }
+how-to-flag = { $device ->
+        [touch] 長按它
+        [terminal] 用右鍵點它，或移過去再按 f
+        [typed] 輸入 f { $row } { $column }
+       *[mouse] 用右鍵點它
+    }
+first-number = 這個 { $number }
+first-number-at = { $cell } 的 { $number }
+first-open = 請翻開 { $cell } 這一格：{ $how }。
+first-read = 數字表示它周圍有幾顆地雷。想看{ $number } 挨著哪些格子，就{ $how }。
+first-flag = { $number } 周圍只有 { $cell } 沒翻開，那就是地雷。給它插旗：{ $how }。
+first-flag-again = { $number } 周圍沒翻開的都是地雷。給 { $cell } 插旗：{ $how }。
+first-safe = { $number } 的 { $count } 顆地雷已經插了旗，所以 { $cell } 安全：{ $how }。
+first-chord = 雷都插了旗的數字，能一次翻開周圍其餘的格子，這叫快速翻開。用{ $number } 試試：{ $how }。
+first-finish = 現在把不是地雷的格子全部翻開，你就贏了。
+first-won = 你贏了！規則就這麼多。接下來到大一點的雷區裡找安全格。
+first-other-cell = 不是這樣，不過沒關係。
+first-opened-mine = 那是地雷，真正的對局裡就輸了。這裡先幫你插上旗。
+first-flagged-safe = 沒有數字說明那裡是地雷。
+
+## 例題、提示和多步題
+
+train-lesson-number = 第 { $number }/{ $all } 課
+train-example = 例題
+example-wrong = 那一格可能是地雷。再試試。
+example-not-best = 還有勝率更高的格子。再試試。
+example-named = 這種技巧叫「{ $name }」。
+ask-several = 連續 { $moves } 步：請翻開一個能確定安全的格子。
+ask-next-move = 對。第 { $number }/{ $moves } 步：新翻開的數字又能判出什麼？
+puzzle-hint = 看看標出的數字。
+puzzle-hint-cells = 看看 { $cells } 的數字。
+puzzle-hint-counter = 數一數還剩幾顆地雷：它們可能在哪裡？
+countdown-rush = 三分鐘內儘量多做。答錯或跳過扣十秒。
+button-hint = 提示
+button-skip = 跳過
+button-again = 再來一次
+button-next-example = 下一個例題
+
+## 提速練習
+
+train-flash = 閃認
+train-clicks = 最少點擊
+train-progress = 訓練進展
+train-strengths = 各項技巧的強弱
+countdown-flash = 儘快認出定式，翻開一個安全格。
+flash-seen = { $name }，用時 { $time }。下一個！
+flash-missed = 沒答對
+end-flash = 答對 { $right }/{ $all }，每個定式 { $time }。認得慢的會更常出現。
+end-flash-against = 答對 { $right }/{ $all }，每個定式 { $time }。上一輪是 { $last }。
+end-flash-none = 這一輪都沒答對。課程裡有每個定式的講解。
+clicks-status = 點擊：{ $clicks }
+clicks-task = 用 { $best } 次點擊翻開所有打勾的格子。插旗算一次，快速翻開也算一次。
+clicks-task-cells = 用 { $best } 次點擊翻開這些格子：{ $cells }。插旗算一次，快速翻開也算一次。
+clicks-not-marked = 那樣會翻開題目以外的格子。
+clicks-flag-first = 周圍的旗和數字一樣多，才能快速翻開。
+clicks-beaten = { $clicks } 次點擊，比已知最好的 { $best } 次還少！
+clicks-equal = { $clicks } 次點擊，{ $proved ->
+        [yes] 不可能更少了
+       *[no] 追平了已知最好的走法
+    }！
+clicks-more = 你用了 { $clicks } 次點擊。{ $proved ->
+        [yes] 最優
+       *[no] 已知最好
+    }的走法是 { $best } 次。
+clicks-best = { $proved ->
+        [yes] 最優
+       *[no] 已知最好
+    }的走法是 { $best } 次點擊。
+clicks-line-move = 第 { $number } 下：{ $kind ->
+        [flag] 插旗
+        [chord] 快速翻開
+       *[open] 翻開
+    } { $cell }
+clicks-line-end = 這就是{ $proved ->
+        [yes] 最優
+       *[no] 已知最好
+    }的走法，共 { $best } 次點擊。
+button-best-line = 看最優走法
+button-next-region = 下一題
+button-watch-again = 再看一遍
+button-try-again = 再試一次
+
+## 教練頁的標題
+
+insight-title = 時間花在哪裡
+insight-moments = 到你的對局裡看看
+insight-patterns = 你最費時的定式
+insight-target-label = 目標時間（秒）
+coach-techniques = 各項技巧
+train-no-progress = 做幾道題，這裡就會顯示你的進展。

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use saolei_core::{Button, Cell, Mark, Play, Size, Status, Tile, View};
 
-use super::Odds;
+use super::{Odds, Region};
 use crate::text::explain::HintPage;
 
 /// What a cell shows.
@@ -69,6 +69,8 @@ pub struct BoardView<'a> {
     pub shows_presses: bool,
     /// The mark that a cell will get if the finger that is held on it lets go.
     pub held: Option<(Cell, Mark)>,
+    /// Only this part matters, and the rest is drawn faded.
+    pub part: Option<&'a Region>,
 }
 
 impl<'a> BoardView<'a> {
@@ -86,6 +88,7 @@ impl<'a> BoardView<'a> {
             is_hidden: false,
             shows_presses: true,
             held: None,
+            part: None,
         }
     }
 
@@ -115,6 +118,10 @@ impl<'a> BoardView<'a> {
             _ if is_held(Button::Left) || is_held(Button::Middle) => Face::Pressing,
             _ => Face::Calm,
         }
+    }
+
+    pub fn is_faded(&self, cell: Cell) -> bool {
+        self.part.is_some_and(|part| !part.contains(cell))
     }
 
     pub fn highlights(&self) -> BTreeMap<Cell, Highlight> {

@@ -82,7 +82,7 @@ impl Advice {
     pub fn about(cell: Cell, explanation: Explanation, view: &View, lang: Lang) -> Self {
         match explanation {
             Explanation::Proved(proof) => Self {
-                pages: explain::proof_pages(&proof, view, lang),
+                pages: explain::answer_pages(&proof, view, lang),
                 summary: HintSummary::proved(&proof, view, lang),
             },
             Explanation::Unsettled { mine_probability, examples } => {
@@ -128,13 +128,16 @@ impl HintRequest {
         let Self { view, near, is_fair, lang } = self;
         let hint =
             cancellable::easiest_hint(view, Some(*near), Effort::default(), cancelled)?.ok()??;
-        let mut pages = explain::hint_pages(&hint, view, *lang);
-        if let (Hint::Guess(guess), true) = (&hint, is_fair) {
-            pages[0].text = match guess.exact {
-                true => t!(lang, "fair-guess-is-safe"),
-                false => t!(lang, "fair-cannot-protect"),
-            };
-        }
+        let pages = match &hint {
+            Hint::Guess(guess) if *is_fair => {
+                let news = match guess.exact {
+                    true => t!(lang, "fair-guess-is-safe"),
+                    false => t!(lang, "fair-cannot-protect"),
+                };
+                explain::guess_pages(guess, &news, view, *lang)
+            }
+            _ => explain::hint_pages(&hint, view, *lang),
+        };
         Some(Advice { pages, summary: HintSummary::new(&hint, view, *lang) })
     }
 }

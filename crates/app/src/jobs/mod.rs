@@ -16,6 +16,7 @@ pub(crate) mod puzzle;
 mod request;
 pub(crate) mod review;
 pub mod study;
+pub(crate) mod timing;
 
 pub use analysis::AnalysisRequest;
 pub use job::{Job, JobId, JobKind};

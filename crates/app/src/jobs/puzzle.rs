@@ -1,45 +1,17 @@
-//! A puzzle as plain data, and the job that makes one.
+//! Exercises as plain data, and the jobs that make them.
 
-use std::ops::Range;
-
-use saolei_core::{Cell, Rng, View};
+use saolei_core::{Cell, Move, Rng, Tile, View};
 use saolei_records::{PuzzleId, by_keyword};
 use saolei_solver::hint::Technique;
-use saolei_solver::puzzle::{self, Filter};
+use saolei_solver::puzzle::{self, Filter, Line, Part};
 use serde::{Deserialize, Serialize};
 
 use super::job::{Job, JobKind};
+use crate::board::Region;
 use crate::{Cancelled, Progress};
 
 /// The rows and columns that a phone shows at a size that a finger can hit.
 const REGION_SIDE: u16 = 10;
-
-/// The part of a board that must be in sight.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Region {
-    pub rows: Range<u16>,
-    pub columns: Range<u16>,
-}
-
-impl Region {
-    /// `cells` and their neighbours, and more where there is room, so as not to point at the answer.
-    fn around(cells: &[Cell], position: &View) -> Self {
-        let span = |of: fn(&Cell) -> u16, side: u16| {
-            let first = cells.iter().map(of).min().unwrap_or(0).saturating_sub(1);
-            let needed = (cells.iter().map(of).max().unwrap_or(0) + 2).min(side) - first;
-            let length = needed.max(REGION_SIDE).min(side);
-            let start = first.saturating_sub((length - needed) / 2).min(side - length);
-            start..start + length
-        };
-        let size = position.size();
-        Self { rows: span(|c| c.row, size.height()), columns: span(|c| c.column, size.width()) }
-    }
-
-    pub fn centre(&self) -> Cell {
-        let middle = |range: &Range<u16>| range.start.midpoint(range.end);
-        Cell::new(middle(&self.rows), middle(&self.columns))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
@@ -53,18 +25,46 @@ pub struct Puzzle {
     /// An estimate.
     pub rating: u16,
     pub answers: Vec<Cell>,
+    /// The numbers that the easiest answer rests on.
+    pub clues: Vec<Cell>,
+    /// The part of the board that must be in sight.
     pub region: Region,
-    /// In a position from a game, the cell at which the player went wrong.
+    /// Nothing outside `region` matters.
+    pub is_part: bool,
+    /// The solution is looked for beside this cell, such as that at which a game went wrong.
     pub place: Option<Cell>,
     /// For a guess, each cell's exact chance of winning.
     pub win_chances: Vec<(Cell, f64)>,
+    /// The move that follows once the answers are open.
+    pub next: Option<Box<Puzzle>>,
+}
+
+impl Puzzle {
+    /// This move, and those that follow it.
+    pub fn moves(&self) -> impl Iterator<Item = &Self> + Clone {
+        std::iter::successors(Some(self), |puzzle| puzzle.next.as_deref())
+    }
+
+    fn of_line(line: Line) -> Option<Self> {
+        let (id, rating) = (PuzzleId::of(&line.moves.first()?.position), line.rating());
+        let with = |next: Option<Self>, found: puzzle::Puzzle| {
+            let place = found.subject.iter().copied().find(|cell| found.answers.contains(cell));
+            let (region, next) = (line.part.into(), next.map(Box::new));
+            Some(Self { id, rating, region, is_part: true, place, next, ..found.into() })
+        };
+        line.moves.into_iter().rev().fold(None, with)
+    }
 }
 
 impl From<puzzle::Puzzle> for Puzzle {
     fn from(found: puzzle::Puzzle) -> Self {
+        let is_number = |cell: &Cell| found.position.tile(*cell).is_some_and(Tile::is_open);
         Self {
             id: PuzzleId::of(&found.position),
-            region: Region::around(&found.subject, &found.position),
+            // More is shown than is needed, so as not to point at the answer.
+            region: Part::around(&found.subject, REGION_SIDE, found.position.size()).into(),
+            is_part: false,
+            clues: found.subject.iter().copied().filter(is_number).collect(),
             place: None,
             position: found.position,
             technique: found.technique,
@@ -72,18 +72,29 @@ impl From<puzzle::Puzzle> for Puzzle {
             rating: found.rating,
             answers: found.answers,
             win_chances: found.win_chances,
+            next: None,
         }
     }
 }
 
+/// What a puzzle is cut from. A technique that has none of the form asked for gives a whole one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Form {
+    /// One move on a small board.
+    Whole,
+    /// One move in a small part of an Intermediate or Expert game.
+    Glimpse,
+    /// Several moves in a part of such a game.
+    Long,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PuzzleRequest {
-    /// Of any technique near a rating.
-    Mixed { rating: u16, allows_guess: bool, seed: u64 },
     Of {
         #[serde(with = "by_keyword")]
         technique: Technique,
-        rating: u16,
+        rating: Option<u16>,
+        form: Form,
         seed: u64,
     },
     /// A position from a game, which keeps its id however it is turned.
@@ -92,18 +103,18 @@ pub enum PuzzleRequest {
 
 impl PuzzleRequest {
     /// `None` if cancelled, or if the given position is no puzzle.
-    fn run(&self, cancelled: Cancelled) -> Option<Puzzle> {
-        let filter = |technique, rating| Filter { technique, rating: Some(rating), depth: None };
+    pub fn run(&self, cancelled: Cancelled) -> Option<Puzzle> {
         match *self {
-            Self::Mixed { rating, allows_guess, seed } => {
+            Self::Of { technique, rating, form, seed } => {
                 let rng = &mut Rng::new(seed);
-                std::iter::from_fn(|| puzzle::generate(filter(None, rating), rng, cancelled))
-                    .find(|found| allows_guess || found.technique != Technique::Guess)
-                    .map(Puzzle::from)
-            }
-            Self::Of { technique, rating, seed } => {
-                puzzle::generate(filter(Some(technique), rating), &mut Rng::new(seed), cancelled)
-                    .map(Puzzle::from)
+                let line = match form {
+                    Form::Whole => None,
+                    Form::Glimpse => puzzle::generate_line(technique, 1..=1, 8, rng, cancelled),
+                    Form::Long => puzzle::generate_line(technique, 2..=4, 9, rng, cancelled),
+                };
+                let filter = Filter { technique: Some(technique), rating, depth: None };
+                line.and_then(Puzzle::of_line)
+                    .or_else(|| puzzle::generate(filter, rng, cancelled).map(Puzzle::from))
             }
             Self::Given { id, ref position, place } => {
                 let mut found = puzzle::from_position_at(position, place, cancelled)?;
@@ -120,5 +131,39 @@ impl Job for PuzzleRequest {
 
     fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
         Some(self.run(cancelled))
+    }
+}
+
+/// Cells to open in as few clicks as can be. See [`puzzle::Clearing`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Clearing {
+    pub id: PuzzleId,
+    pub position: View,
+    pub region: Region,
+    /// Each with its number.
+    pub targets: Vec<(Cell, u8)>,
+    pub line: Vec<Move>,
+    pub is_proved: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ClearingRequest {
+    pub seed: u64,
+}
+
+impl Job for ClearingRequest {
+    const KIND: JobKind = JobKind::Puzzle;
+    type Reply = Clearing;
+
+    fn work(&self, _: Progress, cancelled: Cancelled) -> Option<Self::Reply> {
+        let found = puzzle::generate_clearing(&mut Rng::new(self.seed), cancelled)?;
+        Some(Clearing {
+            id: PuzzleId::of(&found.position),
+            position: found.position,
+            region: found.part.into(),
+            targets: found.targets,
+            line: found.line,
+            is_proved: found.is_proved,
+        })
     }
 }

@@ -12,7 +12,7 @@ use super::hint::{ExplainRequest, HintRequest};
 use super::job::{Job, JobId};
 use super::lesson::LessonRequest;
 use super::position::{InsightRequest, OddsRequest};
-use super::puzzle::PuzzleRequest;
+use super::puzzle::{ClearingRequest, PuzzleRequest};
 use super::review::{ReviewRequest, VerdictRequest};
 use super::study::{StudyRequest, WhyRequest};
 use crate::setup::Deal;
@@ -55,6 +55,7 @@ macro_rules! jobs {
 jobs! {
     Analysis(AnalysisRequest),
     BotMove(BotMoveRequest),
+    Clearing(ClearingRequest),
     Deal(Deal),
     Explain(ExplainRequest),
     Feedback(FeedbackRequest),

@@ -1,6 +1,8 @@
 //! What the solver says during and after a game: hints, odds and the verdict.
 
 use saolei_core::{Cell, Mode, Status};
+use saolei_records::keyword::Keyword;
+use saolei_records::{Change, Player, PuzzleId};
 
 use super::answer::Answer;
 use super::session::Session;
@@ -21,6 +23,8 @@ pub struct Coach {
     asked: Option<Cell>,
     /// How many pages had been read of a hint that is being worded anew.
     pages_read: usize,
+    /// The latest position whose hint was counted.
+    counted: Option<PuzzleId>,
     pub shows_odds: bool,
     /// Of this position or, while the next is being worked out, of the one before.
     pub odds: Option<Odds>,
@@ -120,6 +124,18 @@ impl Coach {
             None => effects
                 .run(ExplainRequest { view: session.view().clone(), cell, lang }, Answer::Hint),
         }
+    }
+
+    /// What the coach is to remember of a hint that has just come. A question about one cell shows
+    /// curiosity rather than a need, and a position counts once.
+    pub fn hint_to_count(&mut self, advice: &Advice, session: &Session) -> Option<Change> {
+        let technique = Keyword::from_keyword(advice.summary.technique.as_deref()?)?;
+        let is_needed = self.asked.is_none()
+            && session.header().player == Player::Person
+            && session.status() == Status::Playing;
+        let position = is_needed.then(|| PuzzleId::of(session.view()))?;
+        (self.counted.replace(position) != Some(position))
+            .then_some(Change::Hint(position, technique))
     }
 
     pub fn take_hint(&mut self, advice: Advice) {

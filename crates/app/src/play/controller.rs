@@ -167,7 +167,11 @@ impl Controller for GameController {
         match answer {
             Answer::Board(dealt) => self.take_board(dealt, now),
             Answer::Rescue(rescued) => self.finish_click(rescued, now),
-            Answer::Hint(Some(advice)) => self.coach.take_hint(advice),
+            Answer::Hint(Some(advice)) => {
+                let taken = self.coach.hint_to_count(&advice, &self.session);
+                taken.into_iter().for_each(|change| self.effects.push(Effect::Save(change)));
+                self.coach.take_hint(advice);
+            }
             Answer::Odds(odds) => self.coach.take_odds(odds, &self.session),
             Answer::Verdict(Some(loss)) => {
                 self.coach.take_verdict(loss, &self.session);

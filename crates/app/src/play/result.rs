@@ -78,6 +78,9 @@ fn loss(why: Loss, lang: Lang) -> String {
         Loss::WrongFlag { .. } => t!(lang, "loss-wrong-flag"),
         Loss::AwayFromStart { .. } => t!(lang, "loss-away-from-start"),
         Loss::FirstClick => t!(lang, "loss-first"),
+        Loss::SeekingOpening { risk } => {
+            t!(lang, "loss-seeking-opening", risk = numbers::percent(risk, 0))
+        }
         Loss::TooWide => t!(lang, "verdict-unknown"),
         Loss::Unavoidable { .. } => t!(lang, "loss-unavoidable"),
         Loss::Blunder { .. } => t!(lang, "loss-blunder"),

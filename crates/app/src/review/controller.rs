@@ -31,7 +31,9 @@ pub enum Intent {
     Step(isize),
     /// Stop before the move of this index, or at the end if there is none.
     Seek(usize),
-    /// The same, but if that move was a mistake, ask for a better one first.
+    /// Stop before the click that was made at this time on the clock, or the next after it.
+    SeekTime(u64),
+    /// The same as `Seek`, but if that move was a mistake, ask for a better one first.
     Ask(usize),
     /// Stop before the next guess or mistake, or else at the end. While wasted clicks are shown,
     /// they are the stops.
@@ -133,6 +135,8 @@ pub struct ReplayController {
     /// The events of the moves whose comments have been on show.
     told: BTreeSet<usize>,
     waste_tour: Option<WasteTour>,
+    /// A time on the clock at which to show a wasted click, if the review finds one there.
+    wanted_ms: Option<u64>,
     effects: Effects<Answer>,
 }
 
@@ -142,7 +146,12 @@ impl Controller for ReplayController {
 
     fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
         let made = self.cursor.moves_made();
+        self.wanted_ms = None;
         match intent {
+            Intent::SeekTime(at_ms) => {
+                self.stop_at(self.cursor.moves().partition_point(|timed| timed.at_ms < at_ms));
+                self.wanted_ms = Some(at_ms);
+            }
             Intent::Play => self.play(now),
             Intent::Pause if self.playing.is_none() => {}
             Intent::Pause => self.stop_at(made),
@@ -197,8 +206,12 @@ impl Controller for ReplayController {
         let Some(answer) = self.effects.accept(id, reply) else { return Vec::new() };
         match answer {
             Answer::Review(review) => {
+                let wanted = review.wasted.iter().position(|it| Some(it.at_ms) == self.wanted_ms);
                 self.review = Some(*review);
-                self.ask_for_insight();
+                match wanted {
+                    Some(index) => self.stop_at_waste(index),
+                    None => self.ask_for_insight(),
+                }
             }
             Answer::Feedback(Some(mut feedback)) => {
                 // The pages after a layout give the solution away.
@@ -292,6 +305,7 @@ impl ReplayController {
             quiz: Quiz::default(),
             told: BTreeSet::new(),
             waste_tour: None,
+            wanted_ms: None,
             effects: Effects::default(),
         };
         let request = ReviewRequest(controller.cursor.record().clone());

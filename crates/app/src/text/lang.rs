@@ -34,7 +34,7 @@ macro_rules! catalogues {
 #[cfg(browser_module = "worker")]
 macro_rules! catalogues {
     ($tag:literal) => {
-        ["", files!($tag: "files", "hints", "lessons", "today")]
+        ["", files!($tag: "files", "hints", "lessons", "coach", "today")]
     };
 }
 
@@ -43,7 +43,7 @@ macro_rules! catalogues {
     ($tag:literal) => {
         [
             files!($tag: "game", "speed", "trainer", "terminal"),
-            files!($tag: "records", "files", "hints", "lessons", "today", "commands"),
+            files!($tag: "records", "files", "hints", "lessons", "coach", "today", "commands"),
         ]
     };
 }

@@ -7,7 +7,8 @@ use super::{Lang, t};
 /// The idea of a technique. Each line is a page.
 pub fn idea(technique: Technique, lang: Lang) -> String {
     match technique {
-        Technique::Basic => t!(lang, "lesson-basic"),
+        // The first game teaches these.
+        Technique::Basic => String::new(),
         Technique::OneOne => t!(lang, "lesson-1-1"),
         Technique::OneTwo => t!(lang, "lesson-1-2"),
         Technique::OneTwoOne => t!(lang, "lesson-1-2-1"),
@@ -23,5 +24,27 @@ pub fn idea(technique: Technique, lang: Lang) -> String {
         Technique::Counting => t!(lang, "lesson-counting"),
         Technique::Supposition => t!(lang, "lesson-supposition"),
         _ => t!(lang, "lesson-guess"),
+    }
+}
+
+/// What the learner is asked about the first example, before the technique has a name.
+pub fn question(technique: Technique, lang: Lang) -> String {
+    match technique {
+        Technique::OneOne => t!(lang, "lesson-ask-1-1"),
+        Technique::OneTwo => t!(lang, "lesson-ask-1-2"),
+        Technique::OneTwoOne => t!(lang, "lesson-ask-1-2-1"),
+        Technique::OneTwoTwoOne => t!(lang, "lesson-ask-1-2-2-1"),
+        Technique::Reduction => t!(lang, "lesson-ask-reduction"),
+        Technique::Hole => t!(lang, "lesson-ask-hole"),
+        Technique::Triangle => t!(lang, "lesson-ask-triangle"),
+        Technique::Subtraction => t!(lang, "lesson-ask-subtraction"),
+        Technique::OneThreeOne => t!(lang, "lesson-ask-1-3-1"),
+        Technique::TwoTwoTwo => t!(lang, "lesson-ask-2-2-2"),
+        Technique::Split => t!(lang, "lesson-ask-split"),
+        Technique::Chain => t!(lang, "lesson-ask-chain"),
+        Technique::Counting => t!(lang, "lesson-ask-counting"),
+        Technique::Supposition => t!(lang, "lesson-ask-supposition"),
+        Technique::Guess => t!(lang, "lesson-ask-guess"),
+        _ => t!(lang, "ask-safe"),
     }
 }

@@ -12,6 +12,7 @@ pub mod names;
 pub mod numbers;
 pub mod positions;
 pub mod records;
+pub mod spreadsheet;
 pub mod statistics;
 #[cfg(test)]
 mod tests;

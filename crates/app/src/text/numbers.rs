@@ -32,6 +32,12 @@ pub fn seconds(ms: u64, lang: Lang) -> String {
     t!(lang, "seconds", seconds = format!("{}.{:03}", ms / 1000, ms % 1000))
 }
 
+/// To a tenth of a second, for a time that is not a record.
+pub fn rough_seconds(ms: u64, lang: Lang) -> String {
+    let tenths = (ms + 50) / 100;
+    t!(lang, "seconds", seconds = format!("{}.{}", tenths / 10, tenths % 10))
+}
+
 /// A ratio such as 3BV/s, or a dash where there is none.
 pub fn ratio(value: Option<f64>) -> String {
     let hundredths = value.map(|value| (value * 100.0).round() as u64);

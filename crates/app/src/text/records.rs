@@ -59,6 +59,7 @@ pub fn origin(origin: Origin, lang: Lang) -> String {
         Origin::Any => t!(lang, "filter-any-origin"),
         Origin::Played => t!(lang, "filter-played"),
         Origin::Imported => t!(lang, "history-imported"),
+        Origin::Bots => t!(lang, "filter-bots"),
     }
 }
 
@@ -86,6 +87,7 @@ pub fn marks(entry: &Entry, lang: Lang) -> Vec<String> {
         (entry.end.no_flags && is_won).then(|| t!(lang, "mark-no-flags")),
         entry.header.is_practice().then(|| t!(lang, "practice")),
         entry.is_imported().then(|| t!(lang, "mark-imported")),
+        (!entry.is_coached()).then(|| t!(lang, "mark-bot")),
     ];
     marks.into_iter().flatten().collect()
 }

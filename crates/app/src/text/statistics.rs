@@ -73,9 +73,10 @@ fn lesser_rows(tally: &Tally, lang: Lang) -> Vec<[String; 2]> {
     no_flags.into_iter().chain(by_grade).chain(speeds).chain(not_won).collect()
 }
 
-/// A chart with its title, and the name of its line.
+/// A chart with its title, and the names of its dots and its line.
 pub struct Trend {
     pub title: String,
+    pub dot_name: String,
     pub line_name: String,
     pub chart: Chart,
 }
@@ -84,11 +85,13 @@ pub struct Trend {
 pub fn trends(entries: &[Entry], category: Category, lang: Lang) -> Vec<Trend> {
     let times = progress::times(entries, category).map(|chart| Trend {
         title: t!(lang, "trend-times"),
+        dot_name: t!(lang, "trend-win"),
         line_name: t!(lang, "progress-best-time"),
         chart,
     });
     let speeds = progress::speeds(entries, category).map(|chart| Trend {
         title: t!(lang, "trend-speeds"),
+        dot_name: t!(lang, "trend-win"),
         line_name: t!(lang, "progress-mean", count = MEAN_OF),
         chart,
     });

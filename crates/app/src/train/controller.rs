@@ -1,27 +1,37 @@
-//! The state machine of the trainer: a lesson's pages, a puzzle, its answer, and the next.
+//! The state machine of the trainer: an exercise, its answer, and the next.
+
+mod showing;
 
 use std::collections::VecDeque;
 
-use saolei_core::{Cell, Game, Mark, Play, Tile, View};
+use saolei_core::{Cell, Game, Move, Play, Tile};
 use saolei_records::{Attempt, Change, PuzzleId};
+use saolei_solver::hint::Technique;
 
-use super::activity::Activity;
+use super::activity::{Activity, Device};
 use super::bookmark::Bookmark;
+use super::clearing::ClearingTask;
+use super::exercise::Exercise;
+use super::first_game::FirstGame;
 use super::run::Run;
-use super::view::{Button, Mood, TrainerView};
+use super::solving::{Answer, Solving};
+use super::view::{Button, TrainerView};
 use crate::Millis;
-use crate::board::{BoardView, Pager};
+use crate::board::Pager;
 use crate::controller::{Controller, Effect, Effects};
 use crate::jobs::feedback::{Feedback, FeedbackRequest};
-use crate::jobs::lesson::LessonRequest;
+use crate::jobs::lesson::{Example, LessonRequest};
 use crate::jobs::mistake::Mistake;
-use crate::jobs::puzzle::Puzzle;
-use crate::jobs::{JobId, JobKind, Reply};
+use crate::jobs::puzzle::{Clearing, ClearingRequest, Puzzle};
+use crate::jobs::{self, JobId, JobKind};
+use crate::text::Lang;
 use crate::text::explain::HintPage;
-use crate::text::{Lang, names, t};
 
 const RUSH_MS: Millis = 3 * 60 * 1000;
 const RUSH_PENALTY_MS: Millis = 10_000;
+const COUNTDOWN_MS: Millis = 3000;
+/// How long each click of a best line is on show while it plays.
+const LINE_CLICK_MS: Millis = 900;
 
 /// What the front end knows, and the trainer cannot find out for itself.
 #[derive(Clone, Debug)]
@@ -33,75 +43,68 @@ pub struct Sitting {
     /// The time of day, in milliseconds since 1970.
     pub unix_ms: u64,
     pub seed: u64,
+    pub device: Device,
     pub lang: Lang,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
-    /// Answer with this cell.
+    /// Answer with this cell or, where the board is played, open or chord it.
     Open(Cell),
-    /// Set or remove a flag, as an aid to thinking.
+    /// Set or remove a flag.
     ToggleFlag(Cell),
     /// Show what `ToggleFlag` would make of this cell; `None` to stop.
     PreviewFlag(Option<Cell>),
     Press(Button),
-    /// Time has passed in a rush.
+    /// Time has passed.
     Tick,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
+#[derive(Debug)]
+enum Stage {
     Loading,
-    /// A lesson's pages, on its example.
-    Teaching,
-    Asking {
-        since: Millis,
+    Countdown {
+        until: Millis,
     },
-    /// Without a cell, the player gave up.
-    Answered {
-        cell: Option<Cell>,
-        correct: bool,
+    Showing {
+        exercise: Exercise,
+        since: Millis,
+        /// An exercise has no game, so its board is that of one that never begins.
+        play: Box<Play>,
     },
     Over,
 }
 
-/// The puzzle on the board.
-#[derive(Debug)]
-struct Shown {
-    puzzle: Puzzle,
-    /// With the player's own flags.
-    position: View,
-    /// A puzzle has no layout, so its board is that of a game that never begins.
-    play: Play,
-}
-
 /// The replies to its jobs.
 #[derive(Debug)]
-enum Answer {
+enum Reply {
     Puzzle(Option<Puzzle>),
-    Lesson(Option<(Puzzle, Vec<HintPage>)>),
+    Clearing(Clearing),
+    Lesson(Vec<Example>),
     Feedback(Option<Feedback>),
 }
 
 #[derive(Debug)]
 pub struct TrainerController {
     run: Run,
-    phase: Phase,
-    shown: Option<Shown>,
-    /// The next puzzle, made while the player thinks.
-    upcoming: Option<Puzzle>,
+    stage: Stage,
+    /// The lesson's examples that come before its puzzles.
+    examples: VecDeque<Example>,
+    /// The next exercise, made while the player thinks.
+    upcoming: Option<Exercise>,
     pages: Pager,
+    /// When the next page turns by itself, while a best line plays.
+    turns_at: Option<Millis>,
     /// When the rush ends, while one is on.
     deadline: Option<Millis>,
     /// A rush does not stop for wrong answers, so they are explained after it.
     missed: VecDeque<(Puzzle, Option<Cell>)>,
-    /// The answer before this one was wrong, and cost time.
-    is_penalised: bool,
     held: Option<Cell>,
     /// A moment on the front end's clock, and the time of day then.
     epoch: (Millis, u64),
+    device: Device,
     lang: Lang,
-    effects: Effects<Answer>,
+    effects: Effects<Reply>,
 }
 
 impl Controller for TrainerController {
@@ -109,22 +112,14 @@ impl Controller for TrainerController {
     type View<'a> = TrainerView<'a>;
 
     fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
-        if self.deadline.take_if(|deadline| *deadline <= now).is_some() {
-            self.end();
-            return self.effects.take();
-        }
-        let tile = |cell| self.shown.as_ref().and_then(|shown| shown.position.tile(cell));
-        match (intent, self.phase) {
-            (Intent::Open(cell), Phase::Asking { since }) if tile(cell) == Some(Tile::BLANK) => {
-                self.answer(Some(cell), since, now);
-            }
-            (Intent::Press(Button::GiveUp), Phase::Asking { since }) => {
-                self.answer(None, since, now)
-            }
-            (Intent::ToggleFlag(cell), _) => self.toggle_flag(cell),
-            (Intent::PreviewFlag(cell), _) => self.held = cell,
-            (Intent::Press(button), _) => self.press(button, now),
-            _ => {}
+        match intent {
+            _ if self.deadline.take_if(|deadline| *deadline <= now).is_some() => self.end(),
+            Intent::Open(cell) if self.is_asking() => self.open(cell, now),
+            Intent::Open(_) => {}
+            Intent::ToggleFlag(cell) => self.toggle_flag(cell),
+            Intent::PreviewFlag(cell) => self.held = cell,
+            Intent::Press(button) => self.press(button, now),
+            Intent::Tick => self.tick(now),
         }
         self.effects.take()
     }
@@ -133,70 +128,36 @@ impl Controller for TrainerController {
         self.effects.awaits(id)
     }
 
-    fn job_done(&mut self, id: JobId, reply: Reply, now: Millis) -> Vec<Effect> {
-        let Some(answer) = self.effects.accept(id, reply) else { return Vec::new() };
-        match answer {
-            Answer::Puzzle(puzzle) => {
-                self.upcoming = puzzle;
-                match (self.phase, &self.upcoming) {
-                    (Phase::Loading, Some(_)) => self.ask(now),
-                    (Phase::Loading, None) => self.end(),
-                    _ => {}
-                }
+    fn job_done(&mut self, id: JobId, reply: jobs::Reply, now: Millis) -> Vec<Effect> {
+        let Some(reply) = self.effects.accept(id, reply) else { return Vec::new() };
+        let is_loading = matches!(self.stage, Stage::Loading);
+        match reply {
+            Reply::Puzzle(None) if is_loading => self.end(),
+            Reply::Puzzle(puzzle) => {
+                self.upcoming = puzzle.map(|it| Exercise::Puzzle(Box::new(it.into())))
             }
-            Answer::Lesson(Some((example, pages))) => {
-                self.show(example);
-                self.pages = Pager::new(pages);
-                self.pages.forward();
+            Reply::Clearing(clearing) => {
+                self.upcoming = Some(Exercise::Clearing(ClearingTask::new(clearing, false)))
             }
-            Answer::Feedback(Some(feedback)) => {
-                self.pages = Pager::new(feedback.pages);
-                let is_guess = self.shown.as_ref().is_some_and(|s| s.puzzle.depth.is_none());
-                // After a right answer the proof waits to be asked for.
-                if is_guess || !matches!(self.phase, Phase::Answered { correct: true, .. }) {
-                    self.pages.forward();
-                }
-            }
-            Answer::Lesson(None) | Answer::Feedback(None) => {}
+            Reply::Lesson(examples) => self.examples = examples.into(),
+            Reply::Feedback(feedback) => feedback.into_iter().for_each(|it| self.take_feedback(it)),
+        }
+        if matches!(self.stage, Stage::Loading) && !self.effects.is_running(JobKind::Feedback) {
+            self.ask(now);
         }
         self.effects.take()
     }
 
     fn view(&self, now: Millis) -> TrainerView<'_> {
-        let (lang, is_answered) = (self.lang, matches!(self.phase, Phase::Answered { .. }));
-        let time_ms = self.deadline.map_or(0, |end| end.saturating_sub(now).next_multiple_of(1000));
-        let board = self.shown.as_ref().map(|Shown { position, play, .. }| BoardView {
-            position,
-            time_ms,
-            has_clock: self.deadline.is_some(),
-            page: self.pages.page(),
-            held: self.held.and_then(|cell| Some((cell, self.toggled_mark(cell)?))),
-            start: match self.phase {
-                Phase::Answered { cell, correct: true } if self.pages.page().is_none() => cell,
-                _ => None,
-            },
-            ..BoardView::of(play)
-        });
-        let (headline, mood) = self.headline();
-        let is_waiting = self.phase == Phase::Loading || self.effects.is_running(JobKind::Feedback);
-        TrainerView {
-            title: self.run.title(lang),
-            status: self.run.status(is_answered, lang),
-            puzzle: self.shown.as_ref().map(|shown| &shown.puzzle),
-            board,
-            is_asking: matches!(self.phase, Phase::Asking { .. }),
-            is_waiting,
-            is_over: self.phase == Phase::Over && self.missed.is_empty(),
-            headline,
-            mood,
-            pages: &self.pages,
-            buttons: self.buttons(),
-        }
+        self.shown(now)
     }
 
-    /// How long until the clock of a rush shows another second.
+    /// How long until a clock shows another second, or a best line goes on.
     fn next_tick(&self, now: Millis) -> Option<Millis> {
-        self.deadline.map(|deadline| deadline.saturating_sub(now).saturating_sub(1) % 1000 + 1)
+        let until =
+            if let Stage::Countdown { until } = self.stage { Some(until) } else { self.deadline };
+        let second = until.map(|until| until.saturating_sub(now).saturating_sub(1) % 1000 + 1);
+        second.or(self.turns_at.map(|at| at.saturating_sub(now)))
     }
 
     fn close(&mut self, _: Millis) -> Vec<Effect> {
@@ -207,20 +168,21 @@ impl Controller for TrainerController {
 
 impl TrainerController {
     pub fn new(activity: Activity, sitting: Sitting, now: Millis) -> (Self, Vec<Effect>) {
-        let Sitting { attempts, mistakes, unix_ms, seed, lang } = sitting;
+        let Sitting { attempts, mistakes, unix_ms, seed, device, lang } = sitting;
         // A clock that was set back must not put new attempts before old ones.
         let unix_ms = unix_ms.max(attempts.last().map_or(0, |last| last.unix_ms + 1));
         let mut controller = Self {
-            run: Run::new(attempts, mistakes, seed),
-            phase: Phase::Loading,
-            shown: None,
+            run: Run::new(attempts, mistakes, device, seed),
+            stage: Stage::Loading,
+            examples: VecDeque::new(),
             upcoming: None,
             pages: Pager::default(),
+            turns_at: None,
             deadline: None,
             missed: VecDeque::new(),
-            is_penalised: false,
             held: None,
             epoch: (now, unix_ms),
+            device,
             lang,
             effects: Effects::default(),
         };
@@ -237,15 +199,22 @@ impl TrainerController {
         now: Millis,
     ) -> (Self, Vec<Effect>) {
         let (mut controller, mut effects) = Self::new(activity, sitting, now);
-        let Bookmark { standing, puzzle, rush_ends_unix_ms, missed } = bookmark;
+        let Bookmark { standing, exercise, examples, rush_ends_unix_ms, missed } = bookmark;
         controller.effects.cancel_all();
         controller.run.resume(standing);
-        (controller.upcoming, controller.missed) = (puzzle, missed.into());
-        match rush_ends_unix_ms.map(|end| end.saturating_sub(controller.epoch.1).min(RUSH_MS)) {
-            Some(0) => controller.end(),
-            left_ms => {
+        (controller.examples, controller.missed) = (examples.into(), missed.into());
+        controller.stage = Stage::Loading;
+        match (
+            rush_ends_unix_ms.map(|end| end.saturating_sub(controller.epoch.1).min(RUSH_MS)),
+            exercise,
+        ) {
+            (Some(0), _) => controller.end(),
+            (left_ms, exercise) => {
                 controller.deadline = left_ms.map(|left| now + left);
-                controller.ask(now);
+                match exercise {
+                    Some(exercise) => controller.pose(exercise, now),
+                    None => controller.ask(now),
+                }
             }
         }
         effects.extend(controller.effects.take());
@@ -254,15 +223,18 @@ impl TrainerController {
 
     /// The activity to come back to, and the place in it unless that is its beginning.
     pub fn bookmark(&self) -> (Activity, Option<Bookmark>) {
-        let is_asking = matches!(self.phase, Phase::Asking { .. });
-        let is_midway = match (self.run.activity, self.phase) {
-            (Activity::Lesson(_), Phase::Teaching | Phase::Over) => false,
-            (Activity::Lesson(_), _) => self.run.finished_lesson().is_none(),
-            _ => is_asking || self.deadline.is_some(),
+        let is_midway = match (self.run.activity, &self.stage) {
+            (_, Stage::Countdown { .. } | Stage::Over) => false,
+            (Activity::Lesson(_), Stage::Showing { .. }) => self.run.finished_lesson().is_none(),
+            (Activity::Flash(_), _) => self.run.answered() > 0 || self.is_asking(),
+            _ => self.is_asking() || self.deadline.is_some(),
         };
         let bookmark = is_midway.then(|| Bookmark {
-            standing: self.run.standing(),
-            puzzle: self.shown.as_ref().filter(|_| is_asking).map(|shown| shown.puzzle.clone()),
+            standing: self
+                .run
+                .standing(self.upcoming.is_some() || self.effects.is_running(JobKind::Puzzle)),
+            exercise: self.exercise().filter(|it| it.is_asking()).cloned(),
+            examples: self.examples.iter().cloned().collect(),
             rush_ends_unix_ms: self
                 .deadline
                 .map(|end| self.epoch.1 + end.saturating_sub(self.epoch.0)),
@@ -275,94 +247,102 @@ impl TrainerController {
         self.run.rating.value()
     }
 
-    /// The stored attempts, and then those of this sitting.
+    /// The stored attempts at exercises, and then those of this sitting.
     pub fn attempts(&self) -> &[Attempt] {
         &self.run.attempts
     }
 
-    fn headline(&self) -> (String, Mood) {
-        let lang = self.lang;
-        match (self.phase, self.shown.as_ref().map(|shown| &shown.puzzle)) {
-            (Phase::Over, _) => (self.run.farewell(lang), Mood::Plain),
-            (Phase::Asking { .. }, _) if self.is_penalised => {
-                (t!(lang, "ask-penalised"), Mood::Wrong)
-            }
-            (Phase::Asking { .. }, Some(puzzle)) => (self.run.question(puzzle, lang), Mood::Plain),
-            (Phase::Answered { correct: true, .. }, _) if self.run.finished_lesson().is_some() => {
-                (t!(lang, "result-lesson-done"), Mood::Right)
-            }
-            (Phase::Answered { cell, correct }, Some(puzzle)) => {
-                let (name, rating) = (names::technique(puzzle.technique, lang), puzzle.rating);
-                let about = t!(lang, "result-about", name = name, rating = rating);
-                match (correct, cell) {
-                    (true, _) => (t!(lang, "result-right", about = about), Mood::Right),
-                    (false, Some(_)) => (t!(lang, "result-wrong", about = about), Mood::Wrong),
-                    (false, None) => (about, Mood::Plain),
-                }
-            }
-            _ => (String::new(), Mood::Plain),
-        }
+    fn exercise(&self) -> Option<&Exercise> {
+        if let Stage::Showing { exercise, .. } = &self.stage { Some(exercise) } else { None }
     }
 
-    fn buttons(&self) -> Vec<(Button, String)> {
-        let lang = self.lang;
-        let next = match self.phase {
-            Phase::Loading => return Vec::new(),
-            Phase::Asking { .. } => return vec![(Button::GiveUp, t!(lang, "button-give-up"))],
-            Phase::Over if self.missed.is_empty() => return Vec::new(),
-            Phase::Over => t!(lang, "button-see-missed"),
-            Phase::Teaching => t!(lang, "button-try"),
-            Phase::Answered { .. } if self.run.finished_lesson().is_some() => {
-                t!(lang, "button-next-lesson")
-            }
-            Phase::Answered { .. } => t!(lang, "button-next"),
-        };
-        let mut buttons = vec![(Button::Next, next)];
-        match self.pages.progress() {
-            (0, _) if self.phase == Phase::Over => {}
-            (0, _) => buttons.push((Button::Why, t!(lang, "button-why"))),
-            (number, all) => {
-                if number < all {
-                    buttons.insert(0, (Button::Continue, t!(lang, "key-continue")));
-                }
-                buttons.extend((number > 1).then(|| (Button::Back, t!(lang, "button-back"))));
-            }
-        }
-        buttons
+    fn exercise_mut(&mut self) -> Option<&mut Exercise> {
+        if let Stage::Showing { exercise, .. } = &mut self.stage { Some(exercise) } else { None }
+    }
+
+    fn is_asking(&self) -> bool {
+        self.exercise().is_some_and(Exercise::is_asking)
     }
 
     fn begin(&mut self, activity: Activity, now: Millis) {
         self.effects.cancel_all();
         self.run.begin(activity, self.unix_ms(now));
-        (self.shown, self.upcoming, self.pages) = (None, None, Pager::default());
-        let Activity::Lesson(technique) = activity else { return self.ask(now) };
-        self.phase = Phase::Teaching;
-        self.effects.run(LessonRequest { technique, lang: self.lang }, Answer::Lesson);
-        self.prepare_next();
+        (self.stage, self.upcoming, self.pages) = (Stage::Loading, None, Pager::default());
+        self.missed.clear();
+        match activity {
+            Activity::Lesson(_) if self.device.is_program() => self.ask(now),
+            Activity::Lesson(Technique::Basic) if self.run.solved == 0 => {
+                self.pose(Exercise::FirstGame(FirstGame::new()), now);
+            }
+            Activity::Lesson(technique) if technique != Technique::Basic => {
+                self.effects.run(LessonRequest { technique, lang: self.lang }, Reply::Lesson);
+            }
+            Activity::Rush | Activity::Flash(_) if self.device.is_live() => {
+                self.stage = Stage::Countdown { until: now + COUNTDOWN_MS };
+                self.request_next();
+            }
+            _ => self.ask(now),
+        }
+    }
+
+    fn tick(&mut self, now: Millis) {
+        if matches!(self.stage, Stage::Countdown { until } if until <= now) {
+            self.ask(now);
+        } else if self.turns_at.take_if(|at| *at <= now).is_some() {
+            self.turn(Pager::forward);
+            self.turns_at = self.pages.has_more().then_some(now + LINE_CLICK_MS);
+        }
     }
 
     fn press(&mut self, button: Button, now: Millis) {
-        let is_explaining = self.effects.is_running(JobKind::Feedback);
-        match (button, self.phase) {
-            (_, Phase::Loading | Phase::Asking { .. }) | (Button::GiveUp, _) => {}
-            (Button::Back, _) if self.pages.progress().0 > 1 => self.pages.back(),
-            (Button::Back, _) => {}
-            (Button::Why, _) => self.pages.forward(),
-            (Button::Continue, _) if is_explaining => {}
-            (Button::Continue, _) if self.pages.page().is_some() && self.pages.has_more() => {
-                self.pages.forward();
-            }
-            _ => self.go_on(now),
+        let is_offered = self.buttons().iter().any(|(offered, _)| *offered == button);
+        let is_answered = self.exercise().is_some_and(|exercise| !exercise.is_asking());
+        match button {
+            Button::Continue if self.effects.is_running(JobKind::Feedback) => {}
+            Button::Continue if is_answered && !is_offered => self.go_on(now),
+            _ if !is_offered => {}
+            Button::Continue => self.turn(Pager::forward),
+            Button::Back => self.turn(Pager::back),
+            Button::Why if self.pages.page().is_some() => self.play_line(now),
+            Button::Why => self.turn(Pager::forward),
+            Button::Hint => self.hint(),
+            Button::GiveUp => self.give_up(now),
+            Button::Next => self.go_on(now),
+            Button::Again => match self.exercise() {
+                Some(Exercise::Clearing(task)) => {
+                    self.pose(
+                        Exercise::Clearing(ClearingTask::new(task.clearing.clone(), true)),
+                        now,
+                    );
+                }
+                _ => self.begin(self.run.activity, now),
+            },
         }
+    }
+
+    /// The board follows the pages of a best line.
+    fn turn(&mut self, turn: fn(&mut Pager)) {
+        turn(&mut self.pages);
+        self.turns_at = None;
+        let (number, _) = self.pages.progress();
+        if let Some(Exercise::Clearing(task)) = self.exercise_mut() {
+            task.show_line_to(number.saturating_sub(1));
+        }
+    }
+
+    fn play_line(&mut self, now: Millis) {
+        self.pages.close();
+        self.turn(Pager::forward);
+        self.turns_at = self.device.is_live().then_some(now + LINE_CLICK_MS);
     }
 
     fn go_on(&mut self, now: Millis) {
         if let Some((puzzle, cell)) = self.missed.pop_front() {
-            self.show(puzzle);
-            return self.explain(cell, false);
+            self.show(Exercise::Puzzle(Box::new(puzzle.into())), now);
+            return self.explain(Answer { cell, correct: false });
         }
         match self.run.finished_lesson() {
-            _ if self.phase == Phase::Over || self.run.activity == Activity::Rush => self.end(),
+            _ if self.run.activity == Activity::Rush => self.end(),
             Some(_) => match self.run.next_lesson() {
                 Some(lesson) => self.begin(Activity::Lesson(lesson), now),
                 None => self.end(),
@@ -371,97 +351,188 @@ impl TrainerController {
         }
     }
 
-    /// Puts the next puzzle on the board, or waits for it.
+    /// Puts the next exercise on the board, or waits for it.
     fn ask(&mut self, now: Millis) {
         self.effects.cancel(JobKind::Feedback);
-        self.pages = Pager::default();
-        let Some(puzzle) = self.upcoming.take() else {
-            self.phase = Phase::Loading;
-            if !self.effects.is_running(JobKind::Puzzle) && !self.request_puzzle(None) {
-                self.end();
-            }
-            return;
-        };
-        self.show(puzzle);
-        self.phase = Phase::Asking { since: now };
+        let example = self.examples.pop_front().map(|it| Exercise::Puzzle(Box::new(it.into())));
+        if let Some(exercise) = example.or_else(|| self.upcoming.take()) {
+            return self.pose(exercise, now);
+        }
+        (self.stage, self.pages, self.turns_at) = (Stage::Loading, Pager::default(), None);
+        if !self.request_next() {
+            self.end();
+        }
+    }
+
+    fn pose(&mut self, exercise: Exercise, now: Millis) {
+        self.show(exercise, now);
+        self.say_task();
         if self.run.activity == Activity::Rush {
             self.deadline.get_or_insert(now + RUSH_MS);
         }
-        self.prepare_next();
+        self.request_next();
     }
 
-    fn prepare_next(&mut self) {
-        self.request_puzzle(self.shown.as_ref().map(|shown| shown.puzzle.id));
+    fn show(&mut self, exercise: Exercise, now: Millis) {
+        let play = Box::new(Play::new(Game::unlaid(exercise.position().spec())));
+        (self.stage, self.turns_at) = (Stage::Showing { exercise, since: now, play }, None);
     }
 
-    fn request_puzzle(&mut self, current: Option<PuzzleId>) -> bool {
-        let request = self.run.request(current);
-        request.map(|request| self.effects.run(request, Answer::Puzzle)).is_some()
+    /// Returns whether there is a next exercise.
+    fn request_next(&mut self) -> bool {
+        if self.upcoming.is_some() || self.effects.is_running(JobKind::Puzzle) {
+            return true;
+        }
+        if self.run.activity == Activity::FewestClicks {
+            self.effects.run(ClearingRequest { seed: self.run.seed() }, Reply::Clearing);
+            return true;
+        }
+        let current: Option<PuzzleId> = self.exercise().map(|exercise| exercise.scene().0);
+        self.run.request(current).map(|request| self.effects.run(request, Reply::Puzzle)).is_some()
     }
 
-    fn show(&mut self, puzzle: Puzzle) {
-        let play = Play::new(Game::unlaid(puzzle.position.spec()));
-        self.shown = Some(Shown { position: puzzle.position.clone(), play, puzzle });
+    fn say_task(&mut self) {
+        let pages = match self.exercise() {
+            Some(Exercise::FirstGame(game)) => Vec::from_iter(game.page(self.device, self.lang)),
+            Some(Exercise::Puzzle(solving)) => Vec::from_iter(solving.page(self.lang)),
+            Some(Exercise::Clearing(task)) => task.pages(self.lang),
+            None => Vec::new(),
+        };
+        self.say(pages);
     }
 
-    /// The puzzle's own flags stay, since they are part of it.
-    fn toggled_mark(&self, cell: Cell) -> Option<Mark> {
-        let Shown { puzzle, position, .. } = self.shown.as_ref()?;
-        let is_asking = matches!(self.phase, Phase::Asking { .. });
-        (is_asking && puzzle.position.tile(cell) == Some(Tile::BLANK))
-            .then(|| if position.tile(cell) == Some(Tile::FLAG) { Mark::Blank } else { Mark::Flag })
+    fn say(&mut self, pages: Vec<HintPage>) {
+        self.pages = Pager::new(pages);
+        self.pages.forward();
+    }
+
+    fn open(&mut self, cell: Cell, now: Millis) {
+        match self.exercise_mut() {
+            Some(Exercise::FirstGame(game)) => game.act(cell, false),
+            Some(Exercise::Clearing(task)) => task.tap(cell),
+            Some(Exercise::Puzzle(solving)) => {
+                if let Some(answer) = solving.open(cell) {
+                    return self.answer(answer, now);
+                }
+            }
+            None => {}
+        }
+        self.after_move(now);
     }
 
     fn toggle_flag(&mut self, cell: Cell) {
-        if let (Some(mark), Some(shown)) = (self.toggled_mark(cell), &mut self.shown) {
-            shown.position.set(cell, Tile::Closed(mark));
+        let Some(exercise) = self.exercise_mut() else { return };
+        let Some(mark) = exercise.toggled_mark(cell) else { return };
+        match exercise {
+            Exercise::FirstGame(game) => game.act(cell, true),
+            Exercise::Puzzle(solving) => solving.position.set(cell, Tile::Closed(mark)),
+            Exercise::Clearing(task) => task.click(Move::Mark(cell, mark)),
+        }
+        self.say_task();
+    }
+
+    /// Stores a first game that is now won, or a region that is now over.
+    fn after_move(&mut self, now: Millis) {
+        self.say_task();
+        match self.exercise().filter(|exercise| !exercise.is_asking()) {
+            Some(Exercise::FirstGame(_)) => {
+                self.store(now, |attempt| Attempt { correct: true, ..attempt })
+            }
+            Some(Exercise::Clearing(task)) => {
+                let clicks = task.count();
+                let correct = clicks.is_some_and(|clicks| clicks.made <= clicks.best);
+                if !task.is_retry {
+                    self.store(now, |attempt| Attempt { correct, clicks, ..attempt });
+                }
+                self.play_line(now);
+            }
+            _ => {}
         }
     }
 
-    fn answer(&mut self, cell: Option<Cell>, since: Millis, now: Millis) {
-        let Some(Shown { puzzle, .. }) = self.shown.take() else { return };
-        let correct = cell.is_some_and(|cell| puzzle.answers.contains(&cell));
-        let attempt = Attempt {
-            unix_ms: self.unix_ms(now),
+    fn hint(&mut self) {
+        match self.exercise_mut() {
+            Some(Exercise::FirstGame(game)) => game.shows_hint = true,
+            Some(Exercise::Puzzle(solving)) => (solving.hinted, solving.shows_hint) = (true, true),
+            _ => {}
+        }
+        self.say_task();
+    }
+
+    fn give_up(&mut self, now: Millis) {
+        match self.exercise_mut() {
+            Some(Exercise::Clearing(task)) => {
+                task.give_up();
+                self.after_move(now);
+            }
+            _ => self.answer(Answer { cell: None, correct: false }, now),
+        }
+    }
+
+    fn store(&mut self, now: Millis, complete: impl FnOnce(Attempt) -> Attempt) {
+        let Stage::Showing { exercise, since, .. } = &self.stage else { return };
+        let activity = self.run.activity;
+        let attempt = complete(Attempt {
             began_unix_ms: self.run.began_unix_ms,
-            kind: self.run.activity.kind(),
-            puzzle: puzzle.id,
-            technique: puzzle.technique,
-            puzzle_rating: puzzle.rating,
-            correct,
-            time_ms: now.saturating_sub(since),
-            daily: if let Activity::Daily(date) = self.run.activity { Some(date) } else { None },
-            began_on: None,
-        };
+            time_ms: now.saturating_sub(*since),
+            daily: if let Activity::Daily(date) = activity { Some(date) } else { None },
+            ..Attempt::new(activity.kind(), exercise.scene().0, Technique::Basic, self.unix_ms(now))
+        });
         self.effects.push(Effect::Save(Change::Attempt(attempt)));
         self.run.add(attempt);
-        self.show(puzzle.clone());
-        let Some(deadline) = &mut self.deadline else { return self.explain(cell, correct) };
-        self.is_penalised = !correct;
-        if !correct {
-            *deadline = deadline.saturating_sub(RUSH_PENALTY_MS);
-            self.missed.push_back((puzzle, cell));
+    }
+
+    fn answer(&mut self, answer: Answer, now: Millis) {
+        let Some(Exercise::Puzzle(solving)) = self.exercise_mut() else { return };
+        let Solving { puzzle, technique, hinted, lesson, .. } = (**solving).clone();
+        if let Some((_, explanation)) = lesson {
+            solving.answer = Some(answer);
+            return self.say(explanation);
         }
-        match self.deadline.take_if(|deadline| *deadline <= now) {
-            Some(_) => self.end(),
-            None => self.ask(now),
+        let (Answer { cell, correct }, puzzle_rating) = (answer, puzzle.rating);
+        // A miss counts against the move that was missed.
+        let technique = if correct { technique } else { puzzle.technique };
+        self.store(now, |attempt| Attempt { technique, puzzle_rating, correct, hinted, ..attempt });
+        match &mut self.deadline {
+            None if correct && matches!(self.run.activity, Activity::Flash(_)) => self.ask(now),
+            None => self.explain(answer),
+            Some(deadline) => {
+                if !correct {
+                    *deadline = deadline.saturating_sub(RUSH_PENALTY_MS);
+                    self.missed.push_back((puzzle, cell));
+                }
+                match self.deadline.take_if(|deadline| *deadline <= now) {
+                    Some(_) => self.end(),
+                    None => self.ask(now),
+                }
+            }
         }
     }
 
-    fn explain(&mut self, cell: Option<Cell>, correct: bool) {
-        let Some(Shown { puzzle, .. }) = &self.shown else { return };
-        (self.phase, self.pages) = (Phase::Answered { cell, correct }, Pager::default());
-        let (view, win_chances) = (puzzle.position.clone(), puzzle.win_chances.clone());
-        let place = puzzle.place;
-        self.effects.run(
-            FeedbackRequest { view, cell, place, win_chances, lang: self.lang },
-            Answer::Feedback,
-        );
+    fn explain(&mut self, answer: Answer) {
+        let lang = self.lang;
+        let Some(Exercise::Puzzle(solving)) = self.exercise_mut() else { return };
+        let Puzzle { position, place, win_chances, .. } = solving.puzzle.clone();
+        (solving.answer, solving.position) = (Some(answer), position.clone());
+        self.pages = Pager::default();
+        let request =
+            FeedbackRequest { view: position, cell: answer.cell, place, win_chances, lang };
+        self.effects.run(request, Reply::Feedback);
+    }
+
+    fn take_feedback(&mut self, feedback: Feedback) {
+        let Some(Exercise::Puzzle(solving)) = self.exercise() else { return };
+        // After a right answer the proof waits to be asked for.
+        let waits = solving.puzzle.depth.is_some() && solving.answer.is_some_and(|it| it.correct);
+        self.say(feedback.pages);
+        if waits {
+            self.pages.close();
+        }
     }
 
     fn end(&mut self) {
         self.effects.cancel_all();
-        (self.phase, self.shown, self.pages) = (Phase::Over, None, Pager::default());
+        (self.stage, self.pages, self.turns_at) = (Stage::Over, Pager::default(), None);
     }
 
     /// Each attempt gets a time of its own, so that sorting by time keeps their order.

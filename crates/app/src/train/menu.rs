@@ -1,9 +1,13 @@
 //! The trainer's menus, worded.
 
-use saolei_records::{Attempt, AttemptKind, Daily, Rating, best_rush};
+use saolei_records::{Attempt, Daily, Rating, best_rush};
 use saolei_solver::hint::Technique;
 
 use super::activity::Activity;
+use super::flash;
+use super::progress::usual_extra_clicks;
+use crate::jobs::lesson::picture;
+use crate::text::numbers::rough_seconds;
 use crate::text::{Lang, names, t};
 use crate::train::lessons::{PUZZLES_PER_LESSON, lesson_progress};
 
@@ -15,6 +19,8 @@ pub enum Choice {
     /// Show [`technique_menu`].
     Techniques,
     Coach,
+    /// Show the training's charts.
+    Progress,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +28,9 @@ pub struct MenuItem {
     pub choice: Choice,
     pub label: String,
     pub detail: String,
+    /// A pattern's rows: digits, `F` for a flag and `H` for any other closed cell.
+    pub picture: Vec<&'static str>,
+    pub is_done: bool,
 }
 
 pub fn main_menu(attempts: &[Attempt], today: Daily, lang: Lang) -> Vec<MenuItem> {
@@ -32,6 +41,15 @@ pub fn main_menu(attempts: &[Attempt], today: Daily, lang: Lang) -> Vec<MenuItem
         None => t!(lang, "menu-rush"),
     };
     let rated = t!(lang, "menu-rated", rating = rating_text(&Rating::of(attempts), lang));
+    let flash = match flash::rounds(attempts).iter().rev().find_map(|round| flash::median_ms(round))
+    {
+        Some(ms) => t!(lang, "menu-flash-last", time = rough_seconds(ms, lang)),
+        None => t!(lang, "menu-flash"),
+    };
+    let clicks = match usual_extra_clicks(attempts) {
+        Some(extra) => t!(lang, "menu-clicks-last", extra = format!("{extra:.1}")),
+        None => t!(lang, "menu-clicks"),
+    };
     let start = Choice::Start;
     [
         (
@@ -45,8 +63,17 @@ pub fn main_menu(attempts: &[Attempt], today: Daily, lang: Lang) -> Vec<MenuItem
         (start(Activity::Daily(today)), t!(lang, "train-daily"), t!(lang, "menu-daily")),
         (start(Activity::Mistakes), t!(lang, "train-mistakes"), t!(lang, "menu-mistakes")),
         (Choice::Coach, t!(lang, "train-coach"), t!(lang, "menu-coach")),
+        (start(Activity::Flash(None)), t!(lang, "train-flash"), flash),
+        (start(Activity::FewestClicks), t!(lang, "train-clicks"), clicks),
+        (Choice::Progress, t!(lang, "train-progress"), t!(lang, "menu-progress")),
     ]
-    .map(|(choice, label, detail)| MenuItem { choice, label, detail })
+    .map(|(choice, label, detail)| MenuItem {
+        choice,
+        label,
+        detail,
+        picture: Vec::new(),
+        is_done: false,
+    })
     .into()
 }
 
@@ -54,6 +81,8 @@ pub fn lesson_menu(attempts: &[Attempt], lang: Lang) -> Vec<MenuItem> {
     let item = |&lesson: &Technique| MenuItem {
         choice: Choice::Start(Activity::Lesson(lesson)),
         label: names::technique(lesson, lang),
+        picture: picture(lesson),
+        is_done: lesson_progress(attempts, lesson) == PUZZLES_PER_LESSON,
         detail: match lesson_progress(attempts, lesson) {
             0 => String::new(),
             PUZZLES_PER_LESSON => t!(lang, "menu-lesson-done"),
@@ -65,11 +94,13 @@ pub fn lesson_menu(attempts: &[Attempt], lang: Lang) -> Vec<MenuItem> {
 
 pub fn technique_menu(attempts: &[Attempt], lang: Lang) -> Vec<MenuItem> {
     let item = |&technique: &Technique| {
-        let counts = |a: &&Attempt| a.technique == technique && a.kind != AttemptKind::Lesson;
+        let counts = |a: &&Attempt| a.technique == technique && a.kind.is_puzzle();
         let tried = attempts.iter().filter(counts);
         MenuItem {
             choice: Choice::Start(Activity::Drill(technique)),
             label: names::technique(technique, lang),
+            picture: picture(technique),
+            is_done: false,
             detail: match (tried.clone().filter(|a| a.correct).count(), tried.count()) {
                 (_, 0) => String::new(),
                 (solved, all) => t!(lang, "train-solved-of", solved = solved, all = all),

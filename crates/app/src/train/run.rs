@@ -1,14 +1,16 @@
 //! One go at an activity: which puzzle comes next, and how things stand.
 
 use saolei_core::Rng;
-use saolei_records::{Attempt, PuzzleId, Rating, best_rush};
+use saolei_records::{Attempt, AttemptKind, PuzzleId, Rating, best_rush};
 use saolei_solver::hint::Technique;
+use saolei_solver::puzzle::{Filter, choose_technique};
 use serde::{Deserialize, Serialize};
 
-use super::activity::Activity;
+use super::activity::{Activity, Device};
+use super::flash::{self, FLASH_ROUND};
 use super::menu::rating_text;
 use crate::jobs::mistake::{Mistake, MistakeKind};
-use crate::jobs::puzzle::{Puzzle, PuzzleRequest};
+use crate::jobs::puzzle::{Form, Puzzle, PuzzleRequest};
 use crate::text::{Lang, names, t};
 use crate::train::lessons::{PUZZLES_PER_LESSON, lesson_progress};
 use crate::train::{DueMistake, due_mistakes};
@@ -41,11 +43,20 @@ pub struct Run {
     /// What the latest attempt did to the rating.
     change: i32,
     best_rush: Option<usize>,
+    /// The techniques that were last asked for, the latest first.
+    latest: Vec<Technique>,
+    device: Device,
     rng: Rng,
 }
 
 impl Run {
-    pub fn new(attempts: Vec<Attempt>, mistakes: Vec<Mistake>, seed: u64) -> Self {
+    pub fn new(
+        mut attempts: Vec<Attempt>,
+        mistakes: Vec<Mistake>,
+        device: Device,
+        seed: u64,
+    ) -> Self {
+        attempts.retain(|attempt| attempt.kind != AttemptKind::Hint);
         Self {
             activity: Activity::Rated,
             rating: Rating::of(&attempts),
@@ -56,6 +67,8 @@ impl Run {
             requested: 0,
             change: 0,
             best_rush: None,
+            latest: Vec::new(),
+            device,
             rng: Rng::new(seed),
         }
     }
@@ -71,10 +84,15 @@ impl Run {
         };
     }
 
-    /// The puzzle that was being made meanwhile is not counted, since it will be asked for again.
-    pub fn standing(&self) -> Standing {
+    /// A puzzle that `is_ahead` of the one on show is not counted, since it will be asked for again.
+    pub fn standing(&self, is_ahead: bool) -> Standing {
         let Self { began_unix_ms, solved, requested, best_rush, .. } = *self;
-        Standing { began_unix_ms, solved, requested: requested.saturating_sub(1), best_rush }
+        Standing {
+            began_unix_ms,
+            solved,
+            requested: requested.saturating_sub(is_ahead.into()),
+            best_rush,
+        }
     }
 
     pub fn resume(&mut self, standing: Standing) {
@@ -98,26 +116,68 @@ impl Run {
         let offset = self.rng.below(2 * usize::from(RATING_SPREAD)) as u16;
         let rating = self.rating.value().saturating_add(offset).saturating_sub(RATING_SPREAD);
         self.requested += 1;
-        Some(match self.activity {
+        // A person gets puzzles of several moves by turns with those of one.
+        let mixed = match self.device {
+            Device::Program => Form::Whole,
+            Device::ProgramForLong => Form::Long,
+            _ => [Form::Whole, Form::Long][index % 2],
+        };
+        let (technique, rating, form) = match self.activity {
             // The plainest that can be found.
-            Activity::Lesson(technique) => PuzzleRequest::Of { technique, rating: 0, seed },
-            Activity::Drill(technique) => PuzzleRequest::Of { technique, rating, seed },
-            Activity::Rated => PuzzleRequest::Mixed { rating, allows_guess: true, seed },
+            Activity::Lesson(technique) => (technique, 0, Form::Whole),
+            Activity::Drill(technique) => (technique, rating, mixed),
+            Activity::Rated => (self.technique_near(rating, &[])?, rating, mixed),
             Activity::Rush => {
                 let rating =
                     u16::try_from(RUSH_RATING.0 + RUSH_RATING.1 * index).unwrap_or(u16::MAX);
-                PuzzleRequest::Mixed { rating, allows_guess: false, seed }
+                (self.technique_near(rating, &[Technique::Guess])?, rating, Form::Whole)
+            }
+            Activity::Flash(_) if index >= FLASH_ROUND => return None,
+            Activity::Flash(focus) => {
+                let last = self.latest.first().copied();
+                (flash::next_pattern(&self.attempts, focus, last, &mut self.rng), 0, Form::Glimpse)
             }
             Activity::Daily(_) if index > 0 => return None,
             Activity::Daily(day) => {
-                PuzzleRequest::Mixed { rating: DAILY_RATING, allows_guess: false, seed: day.seed() }
+                let filter = Filter { rating: Some(DAILY_RATING), ..Filter::default() };
+                let technique =
+                    choose_technique(filter, &[Technique::Guess], &mut Rng::new(day.seed()))?;
+                let (rating, form) = (filter.rating, Form::Whole);
+                return Some(PuzzleRequest::Of { technique, rating, form, seed: day.seed() });
             }
             Activity::Mistakes => {
                 let due = self.due().into_iter().find(|due| Some(due.mistake.id) != current)?;
                 let (position, place) = due.mistake.position(due.failures);
-                PuzzleRequest::Given { id: due.mistake.id, position, place }
+                return Some(PuzzleRequest::Given { id: due.mistake.id, position, place });
             }
-        })
+            Activity::FewestClicks => return None,
+        };
+        self.latest = Vec::from_iter([technique].into_iter().chain(self.latest.first().copied()));
+        Some(PuzzleRequest::Of { technique, rating: Some(rating), form, seed })
+    }
+
+    /// It is none of `unlike`, and not one of the last two. Below 1-1 there are only the basics, and
+    /// they come every other time.
+    fn technique_near(&mut self, rating: u16, unlike: &[Technique]) -> Option<Technique> {
+        let is_fresh =
+            |&(ago, &technique): &(usize, &Technique)| ago == 0 || technique != Technique::Basic;
+        let latest =
+            self.latest.iter().enumerate().filter(is_fresh).map(|(_, &technique)| technique);
+        let unlike = Vec::from_iter(latest.chain(unlike.iter().copied()));
+        choose_technique(
+            Filter { rating: Some(rating), ..Filter::default() },
+            &unlike,
+            &mut self.rng,
+        )
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.rng.next_u64()
+    }
+
+    /// The attempts since this activity began.
+    pub fn answered(&self) -> usize {
+        self.attempts.iter().rev().take_while(|it| it.began_unix_ms == self.began_unix_ms).count()
     }
 
     pub fn add(&mut self, attempt: Attempt) {
@@ -140,18 +200,24 @@ impl Run {
         due_mistakes(self.mistakes.iter(), &self.attempts, self.began_unix_ms)
     }
 
-    pub fn title(&self, lang: Lang) -> String {
+    /// A lesson's technique has no name until `is_named`.
+    pub fn title(&self, is_named: bool, lang: Lang) -> String {
         match self.activity {
             Activity::Lesson(lesson) => {
                 let number = Technique::ALL.partition_point(|&other| other <= lesson);
                 let (all, name) = (Technique::ALL.len(), names::technique(lesson, lang));
-                t!(lang, "train-lesson-title", number = number, all = all, name = name)
+                match is_named {
+                    true => t!(lang, "train-lesson-title", number = number, all = all, name = name),
+                    false => t!(lang, "train-lesson-number", number = number, all = all),
+                }
             }
             Activity::Rated => t!(lang, "train-rated"),
             Activity::Drill(technique) => names::technique(technique, lang),
             Activity::Rush => t!(lang, "train-rush"),
             Activity::Daily(day) => format!("{} {day}", t!(lang, "train-daily")),
             Activity::Mistakes => t!(lang, "train-mistakes"),
+            Activity::Flash(_) => t!(lang, "train-flash"),
+            Activity::FewestClicks => t!(lang, "train-clicks"),
         }
     }
 
@@ -169,6 +235,11 @@ impl Run {
                 t!(lang, "train-score", score = solved, best = self.best_rush.unwrap_or(0))
             }
             Activity::Mistakes => t!(lang, "train-due", count = self.due().len()),
+            Activity::Flash(_) => format!(
+                "{}/{FLASH_ROUND}",
+                (self.answered() + usize::from(!is_answered)).min(FLASH_ROUND)
+            ),
+            Activity::FewestClicks => String::new(),
             _ => t!(lang, "train-rating", rating = rating),
         }
     }
@@ -193,6 +264,9 @@ impl Run {
         why + &gap
             + &match puzzle.technique {
                 Technique::Guess => t!(lang, "ask-guess"),
+                _ if puzzle.next.is_some() => {
+                    t!(lang, "ask-several", moves = puzzle.moves().count())
+                }
                 _ => t!(lang, "ask-safe"),
             }
     }
@@ -206,6 +280,7 @@ impl Run {
                 t!(lang, "end-rush-best", score = self.solved)
             }
             Activity::Rush => t!(lang, "end-rush", score = self.solved),
+            Activity::Flash(_) => flash::summary(&self.attempts, lang),
             Activity::Daily(_) => t!(lang, "end-daily"),
             Activity::Mistakes if self.mistakes.is_empty() => t!(lang, "end-no-mistakes"),
             Activity::Mistakes if self.attempts.iter().any(is_failed_now) => {

@@ -3,6 +3,9 @@
 // Clippy allows `unwrap` in tests, but not in their helpers.
 #![allow(clippy::unwrap_used)]
 
+mod coach;
+mod course;
+mod drills;
 mod game;
 mod harness;
 mod replay;
@@ -10,6 +13,7 @@ mod slips;
 mod speed;
 mod study;
 mod train;
+mod trainer;
 mod walk;
 mod waste;
 mod watch;

@@ -1,10 +1,10 @@
+use saolei_app::coach::GameAnalysis;
 use saolei_app::controller::Controller;
 use saolei_app::play::{self, GameController};
 use saolei_app::preferences::Preferences;
 use saolei_app::review::GameReview;
 use saolei_app::study::{Edited, Intent, Source, StudyController};
 use saolei_app::text::Lang;
-use saolei_app::train::GameAnalysis;
 use saolei_core::{Cell, Extent, Tile};
 
 use crate::harness::settle;
@@ -45,7 +45,7 @@ fn setting_up_a_position_is_not_held_against_the_player_and_a_retry_keeps_it() {
     let session = study.take_game(0).unwrap();
     let record = session.record().unwrap();
     assert_eq!(GameReview::new(&record, &|_| {}, &|| false).unwrap().moves.len(), 0);
-    let analysis = GameAnalysis::of(&record.replay, &|| false);
+    let analysis = GameAnalysis::of(&record, &|| false);
     assert_eq!(analysis, Some(Default::default()));
     let (mut game, _) = GameController::new(session, Preferences::default(), 0);
     game.handle(play::Intent::CycleMark(Cell::new(0, 0)), 0);

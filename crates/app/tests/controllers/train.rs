@@ -1,158 +1,16 @@
-//! The trainer, and the coach.
+//! Puzzles, the rush and the player's own mistakes.
 
 use saolei_app::Millis;
-use saolei_app::controller::{Controller, Effect};
-use saolei_app::jobs::{JobId, Request};
+use saolei_app::controller::Controller;
 use saolei_app::text::Lang;
-use saolei_app::text::explain::spans;
+use saolei_app::text::explain::Sign;
 use saolei_app::train::{
-    Activity, Button, CoachReport, GameAnalysis, Intent, Mistake, MistakeKind, Mood,
-    PUZZLES_PER_LESSON, Puzzle, Sitting, Technique, TrainerController, TrainerView, Trend,
-    next_lesson,
+    Activity, Button, Device, Intent, Mood, Puzzle, Sitting, Technique, TrainerController,
 };
 use saolei_core::{Cell, Event, Input, Layout, Move, Replay, Rng, Size, Tile};
-use saolei_records::{Attempt, Change, Daily, Rating, best_rush};
+use saolei_records::{Daily, Rating, best_rush};
 
-use crate::harness::run;
-
-struct Trainer {
-    controller: TrainerController,
-    now: Millis,
-    jobs: Vec<(JobId, Request)>,
-    stored: Vec<Attempt>,
-}
-
-impl Trainer {
-    fn open(activity: Activity, stored: Vec<Attempt>, mistakes: &[Mistake], lang: Lang) -> Self {
-        let (attempts, mistakes, seed) = (stored.clone(), mistakes.to_vec(), stored.len() as u64);
-        let sitting = Sitting { attempts, mistakes, unix_ms: 1000, seed, lang };
-        let (controller, effects) = TrainerController::new(activity, sitting, 0);
-        let mut trainer = Self { controller, now: 0, jobs: Vec::new(), stored };
-        trainer.take(effects);
-        trainer.settle();
-        trainer
-    }
-
-    fn new(activity: Activity) -> Self {
-        Self::open(activity, Vec::new(), &[], Lang::English)
-    }
-
-    fn take(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            match effect {
-                Effect::Run(id, request) => self.jobs.push((id, request)),
-                Effect::Cancel(id) => self.jobs.retain(|job| job.0 != id),
-                Effect::Save(Change::Attempt(attempt)) => self.stored.push(attempt),
-                other => panic!("{other:?}"),
-            }
-        }
-    }
-
-    fn finish_job(&mut self) {
-        if let Some((id, request)) = self.jobs.pop() {
-            let effects = self.controller.job_done(id, run(&request), self.now);
-            self.take(effects);
-        }
-    }
-
-    fn settle(&mut self) {
-        while !self.jobs.is_empty() {
-            self.finish_job();
-        }
-    }
-
-    fn post(&mut self, intent: Intent) {
-        let effects = self.controller.handle(intent, self.now);
-        self.take(effects);
-    }
-
-    fn send(&mut self, intent: Intent) {
-        self.post(intent);
-        self.settle();
-    }
-
-    fn view(&self) -> TrainerView<'_> {
-        self.controller.view(self.now)
-    }
-
-    fn puzzle(&self) -> Puzzle {
-        self.view().puzzle.unwrap().clone()
-    }
-
-    fn solve(&mut self) {
-        self.send(Intent::Open(self.puzzle().answers[0]));
-    }
-
-    /// Answers with a cell that is no answer, and returns it.
-    fn fail(&mut self) -> Cell {
-        let Puzzle { position, answers, .. } = self.puzzle();
-        let is_wrong =
-            |cell: &Cell| position.tile(*cell) == Some(Tile::BLANK) && !answers.contains(cell);
-        let wrong = position.size().cells().find(is_wrong).unwrap();
-        self.send(Intent::Open(wrong));
-        wrong
-    }
-
-    fn next(&mut self) {
-        self.send(Intent::Press(Button::Next));
-    }
-
-    /// Every page is worded, and each letter in its text is on the board.
-    fn check_pages(&self) {
-        assert!(!self.view().pages.pages().is_empty());
-        for page in self.view().pages.pages() {
-            let text = page.drawn_text();
-            assert!(!text.is_empty() && !text.contains(['{', '$', '\n']), "{text}");
-            let mut letters = spans(text).filter_map(|(_, letter)| letter);
-            assert!(letters.all(|letter| page.letters.iter().any(|on| on.1 == letter)), "{text}");
-        }
-    }
-}
-
-/// A game of clicks, each at a time in seconds and on a row and column from 1.
-fn game(rows: &[&str], clicks: &[(u64, u16, u16)]) -> GameAnalysis {
-    let is_mine =
-        |cell: Cell| rows[usize::from(cell.row)].as_bytes()[usize::from(cell.column)] == b'*';
-    let layout = Layout::from_fn(Size::new(rows[0].len(), rows.len()).unwrap(), is_mine).unwrap();
-    let click = |&(seconds, row, column): &(u64, u16, u16)| Event {
-        time_ms: 1000 * seconds,
-        input: Input::Direct(Move::Open(Cell::new(row - 1, column - 1))),
-    };
-    GameAnalysis::of(&Replay::new(layout, clicks.iter().map(click).collect()), &|| false).unwrap()
-}
-
-/// After its first click, the only easy way on is the 1-1 at the top.
-const ONE_ONE: &[&str] = &["...*.", ".....", "....*", "...*."];
-
-#[test]
-fn the_solver_names_each_lessons_example_as_the_lesson_does() {
-    for &lang in Lang::ALL {
-        for &lesson in Technique::ALL {
-            let trainer = Trainer::open(Activity::Lesson(lesson), Vec::new(), &[], lang);
-            assert_eq!(trainer.puzzle().technique, lesson);
-            trainer.check_pages();
-        }
-    }
-}
-
-#[test]
-fn the_course_goes_from_lesson_to_lesson_and_is_remembered() {
-    let mut trainer = Trainer::new(Activity::Lesson(Technique::Basic));
-    for &lesson in Technique::ALL {
-        assert_eq!((next_lesson(&trainer.stored), trainer.view().is_asking), (Some(lesson), false));
-        trainer.next();
-        trainer.fail();
-        for _ in 0..PUZZLES_PER_LESSON {
-            trainer.check_pages();
-            trainer.next();
-            assert_eq!(trainer.puzzle().technique, lesson);
-            trainer.solve();
-        }
-        trainer.next();
-    }
-    assert!(trainer.view().is_over && next_lesson(&trainer.stored).is_none());
-    assert_eq!(trainer.controller.rating(), Rating::of(&[]).value());
-}
+use crate::trainer::{ONE_ONE, Trainer, analysis, game};
 
 #[test]
 fn a_wrong_answer_is_shown_a_layout_that_fits_and_then_the_proof() {
@@ -199,16 +57,26 @@ fn a_rush_lasts_three_minutes_less_ten_seconds_for_each_miss() {
     trainer.solve();
     let missed = trainer.puzzle().id;
     trainer.fail();
-    trainer.now = 169_999;
+    trainer.now = 172_999;
     trainer.solve();
-    trainer.now = 170_000;
+    trainer.now = 173_000;
     trainer.solve();
     assert_eq!((trainer.stored.len(), best_rush(&trainer.stored)), (3, Some(2)));
     assert!(trainer.view().headline.contains("a new best") && !trainer.view().is_over);
     trainer.next();
     assert_eq!(trainer.puzzle().id, missed);
     trainer.next();
-    assert!(trainer.view().is_over);
+    assert_eq!((trainer.view().is_over, trainer.labels()), (true, vec!["Again".into()]));
+    trainer.send(Intent::Press(Button::Again));
+    assert_eq!(
+        (trainer.view().countdown, trainer.controller.next_tick(trainer.now)),
+        (Some(3), Some(1000))
+    );
+    trainer.wait(3000);
+    assert_eq!(
+        (trainer.labels(), trainer.view().board.unwrap().time_ms),
+        (vec!["Skip".into()], 180_000)
+    );
 }
 
 #[test]
@@ -246,51 +114,51 @@ fn a_failed_mistake_comes_back_turned_and_a_solved_one_does_not() {
 }
 
 #[test]
-fn the_coach_counts_deaths_and_stalls_and_sees_them_fall() {
-    let [died, stalled, quick] =
-        [(1, 1, 4), (20, 3, 4), (1, 3, 4)].map(|click| game(ONE_ONE, &[(0, 1, 1), click]));
-    let kinds =
-        |game: &GameAnalysis| game.mistakes.iter().map(|mistake| mistake.kind).collect::<Vec<_>>();
-    assert_eq!(
-        [&died, &stalled, &quick].map(kinds),
-        [vec![MistakeKind::Died], vec![MistakeKind::Stalled], vec![]]
-    );
-    let report = CoachReport::of([[&died; 4], [&stalled; 4], [&quick; 4], [&quick; 4]].concat());
-    let row = report.rows[1];
-    assert_eq!(
-        (row.technique, row.seen, row.missed, row.long_pauses),
-        (Technique::OneOne, 16, 4, 4)
-    );
-    assert_eq!((row.median_ms, row.trend), (Some(1000), Some(Trend::Better)));
-    assert_eq!(report.next.map(|next| next.technique), Some(Technique::OneOne));
-    assert_eq!(CoachReport::of([&quick]).next, None);
-}
-
-#[test]
 fn no_order_of_intents_and_replies_gets_the_trainer_stuck() {
     let (rng, mistakes) = (&mut Rng::new(1), game(ONE_ONE, &[(0, 1, 1), (1, 1, 4)]).mistakes);
-    for activity in
-        [Activity::Lesson(Technique::Basic), Activity::Rated, Activity::Rush, Activity::Mistakes]
-    {
+    for activity in [
+        Activity::Lesson(Technique::Basic),
+        Activity::Rated,
+        Activity::Rush,
+        Activity::Mistakes,
+        Activity::Lesson(Technique::Chain),
+        Activity::Flash(None),
+        Activity::FewestClicks,
+    ] {
         let mut trainer = Trainer::open(activity, Vec::new(), &mistakes, Lang::English);
         for _ in 0..300 {
             trainer.now += rng.below(1000) as Millis;
-            let cell = Cell::new(rng.below(10) as u16, rng.below(10) as u16);
-            let buttons =
-                [Button::Continue, Button::Back, Button::Next, Button::Why, Button::GiveUp];
-            match rng.below(5) {
+            let (rows, columns) =
+                trainer.view().scene.map_or((0, 0), |(_, it)| (it.rows.start, it.columns.start));
+            let cell = Cell::new(rows + rng.below(8) as u16, columns + rng.below(8) as u16);
+            let buttons = [
+                Button::Continue,
+                Button::Back,
+                Button::Next,
+                Button::Why,
+                Button::Hint,
+                Button::GiveUp,
+                Button::Again,
+            ];
+            match rng.below(6) {
+                5 => trainer.post(Intent::Tick),
                 0 => trainer.finish_job(),
                 1 => trainer.post(Intent::ToggleFlag(cell)),
                 2 => trainer.post(Intent::Open(cell)),
-                _ => trainer.post(Intent::Press(buttons[rng.below(5)])),
+                _ => trainer.post(Intent::Press(buttons[rng.below(7)])),
             }
             let view = trainer.view();
-            assert!(view.is_over || !view.buttons.is_empty() || !trainer.jobs.is_empty());
+            assert!(
+                view.is_over
+                    || view.is_asking
+                    || view.countdown.is_some()
+                    || !view.buttons.is_empty()
+                    || !trainer.jobs.is_empty()
+            );
             assert_eq!(trainer.controller.attempts(), trainer.stored);
         }
-        assert!(
-            trainer.stored.is_sorted_by(|a, b| a.unix_ms < b.unix_ms) && !trainer.stored.is_empty()
-        );
+        assert!(trainer.stored.is_sorted_by(|a, b| a.unix_ms < b.unix_ms));
+        assert!(!trainer.stored.is_empty() || activity == Activity::Lesson(Technique::Basic));
     }
 }
 
@@ -301,7 +169,7 @@ fn a_mistake_is_blamed_and_shown_where_it_was_made_though_a_far_corner_was_easie
     // After the second click one number proves (2,1) safe. The third dies at a 1-2-1.
     let clicks = [Cell::new(0, 10), Cell::new(0, 1), mines[1]];
     let events = clicks.map(|cell| Event { time_ms: 0, input: Input::Direct(Move::Open(cell)) });
-    let analysis = GameAnalysis::of(&Replay::new(layout, events.into()), &|| false).unwrap();
+    let analysis = analysis(Replay::new(layout, events.into()));
     let blamed = analysis.tallies.iter().find(|tally| tally.fatal == 1).unwrap();
     assert!(blamed.technique > Technique::Basic);
 
@@ -324,15 +192,94 @@ fn a_rush_goes_on_from_its_bookmark_with_the_same_puzzle_and_less_time() {
             mistakes: Vec::new(),
             unix_ms,
             seed: 9,
+            device: Device::Mouse,
             lang: Lang::English,
         };
         TrainerController::resume(activity, sitting, bookmark.clone().unwrap(), 0).0
     };
-    let (soon, late) = (resume(61_000), resume(200_000));
+    let (soon, late) = (resume(64_000), resume(200_000));
     assert_eq!(
         (soon.view(0).puzzle, soon.view(0).status),
         (trainer.view().puzzle, trainer.view().status)
     );
     assert_eq!(soon.view(0).board.unwrap().time_ms, 120_000);
     assert!(late.view(0).is_over && late.view(0).headline.contains('1'));
+}
+
+#[test]
+fn rated_puzzles_mix_techniques_and_lengths() {
+    let (mut trainer, mut puzzles) = (Trainer::new(Activity::Rated), Vec::new());
+    for turn in 0..16 {
+        puzzles.push(trainer.puzzle());
+        if turn % 2 == 0 {
+            trainer.solve()
+        } else {
+            _ = trainer.fail()
+        }
+        trainer.next();
+    }
+    assert!(puzzles.windows(2).all(|pair| pair[0].technique != pair[1].technique));
+    let long = puzzles.iter().filter(|puzzle| puzzle.next.is_some());
+    assert!(
+        long.clone().count() >= 5
+            && long.clone().all(|it| it.is_part && it.position.size().width() >= 16)
+    );
+    assert_eq!(trainer.stored.len(), 16);
+}
+
+#[test]
+fn a_long_puzzle_counts_once_and_takes_no_tap_outside_its_part() {
+    let mut trainer = Trainer::new(Activity::Drill(Technique::OneOne));
+    trainer.solve();
+    trainer.next();
+    let Puzzle { position, region, answers, next, .. } = trainer.puzzle();
+    let outside = |&cell: &Cell| !region.contains(cell) && position.tile(cell) == Some(Tile::BLANK);
+    trainer.send(Intent::Open(position.size().cells().find(outside).unwrap()));
+    trainer.send(Intent::Open(answers[0]));
+    let view = trainer.view();
+    assert!(view.is_asking && view.headline.contains("Move 2 of") && trainer.stored.len() == 1);
+    assert!(view.board.unwrap().position.tile(answers[0]).unwrap().is_open());
+    trainer.fail();
+    assert_eq!(
+        (trainer.stored[1].correct, trainer.stored[1].technique),
+        (false, next.unwrap().technique)
+    );
+}
+
+#[test]
+fn a_hint_shows_only_numbers_and_halves_the_gain() {
+    let [mut plain, mut helped] = [(); 2].map(|()| Trainer::new(Activity::Rated));
+    helped.send(Intent::Press(Button::Hint));
+    let (page, position) = (helped.view().pages.page().unwrap().clone(), helped.puzzle().position);
+    assert!(
+        !page.clues.is_empty()
+            && page.clues.iter().all(|&cell| position.tile(cell).unwrap().is_open())
+    );
+    assert!(position.size().cells().all(|cell| !page.marks(cell)));
+    let gains = [&mut plain, &mut helped].map(|trainer| {
+        trainer.solve();
+        trainer.controller.rating() - 1000
+    });
+    assert!(gains[0] > 20 && gains[0].abs_diff(2 * gains[1]) <= 2, "{gains:?}");
+}
+
+#[test]
+fn a_guess_is_never_marked_as_safe_and_shows_the_players_own() {
+    let mut trainer = Trainer::new(Activity::Drill(Technique::Guess));
+    let own = trainer.fail();
+    let last = trainer.view().pages.pages().last().unwrap().clone();
+    assert_eq!(
+        (last.sign(own), last.sign(last.guess.unwrap())),
+        (Some(Sign::Own), Some(Sign::Best))
+    );
+    trainer.next();
+    trainer.post(Intent::Open(trainer.puzzle().answers[0]));
+    assert_eq!(trainer.view().board.unwrap().start, None);
+    trainer.settle();
+    let pages = trainer.view().pages.pages().to_vec();
+    assert!(
+        pages
+            .iter()
+            .all(|page| page.safe.is_empty() && page.signs.iter().all(|it| it.1 != Sign::Safe))
+    );
 }

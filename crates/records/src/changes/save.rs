@@ -7,8 +7,8 @@ use super::{dailies, standing};
 use crate::best::Standing;
 use crate::plan::{Draft, Operation, Write};
 use crate::{
-    Attempt, Blame, Change, Daily, GameId, GameKey, Local, Moves, Outcome, Practice, Reason,
-    Receipt, Row, SeenBy, SeenLayout, Summary, Trail,
+    Attempt, AttemptKind, Blame, Change, Daily, GameId, GameKey, Local, Moves, Outcome, Practice,
+    Reason, Receipt, Row, SeenBy, SeenLayout, Summary, Trail,
 };
 
 /// A change that is ready for any store. One that cannot be stored at once waits in this form, and a
@@ -60,6 +60,9 @@ impl Pending {
             Change::Close => return None,
             Change::Seen(layout) => Self::Seen(layout),
             Change::Attempt(attempt) => Self::Attempt(attempt),
+            Change::Hint(position, technique) => {
+                Self::Attempt(Attempt::new(AttemptKind::Hint, position, technique, now_unix_ms))
+            }
         })
     }
 

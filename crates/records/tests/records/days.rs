@@ -76,6 +76,8 @@ fn a_puzzle_counts_if_its_first_answer_is_right() {
     let answer = |day: u64, on: u64, correct| {
         let (unix_ms, daily) = (NOW + on * DAY + HOUR, Some(date(day)));
         let attempt = Attempt {
+            hinted: false,
+            clicks: None,
             unix_ms,
             began_unix_ms: unix_ms,
             kind: AttemptKind::Daily,

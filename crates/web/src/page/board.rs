@@ -1,14 +1,14 @@
 //! A board as numbers for the page to draw, and as names for a screen reader.
 
 use saolei_app::board::{BoardView, Content, Face, Highlight, heat_level, highlights};
-use saolei_app::text::explain::{HintPage, sign};
+use saolei_app::text::explain::{HintPage, Sign};
 use saolei_app::text::{numbers, t};
 use saolei_core::{Cell, Size, Status, View};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::text::colour_of;
+use super::text::SignLook;
 use crate::convert::{Result, from_js, to_js};
 use crate::language::lang;
 
@@ -91,11 +91,13 @@ const KINDS: [&str; 12] = [
     "won-flag",
 ];
 const WON_FLAG: u32 = 11;
+/// The highest bit of the highlight's byte.
+const FADED: u32 = 1 << 23;
 const HIGHLIGHTS: [&str; 6] = ["start", "clue", "focus", "mine", "safe", "guess"];
 
 /// Everything that decides how a cell looks, in one number, so that the page can keep a picture for
-/// each. From the lowest byte up: the kind and the heat, a number, the highlight and the letter.
-fn code(content: Content, highlight: Option<Highlight>, letter: Option<char>) -> u32 {
+/// each. From the lowest byte up: the kind and the heat, a number, the highlight and the sign.
+fn code(content: Content, highlight: Option<Highlight>, sign: Option<Sign>) -> u32 {
     let points = |chance: f64| (chance * 100.0).round() as u8;
     let (kind, number, heat) = match content {
         Content::Closed => (0, 0, 0),
@@ -116,7 +118,8 @@ fn code(content: Content, highlight: Option<Highlight>, letter: Option<char>) ->
         kind | heat << 4,
         number,
         highlight,
-        letter.map_or(0, |letter| letter as u8),
+        sign.and_then(|sign| Sign::all().position(|it| it == sign))
+            .map_or(0, |index| index as u8 + 1),
     ])
 }
 
@@ -137,7 +140,7 @@ pub fn codes(
             codes.push(code(
                 content(cell),
                 highlights.get(&cell).copied(),
-                page.and_then(|page| page.letter(cell)),
+                page.and_then(|page| page.sign(cell)),
             ));
         }
     }
@@ -155,10 +158,19 @@ pub fn board_codes(board: &BoardView, area: &[u16]) -> Vec<u32> {
         let flag = code(Content::Flag, None, None);
         codes.iter_mut().filter(|code| **code == flag).for_each(|code| *code = WON_FLAG);
     }
+    if let (Some(_), &[top, left, _, right]) = (board.part, area) {
+        let columns = left..right.min(board.size().width());
+        let cells =
+            (top..).flat_map(|row| columns.clone().map(move |column| Cell::new(row, column)));
+        for (code, cell) in codes.iter_mut().zip(cells) {
+            *code |= if board.is_faded(cell) { FADED } else { 0 };
+        }
+    }
     codes
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct CellLook {
     #[tsify(
         type = "\"closed\" | \"pressed\" | \"flag\" | \"question\" | \"number\" | \"mine\" | \"exploded\" | \"wrong-flag\" | \"defused\" | \"odds\" | \"win\" | \"won-flag\""
@@ -170,8 +182,10 @@ pub struct CellLook {
     heat: u8,
     /// An uncertain chance of a mine, or the chance of winning.
     percent: Option<String>,
-    /// By which an explanation names the cell, and the index of its colour.
-    letter: Option<(char, usize)>,
+    /// By which an explanation names the cell.
+    sign: Option<SignLook>,
+    /// It is no part of the puzzle.
+    is_faded: bool,
     #[tsify(
         type = "\"start\" | \"clue\" | \"focus\" | \"mine\" | \"safe\" | \"guess\" | undefined"
     )]
@@ -183,9 +197,10 @@ pub struct CellLook {
 /// What a cell's code stands for.
 #[wasm_bindgen(js_name = cellLook)]
 pub fn cell_look(code: u32) -> Result<Ts<CellLook>> {
-    let ([kind, number, highlight, letter], lang) = (code.to_le_bytes(), lang());
+    let ([kind, number, highlight, sign], lang) = ((code & !FADED).to_le_bytes(), lang());
+    let is_faded = code & FADED != 0;
     let (kind, heat) = (KINDS.get(usize::from(kind & 15)).copied().unwrap_or("closed"), kind >> 4);
-    let letter = (letter > 0).then(|| (sign(letter.into(), lang), colour_of(letter.into())));
+    let sign = sign.checked_sub(1).and_then(|index| Sign::all().nth(index.into()));
     let highlight =
         highlight.checked_sub(1).and_then(|index| HIGHLIGHTS.get(usize::from(index)).copied());
     let is_uncertain = ["odds", "flag"].contains(&kind)
@@ -205,6 +220,8 @@ pub fn cell_look(code: u32) -> Result<Ts<CellLook>> {
         _ => t!(lang, "cell-closed"),
     };
     let detail = match (highlight, &percent) {
+        _ if sign == Some(Sign::SupposedSafe) => Some(t!(lang, "cell-supposed-safe")),
+        _ if sign == Some(Sign::SupposedMine) => Some(t!(lang, "cell-supposed-mine")),
         (_, Some(percent)) if kind == "win" => Some(t!(lang, "cell-win", win = percent)),
         (Some("start"), _) => Some(t!(lang, "cell-start")),
         (Some("clue"), _) => Some(t!(lang, "cell-clue")),
@@ -217,9 +234,22 @@ pub fn cell_look(code: u32) -> Result<Ts<CellLook>> {
         (None, None) if heat == 0 => Some(t!(lang, "cell-proved-safe")),
         (None, None) => Some(t!(lang, "cell-proved-mine")),
     };
-    let marked = letter.map(|(letter, _)| t!(lang, "cell-letter", letter = letter.to_string()));
+    let marked = match sign {
+        Some(Sign::Own) => Some(t!(lang, "cell-own-guess")),
+        Some(Sign::Best) if kind == "win" => Some(t!(lang, "cell-guess")),
+        _ => is_faded.then(|| t!(lang, "cell-outside")),
+    };
     let add =
         |name: String, detail: String| t!(lang, "cell-with-detail", name = name, detail = detail);
     let name = detail.into_iter().chain(marked).fold(name, add);
-    to_js(CellLook { kind, number, heat, percent, letter, highlight, name })
+    to_js(CellLook {
+        kind,
+        number,
+        heat,
+        percent,
+        sign: sign.map(Into::into),
+        is_faded,
+        highlight,
+        name,
+    })
 }

@@ -122,7 +122,13 @@ impl Viewer {
         effects(self.controller.handle(Intent::Seek(index), 0))
     }
 
-    /// The same, but at a mistake it asks for a better move.
+    /// Stops before the click that was made at this time on the clock.
+    #[wasm_bindgen(js_name = seekClick)]
+    pub fn seek_click(&mut self, at_ms: f64) -> Result<Ts<Effects>> {
+        effects(self.controller.handle(Intent::SeekTime(at_ms as u64), 0))
+    }
+
+    /// The same as `seek`, but at a mistake it asks for a better move.
     pub fn ask(&mut self, index: usize) -> Result<Ts<Effects>> {
         effects(self.controller.handle(Intent::Ask(index), 0))
     }

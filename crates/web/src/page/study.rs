@@ -176,7 +176,8 @@ impl Study {
         let (read, (kept, history)): (Edited, (Option<Edited>, History)) =
             (from_bytes(position)?, from_bytes(history).unwrap_or_default());
         self.send(Intent::Restore(
-            kept.filter(|kept| kept.sure() == read.position).unwrap_or(read),
+            kept.filter(|kept| kept.sure().shown().tiles() == read.position.shown().tiles())
+                .unwrap_or(read),
             history,
         ))
     }

@@ -1,7 +1,7 @@
-//! Explanations, with the letters that they share with the board.
+//! Explanations, with the signs that they share with the board.
 
 use saolei_app::board::Pager;
-use saolei_app::text::explain::{self, HintPage, LetterColour};
+use saolei_app::text::explain::{self, HintPage, Sign};
 use saolei_app::text::names;
 use serde::Serialize;
 use tsify::Tsify;
@@ -12,17 +12,37 @@ use crate::language::lang;
 #[derive(Serialize, Tsify)]
 pub struct Span {
     text: String,
-    /// If it is a letter: the index of its colour, and its cells, for one who cannot see them.
-    letter: Option<(usize, String)>,
+    /// If it is a sign: how it looks, and its cells, for one who cannot see them.
+    sign: Option<(SignLook, String)>,
 }
 
-/// 0 to 2 are for cells in question, safe cells and mines. The rest are for numbers and groups.
-pub fn colour_of(letter: char) -> usize {
-    match LetterColour::of(letter) {
-        LetterColour::Focus => 0,
-        LetterColour::Safe => 1,
-        LetterColour::Mine => 2,
-        LetterColour::Other(index) => 3 + index,
+#[derive(Serialize, Tsify)]
+pub struct SignLook {
+    #[tsify(
+        type = "\"round\" | \"square\" | \"focus\" | \"safe\" | \"mine\" | \"supposed-safe\" | \"supposed-mine\" | \"asked\" | \"best\" | \"own\" | \"group\""
+    )]
+    kind: &'static str,
+    symbol: char,
+    /// Which of the groups' colours a group has.
+    turn: usize,
+}
+
+impl From<Sign> for SignLook {
+    fn from(sign: Sign) -> Self {
+        let (kind, turn) = match sign {
+            Sign::Round(_) => ("round", 0),
+            Sign::Square(_) => ("square", 0),
+            Sign::Focus => ("focus", 0),
+            Sign::Safe => ("safe", 0),
+            Sign::Mine => ("mine", 0),
+            Sign::SupposedSafe => ("supposed-safe", 0),
+            Sign::SupposedMine => ("supposed-mine", 0),
+            Sign::Asked => ("asked", 0),
+            Sign::Best => ("best", 0),
+            Sign::Own => ("own", 0),
+            Sign::Group(index) => ("group", usize::from(index) % Sign::GROUP_COLOURS),
+        };
+        Self { kind, symbol: sign.symbol(false), turn }
     }
 }
 
@@ -32,15 +52,15 @@ pub fn labelled(rows: Vec<[String; 2]>) -> Vec<(String, String)> {
 }
 
 pub fn plain(text: String) -> Vec<Span> {
-    vec![Span { text, letter: None }]
+    vec![Span { text, sign: None }]
 }
 
 pub fn spans(page: &HintPage) -> Vec<Span> {
-    let span = |(text, letter): (&str, Option<char>)| {
-        let cells = page.letters.iter().filter(|pair| Some(pair.1) == letter).map(|pair| pair.0);
+    let span = |(text, sign): (&str, Option<Sign>)| {
+        let cells = page.signs.iter().filter(|pair| Some(pair.1) == sign).map(|pair| pair.0);
         Span {
-            text: letter.map_or_else(|| text.into(), |letter| explain::sign(letter, lang()).into()),
-            letter: letter.map(|letter| (colour_of(letter), names::cells(cells, lang()))),
+            text: text.into(),
+            sign: sign.map(|sign| (sign.into(), names::cells(cells, lang()))),
         }
     };
     explain::spans(page.drawn_text()).map(span).collect()

@@ -2,7 +2,7 @@
 
 use saolei_app::board::BoardView;
 use saolei_app::controller::{Controller, Effect};
-use saolei_app::train::{Button, Choice, Intent, Mood, Sitting, TrainerController};
+use saolei_app::train::{Button, Choice, Device, Intent, Mood, Sitting, TrainerController};
 use saolei_core::{Cell, Game, Level, Play};
 use saolei_records::Daily;
 use serde::{Deserialize, Serialize};
@@ -11,18 +11,20 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::board::{BoardState, Place, board_codes, cell_of};
 use super::effects::{Effects, effects, job_done};
-use super::text::PagerState;
+use super::text::{PagerState, labelled};
 use crate::activities::{self, activity};
 use crate::convert::{Context, Result, from_bytes, from_js, to_bytes, to_js};
 use crate::language::lang;
 use crate::store::AttemptRows;
 
-const BUTTONS: [(Button, &str); 5] = [
+const BUTTONS: [(Button, &str); 7] = [
     (Button::Continue, "continue"),
     (Button::Back, "back"),
     (Button::Next, "next"),
     (Button::Why, "why"),
+    (Button::Hint, "hint"),
     (Button::GiveUp, "give-up"),
+    (Button::Again, "again"),
 ];
 
 #[derive(Serialize, Tsify)]
@@ -33,7 +35,11 @@ pub struct TrainerState {
     puzzle: Option<f64>,
     /// The part of the board that matters: its top, left, bottom and right.
     region: Option<(u16, u16, u16, u16)>,
+    /// Nothing outside the region matters.
+    is_part: bool,
     has_clock: bool,
+    countdown: Option<u32>,
+    figures: Vec<(String, String)>,
     title: String,
     status: String,
     headline: String,
@@ -41,7 +47,9 @@ pub struct TrainerState {
     mood: &'static str,
     pages: PagerState,
     /// Each with its label.
-    #[tsify(type = "[\"continue\" | \"back\" | \"next\" | \"why\" | \"give-up\", string][]")]
+    #[tsify(
+        type = "[\"continue\" | \"back\" | \"next\" | \"why\" | \"hint\" | \"give-up\" | \"again\", string][]"
+    )]
     buttons: Vec<(&'static str, String)>,
     is_asking: bool,
     is_waiting: bool,
@@ -49,12 +57,13 @@ pub struct TrainerState {
     next_tick_ms: Option<u32>,
 }
 
-/// One moment, as the time of day and on the page's own clock.
+/// One moment, as the time of day and on the page's own clock, and what the player answers with.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Clocks {
+pub struct Setting {
     unix_ms: f64,
     now: f64,
+    is_touch: bool,
 }
 
 #[wasm_bindgen]
@@ -75,9 +84,9 @@ impl Trainer {
         today: &str,
         bookmark: &[u8],
         seed: f64,
-        clocks: Ts<Clocks>,
+        setting: Ts<Setting>,
     ) -> Result<Option<Self>> {
-        let Clocks { unix_ms, now } = from_js(&clocks)?;
+        let Setting { unix_ms, now, is_touch } = from_js(&setting)?;
         let Some(activity) = activity(name, Daily::parse(today).context("today's date")?) else {
             return Ok(None);
         };
@@ -86,6 +95,7 @@ impl Trainer {
             mistakes: mistakes.as_deref().map(from_bytes).transpose()?.unwrap_or_default(),
             unix_ms: unix_ms as u64,
             seed: seed as u64,
+            device: if is_touch { Device::Touch } else { Device::Mouse },
             lang: lang(),
         };
         let (controller, first_effects) = match from_bytes(bookmark) {
@@ -148,12 +158,15 @@ impl Trainer {
         let view = self.controller.view(now as u64);
         let named =
             |(button, label)| Some((BUTTONS.iter().find(|named| named.0 == button)?.1, label));
-        let region = view.puzzle.map(|puzzle| &puzzle.region);
+        let region = view.scene.map(|(_, region)| region);
         to_js(TrainerState {
             board: (&view.board.unwrap_or(BoardView::of(&self.blank))).into(),
-            puzzle: view.puzzle.filter(|_| view.board.is_some()).map(|puzzle| puzzle.id.0 as f64),
+            puzzle: view.scene.map(|(id, _)| id.0 as f64),
             region: region.map(|at| (at.rows.start, at.columns.start, at.rows.end, at.columns.end)),
             has_clock: view.board.is_some_and(|board| board.has_clock),
+            is_part: view.board.is_some_and(|board| board.part.is_some()),
+            countdown: view.countdown.map(|seconds| seconds as u32),
+            figures: labelled(view.figures),
             title: view.title,
             status: view.status,
             headline: view.headline,

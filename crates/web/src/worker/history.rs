@@ -89,17 +89,6 @@ impl History {
         let read = ReadLog { after, most: MOST_CHANGES, with_moves: false };
         Planner::new(read, move |changes| Ok(cache.borrow_mut().catch_up(changes)))
     }
-
-    /// The games that feed the coach, oldest first.
-    #[wasm_bindgen(js_name = coachedIds)]
-    pub fn coached_ids(&self) -> Vec<String> {
-        let entries = self.entries();
-        entries
-            .iter()
-            .filter(|entry| entry.is_coached())
-            .map(|entry| entry.id.to_string())
-            .collect()
-    }
 }
 
 impl History {

@@ -2,6 +2,7 @@
 
 mod backup;
 mod changes;
+mod coach;
 mod files;
 mod history;
 mod import;

@@ -1,7 +1,8 @@
 //! The statistics, the best games and the history, worded.
 
+use js_sys::Date;
 use saolei_app::text::statistics::{self, Trend};
-use saolei_app::text::{self, names, numbers, records, t};
+use saolei_app::text::{self, names, numbers, records, spreadsheet, t};
 use saolei_core::Spec;
 use saolei_records::best::{Category, List};
 use saolei_records::history::{self, Flags, Measure, Origin, Query};
@@ -12,7 +13,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::history::History;
-use crate::convert::{Result, from_js, to_js};
+use crate::convert::{Context, Result, from_js, to_js};
 use crate::language::lang;
 use crate::store::Rows;
 
@@ -73,6 +74,7 @@ pub struct TallyState {
 #[serde(rename_all = "camelCase")]
 pub struct ChartState {
     title: String,
+    dot_name: String,
     line_name: String,
     is_stepped: bool,
     /// Evenly spaced, from the bottom.
@@ -215,10 +217,11 @@ fn tally_state(categories: &[Category], entries: &[Entry], query: &ProgressQuery
     }
 }
 
-fn chart_state(Trend { title, line_name, chart }: Trend) -> ChartState {
+pub(super) fn chart_state(Trend { title, dot_name, line_name, chart }: Trend) -> ChartState {
     let height = |value| chart.height_of(value);
     ChartState {
         title,
+        dot_name,
         line_name,
         is_stepped: chart.is_stepped,
         dates: [0.0, 0.5, 1.0].map(|across| chart.date_at(across) as f64).into(),
@@ -271,8 +274,33 @@ fn line(run: &[&Entry], best_by: Option<Measure>) -> GameLine {
     }
 }
 
-/// Also returns whether there are more lines.
-fn history_list(entries: &[Entry], asked: &ProgressQuery) -> (GameList, bool) {
+/// The games that the history's menus choose, oldest first, as a spreadsheet.
+#[wasm_bindgen(js_name = historyCsv)]
+pub fn history_csv(games: &History, query: Ts<ProgressQuery>) -> Result<Vec<u8>> {
+    let (entries, (query, _)) =
+        (games.entries(), history_query(&games.entries(), &from_js(&query)?));
+    let mut chosen = query.select(&entries);
+    if query.best_by.is_none() {
+        chosen.reverse();
+    }
+    let local_time = |unix_ms: u64| {
+        let at = Date::new(&(unix_ms as f64).into());
+        let (year, month, day) = (at.get_full_year(), at.get_month() + 1, at.get_date());
+        format!(
+            "{year}-{month:02}-{day:02} {:02}:{:02}:{:02}",
+            at.get_hours(),
+            at.get_minutes(),
+            at.get_seconds()
+        )
+    };
+    let mut bytes = Vec::new();
+    spreadsheet::write_history(&mut bytes, &chosen, &local_time, lang())
+        .ok()
+        .context("a spreadsheet")?;
+    Ok(bytes)
+}
+
+fn history_query(entries: &[Entry], asked: &ProgressQuery) -> (Query, Vec<ListMenu>) {
     let lang = lang();
     let board = |board: Option<Spec>| {
         let value = board.map(|spec| format!("{}/{}", spec.size(), spec.mines()));
@@ -294,15 +322,22 @@ fn history_list(entries: &[Entry], asked: &ProgressQuery) -> (GameList, bool) {
         outcome: outcome.0,
         flags: flags.0,
         origin: origin.0,
+        with_bots: false,
         from_unix_ms: asked.from_unix_ms.map(|ms| ms as i64),
         before_unix_ms: asked.before_unix_ms.map(|ms| ms as i64),
         best_by: order.0,
     };
+    (query, vec![board.1, outcome.1, flags.1, origin.1, order.1])
+}
+
+/// Also returns whether there are more lines.
+fn history_list(entries: &[Entry], asked: &ProgressQuery) -> (GameList, bool) {
+    let ((query, menus), lang) = (history_query(entries, asked), lang());
     let chosen = query.select(entries);
     let runs = query.lines(&chosen, |entry| asked.unfolded.contains(&entry.id.to_string()));
     let shown = runs.iter().take(asked.most_lines);
     let list = GameList {
-        menus: vec![board.1, outcome.1, flags.1, origin.1, order.1],
+        menus,
         lines: shown.map(|run| line(&chosen[run.clone()], query.best_by)).collect(),
         note: match chosen.len() {
             0 => records::no_games(entries, lang),

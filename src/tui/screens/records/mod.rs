@@ -7,7 +7,6 @@ mod deleted;
 mod history;
 mod page;
 mod statistics;
-mod trend;
 
 use saolei_app::Millis;
 use saolei_app::jobs::{JobId, Reply};

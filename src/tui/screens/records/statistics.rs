@@ -13,10 +13,10 @@ use saolei_records::{Blame, Entry, Tally};
 
 use super::categories::{Categories, Shown};
 use super::page::{Page, Place, Step};
-use super::trend;
 use crate::report::{self, Tone};
 use crate::tui::canvas::{self, Canvas, key};
 use crate::tui::screens::choices::below;
+use crate::tui::screens::trend;
 use crate::tui::screens::{Gesture, reader};
 use crate::tui::shared::Shared;
 use crate::tui::style;

@@ -1,18 +1,25 @@
 //! The trainer's menus.
 
 use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
 use saolei_app::Millis;
+use saolei_app::board::Content;
 use saolei_app::text::t;
 use saolei_app::train::{self, Activity, Choice, MenuItem, Technique};
 
 use super::coach::CoachScreen;
+use super::progress::ProgressScreen;
 use super::puzzle::PuzzleScreen;
 use crate::store::Store;
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::screens::list::List;
 use crate::tui::screens::{Action, Gesture, Screen, reader};
 use crate::tui::shared::Shared;
+use crate::tui::theme::{self, Look};
 use crate::{context, report};
+
+/// Room for the chosen pattern beside the list.
+const PICTURE_COLUMNS: u16 = 24;
 
 pub struct TrainMenu {
     /// The choice that led here; `None` for the main menu.
@@ -75,7 +82,23 @@ impl Screen for TrainMenu {
         };
         let body =
             reader::frame(canvas, &title, vec![KeyHint(KeyCode::Enter, t!(lang, "key-choose"))]);
-        self.list.draw(canvas, reader::settled(body, self.items.len()));
+        let area = reader::settled(body, self.items.len());
+        let picture = self.items.get(self.list.selected()).map_or(&[][..], |item| &item.picture);
+        let width = if picture.is_empty() || area.width < 2 * PICTURE_COLUMNS {
+            0
+        } else {
+            PICTURE_COLUMNS
+        };
+        self.list.draw(canvas, Rect { width: area.width - width, ..area });
+        for (y, row) in (area.y..area.bottom()).zip(picture).filter(|_| width > 0) {
+            for (x, symbol) in (area.right() - width + 2..).step_by(3).zip(row.chars()) {
+                let closed = if symbol == 'F' { Content::Flag } else { Content::Closed };
+                let content =
+                    symbol.to_digit(9).map_or(closed, |number| Content::Number(number as u8));
+                let look = Look { is_odd: (x + y) % 2 == 1, ..Look::plain(content) };
+                theme::paint_cell(canvas, Rect::new(x, y, 3, 1), look);
+            }
+        }
     }
 
     fn handle(&mut self, gesture: Gesture, shared: &mut Shared, now: Millis) -> Option<Action> {
@@ -87,6 +110,7 @@ impl Screen for TrainMenu {
         match choice {
             Choice::Start(activity) => Some(Action::Open(start(activity, shared, now))),
             Choice::Coach => Action::open(CoachScreen::new(shared)),
+            Choice::Progress => Action::open(ProgressScreen::new(shared)),
             Choice::Lessons | Choice::Techniques => Action::open(Self::new(Some(choice), shared)),
         }
     }

@@ -2,6 +2,7 @@
 
 mod coach;
 mod menu;
+mod progress;
 mod puzzle;
 
 pub use menu::{TrainMenu, start};

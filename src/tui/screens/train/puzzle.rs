@@ -1,4 +1,4 @@
-//! A lesson or a puzzle.
+//! A lesson, a puzzle or a drill.
 
 use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc};
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
@@ -7,8 +7,11 @@ use saolei_app::Millis;
 use saolei_app::controller::{Controller, Effect};
 use saolei_app::jobs::{JobId, Reply};
 use saolei_app::text::t;
-use saolei_app::train::{Activity, Button, Intent, Mistake, Mood, TrainerController, TrainerView};
+use saolei_app::train::{
+    Activity, Button, Device, Intent, Mistake, Mood, TrainerController, TrainerView,
+};
 use saolei_core::Cell;
+use saolei_records::PuzzleId;
 
 use crate::report::{self, Line, Tone};
 use crate::training;
@@ -22,16 +25,19 @@ pub struct PuzzleScreen {
     controller: TrainerController,
     viewport: Viewport,
     cursor: Cell,
+    scene: Option<PuzzleId>,
 }
 
 /// Each button with the key that presses it.
 fn keys(view: &TrainerView) -> Vec<(Button, KeyHint)> {
     let with_key = |(index, (button, label)): (usize, &(Button, String))| {
         let code = match button {
-            Button::GiveUp | Button::Why => Char('t'),
+            Button::GiveUp if index > 0 => Char('a'),
+            Button::Hint | Button::GiveUp | Button::Why => Char('t'),
+            Button::Again if index > 0 => Char('r'),
             Button::Back => Backspace,
             Button::Next if index > 0 => Char('n'),
-            Button::Next | Button::Continue => Enter,
+            Button::Next | Button::Continue | Button::Again => Enter,
         };
         (*button, KeyHint(code, label.clone()))
     };
@@ -45,10 +51,17 @@ impl PuzzleScreen {
         shared: &mut Shared,
         now: Millis,
     ) -> Self {
-        let sitting = training::sitting(mistakes, &shared.context);
+        let sitting = training::sitting(mistakes, Device::Terminal, &shared.context);
         let (controller, effects) = TrainerController::new(activity, sitting, now);
         shared.perform(effects);
-        Self { controller, viewport: Viewport::default(), cursor: Cell::new(0, 0) }
+        let mut screen = Self {
+            controller,
+            viewport: Viewport::default(),
+            cursor: Cell::new(0, 0),
+            scene: None,
+        };
+        screen.update(shared, now, |_| Vec::new());
+        screen
     }
 
     fn send(&mut self, intent: Intent, shared: &mut Shared, now: Millis) {
@@ -62,11 +75,10 @@ impl PuzzleScreen {
         now: Millis,
         act: impl FnOnce(&mut TrainerController) -> Vec<Effect>,
     ) {
-        let before = self.controller.view(now).puzzle.map(|puzzle| puzzle.id);
         shared.perform(act(&mut self.controller));
         let view = self.controller.view(now);
-        if let Some(puzzle) = view.puzzle.filter(|puzzle| Some(puzzle.id) != before) {
-            self.cursor = puzzle.region.centre();
+        if let Some((id, region)) = view.scene.filter(|&(id, _)| Some(id) != self.scene) {
+            (self.scene, self.cursor) = (Some(id), region.centre());
             self.viewport.centre(self.cursor);
         }
         view.pages.page().into_iter().for_each(|page| self.viewport.reveal_page(page));
@@ -81,6 +93,7 @@ impl PuzzleScreen {
             (Char(' ' | 'f' | 'F') | Enter, true) if !self.viewport.aim_at(self.cursor) => None,
             (Char(' ') | Enter, true) => Some(Intent::Open(self.cursor)),
             (Char('f' | 'F'), true) => Some(Intent::ToggleFlag(self.cursor)),
+            (Char('a'), true) => Some(Intent::Press(Button::GiveUp)),
             (_, true) => {
                 self.cursor =
                     cursor::moved(self.cursor, code, view.board?.position, &self.viewport)?;
@@ -126,7 +139,13 @@ impl Screen for PuzzleScreen {
         let mut keys: Vec<KeyHint> = keys(&view).into_iter().map(|(_, hint)| hint).collect();
         let Some(board) = view.board else {
             let body = reader::frame(canvas, &view.title, keys);
-            message.extend([report::blank(), Tone::Faint.line(&view.status)]);
+            message.push(report::blank());
+            message
+                .extend(report::table(&view.figures).into_iter().map(|row| Tone::Plain.line(row)));
+            message.push(match view.countdown {
+                Some(seconds) => Tone::Heading.line(format!("{seconds} ...")),
+                None => Tone::Faint.line(&view.status),
+            });
             let lines = canvas::wrap_lines(&message, body.width);
             return reader::draw_lines(canvas, reader::settled(body, lines.len()), &lines);
         };
@@ -135,9 +154,7 @@ impl Screen for PuzzleScreen {
         if view.is_asking {
             keys.insert(0, key(' ', t!(lang, "key-open")));
             signs.extend(
-                self.controller
-                    .attempts()
-                    .is_empty()
+                (view.puzzle.is_some() && self.controller.attempts().is_empty())
                     .then(|| Tone::Faint.line(t!(lang, "train-how"))),
             );
         }
@@ -152,9 +169,12 @@ impl Screen for PuzzleScreen {
             self.viewport.scroll(down, across);
             return None;
         }
+        let view = self.controller.view(now);
         let intent = match gesture {
             Gesture::Key(Esc) => return Some(Action::Close),
-            Gesture::Key(Enter) if self.controller.view(now).is_over => return Some(Action::Close),
+            Gesture::Key(Enter) if view.is_over && view.buttons.is_empty() => {
+                return Some(Action::Close);
+            }
             Gesture::Key(code) => self.key(code, now),
             Gesture::Mouse(mouse) => self.mouse(mouse, shared),
             Gesture::Pick(..) => None,
@@ -165,7 +185,7 @@ impl Screen for PuzzleScreen {
 
     fn live_board(&self, now: Millis) -> Option<LiveBoard> {
         let view = self.controller.view(now);
-        view.puzzle.filter(|_| view.is_asking).map(|puzzle| LiveBoard::Puzzle(puzzle.id))
+        view.scene.filter(|_| view.is_asking).map(|(id, _)| LiveBoard::Puzzle(id))
     }
 
     fn awaits(&self, id: JobId) -> bool {
@@ -177,7 +197,7 @@ impl Screen for PuzzleScreen {
     }
 
     fn tick(&mut self, shared: &mut Shared, now: Millis) -> Option<Action> {
-        shared.perform(self.controller.handle(Intent::Tick, now));
+        self.send(Intent::Tick, shared, now);
         None
     }
 

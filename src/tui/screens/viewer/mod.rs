@@ -48,6 +48,12 @@ impl Viewer {
         Self::new(ReplayController::new(record, shared.lang(), now), true, shared, now)
     }
 
+    /// With a time on the game's clock, it waits at the click that was made then.
+    pub fn stopped_at(mut self, at_ms: Option<u64>, shared: &mut Shared, now: Millis) -> Self {
+        at_ms.into_iter().for_each(|at_ms| self.send(Intent::SeekTime(at_ms), shared, now));
+        self
+    }
+
     fn new(
         (controller, effects): (ReplayController, Vec<Effect>),
         is_alone: bool,

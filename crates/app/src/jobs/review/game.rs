@@ -9,7 +9,7 @@ use saolei_solver::{GuessReview, cancellable};
 use serde::{Deserialize, Serialize};
 
 use super::loss::Loss;
-use super::moves::{MoveReview, TimedMove, moves_before, set_up_events, timed_moves};
+use super::moves::{MoveReview, TimedMove, moves_before, random_start, set_up_events, timed_moves};
 use super::wrong_flag::wrong_flag;
 use crate::jobs::job::{Job, JobKind};
 use crate::speed::{self, CountedPlay, Scores, Waste, WasteKind};
@@ -89,7 +89,8 @@ impl GameReview {
         let review = cancellable::review_with_progress(replay, &events_done, cancelled)?;
         let set_up = set_up_events(&replay.events);
         let played = review.moves.iter().filter(|judged| judged.event >= set_up);
-        let moves: Vec<MoveReview> = played.map(MoveReview::from).collect();
+        let start = random_start(replay);
+        let moves: Vec<MoveReview> = played.map(|judged| MoveReview::new(judged, start)).collect();
         let fatal = moves.iter().find(|reviewed| replay.layout.is_mine(reviewed.cell));
         let ending = match fatal {
             _ if review.verdict == Verdict::Won => Ending::Won,

@@ -6,7 +6,7 @@ use saolei_solver::cancellable;
 use saolei_solver::review::Kind;
 use serde::{Deserialize, Serialize};
 
-use super::moves::{MoveReview, Quality};
+use super::moves::{MoveReview, Quality, random_start};
 use super::wrong_flag::wrong_flag;
 use crate::jobs::job::{Job, JobKind};
 use crate::{Cancelled, Progress};
@@ -52,6 +52,10 @@ pub enum Loss {
         risk: f64,
         safe: Cell,
     },
+    /// A quick click at random, in search of a large opening.
+    SeekingOpening {
+        risk: f64,
+    },
     /// With the best cell and its risk, if that was really better.
     ForcedGuess {
         risk: f64,
@@ -69,7 +73,7 @@ impl Loss {
     /// Judges only the move that lost. `None` if cancelled, or unless the game is lost.
     pub fn judge(record: &Record, cancelled: Cancelled) -> Option<Self> {
         let fatal = cancellable::fatal_move(&record.replay, cancelled)??;
-        Self::of(MoveReview::from(&fatal), record, cancelled)
+        Self::of(MoveReview::new(&fatal, random_start(&record.replay)), record, cancelled)
     }
 
     /// `None` if cancelled.
@@ -85,6 +89,7 @@ impl Loss {
                 record.header.start.map_or(Self::FirstClick, |start| Self::AwayFromStart { start })
             }
             _ if !fatal.exact => Self::TooWide,
+            _ if fatal.seeks_opening => Self::SeekingOpening { risk },
             (_, _, Some(best)) if fatal.is_mistake => {
                 Self::PoorGuess { risk, best, win_share: fatal.win_share }
             }
@@ -97,7 +102,10 @@ impl Loss {
 
     pub fn blame(self) -> Blame {
         match self {
-            Self::FirstClick | Self::Unavoidable { .. } | Self::ForcedGuess { .. } => Blame::Luck,
+            Self::FirstClick
+            | Self::SeekingOpening { .. }
+            | Self::Unavoidable { .. }
+            | Self::ForcedGuess { .. } => Blame::Luck,
             Self::WrongFlag { .. }
             | Self::AwayFromStart { .. }
             | Self::Blunder { .. }

@@ -8,6 +8,6 @@ mod wrong_flag;
 
 pub use game::{Ending, GameReview, ReviewRequest};
 pub use loss::{Loss, VerdictRequest};
-pub(crate) use moves::set_up_events;
 pub use moves::{MoveReview, Quality, TimedMove, moves_before, timed_moves};
+pub(crate) use moves::{random_start, set_up_events};
 pub use wrong_flag::wrong_flag;

@@ -1,5 +1,7 @@
 //! Single moves: when they were made, and what the solver makes of them.
 
+use std::ops::RangeInclusive;
+
 use saolei_core::{Cell, Event, Input, Replay, View};
 use saolei_records::keyword_enum;
 use saolei_solver::review::{Judgement, Kind};
@@ -69,6 +71,8 @@ pub struct MoveReview {
     pub unavoidable: bool,
     pub chord: bool,
     pub is_mistake: bool,
+    /// A needless guess by which a fast player looks for a large opening. It is no mistake.
+    pub seeks_opening: bool,
     /// The safest cell on offer, and its risk.
     pub safest: Option<(Cell, f64)>,
     /// What the automatic player would have opened in place of a forced guess, and its risk.
@@ -79,8 +83,12 @@ pub struct MoveReview {
     pub win_share: f64,
 }
 
-impl From<&Judgement> for MoveReview {
-    fn from(judgement: &Judgement) -> Self {
+impl MoveReview {
+    /// `random_start` is that of the game.
+    pub(crate) fn new(judgement: &Judgement, random_start: usize) -> Self {
+        let seeks_opening = judgement.event < random_start
+            && judgement.kind == Kind::NeedlessGuess
+            && !judgement.chord;
         Self {
             event: judgement.event,
             cell: judgement.cell,
@@ -89,16 +97,15 @@ impl From<&Judgement> for MoveReview {
             exact: judgement.exact,
             unavoidable: judgement.unavoidable,
             chord: judgement.chord,
-            is_mistake: judgement.is_mistake(),
+            is_mistake: judgement.is_mistake() && !seeks_opening,
+            seeks_opening,
             safest: judgement.safest,
             best_guess: None,
             quality: None,
             win_share: 1.0,
         }
     }
-}
 
-impl MoveReview {
     /// Whether the move took a risk, by necessity or not.
     pub fn is_risky(&self) -> bool {
         !matches!(self.kind, Kind::First | Kind::Safe)
@@ -151,4 +158,29 @@ pub(crate) fn set_up_events(events: &[Event]) -> usize {
     let is_set_up = |event: &&Event| event.time_ms == 0 && matches!(event.input, Input::Direct(_));
     let count = events.iter().take_while(is_set_up).count();
     if events.get(count).is_some_and(|next| next.input == Input::LetGo) { count } else { 0 }
+}
+
+/// How many of a game's first events may be quick clicks at random, in search of a large opening.
+pub(crate) fn random_start(replay: &Replay) -> usize {
+    /// A hand takes this long from click to click when it does not stop to read.
+    const QUICK_MS: RangeInclusive<u64> = 40..=1000;
+    const LONGEST_MS: u64 = 5000;
+    /// An opening is large if it uncovers one cell in this many.
+    const LARGE_ONE_IN: usize = 16;
+    let (mut play, mut last_ms) = (replay.play_to(0), None);
+    for (index, &event) in replay.events.iter().enumerate() {
+        if play.feed(event).is_none() || play.started_ms().is_none() {
+            continue;
+        }
+        let now_ms = play.time_ms();
+        let is_quick =
+            last_ms.replace(now_ms).is_none_or(|last| QUICK_MS.contains(&(now_ms - last)));
+        if !is_quick || now_ms > LONGEST_MS {
+            return index;
+        }
+        if play.game().last_opened().len() * LARGE_ONE_IN >= replay.layout.size().area() {
+            return index + 1;
+        }
+    }
+    replay.events.len()
 }

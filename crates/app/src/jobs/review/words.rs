@@ -23,6 +23,7 @@ pub fn loss(loss: Loss, lang: Lang) -> String {
         }
         Loss::AwayFromStart { start } => t!(lang, "verdict-not-the-start", start = cell(start)),
         Loss::FirstClick => t!(lang, "verdict-first"),
+        Loss::SeekingOpening { risk } => t!(lang, "loss-seeking-opening", risk = chance(risk)),
         Loss::TooWide => t!(lang, "verdict-unknown"),
         Loss::Unavoidable { mine } => t!(lang, "verdict-unavoidable", cell = cell(mine)),
         Loss::Blunder { mine } => t!(lang, "verdict-blunder", cell = cell(mine)),
@@ -111,6 +112,7 @@ pub fn comment(review: &MoveReview, lang: Lang) -> String {
         (Kind::First, _) => t!(lang, "move-first", cell = at),
         (Kind::Safe, _) => t!(lang, "move-safe", cell = at),
         _ if !review.exact => t!(lang, "move-unknown", cell = at, risk = risk),
+        _ if review.seeks_opening => t!(lang, "move-seeking-opening", cell = at, risk = risk),
         _ if review.unavoidable && !review.is_mistake => t!(lang, "move-unavoidable", cell = at),
         (Kind::Blunder, _) => t!(lang, "move-blunder", cell = at),
         (Kind::NeedlessGuess, _) => {

@@ -3,18 +3,23 @@
 use saolei_core::{Cell, Tile, View};
 use saolei_solver::{Guess, Reason};
 
-use super::page::{FOCUS, HintPage};
+use super::page::HintPage;
+use super::sign::Sign;
 use super::words::Words;
 use crate::text::numbers::chance;
-use crate::text::{Lang, names, t};
+use crate::text::{Lang, t};
 
-/// That the player must guess, where to look, and which cell is best.
-pub fn pages(guess: &Guess, view: &View, lang: Lang) -> [HintPage; 3] {
-    let news = match guess.exact {
+/// That the player must guess.
+pub fn news(guess: &Guess, view: &View, lang: Lang) -> String {
+    match guess.exact {
         _ if view.opened() == 0 => t!(lang, "hint-must-start"),
         true => t!(lang, "hint-must-guess"),
         false => t!(lang, "hint-none-found"),
-    };
+    }
+}
+
+/// Where to look, and which cell is best.
+pub fn pages(guess: &Guess, view: &View, lang: Lang) -> [HintPage; 2] {
     let is_open = |&cell: &Cell| view.tile(cell).is_some_and(Tile::is_open);
     let clues: Vec<Cell> = view.size().neighbours(guess.cell).filter(is_open).collect();
     let look = Words::fitted(view, lang, |words| match clues[..] {
@@ -23,13 +28,11 @@ pub fn pages(guess: &Guess, view: &View, lang: Lang) -> [HintPage; 3] {
         _ => t!(lang, "hint-look-beside", clues = words.clues(&clues)),
     });
     let say = |cell| choice(guess, cell, Words::unlimited(view, lang));
-    let (brief, letters) = (Some(say(format!("[{FOCUS}]"))), vec![(guess.cell, FOCUS)]);
-    let choice = HintPage { brief, letters, ..HintPage::saying(say(names::cell(guess.cell))) };
+    let choice = HintPage::about(guess.cell, Sign::Best, say);
     let beside = (!clues.is_empty()).then(|| t!(lang, "brief-look-beside"));
     [
-        HintPage::saying(news),
         HintPage { clues: clues.clone(), brief: beside, ..HintPage::saying(look) },
-        HintPage { clues, guess: Some(guess.cell), ..choice },
+        HintPage { clues, guess: Some(guess.cell), focus: Vec::new(), ..choice },
     ]
 }
 

@@ -3,24 +3,15 @@
 use saolei_core::{Cell, Layout, View};
 use saolei_solver::Analysis;
 
-use super::page::{FOCUS, HintPage, SAFE};
+use super::page::HintPage;
+use super::sign::Sign;
 use super::words::Words;
 use crate::text::numbers::chance;
-use crate::text::{Lang, names, t};
-
-/// A page about one cell. `write` is given its coordinates for one text and its letter for the other.
-fn about(cell: Cell, letter: char, write: impl Fn(String) -> String) -> HintPage {
-    HintPage {
-        brief: Some(write(format!("[{letter}]"))),
-        letters: vec![(cell, letter)],
-        focus: vec![cell],
-        ..HintPage::saying(write(names::cell(cell)))
-    }
-}
+use crate::text::{Lang, t};
 
 /// Why `cell` is a wrong answer: a layout that fits, with a mine there.
 pub fn refutation(cell: Cell, risk: f64, mines: Vec<Cell>, lang: Lang) -> HintPage {
-    let page = about(cell, FOCUS, |cell| match risk {
+    let page = HintPage::about(cell, Sign::Asked, |cell| match risk {
         1.0 => t!(lang, "layout-always-mine", cell = cell),
         _ => t!(lang, "layout-not-proved", cell = cell, risk = chance(risk)),
     });
@@ -35,13 +26,14 @@ pub fn either_pages(
     lang: Lang,
 ) -> Vec<HintPage> {
     let Some([with, without]) = examples else {
-        return vec![about(cell, FOCUS, |cell| {
+        return vec![HintPage::about(cell, Sign::Asked, |cell| {
             t!(lang, "layout-too-wide", cell = cell, risk = chance(risk))
         })];
     };
-    let first =
-        about(cell, FOCUS, |cell| t!(lang, "layout-with", cell = cell, risk = chance(risk)));
-    let second = about(cell, FOCUS, |cell| t!(lang, "layout-without", cell = cell));
+    let first = HintPage::about(cell, Sign::Asked, |cell| {
+        t!(lang, "layout-with", cell = cell, risk = chance(risk))
+    });
+    let second = HintPage::about(cell, Sign::Asked, |cell| t!(lang, "layout-without", cell = cell));
     let show = |page, layout: &Layout| HintPage { layout: layout.mine_cells().collect(), ..page };
     vec![show(first, with), show(second, without)]
 }
@@ -61,11 +53,15 @@ pub fn win_pages(
         return Vec::new();
     };
     let words = Words::unlimited(view, lang);
-    let yours = own.map(|(_, win)| t!(lang, "wins-yours", win = chance(win)));
-    let figures = [t!(lang, "wins-shown", best = chance(most))].into_iter().chain(yours);
-    let figures = HintPage { wins: wins.to_vec(), ..HintPage::saying(words.sentences(figures)) };
+    let shown = t!(lang, "wins-shown", best = chance(most));
+    let figures = match own {
+        Some((cell, win)) => HintPage::about(cell, Sign::Own, |cell| {
+            words.sentences([t!(lang, "wins-yours", cell = cell, win = chance(win)), shown.clone()])
+        }),
+        None => HintPage::saying(shown),
+    };
     let least = wins.iter().map(|&(cell, _)| risk(cell)).fold(1.0, f64::min);
-    let choice = about(best, SAFE, |cell| match risk(best) - least > 1e-9 {
+    let mut choice = HintPage::about(best, Sign::Best, |cell| match risk(best) - least > 1e-9 {
         true => t!(
             lang,
             "wins-not-safest",
@@ -75,5 +71,7 @@ pub fn win_pages(
         ),
         false => t!(lang, "wins-safest", cell = cell, risk = chance(risk(best))),
     });
-    vec![figures, HintPage { wins: wins.to_vec(), ..choice }]
+    (choice.guess, choice.focus) = (Some(best), Vec::new());
+    choice.signs.extend(own.filter(|&(cell, _)| cell != best).map(|(cell, _)| (cell, Sign::Own)));
+    [figures, choice].map(|page| HintPage { wins: wins.to_vec(), ..page }).into()
 }

@@ -1,43 +1,64 @@
 //! Hints and impossible positions in words that a beginner can follow.
 
+mod drawn;
 mod guess;
 mod layouts;
-mod lettered;
 mod page;
+mod sign;
 mod step;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use saolei_core::{Cell, Extent, Position, Sides, Tile, View};
-use saolei_solver::Conflict;
 use saolei_solver::hint::{Hint, Proof, Rule, Step};
+use saolei_solver::{Conflict, Guess};
 
 pub use self::layouts::{either_pages, refutation, win_pages};
-pub use self::page::{HintPage, LetterColour, sign, spans};
+pub use self::page::HintPage;
+pub use self::sign::{Sign, spans};
 use self::words::Words;
 use crate::text::{Lang, names, t};
 
-/// The pages of successive requests for a hint: whether a cell is safe, where to look, and why.
-/// Each gives away as little as it can, so that the player may find the rest.
+/// The pages of successive requests for a hint: where to look, and then why. The first gives away as
+/// little as it can, so that the player may find the rest.
 pub fn hint_pages(hint: &Hint, view: &View, lang: Lang) -> Vec<HintPage> {
     match hint {
         Hint::Safe(proof) => {
-            let (folded, shown): (Vec<_>, Vec<_>) =
-                (0..proof.steps().len()).partition(|&index| only_proves_flags(proof, index, view));
-            let mut pages = vec![HintPage::saying(t!(lang, "hint-safe-exists"))];
-            pages.push(where_to_look(proof, &shown, &folded, view, lang));
-            pages.extend(shown.iter().map(|&index| step::page(proof, index, view, lang)));
-            pages
+            let look = where_to_look(proof, view, lang).after(&t!(lang, "hint-safe-exists"), lang);
+            [look].into_iter().chain(proof_pages(proof, view, lang)).collect()
         }
-        Hint::Guess(guess) => guess::pages(guess, view, lang).into(),
+        Hint::Guess(guess) => guess_pages(guess, &guess::news(guess, view, lang), view, lang),
     }
+}
+
+/// The same where no cell is safe. They begin with `news`.
+pub fn guess_pages(guess: &Guess, news: &str, view: &View, lang: Lang) -> Vec<HintPage> {
+    let [look, choice] = guess::pages(guess, view, lang);
+    vec![look.after(news, lang), choice]
 }
 
 /// The pages of the steps of `proof`, other than those that only confirm a flag.
 pub fn proof_pages(proof: &Proof, view: &View, lang: Lang) -> Vec<HintPage> {
     let shown = (0..proof.steps().len()).filter(|&index| !only_proves_flags(proof, index, view));
-    shown.map(|index| step::page(proof, index, view, lang)).collect()
+    shown.flat_map(|index| step::pages(proof, index, view, lang)).collect()
+}
+
+/// The pages for a cell that the player asked about: the answer, and then its proof.
+pub fn answer_pages(proof: &Proof, view: &View, lang: Lang) -> Vec<HintPage> {
+    let cell = vec![proof.cell()];
+    let answer = match proof.is_mine() {
+        true => {
+            let write = |cell: String| t!(lang, "hint-answer-mine", cell = cell);
+            HintPage { mines: cell, ..HintPage::about(proof.cell(), Sign::Mine, write) }
+        }
+        false => {
+            let write = |cell: String| t!(lang, "hint-answer", cell = cell);
+            HintPage { safe: cell, ..HintPage::about(proof.cell(), Sign::Safe, write) }
+        }
+    };
+    let brief = answer.brief.as_ref().map(|text| t!(lang, "brief-answer", answer = text));
+    [HintPage { brief, ..answer }].into_iter().chain(proof_pages(proof, view, lang)).collect()
 }
 
 /// The whole hint as one text that needs no highlights.
@@ -46,8 +67,8 @@ pub fn text(hint: &Hint, view: &View, lang: Lang) -> String {
     match hint {
         Hint::Safe(proof) => proof_text(proof, view, lang),
         Hint::Guess(guess) => {
-            let [news, _where_to_look, choice] = guess::pages(guess, view, lang);
-            words.sentences([news.text, choice.text])
+            let [_where_to_look, choice] = guess::pages(guess, view, lang);
+            words.sentences([guess::news(guess, view, lang), choice.text])
         }
     }
 }
@@ -114,14 +135,13 @@ fn used_mines(step: &Step, later: &[Step]) -> impl Iterator<Item = Cell> {
     step.mines.iter().copied().filter(move |mine| clues.clone().any(|c| c.mines.contains(mine)))
 }
 
-fn where_to_look(
-    proof: &Proof,
-    shown: &[usize],
-    folded: &[usize],
-    view: &View,
-    lang: Lang,
-) -> HintPage {
+/// Points at the numbers of `proof`, and at no closed cell but the flags that it counts on.
+pub fn where_to_look(proof: &Proof, view: &View, lang: Lang) -> HintPage {
+    /// More numbers than this are not named one by one.
+    const MOST_NAMED: usize = 3;
     let steps = proof.steps();
+    let (folded, shown): (Vec<_>, Vec<_>) =
+        (0..steps.len()).partition(|&index| only_proves_flags(proof, index, view));
     let mut clues: Vec<Cell> = shown.iter().flat_map(|&i| step::numbers(proof, i, view)).collect();
     let mut mines: Vec<Cell> =
         folded.iter().flat_map(|&i| used_mines(&steps[i], &steps[i + 1..])).collect();
@@ -142,20 +162,18 @@ fn where_to_look(
         });
         words.sentences(flags.into_iter().chain([look]))
     });
-    let letters: Vec<_> =
-        clues.iter().map(|&clue| (clue, lettered::letter_of(proof, clue))).collect();
-    let is_named =
-        |clue: &Cell| steps.iter().flat_map(|step| step.rule.clues()).any(|c| c.cell == *clue);
-    let (brief, letters) = match counts {
-        true => (t!(lang, "hint-look-total"), Vec::new()),
-        false if letters.len() > 6 || !clues.iter().all(is_named) => {
-            (t!(lang, "brief-look-marked"), Vec::new())
+    let mut signs = Vec::new();
+    let brief = match clues.len() {
+        _ if counts => t!(lang, "hint-look-total"),
+        1..=MOST_NAMED => {
+            let number = |&cell: &Cell| match view.tile(cell)? {
+                Tile::Open(number) => Some((cell, number)),
+                Tile::Closed(_) => None,
+            };
+            let numbers = clues.iter().filter_map(number);
+            t!(lang, "brief-look", numbers = drawn::numbers(numbers, Sign::Round, &mut signs, lang))
         }
-        false => {
-            let mut names: Vec<char> = letters.iter().map(|&(_, letter)| letter).collect();
-            names.sort_unstable();
-            (t!(lang, "brief-look", clues = lettered::list(names, lang)), letters)
-        }
+        _ => t!(lang, "brief-look-marked"),
     };
-    HintPage { text, brief: Some(brief), letters, clues, mines, ..HintPage::default() }
+    HintPage { text, brief: Some(brief), signs, clues, mines, ..HintPage::default() }
 }

@@ -3,7 +3,7 @@
 use saolei_core::{Cell, Tile, View};
 use saolei_solver::hint::{Clue, Group, Proof, Rule, Step, Technique};
 
-use super::lettered;
+use super::drawn;
 use super::page::HintPage;
 use super::words::{self, Words, yes_no};
 use crate::text::{Lang, names, t};
@@ -28,12 +28,24 @@ pub fn numbers(proof: &Proof, index: usize, view: &View) -> Vec<Cell> {
 }
 
 /// The step's page. Its text with coordinates is read in line mode, where any length will do.
-pub fn page(proof: &Proof, index: usize, view: &View, lang: Lang) -> HintPage {
+///
+/// A step that refutes a supposition has two: the contradiction, and then what follows from it.
+pub fn pages(proof: &Proof, index: usize, view: &View, lang: Lang) -> Vec<HintPage> {
     let words = Words::unlimited(view, lang);
-    let text = words.sentences(sentences(proof, index, words));
-    let mut page = HintPage { text, ..highlights(proof, index, view) };
-    lettered::add(&mut page, proof, index, view, lang);
-    page
+    let (mut said, mut page) = (sentences(proof, index, words), highlights(proof, index, view));
+    let mut conclusion = None;
+    if drawn::is_refutation(&proof.steps()[index]) {
+        let text = words.sentences(said.split_off(1));
+        let mut last = HintPage { text, clues: Vec::new(), focus: Vec::new(), ..page.clone() };
+        drawn::add_conclusion(&mut last, proof, index, view, lang);
+        let step = &proof.steps()[index];
+        page.mines.retain(|cell| !step.mines.contains(cell));
+        page.safe.retain(|cell| !step.safe.contains(cell));
+        conclusion = Some(last);
+    }
+    page.text = words.sentences(said);
+    drawn::add(&mut page, proof, index, view, lang);
+    [page].into_iter().chain(conclusion).collect()
 }
 
 /// The cells of step `index`, with the findings so far.

@@ -25,6 +25,12 @@ fn check(pages: &[HintPage], layout: &Layout) {
         assert!(!page.drawn_text().contains(['\n', '{', '$']), "{}", page.drawn_text());
         assert!(!text.contains(['\n', '{', '$']) && !text.contains("hint-"), "{text}");
         assert!(!text.contains("  "), "{text}");
+        let mut signs = spans(page.drawn_text()).filter_map(|(_, sign)| sign);
+        assert!(
+            signs.all(|sign| page.signs.iter().any(|on| on.1 == sign)),
+            "{}",
+            page.drawn_text()
+        );
         assert!(page.mines.iter().all(|&cell| layout.is_mine(cell)), "{text}");
         assert!(page.safe.iter().chain(&page.clues).all(|&cell| !layout.is_mine(cell)), "{text}");
     }
@@ -44,8 +50,8 @@ fn hints_of_real_games_fit_and_end_with_the_cell() {
                 let pages = hint_pages(&hint, game.view(), lang);
                 check(&pages, &layout);
                 let (first, last) = (&pages[0], &pages[pages.len() - 1]);
-                assert!(first.clues.is_empty() && !first.text.contains('('));
-                assert!(!pages[1].text.contains(&names::cell(cell)));
+                assert!(!first.marks(cell) && !first.text.contains(&names::cell(cell)));
+                assert!(last.guess.is_some() || !first.clues.is_empty() || first.text.len() > 40);
                 assert!(last.text.contains(&names::cell(cell)), "{}", last.text);
                 assert!(last.safe.contains(&cell) || last.guess == Some(cell));
             }
@@ -82,16 +88,15 @@ fn a_mine_is_explained_first_unless_it_is_flagged() {
     assert_eq!(
         texts("4x1x1 1H1H", Lang::English),
         [
-            "There is a safe cell.",
-            "Look at the 1 at (1,1) and the 1 at (1,3). Where can their mines be?",
+            "There is a safe cell. Look at the 1 at (1,1) and the 1 at (1,3). Where can their mines be?",
             "The 1 at (1,1) touches only one closed cell, so (1,2) is a mine.",
             met,
         ]
     );
     assert_eq!(
-        texts("4x1x1 1F1F", Lang::English)[1..],
+        texts("4x1x1 1F1F", Lang::English),
         [
-            "Your flag on (1,2) is right. Look at the 1 at (1,3). How many mines does it still need?",
+            "There is a safe cell. Your flag on (1,2) is right. Look at the 1 at (1,3). How many mines does it still need?",
             &format!("{met} The flag on (1,4) is wrong."),
         ]
     );
@@ -101,8 +106,8 @@ fn a_mine_is_explained_first_unless_it_is_flagged() {
 fn patterns_and_counts_are_named_in_every_language() {
     for (&lang, count) in Lang::ALL.iter().zip(["1 found, 0 left", "还剩 0 颗", "還剩 0 顆"])
     {
-        assert!(texts("3x2x2 HHH 121", lang)[2].replace('-', "").contains("121"));
-        assert!(texts("3x1x1 1HH", lang)[2].contains(count));
+        assert!(texts("3x2x2 HHH 121", lang)[1].replace('-', "").contains("121"));
+        assert!(texts("3x1x1 1HH", lang)[1].contains(count));
     }
 }
 
@@ -147,15 +152,52 @@ fn a_conflict_names_its_clues_or_the_total() {
     assert!(worded("3x1x2 H1H").contains("is 2, but the numbers leave room for at most 1"));
 }
 
+fn drawn(page: &HintPage, view: &View) -> String {
+    view.size().cells().map(|cell| page.sign(cell).map_or('.', |sign| sign.symbol(true))).collect()
+}
+
 #[test]
-fn a_drawn_hint_names_cells_by_the_letters_on_them() {
+fn a_drawn_hint_speaks_of_the_numbers_and_the_marked_cells() {
     let view = position("3x2x2 HHH 121");
-    let page = hint_pages(&hint_of(&view), &view, Lang::English).remove(2);
+    let pages = hint_pages(&hint_of(&view), &view, Lang::English);
     assert_eq!(
-        page.drawn_text(),
-        "1-2-1: [B] allows only 1 in the [c] cells. [A] needs 2, so [m] is a mine."
+        pages[0].drawn_text(),
+        "There is a safe cell. Look at this (1), this (2) and this (1)."
     );
-    let letters: String =
-        view.size().cells().map(|cell| page.letter(cell).unwrap_or('.')).collect();
-    assert_eq!(letters, "ccmBA.");
+    assert_eq!(
+        pages[1].drawn_text(),
+        "1-2-1: This (1) allows only 1 mine in the [▪] cells. \
+         This [2] needs 2 mines, so its other cell is a mine: [✹]"
+    );
+    assert_eq!(drawn(&pages[1], &view), "::*12.");
+}
+
+#[test]
+fn a_supposition_keeps_its_marks_until_it_is_refuted() {
+    let view = position("6x4x4 001FHH 1123HH HH1HH1 1111HH");
+    let proof = saolei_solver::puzzle::solution(&view, &|| false).unwrap();
+    let pages = proof_pages(&proof, &view, Lang::English);
+    let supposed = |page: &HintPage| -> Vec<_> {
+        let is_supposed = |sign| matches!(sign, Sign::SupposedMine | Sign::SupposedSafe);
+        page.signs.iter().copied().filter(|&(_, sign)| is_supposed(sign)).collect()
+    };
+    let begins = pages.iter().position(|page| page.text.starts_with("Suppose")).unwrap();
+    let ends = pages.iter().position(|page| page.text.starts_with("That is impossible")).unwrap();
+    for pair in pages[begins..ends].windows(2) {
+        assert!(supposed(&pair[0]).iter().all(|mark| supposed(&pair[1]).contains(mark)));
+    }
+    let kinds: Vec<_> = supposed(&pages[ends - 1]).into_iter().map(|(_, sign)| sign).collect();
+    assert!(kinds.contains(&Sign::SupposedMine) && kinds.contains(&Sign::SupposedSafe));
+    assert_eq!(supposed(&pages[ends]), []);
+}
+
+#[test]
+fn why_not_here_gives_its_answer_first() {
+    let view = position("3x2x2 HHH 121");
+    let pages = answer_pages(&prove(&view, Cell::new(0, 0)).unwrap(), &view, Lang::English);
+    assert_eq!(
+        (pages[0].text.as_str(), drawn(&pages[0], &view).as_str()),
+        ("(1,1) is a mine.", "*.....")
+    );
+    assert!(pages.len() > 1);
 }
