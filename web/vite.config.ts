@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import staticWords from "./src/generated/static-words.json" with { type: "json" };
-import { SHARED } from "./src/offline/pictures";
+import { READER, SHARED } from "./src/offline/pictures";
 
 type Key = keyof typeof staticWords.en;
 
@@ -43,6 +43,7 @@ export default defineConfig({
       filename: "sw.ts",
       injectManifest: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        globIgnores: [`**/${READER}*`],
         maximumFileSizeToCacheInBytes: 4 << 20,
         rollupFormat: "iife",
       },

@@ -13,3 +13,9 @@ export function gzippedBytes(names: string[]): number {
 export function everyFile(): string[] {
   return readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
 }
+
+/** The service worker, and the files that it lists. */
+export function keptFromTheStart(): string[] {
+  const worker = readFileSync(new URL("sw.js", DIST), "utf8");
+  return everyFile().filter((name) => name === "sw.js" || worker.includes(name));
+}

@@ -18,7 +18,14 @@ async function shoot(
   look = "modern",
   { scale = 1, colorScheme = "light" as "light" | "dark", quality = 0, game = GAME } = {},
 ): Promise<Shot> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false, deviceScaleFactor: scale, colorScheme, reducedMotion: "reduce" });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    isMobile: false,
+    hasTouch: false,
+    deviceScaleFactor: scale,
+    colorScheme,
+    reducedMotion: "reduce",
+  });
   await page.addInitScript((look) => localStorage.setItem("saolei-settings", JSON.stringify({ look })), look);
   await open(page, site.url + game);
   await expect(page.locator("html")).toHaveAttribute("data-look", look);
@@ -169,7 +176,7 @@ test("a level is a preset, and typing moves the cursor on", async ({ page, site 
 test.describe("installed on a phone", () => {
   test.use({ ...PHONE, serviceWorkers: "allow" });
 
-  test("a picture that another app shares is read offline, and is not turned", async ({
+  test("a picture that another app shares is read offline once any has been read, and is not turned", async ({
     page,
     browser,
     site,
@@ -178,6 +185,11 @@ test.describe("installed on a phone", () => {
     await open(page, site.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
     const { share_target: target } = await (await page.request.get(`${site.url}manifest.webmanifest`)).json();
+    const earlier = await shoot(browser, site);
+    await page.goto(`${site.url}#/analyse`);
+    await page.locator("input[type=file]").first().setInputFiles(earlier.file);
+    await expectRows(page, earlier.rows);
+    await page.goto(site.url);
     site.stop();
     await page.evaluate(
       async ([{ action, method, params }, bytes]) => {

@@ -91,7 +91,10 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
     help: "dl",
     train: ".menu",
     "train/lessons": ".menu [aria-current=true]",
+    "train/lesson-basic": ".puzzle:not(.without-board)",
     "train/lesson-1-2": ".puzzle:not(.without-board)",
+    "train/clicks": ".puzzle:not(.without-board)",
+    "train/progress": "main",
     "train/coach": "table",
     "train/mistake": ".puzzle:not(.without-board)",
   })) {

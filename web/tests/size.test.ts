@@ -1,17 +1,17 @@
 import { expect } from "@playwright/test";
 import { click, open, REST, SMALL, status } from "./board";
-import { everyFile, gzippedBytes } from "./download";
+import { everyFile, gzippedBytes, keptFromTheStart } from "./download";
 import { test } from "./site";
 
-test("a standard game takes 300 KB, and all that is kept offline 2 MB", async ({ page, site }) => {
+test("a standard game takes 300 KB, and what a visit keeps offline 2 MB", async ({ page, site }) => {
   const served: string[] = [];
   // The solver and the module that saves come after the board, and a standard game is won without them.
   site.rewrite = (name, bytes) => (/(worker|saving)_bg/.test(name) || !served.push(name) ? undefined : bytes);
   await open(page, site.url + SMALL);
   await click(page, [1, 1], ...REST);
   await expect(status(page)).toContainText("You win");
-  const [first, whole] = [gzippedBytes(served), gzippedBytes(everyFile())];
-  console.log(`gzipped bytes: ${first} until a game can be played, and ${whole} in all`);
+  const [first, whole] = [gzippedBytes(served), gzippedBytes(keptFromTheStart())];
+  console.log(`gzipped bytes: ${first} to play, ${whole} kept, ${gzippedBytes(everyFile())} in all`);
   expect(first).toBeLessThanOrEqual(300_000);
   expect(whole).toBeLessThanOrEqual(2_000_000);
 });

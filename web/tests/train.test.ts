@@ -146,7 +146,10 @@ test("on a small screen a hint zooms in until it is closed", async ({ page, site
   await expect.poll(cellWidth).toBeLessThan(18);
 });
 
-test("a region is cleared against its best line, and Progress then shows the drill", async ({ page, site }) => {
+test("a region is cleared against its best line, and Progress then shows the drill", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}#/train/clicks`);
   const ticked = page.getByRole("gridcell", { name: "closed, safe" });
   for (const _region of [1, 2]) {
@@ -160,7 +163,10 @@ test("a region is cleared against its best line, and Progress then shows the dri
   await expect(page.getByRole("img", { name: /^Fewest clicks/ })).toBeVisible();
 });
 
-test("five wins give insights whose moments open their replays, and a spreadsheet", async ({ page, site }) => {
+test("five wins give insights whose moments open their replays, and a spreadsheet", async ({
+  page,
+  site,
+}) => {
   await open(page, site.url + SMALL);
   for (let wins = 0; wins < 5; wins++) {
     await click(page, [1, 1], [1, 1], ...REST);
@@ -176,7 +182,12 @@ test("five wins give insights whose moments open their replays, and a spreadshee
   await expect(button(page, "Play")).toBeVisible();
 
   await page.goto(`${site.url}#/progress`);
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a spreadsheet").click()]);
-  const lines = readFileSync(await file.path(), "utf8").trimEnd().split("\r\n");
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save as a spreadsheet").click(),
+  ]);
+  const lines = readFileSync(await file.path(), "utf8")
+    .trimEnd()
+    .split("\r\n");
   expect([lines.length, lines[0]?.slice(0, 6)]).toEqual([6, "\ufeffDate,"]);
 });

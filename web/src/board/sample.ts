@@ -22,7 +22,14 @@ export function drawSample(
   );
   for (const [row, symbols] of rows.entries())
     for (const [column, symbol] of [...symbols].entries()) {
-      const plain = { heat: 0, percent: undefined, sign: undefined, highlight: undefined, isFaded: false, name: "" };
+      const plain = {
+        heat: 0,
+        percent: undefined,
+        sign: undefined,
+        highlight: undefined,
+        isFaded: false,
+        name: "",
+      };
       const look = { ...plain, kind: KINDS[symbol] ?? "number", number: Number(symbol) || 0 };
       const sprite = drawSprite(look, { ...tile, isOdd: (row + column) % 2 === 1 }, palette);
       pen.drawImage(sprite, x + column * size, y + row * size);

@@ -7,3 +7,6 @@ export function openPictures(scope: string): Promise<Cache> {
 
 /** Another app posts here, as the manifest says. What it posts waits under the same name. */
 export const SHARED = "shared";
+
+/** How the name of the reader's module begins. It is kept offline only once it has been used. */
+export const READER = "reader_bg";

@@ -3,7 +3,7 @@
  * running it, and only this copy's own cache is ever touched.
  */
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
-import { openPictures, SHARED } from "./pictures";
+import { openPictures, READER, SHARED } from "./pictures";
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -20,6 +20,18 @@ async function forgetEarlierBuilds(event: FetchEvent): Promise<void> {
 async function respond(request: Request, file: string): Promise<Response> {
   const cache = await caches.open(precache.strategy.cacheName);
   return (await cache.match(precache.getCacheKeyForURL(file) ?? file)) ?? fetch(request);
+}
+
+async function respondWithReader(request: Request): Promise<Response> {
+  const cache = await caches.open(`saolei-reader-${self.registration.scope}`);
+  const kept = await cache.match(request.url);
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (!response.ok) return response;
+  for (const earlier of await cache.keys()) await cache.delete(earlier);
+  // With a full disk the picture is still read.
+  await cache.put(request.url, response.clone()).catch(() => undefined);
+  return response;
 }
 
 /** Keeps a shared picture or text for the editor. It goes to no server. */
@@ -41,6 +53,6 @@ self.addEventListener("fetch", (event) => {
     return event.respondWith(receive(request));
   const isOurs = precache.getCacheKeyForURL(file) || file.startsWith(`${self.registration.scope}assets/`);
   if (request.method !== "GET" || request.cache === "no-store" || !isOurs) return;
-  event.respondWith(respond(request, file));
+  event.respondWith(file.includes(READER) ? respondWithReader(request) : respond(request, file));
   if (request.mode === "navigate") event.waitUntil(forgetEarlierBuilds(event));
 });

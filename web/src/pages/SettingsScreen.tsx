@@ -1,4 +1,6 @@
 /** The look, the controls and the language. Each change is saved at once. */
+
+import { Preview } from "../board/Preview";
 import { type PageSettings, type SettingValue, settingMenu } from "../generated/page";
 import { setLinkedLanguage } from "../router";
 import { changeSettings, settings } from "../settings";
@@ -9,7 +11,6 @@ import { Page } from "../ui/Screen";
 import { canVibrate } from "../vibration";
 import { language, t, wantedLanguage } from "../words";
 import { KeySettings } from "./KeySettings";
-import { Preview } from "../board/Preview";
 import { ThemeChoices } from "./ThemeChoices";
 import "./settings.css";
 

@@ -5,7 +5,7 @@ import { Preview } from "../board/Preview";
 import { settingMenu } from "../generated/page";
 import { changeSettings, settings } from "../settings";
 import { type Look, loadTheme, paletteOf } from "../themes/current";
-import type { Palette, Theme } from "../themes/palette";
+import type { Theme } from "../themes/palette";
 import { language } from "../words";
 
 const ROWS = ["01F##", "123##", "W2F4#"];

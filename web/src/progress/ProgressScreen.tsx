@@ -8,9 +8,9 @@ import { t } from "../words";
 import { KeepingCard } from "./KeepingCard";
 import { Best, Deleted, History, Select, when } from "./lists";
 import { type Loaded, useProgress } from "./load";
+import { Training } from "./Training";
 import { TransferCard } from "./TransferCard";
 import { Trends } from "./Trends";
-import { Training } from "./Training";
 import { revision, transfer } from "./transfer";
 import "./progress.css";
 

@@ -1,15 +1,15 @@
 /** Reading the history, and judging the losses that were left before their verdict came. */
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { showAlert } from "../alerts";
+import { download } from "../files";
 import type { UnfinishedGame } from "../generated/page";
 import type { Progress, ProgressQuery } from "../generated/worker";
+import { today } from "../links";
 import { call, type Pending, start } from "../solver/calls";
 import { withDatabase } from "../store/database";
 import { flush } from "../store/journal";
 import { recordOf, unfinishedGames } from "../store/read";
-import { showAlert } from "../alerts";
-import { download } from "../files";
-import { today } from "../links";
 import { language, t } from "../words";
 import { revision } from "./transfer";
 

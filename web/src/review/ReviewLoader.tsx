@@ -48,7 +48,8 @@ export function ReviewLoader({ game, atMs }: { game: string | undefined; atMs: n
   }, [id, atHand]);
   const found = atHand ?? (id ? (loaded.value?.id === id ? loaded.value.found : "thinking") : "file-drop");
   useEffect(() => void (found instanceof Uint8Array && saveSeen(found)), [found]);
-  if (found instanceof Uint8Array) return <ReviewScreen key={`${keyOf(found)} ${atMs}`} record={found} atMs={atMs} />;
+  if (found instanceof Uint8Array)
+    return <ReviewScreen key={`${keyOf(found)} ${atMs}`} record={found} atMs={atMs} />;
   return (
     <Page title={t("key-review")}>
       <div class="empty">

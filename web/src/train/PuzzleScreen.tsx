@@ -67,7 +67,7 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
     if (name) driver.act((controller, now) => controller.press(name, now));
   };
   // The main button goes under the thumb.
-  const [main, ...others] = isAsking ? [undefined, ...buttons] : buttons;
+  const [main, others] = isAsking ? [undefined, buttons] : [buttons[0], buttons.slice(1)];
   const goOn = () => (main ? press(main[0]) : state.isOver && leave());
   useKeys(
     {
@@ -116,14 +116,7 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
         {others.map(([name, label]) => (
           <Button key={name} icon={ICONS[name]} label={label} onClick={() => press(name)} />
         ))}
-        {main && (
-          <Button
-            class="thumb primary"
-            icon={ICONS[main[0]]}
-            label={main[1]}
-            onClick={goOn}
-          />
-        )}
+        {main && <Button class="thumb primary" icon={ICONS[main[0]]} label={main[1]} onClick={goOn} />}
       </div>
     </main>
   );

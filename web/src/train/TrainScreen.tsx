@@ -3,17 +3,17 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { showAlert } from "../alerts";
 import { Preview } from "../board/Preview";
-import { Training } from "../progress/Training";
-import { isTouch } from "../settings";
-import { palette } from "../themes/current";
 import { newSeed } from "../driver";
 import { type AttemptRow, Trainer } from "../generated/screens";
 import type { Menu } from "../generated/worker";
 import { today } from "../links";
 import { asBytes, useBookmark } from "../place";
+import { Training } from "../progress/Training";
+import { isTouch } from "../settings";
 import { call } from "../solver/calls";
 import { flush } from "../store/journal";
 import { attempts } from "../store/read";
+import { palette } from "../themes/current";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Caption, Page } from "../ui/Screen";
@@ -48,7 +48,11 @@ function MenuScreen({ name }: { name: string }) {
             <li key={item.name}>
               <a href={`#/train/${item.name}`} aria-current={item.name === menu.value?.next}>
                 {item.picture.length > 0 && (
-                  <Preview rows={item.picture.map((row) => row.replaceAll("H", "#"))} cell={14} palette={palette.value} />
+                  <Preview
+                    rows={item.picture.map((row) => row.replaceAll("H", "#"))}
+                    cell={14}
+                    palette={palette.value}
+                  />
                 )}
                 <Caption parts={[item.label, item.detail].filter(Boolean)} />
                 <span class={item.isDone ? "done" : ""}>

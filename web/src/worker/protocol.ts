@@ -3,7 +3,6 @@ import type {
   AttemptRows,
   Coaching,
   CoachQuery,
-  Training,
   Day,
   ImportRow,
   Menu,
@@ -15,6 +14,7 @@ import type {
   ProgressQuery,
   Shared,
   StoredGame,
+  Training,
   UndoText,
   Written,
 } from "../generated/worker";

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use saolei_records::Entry;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_compatible;
 
 use super::{Lang, names, t};
 
@@ -50,7 +50,8 @@ pub fn write_history(
 /// Puts an apostrophe before a name that a spreadsheet would run as a formula, or turn into a number
 /// or a date. Those for Chinese take the full-width signs for formulas too.
 fn as_text(name: &str) -> String {
-    let plain: String = name.trim_start().nfkc().collect();
+    let mut plain = String::new();
+    name.trim_start().chars().for_each(|it| decompose_compatible(it, |it| plain.push(it)));
     let is_formula = plain.starts_with(['=', '+', '-', '@']);
     let is_figure = plain.contains(|it: char| it.is_ascii_digit())
         && plain.chars().all(|it| it.is_ascii_digit() || " .,:/-%$()eE".contains(it));
