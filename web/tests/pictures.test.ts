@@ -87,9 +87,10 @@ test("a pasted picture shows its safe cells, is mended a group at a time, and ou
   await button(page, "7").click();
   await expectRows(page, shot.rows.replaceAll("2", "7"));
   await page.reload();
-  await expect(page.locator(".own-picture")).toBeVisible();
+  await expect(button(page, "Show my picture")).toBeVisible();
   await button(page, "Undo").click();
   await expectRows(page, shot.rows);
+  await expect(page.locator(".own-picture")).toBeVisible();
 
   const second = await shoot(browser, site, "garden", { game: "#level=beginner&seed=4&start=8,8" });
   await paste(page, second.file);

@@ -10,6 +10,9 @@ use crate::jobs::timing::Click;
 /// Clicks are grouped by how far the pointer came, in steps of this many bits.
 const BITS_PER_GROUP: f64 = 0.5;
 const LEAST_IN_GROUP: usize = 8;
+/// About the time from pressing a button to releasing it. Long jumps include some searching, which
+/// tilts the line and could leave a click no time at all.
+const LEAST_CLICK_MS: f64 = 80.0;
 
 keyword_enum! {
     /// Where time goes.
@@ -94,8 +97,8 @@ impl Hand {
         let (mean_bits, mean_ms) = (weighted(&|bits, _| bits), weighted(&|_, ms| ms));
         let spread = weighted(&|bits, _| (bits - mean_bits).powi(2));
         let slope = weighted(&|bits, ms| (bits - mean_bits) * (ms - mean_ms)) / spread.max(1e-9);
-        // Neither a click nor a cell of travel can take less than no time.
-        let ms_per_bit = slope.min(mean_ms / mean_bits.max(1e-9)).max(0.0);
+        let most_travel_ms = mean_ms - LEAST_CLICK_MS.min(mean_ms / 2.0);
+        let ms_per_bit = slope.min(most_travel_ms / mean_bits.max(1e-9)).max(0.0);
         Self { click_ms: (mean_ms - ms_per_bit * mean_bits).max(0.0), ms_per_bit }
     }
 
@@ -109,7 +112,7 @@ impl Hand {
             split[Cause::WastedClicks] = by_hand;
         } else if by_hand > 0.0 {
             split[Cause::Travel] = by_hand * travel / (self.click_ms + travel);
-            split[Cause::Clicking] = by_hand - split[Cause::Travel];
+            split[Cause::Clicking] = (by_hand - split[Cause::Travel]).max(0.0);
         }
         split
     }
