@@ -17,6 +17,9 @@ use crate::files::{Destination, OwnFiles};
 use crate::settings_file::{SettingsError, SettingsFile};
 use crate::store::{self, Store};
 
+/// Where the device's tokens lie, beside the records.
+pub const ONLINE_FOLDER: &str = "online";
+
 pub struct Context {
     pub lang: Lang,
     pub settings: Settings,
@@ -45,7 +48,7 @@ impl Context {
         OwnFiles {
             database: in_records(store::FILE_NAME),
             settings: self.settings_file.0.clone(),
-            folders: store::FOLDERS.map(in_records).into(),
+            folders: store::FOLDERS.into_iter().chain([ONLINE_FOLDER]).map(in_records).collect(),
         }
     }
 

@@ -7,6 +7,7 @@ mod console_events;
 mod context;
 mod files;
 mod line;
+mod online;
 mod output;
 mod report;
 mod settings_file;

@@ -1,6 +1,7 @@
 //! The command line's grammar. Its descriptions are the `about-` messages of the catalogues.
 
 mod game;
+mod online;
 mod position;
 mod records;
 mod training;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use game::GameOptions;
+pub use online::{ClubArgs, FrontEndArgs, RaceArgs, SyncArgs};
 pub use position::{PositionOptions, PositionsArgs};
 pub use records::{BestArgs, HistoryArgs, ImportArgs, StatsArgs};
 use saolei_app::preferences::Theme;
@@ -80,6 +82,9 @@ pub enum Command {
         json: bool,
     },
     Share(ShareArgs),
+    Race(RaceArgs),
+    Club(ClubArgs),
+    Sync(SyncArgs),
     Stats(StatsArgs),
     Best(BestArgs),
     History(HistoryArgs),

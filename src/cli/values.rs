@@ -6,9 +6,12 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use saolei_app::text::typed::{self, Coordinates};
 use saolei_core::Sides;
+use saolei_online::limits;
+use saolei_online::link::Server;
 use saolei_records::Daily;
 use saolei_records::keyword::Keyword;
 use saolei_solver::partial::Density;
+use unicode_normalization::UnicodeNormalization;
 
 pub const MAX_THREADS: usize = 1024;
 
@@ -25,6 +28,9 @@ pub enum Expected {
     Density,
     Sides,
     Seconds,
+    Server,
+    Rounds,
+    Zone,
     OneOf(String),
 }
 
@@ -46,6 +52,20 @@ pub fn depth(text: &str) -> Result<u8, Expected> {
         .ok()
         .filter(|depth| (1..=4).contains(depth))
         .ok_or(Expected::OneOf("1, 2, 3, 4".into()))
+}
+
+pub fn server(text: &str) -> Result<Server, Expected> {
+    // An input method may have made its signs full-width. A path keeps its letter case.
+    Server::parse(&text.nfkc().collect::<String>().replace('。', ".")).ok_or(Expected::Server)
+}
+
+pub fn rounds(text: &str) -> Result<u8, Expected> {
+    number(text).ok().filter(|rounds| (1..=limits::ROUNDS).contains(rounds)).ok_or(Expected::Rounds)
+}
+
+pub fn zone(text: &str) -> Result<String, Expected> {
+    let zone = jiff::tz::TimeZone::get(text.trim()).map_err(|_| Expected::Zone)?;
+    zone.iana_name().map(String::from).ok_or(Expected::Zone)
 }
 
 pub fn size(text: &str) -> Result<(usize, usize), Expected> {

@@ -88,6 +88,9 @@ fn bad_value(option: String, value: String, expected: &Expected, lang: Lang) -> 
         Expected::Date => t!(lang, "expected-date"),
         Expected::Density => t!(lang, "expected-density"),
         Expected::Seconds => t!(lang, "expected-seconds"),
+        Expected::Server => t!(lang, "expected-server"),
+        Expected::Rounds => t!(lang, "expected-rounds", most = saolei_online::limits::ROUNDS),
+        Expected::Zone => t!(lang, "expected-zone"),
         Expected::Sides => t!(lang, "expected-sides"),
         Expected::OneOf(list) => t!(lang, "expected-one-of", list = list),
     };

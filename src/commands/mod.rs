@@ -5,6 +5,7 @@ mod autoplay;
 mod backup;
 mod batch;
 mod best;
+mod club;
 mod coach;
 mod deals;
 mod export;
@@ -16,6 +17,8 @@ mod insights;
 mod play;
 mod position;
 mod puzzles;
+mod question;
+mod race;
 mod read;
 mod record;
 mod review;
@@ -23,6 +26,7 @@ mod share;
 mod stats;
 mod stream;
 mod study;
+mod sync;
 mod today;
 mod train;
 
@@ -30,11 +34,20 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::cli::{self, Command};
+use crate::cli::{self, Command, TextArgs, TrainArgs};
 use crate::context::Context;
+use crate::online::sync::Background;
 
 pub fn run(command: Command, context: Context) -> Result<()> {
     let lang = context.lang;
+    let is_played_by_a_person = match &command {
+        Command::Play(_) => true,
+        Command::Text(TextArgs { json, .. }) | Command::Train(TrainArgs { json, .. }) => !json,
+        Command::Race(args) => !args.front_end.json,
+        Command::Club(args) => args.play && !args.front_end.json,
+        _ => false,
+    };
+    let _sync = is_played_by_a_person.then(|| Background::start(&context));
     match command {
         Command::Play(args) => play::full_screen(args, context),
         Command::Text(args) => play::line_mode(args, &context),
@@ -54,6 +67,9 @@ pub fn run(command: Command, context: Context) -> Result<()> {
         Command::Autoplay(args) => autoplay::run(&args, context),
         Command::Today { json } => today::run(json, &context),
         Command::Share(args) => share::run(&args, &context),
+        Command::Race(args) => race::run(args, context),
+        Command::Club(args) => club::run(&args, context),
+        Command::Sync(args) => sync::run(&args, &context),
         Command::Stats(args) => stats::run(&args, &context),
         Command::Best(args) => best::run(&args, &context),
         Command::History(args) => history::run(&args, &context),

@@ -1,11 +1,11 @@
 //! `saolei share`: a win as a link that challenges a friend.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Result, anyhow, ensure};
-use saolei_app::share::{Sharing, qr_code};
+use saolei_app::share::Sharing;
 use saolei_app::text::game::challenge_problem;
-use saolei_app::text::{Lang, t};
+use saolei_app::text::t;
 use saolei_records::challenge::Problem;
 use saolei_records::{Name, printable};
 use serde::Serialize;
@@ -51,23 +51,7 @@ pub fn run(args: &ShareArgs, context: &Context) -> Result<()> {
         (true, "") if sharing.is_challenge => writeln!(out, "\n{}", t!(lang, "share-how"))?,
         // A phone can do nothing with a fragment alone.
         (false, _) | (_, "") => {}
-        (true, _) => show_qr_code(&mut out, &link, lang)?,
+        (true, _) => report::share::show_qr_code(&mut out, &link, lang)?,
     }
     Ok(out.flush()?)
-}
-
-/// A code that does not fit the window cannot be scanned.
-fn show_qr_code(out: &mut impl Write, link: &str, lang: Lang) -> io::Result<()> {
-    let Some(code) = qr_code(link) else { return Ok(()) };
-    let (columns, rows) = (code.len(), code.len().div_ceil(2) + 1);
-    match crossterm::terminal::size() {
-        Ok((width, height)) if usize::from(width) < columns || usize::from(height) < rows => {
-            writeln!(
-                out,
-                "\n{}",
-                t!(lang, "share-window-too-small", columns = columns, rows = rows)
-            )
-        }
-        _ => report::share::print_qr_code(out, &code),
-    }
 }

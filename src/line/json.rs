@@ -16,7 +16,7 @@ use crate::output::{self, JsonHint, json_cell};
 use crate::store::Journal;
 
 #[derive(Serialize)]
-struct State {
+pub struct State {
     status: &'static str,
     mines_left: i64,
     rows: Vec<String>,
@@ -47,8 +47,11 @@ enum Reply {
 }
 
 impl State {
-    fn of(game: &Driver) -> Self {
-        let session = game.session();
+    fn of_game(game: &Driver) -> Self {
+        Self { unprotected: game.view().is_unprotected, ..Self::of(game.session()) }
+    }
+
+    pub fn of(session: &Session) -> Self {
         Self {
             status: match session.status() {
                 Status::Ready => "ready",
@@ -61,7 +64,7 @@ impl State {
             start: session.marked_start().map(json_cell),
             hint: None,
             help: None,
-            unprotected: game.view().is_unprotected,
+            unprotected: false,
             challenge: None,
         }
     }
@@ -79,7 +82,7 @@ pub fn for_programs(session: Session, journal: &Journal, lang: Lang) -> Result<(
         name: Some(rival.name.clone()).filter(|name| !name.as_str().is_empty()),
         time_ms: rival.time_ms,
     });
-    send(Reply::State(State { challenge, ..State::of(&game) }))?;
+    send(Reply::State(State { challenge, ..State::of_game(&game) }))?;
     while !game.session().status().is_over()
         && let Some(line) = lines.read()?
     {
@@ -117,5 +120,5 @@ fn answer(game: &mut Driver, command: Command, lang: Lang) -> Result<State, Stri
         Command::Help => help = Some(t!(lang, "line-help")),
         Command::Quit => {}
     }
-    Ok(State { hint: hint.map(Box::new), help, ..State::of(game) })
+    Ok(State { hint: hint.map(Box::new), help, ..State::of_game(game) })
 }

@@ -1,11 +1,13 @@
 //! Reports for people, as lines of text that a command prints and the full-screen game shows.
 
 pub mod best;
+pub mod club;
 pub mod coach;
 pub mod heat;
 pub mod history;
 pub mod plot;
 pub mod position;
+pub mod race;
 pub mod review;
 pub mod share;
 pub mod statistics;

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 
 use crossterm::style::{Color, Stylize};
+use saolei_app::share::qr_code;
+use saolei_app::text::{Lang, t};
 use saolei_records::Header;
 
 use super::summary::share_command;
@@ -13,13 +15,29 @@ pub fn link(site: &str, fragment: &str, is_challenge: bool, header: &Header) -> 
     command.unwrap_or_else(|| format!("{site}#{fragment}"))
 }
 
-/// Prints it dark on light, two rows to a line.
-pub fn print_qr_code(out: &mut impl Write, rows: &[Vec<bool>]) -> io::Result<()> {
-    rows.chunks(2).try_for_each(|pair| {
+/// Two rows to a line, to be shown dark on light.
+pub fn qr_lines(rows: &[Vec<bool>]) -> Vec<String> {
+    let line = |pair: &[Vec<bool>]| {
         let is_dark = |row: usize, x: usize| usize::from(pair.get(row).is_some_and(|row| row[x]));
-        let line: String = (0..rows.len())
-            .map(|x| [' ', '▀', '▄', '█'][is_dark(0, x) + 2 * is_dark(1, x)])
-            .collect();
-        writeln!(out, "{}", line.with(Color::AnsiValue(16)).on(Color::AnsiValue(231)))
-    })
+        (0..rows.len()).map(|x| [' ', '▀', '▄', '█'][is_dark(0, x) + 2 * is_dark(1, x)]).collect()
+    };
+    rows.chunks(2).map(line).collect()
+}
+
+/// A code that does not fit the window cannot be scanned.
+pub fn show_qr_code(out: &mut impl Write, link: &str, lang: Lang) -> io::Result<()> {
+    let Some(code) = qr_code(link) else { return Ok(()) };
+    let (columns, rows) = (code.len(), code.len().div_ceil(2) + 1);
+    match crossterm::terminal::size() {
+        Ok((width, height)) if usize::from(width) < columns || usize::from(height) < rows => {
+            writeln!(
+                out,
+                "\n{}",
+                t!(lang, "share-window-too-small", columns = columns, rows = rows)
+            )
+        }
+        _ => qr_lines(&code).into_iter().try_for_each(|line| {
+            writeln!(out, "{}", line.with(Color::AnsiValue(16)).on(Color::AnsiValue(231)))
+        }),
+    }
 }

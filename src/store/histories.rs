@@ -43,8 +43,9 @@ impl Device for Sqlite {
 
 /// The backup of a new store that has taken in the whole change log.
 fn backup_by_log(device: &mut impl Device) -> String {
-    let logged =
-        device.run(&ReadLog { after: Cursor::default(), most: 1000, with_moves: true }).logged;
+    let logged = device
+        .run(&ReadLog { after: Cursor::default(), until: None, most: 1000, with_moves: true })
+        .logged;
     let mut copy = MemoryStore::default();
     copy.merge(&logged.into_iter().filter_map(Logged::into_item).collect::<Vec<_>>(), 0);
     copy.backup()

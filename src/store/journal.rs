@@ -12,7 +12,7 @@ use saolei_app::Millis;
 use saolei_app::play::Session;
 use saolei_app::setup::Setup;
 use saolei_app::text::{Lang, t};
-use saolei_records::changes::HasSeen;
+use saolei_records::changes::{HasSeen, Pending};
 use saolei_records::{Change, Daily, Game, GameKey, Player, Receipt, SeenLayout};
 
 use super::database::{Store, USUAL_WAIT};
@@ -98,8 +98,17 @@ impl Journal {
     }
 
     pub fn save(&self, change: Change) {
+        self.write(|writer| writer.add(change));
+    }
+
+    /// Stores a finished game that has an id of its own.
+    pub fn save_whole(&self, game: Pending) {
+        self.write(|writer| writer.add_pending(game));
+    }
+
+    fn write(&self, add: impl FnOnce(&mut Writer)) {
         let State { writer, wait, is_retrying, .. } = &mut *self.state();
-        writer.add(change);
+        add(writer);
         writer.flush(if *is_retrying { Duration::ZERO } else { *wait });
         if matches!(writer.status, SaveStatus::Waiting(_)) && !std::mem::replace(is_retrying, true)
         {

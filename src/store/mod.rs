@@ -15,6 +15,7 @@ mod lock;
 mod read;
 mod recover;
 mod schema;
+mod sync;
 mod training;
 mod unsaved;
 mod write;

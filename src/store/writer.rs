@@ -103,6 +103,12 @@ impl Writer {
         );
     }
 
+    /// Adds a change that is about no game of the controller's.
+    pub fn add_pending(&mut self, change: Pending) {
+        let is_on = !matches!(self.status, SaveStatus::Off(_));
+        self.waiting.extend(is_on.then_some((change, GameKey::default())));
+    }
+
     /// Writes whatever waits. If another program holds the database, it gives up after `wait`.
     pub fn flush(&mut self, wait: Duration) {
         let written = if self.waiting.is_empty() { Ok(()) } else { self.write_all(wait) };

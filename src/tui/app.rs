@@ -21,6 +21,7 @@ use super::canvas::{Canvas, Hit};
 use super::double_press::{DoublePress, Press};
 use super::input::{Decoder, Input};
 use super::screens::game::GameScreen;
+use super::screens::race::RaceScreen;
 use super::screens::study::StudyScreen;
 use super::screens::train::{self, TrainMenu};
 use super::screens::viewer::Viewer;
@@ -29,6 +30,7 @@ use super::screens::{Action, Gesture, Screen};
 use super::shared::Shared;
 use super::wake::Waker;
 use crate::context::{self, Context};
+use crate::online::Entry;
 use crate::store::{Journal, Unfinished};
 
 /// How long the screen waits for a job before it says that it is waiting. Most jobs take less, and
@@ -46,6 +48,7 @@ pub enum Start {
     Replay(Box<Record>, Option<u64>),
     Study(Box<Edited>, Density),
     Train(Activity),
+    Race(Box<Entry>),
     Watch {
         boards: Boards,
         effort: Effort,
@@ -65,7 +68,7 @@ pub struct App {
     shared: Shared,
     decoder: Decoder,
     double_press: DoublePress,
-    /// `None` while a replay, a position, the trainer or the automatic player is all that was asked for.
+    /// `None` while a replay, a position, a race, the trainer or the automatic player is all that was asked for.
     game: Option<GameScreen>,
     /// What lies over the game, topmost last.
     overlays: Vec<Box<dyn Screen>>,
@@ -107,6 +110,7 @@ impl App {
                 let menu = Box::new(TrainMenu::new(None, &shared).covered());
                 (None, vec![menu, train::start(activity, &mut shared, now)])
             }
+            Start::Race(entry) => (None, vec![Box::new(RaceScreen::new(*entry, &shared))]),
             Start::Watch { boards, effort, named_start } => {
                 (None, vec![Box::new(Watch::new(boards, effort, named_start, &shared))])
             }

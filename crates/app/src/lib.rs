@@ -1,11 +1,13 @@
 #![doc = include_str!("../README.md")]
 
 pub mod board;
+pub mod club;
 pub mod coach;
 pub mod controller;
 pub mod jobs;
 pub mod play;
 pub mod preferences;
+pub mod race;
 pub mod review;
 pub mod setup;
 pub mod share;

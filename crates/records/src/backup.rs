@@ -37,6 +37,18 @@ pub enum Item {
     Seen(SeenLayout),
 }
 
+impl Item {
+    /// Its line in a backup, which is also how sync carries it. `None` if it has none.
+    pub fn into_line(self) -> Option<String> {
+        Line::of(self).map(|line| line.to_json())
+    }
+
+    /// `None` if the line is damaged. A game is verified.
+    pub fn from_line(text: &str) -> Option<Self> {
+        serde_json::from_str::<Line>(text).ok()?.item(Problem::Damaged { line: 1 }).ok()?
+    }
+}
+
 /// The lines after the first. Every backup ever written depends on the names here.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -13,7 +13,7 @@ keyword_enum! {
         Bot = "bot",
         /// It began part-way through, by undo or "play from here".
         Continued = "continued",
-        /// Its layout was fixed beforehand: by a board file, a seed, a retry or a race.
+        /// Its layout was fixed beforehand: by a board file, a seed, a retry or a ghost.
         KnownBoard = "known-board",
         /// It is a daily whose layout the player had seen.
         SeenDaily = "seen-daily",
@@ -22,6 +22,8 @@ keyword_enum! {
         /// Its replay file says that it was no fair game.
         MarkedInFile = "marked-in-file",
         WonWithHelp = "won-with-help",
+        /// It is a race's or a club's board, which began open.
+        Race = "race",
     }
 }
 

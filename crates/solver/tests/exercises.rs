@@ -59,7 +59,7 @@ fn after(view: &View, action: Move, clearing: &Clearing) -> Option<View> {
 /// By trying every click in turn. It may flag any closed cell near a target that could be a mine.
 fn fewest_clicks(clearing: &Clearing, most_positions: usize) -> Option<usize> {
     let (start, targets) = (&clearing.position, &clearing.targets);
-    let analysis = analyze(start).unwrap();
+    let analysis = analyze(start).expect("a game's position is possible");
     let mut moves = Vec::new();
     for cell in cells_of(clearing.part, start) {
         moves.extend([Move::Open(cell), Move::Chord(cell)]);

@@ -2,7 +2,6 @@
 
 mod backup;
 mod players;
-mod question;
 mod sources;
 mod undo;
 
@@ -21,6 +20,7 @@ use serde::Serialize;
 
 use self::players::Wanted;
 use self::sources::{Contents, Source};
+use super::question;
 use crate::cli::ImportArgs;
 use crate::context::Context;
 use crate::files;

@@ -6,8 +6,8 @@ use saolei_app::text::{Lang, records, t};
 use saolei_records::Name;
 use saolei_records::replays::Players;
 
-use super::question;
 use super::sources::{self, Source};
+use crate::commands::question;
 use crate::output;
 
 pub enum Wanted {

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use saolei_app::text::{records, t};
 use saolei_records::changes::{Undo, Undone};
 
-use super::question;
+use crate::commands::question;
 use crate::context::Context;
 use crate::output;
 use crate::report::history::minute;

@@ -7,6 +7,8 @@ pub mod game;
 mod help;
 mod keys;
 mod list;
+mod mouse;
+pub mod race;
 mod reader;
 mod records;
 mod settings;

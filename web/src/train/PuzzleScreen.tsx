@@ -1,5 +1,5 @@
 /** A lesson, a puzzle or a drill. */
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Board, useSurface } from "../board/Board";
 import { useCloseUp } from "../board/close-up";
 import { travel } from "../board/keys";
@@ -68,6 +68,11 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
   };
   // The main button goes under the thumb.
   const [main, others] = isAsking ? [undefined, buttons] : [buttons[0], buttons.slice(1)];
+  // A hint that has been taken keeps its place, or a second tap there would give the puzzle up.
+  const offeredHint = useRef<unknown>(undefined);
+  const hasHint = buttons.some(([name]) => name === "hint");
+  if (hasHint) offeredHint.current = state.puzzle;
+  const isHintUsed = isAsking && !hasHint && offeredHint.current === state.puzzle;
   const goOn = () => (main ? press(main[0]) : state.isOver && leave());
   useKeys(
     {
@@ -85,7 +90,7 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
 
   const hasBoard = state.puzzle !== undefined;
   return (
-    <main class={`stage puzzle ${hasBoard ? "" : "without-board"}`}>
+    <main class={`stage puzzle ${hasBoard ? "" : "without-board"} ${state.isPart ? "is-part" : ""}`}>
       <Header title={t("train-title")} lead={<Caption parts={[state.title, state.status].filter(Boolean)} />}>
         {hasBoard && !state.isPart && <MineCounter board={state.board} />}
         {state.hasClock && <Clock timeMs={state.board.timeMs} />}
@@ -113,6 +118,7 @@ export function PuzzleScreen({ trainer }: { trainer: Trainer }) {
           label={t("train-title")}
           onClick={leave}
         />
+        {isHintUsed && <Button icon="hint" label={t("button-hint")} disabled onClick={() => {}} />}
         {others.map(([name, label]) => (
           <Button key={name} icon={ICONS[name]} label={label} onClick={() => press(name)} />
         ))}

@@ -52,7 +52,7 @@ insight-pattern = { $board }: you stop to think at patterns, most of all at this
 insight-thinking = { $board }: most can be gained in thinking. Read the next number while you click this one, and save about { $saves } a game.
 insight-travel = { $board }: most can be gained in travel. Finish the cells near you before you move on, and save about { $saves } a game.
 insight-clicking = { $board }: even your easy clicks are slow. A quicker, even rhythm would save about { $saves } a game.
-insight-waste = { $board }: { $wasted } of your { $clicks } clicks a game are wasted, and dropping those that you can would save about { $saves }. { $kind ->
+insight-waste = { $board }: { $wasted } of your { $clicks } clicks a game are wasted. The avoidable ones cost you about { $saves }. { $kind ->
         [empty-chord] First, chord only where a cell will open.
         [empty-click] First, stop clicking where nothing happens.
         [unused-flag] First, flag a mine only if a chord will use it.

@@ -268,3 +268,4 @@ picture-no-board = No board was found in the picture. Try a sharp screenshot, no
 picture-lost = This game is already lost. The mines that it shows are taken as closed cells.
 loss-seeking-opening = Bad luck. Quick clicks to find an opening save time, and this one had a { $risk } chance of a mine.
 move-seeking-opening = { $cell }: a quick click to find an opening, at { $risk }. Fast players take that risk on purpose.
+no-best-time-race = A race sets no best time, since its board began open.

@@ -265,3 +265,4 @@ picture-no-board = 图片里没有找到雷区。请用清晰的截图而不是�
 picture-lost = 这一局已经输了。图里露出的雷当作未翻开的格子。
 loss-seeking-opening = 运气不好。开局快速乱点找大空能省时间，这一下有 { $risk } 的概率是雷。
 move-seeking-opening = { $cell }：开局快速乱点找大空，风险 { $risk }。这是高手有意采用的打法。
+no-best-time-race = 比赛的棋盘开局时已经翻开，所以不计最佳成绩。

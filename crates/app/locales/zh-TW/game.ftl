@@ -265,3 +265,4 @@ picture-no-board = 圖片裡沒有找到雷區。請用清晰的截圖而不是�
 picture-lost = 這一局已經輸了。圖裡露出的地雷當作未翻開的格子。
 loss-seeking-opening = 運氣不好。開局快速亂點找大空能省時間，這一下有 { $risk } 的概率是地雷。
 move-seeking-opening = { $cell }：開局快速亂點找大空，風險 { $risk }。這是高手有意採用的打法。
+no-best-time-race = 比賽的棋盤開局時已經翻開，所以不計最佳成績。

@@ -14,10 +14,11 @@ pub struct Target {
 }
 
 impl Insight {
-    /// Without a time, it is the whole second that is about a tenth quicker than the present mean.
+    /// Without a time, it is the whole second that is about a tenth quicker than the latest wins.
     pub fn target(&self, time_ms: Option<u64>) -> Target {
         let mean_ms = self.split.total().max(1.0);
-        let time_ms = time_ms.unwrap_or((0.9 * mean_ms / 1000.0).max(1.0) as u64 * 1000).max(1);
+        let present_ms = self.periods.last().map_or(mean_ms, |it| it.split.total().min(mean_ms));
+        let time_ms = time_ms.unwrap_or((0.9 * present_ms / 1000.0).max(1.0) as u64 * 1000).max(1);
         let seconds = time_ms as f64 / 1000.0;
         Target {
             time_ms,

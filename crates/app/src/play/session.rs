@@ -123,6 +123,12 @@ impl Session {
         session
     }
 
+    /// A game under way whose events are timed by the front end's own `now`.
+    pub(crate) fn on_the_clock(header: Header, layout: Layout, events: Vec<Event>) -> Self {
+        let latest = events.last().map_or(0, |event| event.time_ms);
+        Self::after(header, Some(layout), events, latest)
+    }
+
     fn after(header: Header, layout: Option<Layout>, events: Vec<Event>, now: Millis) -> Self {
         let mut session = Self::replaying(header, layout, events, now);
         session.take_over(now);
@@ -182,7 +188,7 @@ impl Session {
         self.status() != Status::Ready || self.view().flags() > 0 || self.pending.is_some()
     }
 
-    pub(super) fn events(&self) -> &[Event] {
+    pub(crate) fn events(&self) -> &[Event] {
         &self.events
     }
 

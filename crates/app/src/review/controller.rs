@@ -146,7 +146,7 @@ impl Controller for ReplayController {
 
     fn handle(&mut self, intent: Intent, now: Millis) -> Vec<Effect> {
         let made = self.cursor.moves_made();
-        self.wanted_ms = None;
+        self.wanted_ms.take_if(|_| !matches!(intent, Intent::Tick));
         match intent {
             Intent::SeekTime(at_ms) => {
                 self.stop_at(self.cursor.moves().partition_point(|timed| timed.at_ms < at_ms));

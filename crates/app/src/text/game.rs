@@ -11,6 +11,7 @@ pub fn no_best_time(reason: NoBestTime, lang: Lang) -> String {
         NoBestTime::Practice(Reason::KnownBoard | Reason::SeenDaily) => {
             t!(lang, "no-best-time-practice")
         }
+        NoBestTime::Practice(Reason::Race) => t!(lang, "no-best-time-race"),
         NoBestTime::Practice(Reason::Bot) => t!(lang, "no-best-time-bot"),
         NoBestTime::Practice(Reason::Continued) => t!(lang, "no-best-time-continued"),
         NoBestTime::Practice(Reason::LaterDaily) => t!(lang, "no-best-time-later-daily"),

@@ -43,7 +43,7 @@ macro_rules! catalogues {
     ($tag:literal) => {
         [
             files!($tag: "game", "speed", "trainer", "terminal"),
-            files!($tag: "records", "files", "hints", "lessons", "coach", "today", "commands"),
+            files!($tag: "records", "files", "hints", "lessons", "coach", "today", "online", "commands"),
         ]
     };
 }
@@ -51,7 +51,7 @@ macro_rules! catalogues {
 /// What the browser fetches. The page may name no other message.
 macro_rules! page_catalogue {
     ($tag:literal) => {
-        files!($tag: "game", "speed", "records", "trainer", "browser")
+        files!($tag: "game", "speed", "records", "trainer", "online", "browser")
     };
 }
 

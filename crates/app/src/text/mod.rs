@@ -10,6 +10,7 @@ mod lang;
 pub mod lessons;
 pub mod names;
 pub mod numbers;
+pub mod online;
 pub mod positions;
 pub mod records;
 pub mod spreadsheet;

@@ -129,7 +129,7 @@ impl ClearingTask {
             let cell = action.cell();
             let (kind, sign) = match (action, shown.position.tile(cell)) {
                 (Move::Chord(_), Some(Tile::Open(number))) => ("chord", Sign::Round(number)),
-                (Move::Mark(_, Mark::Flag), _) => ("flag", Sign::Mine),
+                (Move::Mark(_, Mark::Flag), _) => ("flag", Sign::Focus),
                 _ => ("open", Sign::Focus),
             };
             let write = |cell: String| {

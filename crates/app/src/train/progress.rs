@@ -20,18 +20,18 @@ pub fn trends(attempts: &[Attempt], lang: Lang) -> Vec<Trend> {
         let value = f64::from(rating.value());
         (rating.value() != before).then_some((attempt.unix_ms.cast_signed(), value, Some(value)))
     });
+    let mut rated = Vec::from_iter(rated);
+    if let Some(&(first_ms, ..)) = rated.first() {
+        let start = f64::from(Rating::of(&[]).value());
+        rated.insert(0, (first_ms, start, Some(start)));
+    }
     let rounds = flash::rounds(attempts);
     let times = rounds.iter().filter_map(|round| {
         Some((round.last()?.unix_ms, flash::median_ms(round)? as f64 / 1000.0))
     });
     let mean = t!(lang, "progress-mean", count = MEAN_OF);
     let charts = [
-        (
-            t!(lang, "trend-rating"),
-            t!(lang, "trend-puzzle"),
-            t!(lang, "trend-rating-line"),
-            rated.collect(),
-        ),
+        (t!(lang, "trend-rating"), t!(lang, "trend-puzzle"), t!(lang, "trend-rating-line"), rated),
         (t!(lang, "trend-flash"), t!(lang, "trend-round"), mean.clone(), with_mean(times)),
         (
             t!(lang, "trend-clicks"),

@@ -121,11 +121,12 @@ impl Solving {
         let name =
             names::technique(if correct { self.technique } else { self.puzzle.technique }, lang);
         let about = match self.lesson {
+            Some(_) if self.puzzle.depth.is_none() => String::new(),
             Some(_) => t!(lang, "example-named", name = name),
             None => t!(lang, "result-about", name = name, rating = self.puzzle.rating),
         };
         Some(match (correct, cell) {
-            (true, _) => (t!(lang, "result-right", about = about), Mood::Right),
+            (true, _) => (t!(lang, "result-right", about = about).trim_end().into(), Mood::Right),
             (false, Some(_)) => (t!(lang, "result-wrong", about = about), Mood::Wrong),
             (false, None) => (about, Mood::Plain),
         })

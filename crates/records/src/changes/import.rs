@@ -70,20 +70,7 @@ impl Operation for Merge {
 
     fn apply(&self, records: &mut Draft) -> Report {
         let mut report = Report::default();
-        for item in &self.items {
-            match item {
-                Item::Game(game) => report.count(copies::take_game(records, game)),
-                Item::Deletion(deletion) => {
-                    report.count(copies::take_deletion(records, deletion, self.now_unix_ms));
-                }
-                Item::Attempt(attempt) if records.attempt(attempt.key()).is_none() => {
-                    records.set_attempt(attempt.key(), Some(*attempt));
-                    report.attempts += 1;
-                }
-                Item::Attempt(_) => {}
-                Item::Seen(layout) => see(records, layout),
-            }
-        }
+        self.items.iter().for_each(|item| report.take(records, item, self.now_unix_ms));
         undo::remember(records, &self.import, undo::Source::Backup);
         dailies::settle(records);
         report
@@ -122,6 +109,22 @@ pub struct Report {
 }
 
 impl Report {
+    /// Merges one thing from another device, and counts it.
+    pub(super) fn take(&mut self, records: &mut Draft, item: &Item, now_unix_ms: u64) {
+        match item {
+            Item::Game(game) => self.count(copies::take_game(records, game)),
+            Item::Deletion(deletion) => {
+                self.count(copies::take_deletion(records, deletion, now_unix_ms));
+            }
+            Item::Attempt(attempt) if records.attempt(attempt.key()).is_none() => {
+                records.set_attempt(attempt.key(), Some(*attempt));
+                self.attempts += 1;
+            }
+            Item::Attempt(_) => {}
+            Item::Seen(layout) => see(records, layout),
+        }
+    }
+
     fn count(&mut self, taken: Taken) {
         self.imported +=
             usize::from(matches!(taken, Taken::Added | Taken::Updated | Taken::Restored));

@@ -13,6 +13,8 @@ pub struct Cursor(pub u64);
 /// Reads up to `most` changes that came after the cursor.
 pub struct ReadLog {
     pub after: Cursor,
+    /// Where to stop, if not at the log's end.
+    pub until: Option<Cursor>,
     pub most: usize,
     /// Whether to read the games' moves, as sending them to another device needs.
     pub with_moves: bool,
@@ -58,6 +60,9 @@ impl Operation for ReadLog {
 
     fn apply(&self, records: &mut Draft) -> Changes {
         let keys = records.texts(Read::Log { after: self.after.0, most: self.most });
+        let end = self.until.map_or(records.last_logged(), |until| until.0);
+        let wanted = keys.partition_point(|&(number, _)| number <= end);
+        let (keys, is_at_end) = (&keys[..wanted], wanted < keys.len());
         let present = |key| match key {
             LogKey::Game(id) => Some(match records.row(&id) {
                 Some(row) => {
@@ -72,6 +77,6 @@ impl Operation for ReadLog {
         };
         let logged = keys.iter().filter_map(|(_, key)| present(LogKey::parse(key)?)).collect();
         let cursor = keys.last().map_or(self.after, |&(number, _)| Cursor(number));
-        Changes { logged, cursor, has_more: cursor.0 < records.last_logged() }
+        Changes { logged, cursor, has_more: !is_at_end && cursor.0 < end }
     }
 }

@@ -7,8 +7,8 @@ use super::{dailies, standing};
 use crate::best::Standing;
 use crate::plan::{Draft, Operation, Write};
 use crate::{
-    Attempt, AttemptKind, Blame, Change, Daily, GameId, GameKey, Local, Moves, Outcome, Practice,
-    Reason, Receipt, Row, SeenBy, SeenLayout, Summary, Trail,
+    Attempt, AttemptKind, Blame, Change, Daily, Game, GameId, GameKey, Local, Moves, Outcome,
+    Practice, Reason, Receipt, Row, SeenBy, SeenLayout, Summary, Trail,
 };
 
 /// A change that is ready for any store. One that cannot be stored at once waits in this form, and a
@@ -64,6 +64,13 @@ impl Pending {
                 Self::Attempt(Attempt::new(AttemptKind::Hint, position, technique, now_unix_ms))
             }
         })
+    }
+
+    /// A finished game that was not stored move by move.
+    pub fn whole(Game { summary, moves }: Game) -> Self {
+        let played_unix_ms = summary.end.map(|end| end.ended_unix_ms);
+        let game = Summary { local: Local { number: None, played_unix_ms }, ..summary };
+        Self::Progress(Box::new(Progress { game, follows: None, moves, newly_seen: None }))
     }
 
     /// Notes the player's own date with a daily. `offset_s` gives how far their clock is ahead of UTC.

@@ -102,8 +102,12 @@ fn reading_the_log_on_from_a_cursor_misses_no_change() {
         for step in History::new(seed).steps {
             perform(&mut devices, &step);
             loop {
-                let changes =
-                    devices[0].run(&ReadLog { after: cursor, most: 3, with_moves: false });
+                let changes = devices[0].run(&ReadLog {
+                    after: cursor,
+                    until: None,
+                    most: 3,
+                    with_moves: false,
+                });
                 for logged in changes.logged {
                     match logged {
                         Logged::Row(row, _) => _ = mirror.insert(row.id().clone(), *row),

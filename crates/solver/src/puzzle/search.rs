@@ -50,10 +50,9 @@ pub fn generate(filter: Filter, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> 
     let mut search = Search { filter, technique, rng, grader: Grader::default(), best: None };
     Cancel::run(cancelled, |cancel| {
         for games in 0..MOST_GAMES {
-            let is_done = |&(miss, _): &(usize, Puzzle)| match miss {
-                ..=NEAR => true,
-                ..FLAWED => games >= CHOOSY_GAMES,
-                _ => games >= 10 * CHOOSY_GAMES,
+            let is_done = |&(miss, _): &(usize, Puzzle)| {
+                miss <= NEAR
+                    || games >= if miss < FLAWED { CHOOSY_GAMES } else { 10 * CHOOSY_GAMES }
             };
             if cancel.poll() || search.best.as_ref().is_some_and(is_done) {
                 break;

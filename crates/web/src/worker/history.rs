@@ -86,7 +86,7 @@ impl History {
     #[wasm_bindgen(unchecked_return_type = "Planning<\"current\" | \"changed\" | \"outdated\">")]
     pub fn catch_up(&self) -> Planner {
         let (cache, after) = (self.0.clone(), self.0.borrow().cursor);
-        let read = ReadLog { after, most: MOST_CHANGES, with_moves: false };
+        let read = ReadLog { after, until: None, most: MOST_CHANGES, with_moves: false };
         Planner::new(read, move |changes| Ok(cache.borrow_mut().catch_up(changes)))
     }
 }

@@ -1,4 +1,4 @@
-//! Asking the player before an import or an undo.
+//! Asking the player before a step that is hard to take back.
 
 use std::io::{self, IsTerminal, Write};
 
