@@ -43,7 +43,8 @@ export default defineConfig({
       filename: "sw.ts",
       injectManifest: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
-        globIgnores: [`**/${READER}*`],
+        // Races and clubs need their server anyway.
+        globIgnores: [`**/${READER}*`, "**/online_bg*"],
         maximumFileSizeToCacheInBytes: 4 << 20,
         rollupFormat: "iife",
       },

@@ -21,6 +21,10 @@ const Review = screen(async () => (await withController(import("./review/ReviewL
 const Study = screen(async () => (await withController(import("./study/StudyScreen"))).StudyScreen);
 const Train = screen(async () => (await withController(import("./train/TrainScreen"))).TrainScreen);
 const Watch = screen(async () => (await withController(import("./watch/WatchScreen"))).WatchScreen);
+const Together = screen(async () => {
+  const wasm = import("./online/module").then(({ loadOnlineModule }) => loadOnlineModule());
+  return (await Promise.all([import("./online/OnlineScreen"), wasm]))[0].OnlineScreen;
+});
 const Today = screen(async () => (await import("./today/TodayScreen")).TodayScreen);
 const Progress = screen(async () => (await import("./progress/ProgressScreen")).ProgressScreen);
 const Settings = screen(async () => (await import("./pages/SettingsScreen")).SettingsScreen);
@@ -38,6 +42,8 @@ export function OtherScreen() {
       return <Train key={entry.value} name={now.id ?? ""} />;
     case "today":
       return <Today date={now.id ?? ""} />;
+    case "together":
+      return <Together key={`${now.page} ${now.id} ${now.at}`} route={now} />;
     case "watch":
       return <Watch />;
     case "progress":

@@ -75,6 +75,7 @@ async function start(root: HTMLElement): Promise<void> {
   setTimeout(() => {
     warmUp();
     welcomeToApp();
+    if (load("localStorage", "account")) import("./online/sync").catch(() => {});
     keepForOffline(isBetweenGames).catch(() => {});
   }, BACKGROUND_DELAY_MS);
 }

@@ -10,6 +10,7 @@ import { keep, load } from "./store/web-storage";
 import { wordsArrived } from "./words";
 
 const SCREENS = ["analyse", "watch", "progress", "settings", "help"] as const;
+const TOGETHER = ["together", "race", "join", "pair", "club"] as const;
 
 export type Route =
   | { screen: "play" | (typeof SCREENS)[number] }
@@ -18,6 +19,8 @@ export type Route =
   | { screen: "review"; id: string | undefined; at?: string | undefined }
   /** `id` names a menu or an activity. */
   | { screen: "train"; id: string | undefined }
+  /** `id` is a link's secret or a club's id, and `at` is `play` for that club's board. */
+  | { screen: "together"; page: (typeof TOGETHER)[number]; id: string; at: string | undefined }
   /** `id` is a date. */
   | { screen: "today"; id: string | undefined };
 
@@ -72,6 +75,11 @@ async function followNow(): Promise<void> {
     show(name === "review" ? { screen: name, id, at } : { screen: name, id });
     return;
   }
+  const page = TOGETHER.find((page) => page === name);
+  if (root === "" && page) {
+    show({ screen: "together", page, id: id ?? "", at });
+    return;
+  }
   if (root === "" && screen) {
     show({ screen });
     return;
@@ -79,7 +87,7 @@ async function followNow(): Promise<void> {
   const tag = linkLanguage(fields(fragment));
   if (tag) setLinkedLanguage(tag);
   await wordsArrived.catch(() => {});
-  const link = parseLink(fragment);
+  const link = parseLink(fragment === "/" ? "" : fragment);
   const [error, text, isGame] = [link.error(), link.position(), link.isGame()];
   if (text !== undefined) {
     show({ screen: "position", text });

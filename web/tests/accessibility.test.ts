@@ -1,6 +1,5 @@
 import { expect } from "@playwright/test";
-import axe from "axe-core";
-import { clippedText } from "./clipping";
+import { flaws } from "./flaws";
 import { tour } from "./screens";
 import { test } from "./site";
 
@@ -11,16 +10,6 @@ const SETUPS = [
   { viewport: { width: 1440, height: 900 }, colorScheme: "dark", locale: "zh-CN" },
 ] as const;
 
-/** The controls that are too small for a finger, or that stick out at the side of the window. */
-function badTargets(): string[] {
-  const controls = [...document.querySelectorAll("button, a, input, select")];
-  const isBad = (control: Element) => {
-    const { width, height, left, right } = control.getBoundingClientRect();
-    return width > 0 && (Math.min(width, height) < 43.5 || left < 0 || right > innerWidth);
-  };
-  return controls.filter(isBad).map((control) => control.outerHTML.slice(0, 120));
-}
-
 for (const setup of SETUPS) {
   test.describe(`at ${setup.viewport.width} pixels in ${setup.locale}`, () => {
     test.use(setup);
@@ -29,19 +18,7 @@ for (const setup of SETUPS) {
       site,
     }) => {
       test.slow();
-      await tour(page, site.url, async (screen) => {
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate<axe.AxeResults>(
-          "axe.run({ resultTypes: ['violations'] })",
-        );
-        const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 160)}`);
-        expect
-          .soft(
-            [...found, ...(await page.evaluate(badTargets)), ...(await page.evaluate(clippedText))],
-            screen,
-          )
-          .toEqual([]);
-      });
+      await tour(page, site.url, async (screen) => expect.soft(await flaws(page), screen).toEqual([]));
     });
   });
 }

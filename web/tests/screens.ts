@@ -89,6 +89,7 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
     progress: ".chart svg",
     settings: ".switch",
     help: "dl",
+    together: "form",
     train: ".menu",
     "train/lessons": ".menu [aria-current=true]",
     "train/lesson-basic": ".puzzle:not(.without-board)",

@@ -25,6 +25,12 @@ enum Task {
         #[arg(long, default_value_t = 8080, conflicts_with = "out")]
         port: u16,
     },
+    /// Build the site and the server, and start the server with them
+    Serve {
+        /// The server's options, such as: -- --listen 0.0.0.0:8080
+        #[arg(last = true)]
+        options: Vec<String>,
+    },
     /// Run the application core's tests, the golden seeds and the player's signature as wasm
     WasmTest,
     /// Print the seeded histories that every store must agree on, as JSON, for the browser's tests
@@ -49,6 +55,7 @@ fn main() -> Result<()> {
             web::copy(&sh, &web::build(&sh)?, &std::path::absolute(folder)?)
         }
         Task::Web { out: None, port } => web::build(&sh).and_then(|_| web::serve(&sh, port)),
+        Task::Serve { options } => serve(&sh, &options),
         Task::Histories => {
             let histories = Vec::from_iter(saolei_histories::History::suite());
             Ok(serde_json::to_writer(std::io::stdout().lock(), &histories)?)
@@ -57,6 +64,19 @@ fn main() -> Result<()> {
         Task::Windows { check: true, .. } => windows::check(&sh),
         Task::Windows { arguments, .. } => windows::test(&sh, &arguments),
     }
+}
+
+/// The server runs in the caller's folder, which is where its files are named from.
+fn serve(sh: &Shell, options: &[String]) -> Result<()> {
+    let (site, manifest) = (web::build(sh)?, sh.current_dir().join("Cargo.toml"));
+    let mut server = std::process::Command::new(env!("CARGO"));
+    server.args(["run", "--release", "--locked", "-p", "saolei-server", "--manifest-path"]);
+    server.arg(manifest).args(["--", "--site"]).arg(site).args(options);
+    // Taking this program's place lets a signal reach the server itself.
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut server).into());
+    #[cfg(not(unix))]
+    std::process::exit(server.status()?.code().unwrap_or(1));
 }
 
 fn wasm_test(sh: &Shell) -> Result<()> {

@@ -24,6 +24,7 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
         ("page", "page"),
         ("saving", "page"),
         ("screens", "page"),
+        ("online", "page"),
         ("worker", "worker"),
         ("reader", "worker"),
     ] {

@@ -15,8 +15,8 @@ use crate::guard::Guard;
 use crate::metrics::Metrics;
 use crate::options::Options;
 
-/// So many pushes and pulls are in memory at once. The others wait their turn.
-const TRANSFERS: usize = 8;
+/// So many pushes are in memory at once. The others wait their turn.
+const PUSHES: usize = 32;
 
 pub type State = axum::extract::State<Arc<Shared>>;
 
@@ -29,7 +29,7 @@ pub struct Shared {
     pub metrics: Metrics,
     /// What all accounts store, as last counted plus what this instance has added since.
     pub stored_bytes: AtomicU64,
-    pub transfers: Semaphore,
+    pub pushes: Semaphore,
     pub stopping: CancellationToken,
     pub tasks: TaskTracker,
 }
@@ -43,7 +43,7 @@ impl Shared {
             nearby,
             metrics: Metrics::default(),
             stored_bytes: AtomicU64::new(0),
-            transfers: Semaphore::new(TRANSFERS),
+            pushes: Semaphore::new(PUSHES),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         }

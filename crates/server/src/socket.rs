@@ -148,7 +148,9 @@ async fn relay(
                     }
                     Some(Ok(Frame::Ping(_))) => {}
                     Some(Ok(Frame::Binary(_))) => return Err(Problem::Malformed.into()),
-                    Some(Ok(Frame::Close(_)) | Err(_)) | None => return Ok(()),
+                    // A client that is still there to hear this has sent a frame past the limit.
+                    Some(Err(_)) => return Err(Problem::TooLarge.into()),
+                    Some(Ok(Frame::Close(_))) | None => return Ok(()),
                 }
                 continue;
             }

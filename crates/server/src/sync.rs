@@ -65,7 +65,6 @@ async fn tell(caller: &Caller, head: i64, db: &mut AnyConnection) -> Result<u64>
 #[utoipa::path(post, path = "/sync/pull", request_body = Pull, responses((status = OK, body = Pulled)))]
 pub async fn pull(shared: State, caller: Caller, Body(asked): Body<Pull>) -> Reply<Pulled> {
     check_not_restored(&caller, asked.head.max(asked.after))?;
-    let _turn = shared.transfers.acquire().await;
     let (db, after) = (&mut *shared.database.pool.acquire().await?, asked.after.cast_signed());
     // The head is raised in the transaction that adds the items, so all up to it can be read.
     let head = query_scalar("SELECT head FROM accounts WHERE id = $1").bind(caller.account);
@@ -95,10 +94,10 @@ pub async fn pull(shared: State, caller: Caller, Body(asked): Body<Pull>) -> Rep
 /// Store items. One that the account has already is not stored again
 #[utoipa::path(post, path = "/sync/push", request_body = Push, responses((status = OK, body = Pushed)))]
 pub async fn push(shared: State, caller: Caller, request: Request) -> Reply<Pushed> {
+    let _turn = shared.pushes.acquire().await.map_err(Failure::internal)?;
     let Body(Push { items, head }) = Body::from_request(request, &()).await?;
     check_not_restored(&caller, head)?;
     require(items.len() <= limits::PUSH_ITEMS, Problem::TooLarge)?;
-    let _turn = shared.transfers.acquire().await.map_err(Failure::internal)?;
     let offered = items.len();
     let items =
         compute(move || Vec::from_iter(items.iter().filter_map(|it| Checked::of(it)))).await?;

@@ -6,6 +6,7 @@
 // Each module uses its own part of these.
 #![cfg_attr(
     not(all(
+        feature = "online",
         feature = "page",
         feature = "reader",
         feature = "saving",
@@ -17,9 +18,9 @@
 
 mod activities;
 mod convert;
-#[cfg(any(feature = "page", feature = "screens", feature = "worker"))]
+#[cfg(any(feature = "online", feature = "page", feature = "screens", feature = "worker"))]
 mod language;
-#[cfg(any(feature = "page", feature = "screens"))]
+#[cfg(any(feature = "online", feature = "page", feature = "screens"))]
 mod page;
 #[cfg(feature = "reader")]
 mod reader;

@@ -125,7 +125,7 @@ export function PlayScreen({ game }: { game: LiveGame }) {
   usePauseWhileAway();
   useRemembered(game, state);
   useMilestones(state);
-  useFeedback(game, surface);
+  useFeedback(game.driver.state, surface);
   useLayoutEffect(() => {
     if (state.status === "ready" && state.board.subject) surface.setCursor(state.board.subject);
     surface.focus();

@@ -1,5 +1,5 @@
 /** Answering a move with sound, vibration and confetti. The board's own motion is in board/motion.ts. */
-import { effect, untracked } from "@preact/signals";
+import { effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Surface } from "../board/surface";
 import { afterNextFrame } from "../frames";
@@ -7,7 +7,6 @@ import type { MoveCue } from "../generated/page";
 import { isAnimated } from "../settings";
 import { hushSounds, playSound } from "../sound/player";
 import { vibrate } from "../vibration";
-import type { LiveGame } from "./live-game";
 
 const VIBRATIONS: Record<MoveCue["kind"], VibratePattern> = {
   open: 0,
@@ -19,11 +18,18 @@ const VIBRATIONS: Record<MoveCue["kind"], VibratePattern> = {
 };
 const CONFETTI = { win: 18, best: 50 };
 
-export function useFeedback(game: LiveGame, surface: Surface): void {
+interface Moved {
+  cue?: MoveCue | undefined;
+  result?: { remark?: string | undefined } | undefined;
+}
+
+export function useFeedback(state: ReadonlySignal<Moved>, surface: Surface): void {
   useLayoutEffect(() => {
-    let [serial, isBest] = [game.state.cue?.serial, !!game.state.result?.remark];
+    let [serial, isBest] = [state.peek().cue?.serial, !!state.peek().result?.remark];
     const celebrate = (pieces: number) =>
-      afterNextFrame(() => isAnimated.peek() && game.state.result?.isWon && surface.celebrate(pieces));
+      afterNextFrame(
+        () => isAnimated.peek() && state.peek().cue?.kind === "win" && surface.celebrate(pieces),
+      );
     const answer = (cue: MoveCue) => {
       playSound(cue);
       const pattern = cue.kind === "open" && cue.opened > 8 ? 15 : VIBRATIONS[cue.kind];
@@ -31,7 +37,7 @@ export function useFeedback(game: LiveGame, surface: Surface): void {
       if (cue.kind === "win") celebrate(CONFETTI.win);
     };
     return effect(() => {
-      const { cue, result } = game.driver.state.value;
+      const { cue, result } = state.value;
       untracked(() => {
         if (cue?.serial !== serial) cue ? answer(cue) : hushSounds();
         // Only the store can tell that a time is the best, so that comes a moment after the win.
@@ -42,5 +48,5 @@ export function useFeedback(game: LiveGame, surface: Surface): void {
       });
       [serial, isBest] = [cue?.serial, !!result?.remark];
     });
-  }, [game, surface]);
+  }, [state, surface]);
 }

@@ -7,7 +7,6 @@ import { postponeRender } from "../frames";
 import type { MouseAct, Place } from "../generated/page";
 import { tabSignal } from "../place";
 import { settings } from "../settings";
-import type { LiveGame } from "./live-game";
 
 /** The pointer's path is recorded at most this often. */
 const PATH_EVERY_MS = 30;
@@ -17,12 +16,19 @@ export const wantsFlagMode = tabSignal<boolean>("flag-mode", false);
 /** A tap or a left click flags, and a long press opens. */
 export const isFlagMode = computed(() => wantsFlagMode.value && !areFlagsOff.value);
 
-export function gameHandlers(game: LiveGame): TouchHandlers & MouseHandlers {
+/** A game or a race. */
+export interface Playable {
+  state: { status: string };
+  isOpen(place: Place): boolean;
+  cell(command: "open-or-chord" | "cycle-mark", place: Place): void;
+  command(command: "let-go"): void;
+  previewMark(place: Place | undefined): void;
+  /** `isUnseen` says that it changes nothing on the screen. */
+  mouse(act: MouseAct, button: number, point: Point, isUnseen?: boolean): void;
+}
+
+export function gameHandlers(game: Playable): TouchHandlers & MouseHandlers {
   let lastHover = 0;
-  const intent =
-    (act: MouseAct, button: number, { x, y }: Point) =>
-    (controller: typeof game.driver.controller, now: number) =>
-      controller.mouse(act, button, x, y, now);
   // The first and the last move change the whole screen, which would hold back the board's frame.
   const move = (make: () => void) => {
     const { status } = game.state;
@@ -36,10 +42,9 @@ export function gameHandlers(game: LiveGame): TouchHandlers & MouseHandlers {
   return {
     tap: (place) => move(() => tap(place)),
     activate: tap,
-    canHold: (place) => !game.isOpen(place) && !game.state.result,
+    canHold: (place) => !game.isOpen(place) && ["ready", "playing"].includes(game.state.status),
     previewHold(place) {
-      if (!place || !isFlagMode.peek())
-        game.driver.act((controller, now) => controller.previewMark(place, now));
+      if (!place || !isFlagMode.peek()) game.previewMark(place);
     },
     hold: (place) => move(() => game.cell(isFlagMode.peek() ? "open-or-chord" : "cycle-mark", place)),
     mark: (place) => game.cell("cycle-mark", place),
@@ -56,21 +61,21 @@ export function gameHandlers(game: LiveGame): TouchHandlers & MouseHandlers {
         game.cell("cycle-mark", place);
         return false;
       }
-      game.driver.act(intent(isLeft && event.shiftKey ? "shift-press" : "press", event.button, point));
+      game.mouse(isLeft && event.shiftKey ? "shift-press" : "press", event.button, point);
       return true;
     },
     release(button, point) {
       // In flag mode, a press that began on a number must not open the closed cell that it slid to.
       const place = { row: Math.floor(point.y), column: Math.floor(point.x) };
       if (button === 0 && isFlagMode.peek() && !game.isOpen(place)) game.command("let-go");
-      else move(() => game.driver.act(intent("release", button, point)));
+      else move(() => game.mouse("release", button, point));
     },
     letGo: () => game.command("let-go"),
     hover(point, isHeld) {
-      if (isHeld) return game.driver.act(intent("hover", 0, point));
+      if (isHeld) return game.mouse("hover", 0, point);
       if (game.state.status !== "playing" || performance.now() - lastHover < PATH_EVERY_MS) return;
       lastHover = performance.now();
-      game.driver.actUnseen(intent("hover", 0, point));
+      game.mouse("hover", 0, point, true);
     },
   };
 }

@@ -1,10 +1,12 @@
 /** A game's controller, tied to its row in the store. */
+import type { Point } from "../board/camera";
 import { Driver, type StoreEffect } from "../driver";
 import {
   type CellCommand,
   type Game,
   type GameCommand,
   type Link,
+  type MouseAct,
   type Outcome,
   type Place,
   pendingChange,
@@ -60,6 +62,14 @@ export class LiveGame {
 
   cell(command: CellCommand, { row, column }: Place): void {
     this.driver.act((game, now) => game.cell(command, row, column, now));
+  }
+
+  previewMark(place: Place | undefined): void {
+    this.driver.act((game, now) => game.previewMark(place, now));
+  }
+
+  mouse(act: MouseAct, button: number, { x, y }: Point, isUnseen = false): void {
+    this.driver[isUnseen ? "actUnseen" : "act"]((game, now) => game.mouse(act, button, x, y, now));
   }
 
   /** Takes up the challenge that `link` may have, if that is on this game's board. */

@@ -117,7 +117,11 @@ export function ReviewScreen({ record, atMs }: { record: Uint8Array; atMs: numbe
     surface.reveal(state.cursor);
   }, [state.cursor?.row, state.cursor?.column]);
   const isAtMoment = atMs >= 0 && !state.isPlaying && state.cursor !== undefined;
-  useCloseUp(surface, state.isAsking || state.proof.number > 0 || isAtMoment, state.board.explained ?? around(state));
+  useCloseUp(
+    surface,
+    state.isAsking || state.proof.number > 0 || isAtMoment,
+    state.board.explained ?? around(state),
+  );
   const answer = ({ row, column }: Place) => driver.act((viewer) => viewer.answer(row, column));
   // While a better move is asked for, the arrows and Space choose it. The letters still step.
   const unlessAsking = (key: string, usual: () => void) => () =>

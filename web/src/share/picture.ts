@@ -12,7 +12,7 @@ const MARGIN = 80;
 const CODE_SIDE = 460;
 
 /** Draws it with a pixel for each module. */
-export function drawQrCode(canvas: HTMLCanvasElement, { qrCode: rows = [] }: Message): void {
+export function drawQrCode(canvas: HTMLCanvasElement, { qrCode: rows = [] }: Pick<Message, "qrCode">): void {
   canvas.width = canvas.height = rows.length;
   const pen = canvas.getContext("2d");
   if (!pen) return;

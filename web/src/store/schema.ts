@@ -29,7 +29,7 @@ export interface Schema extends DBSchema {
   /** What the coach found in each game. It is only a cache. */
   analyses: { key: string; value: Uint8Array };
   /** All finished games in one value. */
-  caches: { key: "history"; value: Uint8Array };
+  caches: { key: "history" | "sync"; value: Uint8Array };
 }
 
 export type Database = IDBPDatabase<Schema>;

@@ -7,6 +7,7 @@ import { Icon, type IconName } from "./Icon";
 const LINKS: [screens: string[], fragment: string, icon: IconName, label: PlainKey][] = [
   [["play"], "", "board", "nav-play"],
   [["today"], "/today", "calendar", "today-title"],
+  [["together"], "/together", "people", "together-title"],
   [["train"], "/train", "train", "train-title"],
   [["analyse", "position"], "/analyse", "analyse", "nav-analyse"],
   [["watch"], "/watch", "bot", "nav-watch"],

@@ -6,6 +6,7 @@ import { isBackup } from "./files";
 import { coach, day, historyCsv, mistakes, progress, tidy } from "./history";
 import { beginImport, importFiles, playerChoices } from "./import";
 import type { Calls, FromWorker, Stored, ToWorker } from "./protocol";
+import { beginSync, stepSync } from "./sync";
 
 const HEARTBEAT_MS = 250;
 const WAITING_HEARTBEAT_MS = 2000;
@@ -55,6 +56,8 @@ const calls: Calls = {
   training: wasm.training,
   coach,
   mistakes,
+  beginSync: (isFromStart) => stored(beginSync(isFromStart)),
+  stepSync: (...parameters) => stored(stepSync(...parameters)),
   historyCsv: (query) => stored(historyCsv(query)),
 };
 

@@ -14,6 +14,7 @@ import type {
   ProgressQuery,
   Shared,
   StoredGame,
+  SyncStep,
   Training,
   UndoText,
   Written,
@@ -84,6 +85,9 @@ export interface Calls {
   coach(query: CoachQuery): Promise<Coaching>;
   historyCsv(query: ProgressQuery): Stored<Uint8Array>;
   mistakes(): Promise<Uint8Array>;
+  beginSync(isFromStart: boolean): Stored<SyncStep>;
+  /** `undefined` if the reply is no saolei server's. */
+  stepSync(sync: string, reply: string, now: number): Stored<{ step: SyncStep | undefined }>;
 }
 
 export interface ToWorker {

@@ -192,6 +192,7 @@ impl RaceClient {
                 self.room = Some(room);
                 if earlier != self.round().map(|round| round.id) {
                     (self.progress, self.finishes, self.began, self.plays_on) = Default::default();
+                    self.refusal = None;
                     let mut game = self.game.take()?;
                     game.ended_at.get_or_insert(0);
                     return game.take_record(began_unix_ms).map(Output::Store);

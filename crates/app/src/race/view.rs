@@ -135,7 +135,7 @@ impl RaceClient {
             trouble: is_lost
                 .then(|| t!(lang, "room-reconnecting"))
                 .or(self.refusal.map(|problem| online::problem(problem, lang))),
-            game: self.game.as_ref().map(|game| game.controller.view(self.game_time(now))),
+            game: self.game(now),
             time_left_ms: round
                 .filter(|round| !round.is_over)
                 .map(|round| round.limit_ms.saturating_sub(self.game_time(now))),
@@ -158,6 +158,11 @@ impl RaceClient {
             start,
             is_host,
         }
+    }
+
+    /// The player's own game alone, for drawing its cells.
+    pub fn game(&self, now: Millis) -> Option<GameView<'_>> {
+        self.game.as_ref().map(|game| game.controller.view(self.game_time(now)))
     }
 
     /// How long until time alone changes the view.

@@ -48,6 +48,8 @@ struct Told {
 pub struct Audience {
     listeners: Vec<Listener>,
     told: Told,
+    /// Those dropped since the last telling.
+    slow_readers: u64,
 }
 
 impl Audience {
@@ -64,8 +66,9 @@ impl Audience {
     }
 
     pub fn send(&mut self, connection: u64, message: &Message) {
-        let is_kept = |it: &Listener| it.connection != connection || it.send(message);
-        self.listeners.retain(is_kept);
+        let is_failing = |it: &mut Listener| it.connection == connection && !it.send(message);
+        let dropped = self.listeners.extract_if(.., is_failing);
+        self.slow_readers += dropped.filter(|it| !it.outbox.is_closed()).count() as u64;
     }
 
     pub fn close(&mut self, connection: u64, problem: Problem) {
@@ -79,6 +82,9 @@ impl Audience {
 
     /// A replay shows the board, so there is none until the round is over.
     pub fn send_replay(&mut self, connection: u64, of: SeatId, room: &Room) {
+        if self.listeners.iter().all(|listener| listener.connection != connection) {
+            return;
+        }
         let replay = || {
             let round = room.round.as_ref().filter(|round| round.is_over)?;
             let name =
@@ -113,7 +119,7 @@ impl Audience {
         let room_text =
             std::cell::LazyCell::new(|| Utf8Bytes::from(to_json(&Message::Room(view.clone()))));
 
-        let mut slow_readers = 0;
+        let mut slow_readers = std::mem::take(&mut self.slow_readers);
         self.listeners.retain_mut(|listener| {
             let seat = match (room.seat(listener.connection), listener.seat) {
                 (Some(seat), _) => seat.id,

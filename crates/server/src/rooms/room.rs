@@ -176,6 +176,8 @@ impl Room {
             Command::Remove(other) if *other <= seat.id => Err(Problem::OnlyHost),
             Command::Remove(other) => Ok(self.seats.iter().any(|seat| seat.id == *other)),
             Command::EndRound => Ok(under_way.is_some_and(|round| *at >= round.starts_at)),
+            // The second half of a double tap.
+            Command::Start if under_way.is_some() => Ok(false),
             _ if under_way.is_some() => Err(Problem::NotNow),
             Command::Start if !self.seats.iter().any(is_ready) => Err(Problem::NotNow),
             Command::Watch(watches) if *watches == seat.watches => Ok(false),

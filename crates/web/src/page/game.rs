@@ -3,13 +3,13 @@
 use saolei_app::board;
 use saolei_app::controller::{Controller, Effect};
 use saolei_app::play::{
-    self, Branch, Cue, GameController, Ignored, Intent, Notice, ResultCard, Session, Waiting,
+    self, Branch, GameController, Ignored, Intent, Notice, ResultCard, Session, Waiting,
 };
 use saolei_app::preferences::{Flagging, Preferences};
 use saolei_app::setup::link;
 use saolei_app::speed::{self, Race};
 use saolei_app::text::{self, numbers, t};
-use saolei_core::{Button, Cell, Input, Point, Status, Tile};
+use saolei_core::{Cell, Input, Tile};
 use saolei_records::GameKey;
 use saolei_records::keyword::Keyword;
 use serde::Serialize;
@@ -19,6 +19,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::board::{BoardState, Place, board_codes, cell_of};
 use super::effects::{Effects, effects, job_done};
 use super::links::Link;
+use super::moves::{MouseAct, MoveCue, status};
 use super::result::GameResult;
 use super::rules::OwnRules;
 use super::text::{PagerState, labelled};
@@ -50,15 +51,6 @@ pub enum CellCommand {
     CycleMark = "cycle-mark",
     Hint = "hint",
     Explain = "explain",
-}
-
-#[wasm_bindgen]
-#[derive(Clone, Copy)]
-pub enum MouseAct {
-    Hover = "hover",
-    Press = "press",
-    ShiftPress = "shift-press",
-    Release = "release",
 }
 
 #[derive(Serialize, Tsify)]
@@ -101,23 +93,6 @@ pub struct GameState {
     invitation: Option<String>,
     rival_ms: Option<u64>,
     cue: Option<MoveCue>,
-}
-
-/// What the latest move did.
-#[derive(Serialize, Tsify)]
-pub struct MoveCue {
-    serial: u32,
-    #[tsify(type = "\"open\" | \"chord\" | \"flag\" | \"unflag\" | \"loss\" | \"win\"")]
-    kind: &'static str,
-    place: Place,
-    opened: usize,
-    number: u8,
-}
-
-impl From<Cue> for MoveCue {
-    fn from(Cue { serial, kind, cell, opened, number }: Cue) -> Self {
-        Self { serial, kind: kind.keyword(), place: cell.into(), opened, number }
-    }
 }
 
 /// What changes with the time as well as with the clicks.
@@ -264,7 +239,6 @@ impl Game {
         Ok(play::words::title(self.controller.session(), from_js(&own)?.settings()?, lang()))
     }
 
-    /// `button` is as in a `MouseEvent`, and `x` and `y` are in cells from the board's corner.
     pub fn mouse(
         &mut self,
         act: MouseAct,
@@ -273,20 +247,7 @@ impl Game {
         y: f64,
         now: f64,
     ) -> Result<Ts<Effects>> {
-        let along = |cells: f64| (cells * f64::from(Point::PER_CELL)).floor() as i32;
-        let point = Point { x: along(x), y: along(y) };
-        let button = [Button::Left, Button::Middle, Button::Right]
-            .get(usize::from(button))
-            .copied()
-            .context("a mouse button")?;
-        let input = match act {
-            MouseAct::Hover => Input::Hover(point),
-            MouseAct::Press => Input::Press(button, point),
-            MouseAct::ShiftPress => Input::ShiftPress(point),
-            MouseAct::Release => Input::Release(button, point),
-            _ => return Err(expected("a known command")),
-        };
-        self.send(Intent::Input(input), now)
+        self.send(Intent::Input(act.input(button, x, y)?), now)
     }
 
     /// Takes what came of storing a change, or of a check, for the effect's `game`.
@@ -329,12 +290,7 @@ impl Game {
             can_go_back: view.can_go_back,
             replaced: play::words::replaced(&view, lang),
             is_retry: view.can_go_back && self.controller.session().game().layout().is_some(),
-            status: match view.board.status() {
-                Status::Ready => "ready",
-                Status::Playing => "playing",
-                Status::Won => "won",
-                Status::Lost(_) => "lost",
-            },
+            status: status(view.board.status()),
             is_touched: self.controller.session().is_touched(),
             is_paused: view.board.is_hidden,
             waiting: view.waiting.map(|waiting| match waiting {

@@ -1,7 +1,7 @@
-//! The two modules of the page's own thread. `page` has the game and the words. `screens` has the
-//! other controllers, and is downloaded when one of them is first needed.
+//! The modules of the page's own thread. `page` has the game and the words. `screens` has the other
+//! controllers, and `online` has races and clubs. Those two are downloaded when they are first needed.
 //!
-//! Neither may call the solver or read a file, since that would link the worker's code into it.
+//! None may call the solver or read a file, since that would link the worker's code into it.
 
 mod board;
 mod effects;
@@ -11,6 +11,12 @@ mod game;
 mod keys;
 #[cfg(feature = "page")]
 mod links;
+#[cfg(any(feature = "page", feature = "online"))]
+mod moves;
+#[cfg(feature = "online")]
+mod online;
+#[cfg(feature = "online")]
+mod race;
 #[cfg(feature = "screens")]
 mod replay;
 #[cfg(feature = "screens")]

@@ -9,6 +9,7 @@ mod import;
 mod jobs;
 mod progress;
 mod share;
+mod sync;
 mod today;
 mod train;
 mod unwritten_v3;
