@@ -280,11 +280,16 @@ fn a_backup_of_version_1_opens_whole() {
 }
 
 #[test]
-fn a_backup_of_version_2_and_a_database_of_version_5_open_whole() {
-    let (fixture, [merged, opened]) =
-        (include_bytes!("fixtures/backup-v2.saolei"), [(); 2].map(|()| Home::new()));
+fn a_backup_of_version_2_and_databases_of_versions_5_and_6_open_whole() {
+    let (fixture, merged) = (include_bytes!("fixtures/backup-v2.saolei"), Home::new());
     merge(&merged, fixture);
-    opened.write("records.db", include_bytes!("fixtures/records-v5.db"));
-    assert!(backup(&merged) == fixture && backup(&opened) == fixture);
-    assert_eq!(opened.json("import --undo")[0]["removed"], 5);
+    assert!(backup(&merged) == fixture);
+    let databases: [&[u8]; 2] =
+        [include_bytes!("fixtures/records-v5.db"), include_bytes!("fixtures/records-v6.db")];
+    for database in databases {
+        let opened = Home::new();
+        opened.write("records.db", database);
+        assert!(backup(&opened) == fixture);
+        assert_eq!(opened.json("import --undo")[0]["removed"], 5);
+    }
 }

@@ -139,7 +139,15 @@ fn a_circle_is_found_through_folders_and_re_exports() {
 
 #[test]
 fn no_module_imports_itself_by_way_of_others() {
-    let circles = ["src", "crates/app/src", "crates/records/src", "crates/web/src"].map(|folder| {
+    let circles = [
+        "src",
+        "crates/app/src",
+        "crates/online/src",
+        "crates/records/src",
+        "crates/server/src",
+        "crates/web/src",
+    ]
+    .map(|folder| {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
         let entries =
             walkdir::WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path());

@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 builds, tests and packs the program, and publishes it and the site.
+# A tag such as v0.2.0 builds, tests and packs the program and the server, and publishes them and the site.
 # Started by hand, it only builds, tests and packs.
 name: Release
 
@@ -22,6 +22,7 @@ env:
 
 jobs:
   program:
+    needs: site
     strategy:
       fail-fast: false
       matrix:
@@ -38,6 +39,7 @@ jobs:
     env:
       RUSTFLAGS: ${{ matrix.flags }}
       PACKAGE: saolei-${{ matrix.name }}
+      SERVER: saolei-server-${{ matrix.name }}
     steps:
       - uses: actions/checkout@v6
       - name: Install rustup in the container
@@ -48,20 +50,29 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked --workspace
       - run: cargo build --locked --release
+      - run: cargo build --locked --release -p saolei-server
+      - uses: actions/download-artifact@v8
+        with:
+          name: site
+          path: ${{ env.SERVER }}/site
       - name: Check that the tag is the program's version
         if: github.ref_type == 'tag'
         run: test "$(target/release/saolei --version)" = "saolei ${GITHUB_REF_NAME#v}"
       - name: Pack
         run: |
           mkdir dist "$PACKAGE"
-          cp -R README*.md LICENSE docs "$PACKAGE"
-          if [[ $RUNNER_OS == Windows ]]; then
-            cp target/release/saolei.exe "$PACKAGE"
-            7z a "dist/$PACKAGE.zip" "$PACKAGE"
-          else
-            cp target/release/saolei "$PACKAGE"
-            tar czf "dist/$PACKAGE.tar.gz" "$PACKAGE"
-          fi
+          pack() {
+            cp -R README*.md LICENSE docs "$1"
+            if [[ $RUNNER_OS == Windows ]]; then
+              cp "target/release/$2.exe" "$1"
+              7z a "dist/$1.zip" "$1"
+            else
+              cp "target/release/$2" "$1"
+              tar czf "dist/$1.tar.gz" "$1"
+            fi
+          }
+          pack "$PACKAGE" saolei
+          pack "$SERVER" saolei-server
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.PACKAGE }}
@@ -78,11 +89,17 @@ jobs:
         with:
           node-version: 24
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: sudo apt-get update && sudo apt-get install -y nginx-light postgresql
       # It leaves the site, built and tested, in target/site.
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: target/site
+          if-no-files-found: error
 
   publish-program:
     if: github.event_name == 'push'

@@ -14,7 +14,7 @@ use saolei_online::{Problem, to_json};
 use saolei_records::Name;
 use serde_json::json;
 
-use super::{play, race};
+use super::{joining, play, race};
 use crate::cli::ClubArgs;
 use crate::context::Context;
 use crate::online::{Api, Device, Entry, Failure};
@@ -104,7 +104,7 @@ fn create(
     let own_zone = || jiff::tz::TimeZone::system().iana_name().unwrap_or("UTC").into();
     let request = CreateClub {
         club: Name::new(club),
-        name: device.name(args.name.as_deref()),
+        name: joining::own_name(args.name.as_deref(), args.front_end.json, device, lang)?,
         level: args.level.unwrap_or(Match::default().level),
         zone: args.zone.clone().unwrap_or_else(own_zone),
         approves: args.approval.unwrap_or(false),
@@ -116,9 +116,12 @@ fn create(
 
 fn join(link: &str, args: &ClubArgs, device: &mut Device, lang: Lang) -> Result<(Api, Membership)> {
     let Some(Link { server, target: Target::Invitation(invitation) }) = Link::parse(link) else {
-        bail!(t!(lang, "online-bad-link"));
+        return Err(joining::wrong_link(Link::parse(link), lang));
     };
-    let request = JoinClub { invitation, name: device.name(args.name.as_deref()) };
+    let request = JoinClub {
+        invitation,
+        name: joining::own_name(args.name.as_deref(), args.front_end.json, device, lang)?,
+    };
     let (api, _) = device.enter(&server, None)?;
     let membership = api.call(&request).map_err(|failure| failure.explain(lang))?;
     Ok((api, membership))

@@ -14,6 +14,7 @@ mod hint;
 mod history;
 mod import;
 mod insights;
+mod joining;
 mod play;
 mod position;
 mod puzzles;

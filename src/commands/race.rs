@@ -2,11 +2,11 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Result, bail};
-use saolei_app::text::t;
+use anyhow::Result;
 use saolei_online::link::{Link, Target};
 use saolei_online::race::Match;
 
+use super::joining;
 use crate::cli::{FrontEndArgs, RaceArgs};
 use crate::context::Context;
 use crate::line;
@@ -28,10 +28,10 @@ pub fn run(args: RaceArgs, context: Context) -> Result<()> {
                 Api::new(server.clone(), None).call(&chosen).map_err(|it| it.explain(lang))?;
             (server, made.secret)
         }
-        _ => bail!(t!(lang, "online-bad-link")),
+        (other, None) => return Err(joining::wrong_link(other, lang)),
     };
     let mut device = Device::load(&context.records_folder, lang)?;
-    let name = device.name(args.name.as_deref());
+    let name = joining::own_name(args.name.as_deref(), args.front_end.json, &mut device, lang)?;
     play(Entry::to_room(server, room, name, &mut device), &args.front_end, context)
 }
 

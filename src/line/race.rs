@@ -145,13 +145,19 @@ impl LineRace {
             if let Some(waker) = unread.take_if(|_| is_ready) {
                 read_lines(waker);
                 if !self.as_json {
-                    writeln!(self.out, "{}", t!(self.lang, "room-line-help"))?;
+                    writeln!(self.out, "{}", self.help())?;
                 }
             }
             self.print_news()?;
             self.out.flush()?;
         }
         Ok(())
+    }
+
+    fn help(&self) -> String {
+        let for_host =
+            self.race.client.view(now()).is_host.then(|| t!(self.lang, "room-line-host"));
+        Vec::from_iter([t!(self.lang, "room-line-help")].into_iter().chain(for_host)).join("\n")
     }
 
     /// Returns whether the line was a move.
@@ -161,9 +167,7 @@ impl LineRace {
             ("start", "") => Ask::Start,
             ("end", "") => Ask::EndRound,
             ("bot", "") => Ask::AddBot(Pace::Steady),
-            ("bot", pace) => {
-                Ask::AddBot(Pace::parse(pace).ok_or_else(|| t!(lang, "room-line-help"))?)
-            }
+            ("bot", pace) => Ask::AddBot(Pace::parse(pace).ok_or_else(|| self.help())?),
             ("remove", name) => {
                 let named = view
                     .players
@@ -182,7 +186,7 @@ impl LineRace {
         let size = session.map_or(Level::Evil.spec().size(), |session| session.view().size());
         let intent = match Command::parse(line, size) {
             Ok(Command::Help | Command::Quit) | Err(LineError::Unreadable) => {
-                return Err(t!(lang, "room-line-help"));
+                return Err(self.help());
             }
             Ok(Command::Hint | Command::Why(_)) => return Err(t!(lang, "room-no-help")),
             _ if session.is_none_or(|it| it.status() == Status::Won) => {

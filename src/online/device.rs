@@ -79,6 +79,10 @@ impl Device {
         write().map_err(files::io_failure(&file, self.lang))
     }
 
+    pub fn has_name(&self) -> bool {
+        self.stored.name.is_some()
+    }
+
     /// The name that is given, which is remembered, or else the last one.
     pub fn name(&mut self, given: Option<&str>) -> Name {
         if let Some(name) = given.map(Name::new).filter(|name| !name.as_str().is_empty()) {

@@ -129,6 +129,7 @@ test("a phone and a desktop race a terminal, through a reload and a killed serve
   await programs.startServer();
   await expect(status(phone)).toContainText("Cleared in");
   await hitMine(desktop, programs);
+  expect((await rows(desktop)).replaceAll(/[^*]/g, "")).toBe("*");
   await expect(listed(desktop, "Results").last()).toContainText(/Ann.*Mine at/);
   await expect(listed(phone, "Score")).toHaveCount(4);
   await expect.poll(() => terminal.events.find(({ final }) => final)?.players?.length).toBe(4);

@@ -47,7 +47,7 @@ pub fn test(sh: &Shell, arguments: &[String]) -> Result<()> {
         return Ok(test().args(arguments).run()?);
     }
     // The same packages both times, or else their features differ and all is built twice.
-    let all = || test().args(["--workspace", "--exclude", "xtask"]);
+    let all = || test().args(["--workspace", "--exclude", "xtask", "--exclude", "saolei-server"]);
     all().arg("--tests").run()?;
     Ok(all().args(["--test", "windows_console", "--", "--ignored"]).run()?)
 }

@@ -6,7 +6,6 @@ use saolei_records::{Daily, Name, by_keyword};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::Problem;
 use crate::board::Replay;
 use crate::link::Server;
 use crate::race::{Finish, Match};
@@ -60,11 +59,6 @@ macro_rules! bodies {
 }
 
 bodies! {
-    /// The body of every reply whose status is not 200.
-    pub struct Refusal {
-        problem: Problem,
-    }
-
     pub struct Done {}
 
     /// The secret of a room or an invitation. The server keeps only its hash.

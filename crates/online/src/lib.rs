@@ -9,7 +9,7 @@ pub mod race;
 pub mod secret;
 pub mod sync;
 
-pub use problem::Problem;
+pub use problem::{Problem, Refusal};
 
 /// Goes up whenever an installed client could no longer work with the server.
 pub const PROTOCOL: u32 = 1;

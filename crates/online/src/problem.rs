@@ -1,6 +1,7 @@
 //! Why something could not be done. The client has the words for each.
 
 use saolei_records::keyword_enum;
+use serde::{Deserialize, Serialize};
 
 keyword_enum! {
     #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -45,6 +46,13 @@ keyword_enum! {
     }
 }
 
+/// The body of every HTTP reply whose status is not 200.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Refusal {
+    pub problem: Problem,
+}
+
 impl Problem {
     /// Whether the same request may succeed in a moment.
     pub fn is_passing(self) -> bool {
@@ -60,6 +68,6 @@ impl Problem {
             408 | 500.. if status != 501 => Self::Unreachable,
             _ => Self::NotAServer,
         };
-        serde_json::from_str::<crate::api::Refusal>(body).map_or(of_proxy, |it| it.problem)
+        serde_json::from_str::<Refusal>(body).map_or(of_proxy, |it| it.problem)
     }
 }

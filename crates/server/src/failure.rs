@@ -6,8 +6,7 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use saolei_online::Problem;
-use saolei_online::api::Refusal;
+use saolei_online::{Problem, Refusal};
 use serde::de::DeserializeOwned;
 
 pub type Result<T> = std::result::Result<T, Failure>;

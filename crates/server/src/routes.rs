@@ -33,7 +33,7 @@ const REQUEST_WAIT: Duration = Duration::from_secs(120);
         title = "saolei-server",
         description = "Any status but 200 has a Refusal as its body. Races use the socket at /api/socket, which docs/protocol.md describes."
     ),
-    components(schemas(saolei_online::api::Refusal)),
+    components(schemas(saolei_online::Refusal)),
     security(("device" = []))
 )]
 struct Api;

@@ -47,8 +47,13 @@ export function JoinClubScreen({ id }: { id: string }) {
   );
 }
 
+interface Absence {
+  why: string;
+  isWaiting: boolean;
+}
+
 /** The club, or else why it cannot be shown. */
-async function fetchClub(club: number, day: string | null): Promise<Club | string> {
+async function fetchClub(club: number, day: string | null): Promise<Club | Absence> {
   try {
     return await call("clubs/show", { club, day });
   } catch (error) {
@@ -56,7 +61,7 @@ async function fetchClub(club: number, day: string | null): Promise<Club | strin
       ? await call("account/show", {}).catch(() => {})
       : undefined;
     const asked = account?.clubs.find((one) => one.club === club);
-    return asked ? t("club-asked", { club: asked.name }) : explain(error);
+    return { why: asked ? t("club-asked", { club: asked.name }) : explain(error), isWaiting: !!asked };
   }
 }
 
@@ -188,7 +193,7 @@ function Table({
 }
 
 export function ClubScreen({ club: id }: { club: number }) {
-  const loaded = useSignal<Club | string | undefined>(undefined);
+  const loaded = useSignal<Club | Absence | undefined>(undefined);
   const [day, table, loads] = [useSignal<string | null>(null), useSignal(0), useSignal(0)];
   const [request, [ask, question]] = [useRequest(), useQuestion()];
   useEffect(() => {
@@ -202,19 +207,24 @@ export function ClubScreen({ club: id }: { club: number }) {
       clearInterval(timer);
     };
   }, [day.value, loads.value]);
-  const club = loaded.value;
-  if (typeof club !== "object")
-    return (
-      <Page title={t("clubs-title")}>
-        <p class="empty names">{club ?? t("room-joining")}</p>
-      </Page>
-    );
-
   const change = (change: ClubChange) =>
     request(async () => {
       await call("clubs/change", { club: id, change });
       change === "leave" ? navigate("/together") : loads.value++;
     });
+  const club = loaded.value;
+  if (!club || "why" in club)
+    return (
+      <Page title={t("clubs-title")}>
+        <div class="empty">
+          <p class="names">{club?.why ?? t("room-joining")}</p>
+          {club?.isWaiting && (
+            <Button icon="close" label={t("club-withdraw")} onClick={() => change("leave")} />
+          )}
+        </div>
+      </Page>
+    );
+
   const { title, today, play, tables, dayBefore, dayAfter } = clubText(JSON.stringify(club));
   const options = tables.map(([name], index) => ({
     name,

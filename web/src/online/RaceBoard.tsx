@@ -7,7 +7,7 @@ import { useFeedback } from "../play/feedback";
 import { areFlagsOff, gameHandlers, isFlagMode, wantsFlagMode } from "../play/input";
 import { media, settings } from "../settings";
 import { Button } from "../ui/Button";
-import { useKeys } from "../ui/keys";
+import { OTHER_SCREENS, useKeys } from "../ui/keys";
 import { Caption, Header, MineCounter, Status } from "../ui/Screen";
 import { t } from "../words";
 import type { LiveRace } from "./live-race";
@@ -37,7 +37,7 @@ export function RaceBoard({ race, onLeave }: { race: LiveRace; onLeave(): void }
       "flag F": atCursor("cycle-mark"),
       "flag-mode": toggleFlagMode,
       undo: playOn,
-      "settings train statistics history help F1 D": () => {},
+      [OTHER_SCREENS]: () => {},
     },
     (key) => travel(surface, key, keymap),
     keymap,

@@ -16,6 +16,7 @@ import { Room } from "./Room";
 /** So that a reload or Back joins again without asking. */
 export function noteJoined(room: string, name: string | undefined): void {
   keep("sessionStorage", `room-${room}`, name);
+  keep("sessionStorage", "last-room", name && room);
 }
 
 /** With it, the same name gets the same seat, even in a new tab. */

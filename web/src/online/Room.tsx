@@ -3,6 +3,7 @@ import { onlineChoices, type RoomPlayer, type RoomState } from "../generated/onl
 import { tabSignal } from "../place";
 import { Button, IconButton } from "../ui/Button";
 import { Choices, Switch } from "../ui/Fields";
+import { OTHER_SCREENS, useKeys } from "../ui/keys";
 import { Caption, Header, Status } from "../ui/Screen";
 import { updateIfWaiting } from "../updates";
 import { t } from "../words";
@@ -121,8 +122,9 @@ export function Room({ race, onLeave }: { race: LiveRace; onLeave(): void }) {
   const toggleLarge = () => {
     isLarge.value = !isLarge.value;
     // A projector must not show the board.
-    if (isLarge.value && start) race.ask({ watch: true });
+    if (start) race.ask({ watch: isLarge.value });
   };
+  useKeys({ Escape: () => isLarge.peek() && toggleLarge(), [OTHER_SCREENS]: () => {} });
   const end = () =>
     ask({ title: t("room-end-round"), text: t("room-end-ask"), onYes: () => race.ask("end-round") });
   const retry = () => updateIfWaiting().then(() => location.reload());
@@ -148,7 +150,7 @@ export function Room({ race, onLeave }: { race: LiveRace; onLeave(): void }) {
           {phase === "results" && state.standings.length > 1 && <Podium podium={state.podium} />}
           {phase === "watching" && <Bars standings={state.standings} />}
           {isBetween && (
-            <div class="columns">
+            <div class={isInviting ? "columns inviting" : "columns"}>
               {phase === "results" && <Results race={race} state={state} />}
               {isInviting && invitation}
               {link && <Players race={race} state={state} ask={ask} />}

@@ -90,7 +90,7 @@ export function SyncCard({ server, account, onChange }: Props) {
     });
   const recover = () =>
     account?.has_recovery_code
-      ? ask({ title: t("sync-recovery"), text: t("sync-recovery-ask"), onYes: () => showCode(true) })
+      ? ask({ title: t("sync-recovery-replace"), text: t("sync-recovery-ask"), onYes: () => showCode(true) })
       : showCode(true);
   const revoke = (device: number, name: string) =>
     ask({

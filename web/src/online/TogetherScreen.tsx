@@ -27,6 +27,7 @@ function nameServer(server: string): void {
 }
 
 function RaceCard() {
+  const lastRoom = load("sessionStorage", "last-room");
   const open = async (field: (name: string) => string) => {
     // A phone shows Beginner whole, and a first round should be short.
     const { secret } = await call("rooms/open", { level: "beginner", rounds: 3 }, { server: ownSite });
@@ -36,6 +37,9 @@ function RaceCard() {
   return (
     <section class="card">
       <h2>{t("room-title")}</h2>
+      {typeof lastRoom === "string" && (
+        <Button icon="left" label={t("together-back")} onClick={() => navigate(`/race/${lastRoom}`)} />
+      )}
       <p>{t("together-race-about")}</p>
       <Form submit={t("together-open-room")} onSubmit={open}>
         <NameField />

@@ -16,6 +16,9 @@ const SCREENS: Record<string, string> = {
   D: "/today",
 };
 
+/** The keys that lead to other screens. Binding this to nothing keeps them from doing so. */
+export const OTHER_SCREENS = Object.keys(SCREENS).join(" ");
+
 /** What to do, under the names of its keys and actions separated by spaces. The space bar is `Space`. */
 export type Bindings = Record<string, () => void>;
 

@@ -67,6 +67,8 @@ pub struct BoardView<'a> {
     /// The game is paused, so no cell may be drawn.
     pub is_hidden: bool,
     pub shows_presses: bool,
+    /// A loss shows where all the mines are. In a race it does not, since others play the same board.
+    pub shows_mines: bool,
     /// The mark that a cell will get if the finger that is held on it lets go.
     pub held: Option<(Cell, Mark)>,
     /// Only this part matters, and the rest is drawn faded.
@@ -87,6 +89,7 @@ impl<'a> BoardView<'a> {
             odds: None,
             is_hidden: false,
             shows_presses: true,
+            shows_mines: true,
             held: None,
             part: None,
         }
@@ -154,6 +157,7 @@ impl<'a> BoardView<'a> {
         match (self.status(), content) {
             (_, Content::Number(_)) => content,
             (Status::Lost(mine), _) if mine == cell => Content::Exploded,
+            (Status::Lost(_), _) if !self.shows_mines => content,
             (Status::Lost(_), _) if is_flagged && !is_mine() => Content::WrongFlag,
             (Status::Lost(_), _) if !is_flagged && is_mine() => Content::Mine,
             (Status::Won, _) if !is_flagged => Content::Defused,

@@ -162,7 +162,9 @@ impl RaceClient {
 
     /// The player's own game alone, for drawing its cells.
     pub fn game(&self, now: Millis) -> Option<GameView<'_>> {
-        self.game.as_ref().map(|game| game.controller.view(self.game_time(now)))
+        let mut view = self.game.as_ref()?.controller.view(self.game_time(now));
+        view.board.shows_mines = false;
+        Some(view)
     }
 
     /// How long until time alone changes the view.
@@ -284,11 +286,16 @@ impl RaceClient {
         });
         let wait = host.filter(|host| host.id != self.you);
         let wait = wait.map(|host| t!(lang, "room-wait", host = host.name.as_str()));
+        let watches = self.seat(self.you).is_some_and(|seat| seat.presence == Presence::Watching);
         match phase {
             Phase::Closed => {
                 self.closed_by().map(|it| online::problem(it, lang)).unwrap_or_default()
             }
             Phase::Joining => t!(lang, "room-joining"),
+            Phase::Lobby | Phase::Results if wait.is_none() && watches => {
+                t!(lang, "room-you-watch")
+            }
+            Phase::Countdown(_) if self.link().is_none() => t!(lang, "room-joining"),
             Phase::Lobby => wait.unwrap_or_else(|| t!(lang, "room-invite")),
             Phase::Countdown(_) => t!(lang, "room-countdown"),
             Phase::Watching

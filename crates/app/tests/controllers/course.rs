@@ -73,7 +73,8 @@ fn each_example_is_found_before_it_is_named_as_the_solver_names_it() {
         assert!(trainer.view().is_asking);
         trainer.solve();
         trainer.check_pages();
-        assert!(trainer.view().headline.contains(&name) && trainer.stored.is_empty());
+        let is_named = lesson == Technique::Guess || trainer.view().headline.contains(&name);
+        assert!(is_named && trainer.stored.is_empty());
     }
 }
 

@@ -275,15 +275,17 @@ impl Room {
                 self.removed.drain(..self.removed.len().saturating_sub(REMEMBERED));
                 self.withdraw(id, at);
             }
-            Command::Choose(chosen) if chosen != self.chosen => {
-                (self.chosen, self.played) = (chosen, 0)
+            Command::Choose(chosen) => {
+                // A match under way goes on, if it still has a round to come.
+                let is_over = self.played >= self.chosen.rounds.min(chosen.rounds);
+                (self.chosen, self.played) = (chosen, if is_over { 0 } else { self.played });
             }
             Command::AddBot(pace) => {
                 _ = self.add_seat(String::new(), &Name::default(), Kind::Bot(pace), at)
             }
             Command::Watch(watches) => self.change_seat(connection, |seat| seat.watches = watches),
             // The first two reach the log as `Deal` and `End`.
-            Command::Start | Command::EndRound | Command::Choose(_) | Command::Replay(_) => {}
+            Command::Start | Command::EndRound | Command::Replay(_) => {}
         }
     }
 

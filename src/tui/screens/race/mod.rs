@@ -34,6 +34,8 @@ pub struct RaceScreen {
     /// The row of the list that Remove and Replay are about.
     selected: usize,
     shows_code: bool,
+    /// What was asked once, and is done only if it is asked again next.
+    unconfirmed: Option<Command>,
     /// It lies within this screen, so that the next round can take its place.
     viewer: Option<Viewer>,
 }
@@ -51,6 +53,7 @@ impl RaceScreen {
             flag_mode: false,
             selected: 0,
             shows_code: false,
+            unconfirmed: None,
             viewer: None,
         }
     }
@@ -165,11 +168,21 @@ impl Screen for RaceScreen {
             }
             return None;
         }
+        let asked_before = self.unconfirmed.take_if(|_| matches!(gesture, Gesture::Key(_)));
         let intents = match self.race.client.view(now).phase {
             Phase::Playing => self.on_board(gesture, shared, now)?,
             _ => vec![self.in_room(gesture, now)?],
         };
-        intents.into_iter().for_each(|intent| drop(self.race.send(intent)));
+        for intent in intents {
+            match intent {
+                Intent::Ask(command @ (Command::Remove(_) | Command::EndRound))
+                    if asked_before.as_ref() != Some(&command) =>
+                {
+                    self.unconfirmed = Some(command);
+                }
+                intent => drop(self.race.send(intent)),
+            }
+        }
         None
     }
 

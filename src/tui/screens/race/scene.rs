@@ -8,6 +8,7 @@ use saolei_app::preferences::KeyAction;
 use saolei_app::race::{Phase, Player, RaceView};
 use saolei_app::share::qr_code;
 use saolei_app::text::{Lang, t};
+use saolei_online::race::Command;
 
 use super::RaceScreen;
 use crate::report::{self, Line, Tone, race};
@@ -32,7 +33,8 @@ fn time_left(view: &RaceView, lang: Lang) -> Option<String> {
 
 impl RaceScreen {
     pub(super) fn draw_scene(&mut self, canvas: &mut Canvas, shared: &Shared, now: Millis) {
-        let (view, lang) = (self.race.client.view(now), canvas.lang);
+        let (mut view, lang) = (self.race.client.view(now), canvas.lang);
+        view.trouble = self.question(&view, lang).or(view.trouble);
         let Some(game) = view.game.filter(|_| view.phase == Phase::Playing) else {
             return self.draw_room(canvas, &view);
         };
@@ -45,7 +47,7 @@ impl RaceScreen {
                 if self.flag_mode { t!(lang, "key-dig") } else { t!(lang, "key-flags") },
             )),
             (view.is_host && !view.is_final).then(|| key('E', t!(lang, "room-end-round"))),
-            Some(key('q', t!(lang, "room-leave"))),
+            Some(key('q', t!(lang, "key-quit"))),
         ];
         let cursor = self.cursor.or(Some(game.board.size().centre()));
         let plan = stage::fit(canvas, &mut self.viewport, game.board.size(), cursor);
@@ -78,6 +80,14 @@ impl RaceScreen {
         {
             canvas.text(x, y, bar, if *index == own { style::KEY } else { Style::new() });
         }
+    }
+
+    fn question(&self, view: &RaceView, lang: Lang) -> Option<String> {
+        let Command::Remove(seat) = self.unconfirmed.as_ref()? else {
+            return Some(t!(lang, "room-again-end"));
+        };
+        let player = view.players.iter().find(|player| player.seat == *seat)?;
+        Some(t!(lang, "room-again-remove", name = &player.name))
     }
 
     fn draw_room(&self, canvas: &mut Canvas, view: &RaceView) {
@@ -128,11 +138,11 @@ fn keys(view: &RaceView, has_link: bool, lang: Lang) -> Vec<KeyHint> {
             .then(|| key('E', t!(lang, "room-end-round"))),
         is_choosing.then(|| key('l', t!(lang, "room-key-level"))),
         is_choosing.then(|| key('r', t!(lang, "room-key-rounds"))),
-        is_choosing.then(|| key('2', t!(lang, "room-key-bot"))),
+        is_choosing.then(|| key('1', t!(lang, "room-key-bot"))),
         view.is_host.then(|| key('x', t!(lang, "room-remove"))),
         is_choosing.then(|| key('w', t!(lang, "room-key-watch"))),
         has_link.then(|| key('c', t!(lang, "room-key-code"))),
-        Some(key('q', t!(lang, "room-leave"))),
+        Some(key('q', t!(lang, "key-quit"))),
     ];
     keys.into_iter().flatten().collect()
 }

@@ -86,6 +86,20 @@ fn a_stand_in_cannot_remove_the_host_who_then_comes_back() {
 }
 
 #[test]
+fn another_level_keeps_a_match_going_and_more_rounds_do_not_reopen_one() {
+    for (rounds, next_round, score) in [(3, 2, 1), (1, 1, 1)] {
+        let mut room = racing(1);
+        room.chosen.rounds = rounds;
+        finish(&mut room, 1000, 0, 1);
+        let choice = ask(Command::Choose(Match { level: Level::Expert, rounds: 5 }));
+        for change in [Change::End { round: 1, survivals: Vec::new() }, choice] {
+            room.apply(Entry { at: 1000, connection: 1, change }).unwrap();
+        }
+        assert_eq!((room.view(1000).next_round, room.seats[0].score), (next_round, score));
+    }
+}
+
+#[test]
 fn bots_clear_every_board_without_a_guess_and_in_the_order_of_their_paces() {
     for board in (0..10).map(board) {
         let scripts =
