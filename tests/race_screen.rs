@@ -48,7 +48,9 @@ fn a_host_adds_a_bot_flags_ends_the_round_and_watches_the_bots_replay() {
     pty.expect("Stopped at 0%: place 2 of 2");
     pty.expect("Rematch");
     pty.keys("v");
-    pty.expect("Report");
+    pty.expect("Space Pause");
+    pty.keys("\x1b");
+    pty.expect("Rematch");
     pty.quit();
     assert_eq!(home.column("history", "practice_reasons"), serde_json::json!([["race"]]));
 }
