@@ -269,6 +269,7 @@ brief-groups = If { $cell } were { $mine ->
     }.
 brief-flag-wrong = Your flag there is wrong.
 brief-number = this { $number }
+brief-and = { $first } and { $second }
 brief-answer = { $answer } The next pages show why.
 brief-subject = { $subject ->
         [it] { $count ->

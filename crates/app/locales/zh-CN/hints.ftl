@@ -1,4 +1,3 @@
-
 ## 提示：名称和列举。格子的坐标先从上往下数，再从左往右数。
 
 hint-clue = { $cell } 的 { $number }
@@ -218,6 +217,7 @@ brief-groups = 假如 { $cell } { $mine ->
     }。
 brief-flag-wrong = 那面旗插错了。
 brief-number = 这个 { $number }
+brief-and = { $first } 和{ $second }
 brief-answer = { $answer }后面几页是理由。
 brief-subject = { $subject ->
         [other] 它{ $count ->
@@ -238,15 +238,15 @@ brief-full-now = { $number } 还缺 { $count } 颗雷，也只剩 { $count } 格
 brief-allows = 有{ $numbers } { $many ->
         [1] 管着
        *[other] 一起管着
-    }，{ $cells } 里最多只有 { $mines }。
+    }，{ $cells } 里最多只有{ $mines }。
 brief-needs = { $numbers } { $many ->
         [1] 要
        *[other] 一共要
-    } { $mines }，所以{ $found }
+    }{ $mines }，所以{ $found }
 brief-lies-in = { $numbers } { $many ->
         [1] 的
        *[other] 一共的
-    } { $mines }就在 { $cells } { $count ->
+    }{ $mines }就在 { $cells } { $count ->
         [1] 这一格
        *[other] 这几格
     }里。
@@ -267,6 +267,6 @@ position-density = 概率按 { $density } 的格子有雷来算。
 position-taken-as-cut = 这些数字不可能是完整的雷区，所以按四边之外都还有格子来算。
 position-cut = 雷区在这几边之外还有格子：{ $sides }。
 brief-mines = { $more ->
-        [yes] { "" }另外 { "" }
+        [yes] 另外
        *[no] { "" }
-    }{ $count } 颗雷
+    } { $count } 颗雷

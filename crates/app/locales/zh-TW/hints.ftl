@@ -1,4 +1,3 @@
-
 ## 提示：名稱和列舉。格子的座標先從上往下數，再從左往右數。
 
 hint-clue = { $cell } 的 { $number }
@@ -218,6 +217,7 @@ brief-groups = 假如 { $cell } { $mine ->
     }。
 brief-flag-wrong = 那面旗插錯了。
 brief-number = 這個 { $number }
+brief-and = { $first } 和{ $second }
 brief-answer = { $answer }後面幾頁是理由。
 brief-subject = { $subject ->
         [other] 它{ $count ->
@@ -238,15 +238,15 @@ brief-full-now = { $number } 還缺 { $count } 顆地雷，也只剩 { $count } 
 brief-allows = 有{ $numbers } { $many ->
         [1] 管著
        *[other] 一起管著
-    }，{ $cells } 裡最多只有 { $mines }。
+    }，{ $cells } 裡最多只有{ $mines }。
 brief-needs = { $numbers } { $many ->
         [1] 要
        *[other] 一共要
-    } { $mines }，所以{ $found }
+    }{ $mines }，所以{ $found }
 brief-lies-in = { $numbers } { $many ->
         [1] 的
        *[other] 一共的
-    } { $mines }就在 { $cells } { $count ->
+    }{ $mines }就在 { $cells } { $count ->
         [1] 這一格
        *[other] 這幾格
     }裡。
@@ -267,6 +267,6 @@ position-density = 機率按 { $density } 的格子有地雷來算。
 position-taken-as-cut = 這些數字不可能是完整的雷區，所以按四邊之外都還有格子來算。
 position-cut = 雷區在這幾邊之外還有格子：{ $sides }。
 brief-mines = { $more ->
-        [yes] { "" }另外 { "" }
+        [yes] 另外
        *[no] { "" }
-    }{ $count } 顆地雷
+    } { $count } 顆地雷

@@ -60,7 +60,7 @@ pub fn numbers(
 fn list(mut names: Vec<String>, lang: Lang) -> String {
     let last = names.pop().unwrap_or_default();
     match names.into_iter().reduce(|a, b| t!(lang, "hint-list", first = a, second = b)) {
-        Some(first) => t!(lang, "hint-and", first = first, second = last),
+        Some(first) => t!(lang, "brief-and", first = first, second = last),
         None => last,
     }
 }
