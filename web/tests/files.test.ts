@@ -22,6 +22,7 @@ test("a loss is reviewed, exported, dropped back on the page and played on from"
   await button(page, "Show answer").click();
   await expect(status(page)).toContainText("(1,4): provably a mine");
   await button(page, "Why?").click();
+  await button(page, "Next step").click();
   await expect(page.getByRole("gridcell", { name: /clue/ }).first()).toBeVisible();
   await page.reload();
   await button(page, "Export").click();

@@ -162,7 +162,7 @@ test("the history is filtered, folded and pruned, and a best game opens", async 
   await page.locator(".best a", { hasText: "2.500" }).click();
   await expect(page.getByText("Ann")).toBeVisible();
   await page.goto(`${site.url}#/train/coach`);
-  await expect(page.getByText("From 6 games")).toBeVisible();
+  await expect(page.getByText("From your latest 6 games")).toBeVisible();
 });
 
 test("the terminal's backup comes out of the browser as it went in", async ({ page, site }) => {

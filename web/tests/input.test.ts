@@ -122,7 +122,7 @@ test.describe("on a phone", () => {
 
   test("in a rush, a double tap does not answer the next puzzle", async ({ page, site }) => {
     await page.goto(`${site.url}#/train/rush`);
-    await button(page, "Show answer").waitFor();
+    await button(page, "Skip").waitFor();
     const touch = await fingers(page);
     await page.evaluate(() => {
       const count = () => document.body.toggleAttribute("data-odd-presses");

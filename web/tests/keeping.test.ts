@@ -80,7 +80,7 @@ test("what version 3 stored opens whole, with its unwritten moves, and is put ri
     /Expert/,
   ]);
   await page.goto(`${site.url}#/train/coach`);
-  await expect(page.getByText("From 4 games")).toBeVisible();
+  await expect(page.getByText("From your latest 4 games")).toBeVisible();
 });
 
 test("a connection that the browser has dropped is opened again without a word", async ({ page, site }) => {

@@ -151,7 +151,8 @@ for (const version of [1, 2])
     await page.getByRole("link", { name: /Lost/ }).click();
     await expect(status(page)).toContainText("the first click");
     await page.goto(`${site.url}#/train/coach`);
-    await expect(page.getByText("From 2 games")).toBeVisible();
+    // Only version 2 has a miss, and without one the coach shows no table.
+    await expect(page.getByText(version === 1 ? "show no mistakes" : "your latest 2 games")).toBeVisible();
     await open(page, `${site.url}#daily=2026-12-25`);
     await expect(status(page)).toContainText("practice on a known board");
     await page.goto(`${site.url}#/train`);

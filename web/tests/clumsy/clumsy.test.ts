@@ -17,6 +17,8 @@ const SIZES = [
 ];
 /** These begin a game from a position that has cells open. */
 const BRANCHES = ["Undo", "Play on"];
+/** A puzzle that waits for its answer offers one of these. */
+const GIVING_UP = ["Show answer", "Skip"];
 
 /** Waits until the page has stopped changing. The bot and a replay never do. */
 async function settled(page: Page): Promise<Sight> {
@@ -40,7 +42,7 @@ function isMoving({ screen, offers }: Sight): boolean {
 /** What a reload must bring back. A finished game and an answered puzzle give way to the next. */
 function placeOf(seen: Sight, before: Sight): Partial<Sight> {
   const { screen, title, board, switches, isPaused, offers } = seen;
-  const isDone = before.isOver || (screen === "train" && before.offers !== "Show answer");
+  const isDone = before.isOver || (screen === "train" && !GIVING_UP.includes(before.offers));
   if (isDone || isMoving(before)) return { screen };
   if (screen === "review") return { screen, title, board };
   // An example layout hides the flags, and is closed by a reload.
@@ -66,7 +68,8 @@ class Witness {
     // A game with only flags is not worth keeping.
     const gone = this.kept.games.filter((id) => this.opened.get(id) && !now.games.includes(id));
     if (!wasConfirmed) expect(gone, "a stored game is gone").toEqual([]);
-    const mayAnswer = before.offers === "Show answer" && (step.isMove || step.pressed === "Show answer");
+    const mayAnswer =
+      GIVING_UP.includes(before.offers) && (step.isMove || GIVING_UP.includes(step.pressed ?? ""));
     // A rush takes each deliberate answer at once, and giving up twice is two of those.
     const most = mayAnswer ? (/Rush/i.test(before.title) && step.pressed ? 2 : 1) : 0;
     expect(now.attempts - this.kept.attempts, "a puzzle was answered by mistake").toBeLessThanOrEqual(most);

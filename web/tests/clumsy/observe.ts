@@ -78,10 +78,11 @@ export async function stored(): Promise<Stored> {
   const transaction = database.transaction(["games", "attempts"]);
   const [games, attempts] = await Promise.all([
     done(transaction.objectStore("games").getAllKeys()),
-    done(transaction.objectStore("attempts").count()),
+    done<{ kind: string }[]>(transaction.objectStore("attempts").getAll()),
   ]);
   database.close();
-  return { games: games.map(String), attempts };
+  // A hint in a game is stored as an attempt too, but it answers no puzzle.
+  return { games: games.map(String), attempts: attempts.filter(({ kind }) => kind !== "hint").length };
 }
 
 /** Makes the boards and puzzles follow from `seed`. They are the page's only draws of five bytes. */
