@@ -9,7 +9,7 @@ command -v sgt-mines >/dev/null || { echo "sgt-mines is missing: install sgt-puz
 cargo build --release --manifest-path ../Cargo.toml --target-dir ../target
 cargo build --release --target-dir target
 [ -x target/venv/bin/pip ] || python3 -m venv target/venv
-target/venv/bin/pip install --quiet --disable-pip-version-check ms-toollib==1.5.20
+target/venv/bin/pip install --quiet --disable-pip-version-check ms-toollib==1.5.20 jumanji==1.1.2 dm-tree ../python
 
 target/release/speed ../target/release/saolei target/venv/bin/python
 echo

@@ -4,10 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use saolei_app::study::Edited;
-use saolei_app::text::{self, Lang, names, positions, t};
+use saolei_app::text::{Lang, names, positions, t};
 use saolei_core::Position;
-use saolei_formats::MAX_FILE_BYTES;
-use saolei_vision::{DecodeError, Picture};
 
 use crate::cli::PositionOptions;
 use crate::files;
@@ -15,11 +13,8 @@ use crate::files;
 /// Reads a file, or standard input. `assumed` then says all that the user should check.
 pub fn load(path: &Path, given: PositionOptions, lang: Lang) -> Result<Edited> {
     let bytes = files::read_bytes(files::open(path, lang)?, path, lang)?;
-    let read = match bytes.len() <= MAX_FILE_BYTES && Picture::is_picture(&bytes) {
-        true => from_picture(&bytes, lang),
-        false => from_text(&bytes, lang),
-    };
-    let mut edited = read.map_err(|problem| files::failure(path, &problem))?;
+    let mut edited =
+        Edited::from_file(&bytes, lang).map_err(|problem| files::failure(path, &problem))?;
     let position =
         with_options(&edited.position, given, lang).map_err(|it| files::failure(path, &it))?;
     if given.mines.is_some() && position.mines().is_none() {
@@ -39,24 +34,6 @@ pub fn with_options(
     lang: Lang,
 ) -> Result<Position, String> {
     position.given(given.mines, given.cut).map_err(|error| names::spec_error(&error, lang))
-}
-
-/// The error is in words.
-pub fn from_text(bytes: &[u8], lang: Lang) -> Result<Edited, String> {
-    let found =
-        saolei_formats::find_position(bytes).map_err(|it| text::files::describe(&it, lang))?;
-    Ok(Edited::from_text(found, lang))
-}
-
-fn from_picture(bytes: &[u8], lang: Lang) -> Result<Edited, String> {
-    let picture = Picture::decode(bytes).map_err(|error| match error {
-        DecodeError::TooLarge => {
-            t!(lang, "picture-too-large", limit = Picture::MAX_PIXELS / 1_000_000)
-        }
-        _ => t!(lang, "picture-damaged"),
-    })?;
-    let reading = saolei_vision::read(&picture).ok_or_else(|| t!(lang, "picture-no-board"))?;
-    Ok(Edited::from_picture(reading, 0))
 }
 
 /// What to say on standard error about how a file was read.

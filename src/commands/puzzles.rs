@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Result, anyhow};
-use saolei_app::text::{Lang, names, t};
+use saolei_app::text::{Lang, lessons, names, t};
 use saolei_app::train::{Form, Puzzle, PuzzleRequest, Technique};
 use saolei_core::Rng;
 use saolei_solver::puzzle::{Filter, choose_technique, generate};
@@ -28,18 +28,7 @@ struct JsonPuzzle {
 
 pub fn run(args: &PuzzlesArgs, lang: Lang) -> Result<()> {
     let filter = Filter { technique: args.technique, depth: args.depth, rating: None };
-    if let Some((technique, depth)) = args.technique.zip(args.depth)
-        && !technique.depths().contains(&depth)
-    {
-        let depths: Vec<String> = technique.depths().map(|depth| depth.to_string()).collect();
-        let depths = if depths.is_empty() { "-".into() } else { depths.join(", ") };
-        let message = t!(
-            lang,
-            "no-such-puzzle",
-            technique = technique.keyword(),
-            depth = depth,
-            depths = depths
-        );
+    if let Some(message) = lessons::no_such_puzzle(filter, lang) {
         return Err(Exit::Usage(message).into());
     }
     let (first_seed, mut out) = (args.seed.unwrap_or_else(context::invent_seed), output::stdout());

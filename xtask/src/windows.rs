@@ -47,7 +47,8 @@ pub fn test(sh: &Shell, arguments: &[String]) -> Result<()> {
         return Ok(test().args(arguments).run()?);
     }
     // The same packages both times, or else their features differ and all is built twice.
-    let all = || test().args(["--workspace", "--exclude", "xtask", "--exclude", "saolei-server"]);
+    let left_out = ["xtask", "saolei-server", "saolei-python"].map(|name| ["--exclude", name]);
+    let all = || test().arg("--workspace").args(left_out.as_flattened());
     all().arg("--tests").run()?;
     Ok(all().args(["--test", "windows_console", "--", "--ignored"]).run()?)
 }

@@ -130,7 +130,9 @@ impl Game {
                 }
             }
         }
-        view.flood(layout.block_sums(), last_opened);
+        if last_opened.iter().any(|&cell| view.tile(cell) == Some(Tile::Open(0))) {
+            view.flood(layout.block_sums(), last_opened);
+        }
         !last_opened.is_empty() || exploded.is_some()
     }
 }

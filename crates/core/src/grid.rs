@@ -109,7 +109,9 @@ impl Size {
 
     /// The inverse of [`Size::index`].
     pub const fn cell(self, index: usize) -> Cell {
-        Cell::new((index / self.width as usize) as u16, (index % self.width as usize) as u16)
+        // Narrow numbers divide faster, and no board has more cells than they hold.
+        let (index, width) = (index as u32, self.width as u32);
+        Cell::new((index / width) as u16, (index % width) as u16)
     }
 
     /// Every cell, in reading order.

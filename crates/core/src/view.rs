@@ -46,6 +46,15 @@ impl View {
         Self { spec, tiles: vec![Tile::BLANK; spec.size().area()], opened: 0, flags: 0 }
     }
 
+    /// A board with `tiles` in reading order. Cells that they do not reach are closed.
+    pub fn from_tiles(spec: Spec, tiles: impl IntoIterator<Item = Tile>) -> Self {
+        let mut tiles: Vec<Tile> = tiles.into_iter().take(spec.size().area()).collect();
+        tiles.resize(spec.size().area(), Tile::BLANK);
+        let opened = tiles.iter().filter(|tile| tile.is_open()).count();
+        let flags = tiles.iter().filter(|&&tile| tile == Tile::FLAG).count();
+        Self { spec, tiles, opened, flags }
+    }
+
     /// The size and the total of mines.
     pub fn spec(&self) -> Spec {
         self.spec

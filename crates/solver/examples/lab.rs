@@ -1,5 +1,6 @@
 //! Measures and trains the player; docs/autoplay.md has the commands.
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::ops::Range;
 use std::sync::Mutex;
@@ -7,7 +8,10 @@ use std::{env, fs};
 
 use rayon::prelude::*;
 use saolei_core::{Cell, FirstClick, Game, Layout, Level, Rng, Spec, Status};
-use saolei_solver::lab::{GameComparison, GuessComparison, Statistics, Variant, train};
+use saolei_solver::lab::{
+    GameComparison, GuessComparison, MadeGuess, Phase, Regret, RegretStudy, Statistics, Variant,
+    train,
+};
 use saolei_solver::{Effort, Player};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -17,11 +21,14 @@ const USAGE: &str = "usage:
   lab estimate LEVEL RULE SEED GAMES PLAYER
   lab compare-games LEVEL RULE SEED GAMES PLAYER PLAYER
   lab compare-guesses LEVEL RULE SEED GAMES PLAYER PLAYER
+  lab regret LEVEL RULE SEED GAMES PLAYER PHASE
   lab train FILE SEED GAMES [FILE_TO_START_FROM]
 A RULE is safe or opening, with @ROW,COLUMN for another start than the player's own.
+A PHASE is first, middle, late or endgame.
 A PLAYER is an effort and any changes to it, as in strong,finalists=1,weights=FILE.
-The settings are endgame_layouts, endgame_budget, candidates, margin, finalists,
-finalist_margin, deepen_above, deeper_candidates, passes and search_budget.";
+The settings are endgame_layouts, endgame_budget and late_cells, and for the look-ahead
+candidates, margin, finalists, finalist_margin, deepen_above, deeper_candidates, passes and
+search_budget. With late_ before it, one of those changes the late game alone.";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -45,6 +52,9 @@ fn main() -> Result<()> {
                 variant(first)?,
                 variant(second)?,
             );
+        }
+        ["regret", level, rule, seed, games, player, name] => {
+            regret(&Boards::parse(level, rule, seed, games)?, variant(player)?, phase(name)?);
         }
         ["train", file, seed, games] => train_into(file, &[], seeds(seed, games)?)?,
         ["train", file, seed, games, from] => {
@@ -99,6 +109,16 @@ fn variant(text: &str) -> Result<Variant> {
     })
 }
 
+fn phase(name: &str) -> Result<Phase> {
+    Ok(match name {
+        "first" => Phase::First,
+        "middle" => Phase::Middle,
+        "late" => Phase::Late,
+        "endgame" => Phase::Endgame,
+        _ => return Err("no such phase".into()),
+    })
+}
+
 /// Does `work` for each seed on all cores, with one `tool` a core, and yields results in order.
 fn for_seeds<T: Send, R: Send>(
     seeds: Range<u64>,
@@ -109,7 +129,7 @@ fn for_seeds<T: Send, R: Send>(
         let tool = &tools[rayon::current_thread_index().unwrap_or(0)];
         work(&mut tool.lock().expect("no other thread has panicked"), seed)
     };
-    seeds.into_par_iter().map(with_tool).collect()
+    seeds.collect::<Vec<_>>().into_par_iter().with_max_len(1).map(with_tool).collect()
 }
 
 fn per_core<T>(make: impl Fn() -> T) -> Vec<Mutex<T>> {
@@ -181,6 +201,44 @@ fn compare<T: Send>(
             "{games} games, {differing} differing: the second gains {mean:+.3} ± {error:.3} points"
         );
     }
+}
+
+fn regret(boards: &Boards, variant: Variant, phase: Phase) {
+    let studies = per_core(|| RegretStudy::new(variant));
+    let games = for_seeds(boards.seeds.clone(), &studies, |study, seed| {
+        study.play(boards.layout(seed), boards.start, phase)
+    });
+    let (mut distinct, mut repeats) = (Vec::new(), HashMap::<&MadeGuess, usize>::new());
+    for guess in games.iter().flatten() {
+        if *repeats.entry(guess).and_modify(|count| *count += 1).or_insert(1) == 1 {
+            distinct.push(guess);
+        }
+    }
+    let regrets = for_seeds(0..distinct.len() as u64, &studies, |study, index| {
+        let guess = distinct[index as usize];
+        study.examine(guess, repeats[guess], &mut Rng::from_words([boards.seeds.start, index]))
+    });
+    let regrets: HashMap<_, Regret> = distinct.iter().copied().zip(regrets).collect();
+
+    let of_game = |game: &Vec<MadeGuess>| game.iter().map(|guess| regrets[guess].mean().0).sum();
+    let scores = games.iter().map(of_game).map(Statistics::scored);
+    let (mean, error) = scores.fold(Statistics::default(), Statistics::plus).mean();
+    // Games that reach the same position share the error of its rollouts.
+    let shared = distinct.iter().map(|guess| {
+        let error = regrets[guess].mean().1 / games.len() as f64;
+        (repeats[guess] * (repeats[guess] - 1)) as f64 * error * error
+    });
+    let error = (error * error + shared.sum::<f64>()).sqrt();
+    let count =
+        |is: fn(&Regret) -> bool| games.iter().flatten().filter(|g| is(&regrets[g])).count();
+    println!(
+        "{} guesses, {} searched exactly, {} changed: {:+.3} ± {:.3} points a game",
+        count(|_| true),
+        count(|regret| matches!(regret, Regret::Exact(_))),
+        count(|regret| regret.mean().0 != 0.0),
+        100.0 * mean,
+        100.0 * error,
+    );
 }
 
 fn train_into(file: &str, from: &[u8], seeds: Range<u64>) -> Result<()> {

@@ -7,6 +7,7 @@ use crate::cancel::Cancel;
 use crate::count::{Chances, Counter, Failure};
 use crate::estimate::{estimate, total_bounds};
 use crate::logic::{ClueSubset, Propagator};
+use crate::scan::indices_where;
 
 /// Why no layout fits a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,6 +86,11 @@ impl Analysis {
         chance.filter(|chance| !chance.is_nan())
     }
 
+    /// The chance of each cell in reading order, with NaN for those that are open.
+    pub fn probabilities(&self) -> &[f64] {
+        &self.chances
+    }
+
     /// The closed cells that are proved safe, in reading order.
     pub fn safe_cells(&self) -> &[Cell] {
         &self.safe
@@ -105,15 +111,10 @@ impl Analysis {
     }
 
     fn new(size: Size, exact: bool, chances: Vec<f64>) -> Self {
-        let (mut safe, mut mines) = (Vec::new(), Vec::with_capacity(64));
-        for (row, chances) in (0..).zip(chances.chunks_exact(size.width().into())) {
-            for (column, &chance) in (0..).zip(chances) {
-                if chance == 0.0 {
-                    safe.push(Cell::new(row, column));
-                } else if chance == 1.0 {
-                    mines.push(Cell::new(row, column));
-                }
-            }
+        let (mut safe, mut mines) = (Vec::new(), Vec::with_capacity(128));
+        // Of all chances, only 0 and 1 make this product 0.
+        for index in indices_where(&chances, &chances, |chance, _| chance * (1.0 - chance) == 0.0) {
+            if chances[index] == 0.0 { &mut safe } else { &mut mines }.push(size.cell(index));
         }
         Self { size, exact, density: None, chances, safe, mines }
     }
@@ -186,10 +187,33 @@ fn analyze_given(
     density: Option<Density>,
     cancel: Cancel,
 ) -> Result<Analysis, Conflict> {
-    let (mut propagator, mut counter) =
-        (Propagator::default(), Counter::given(density.map(Density::get)));
-    propagator.load(view);
-    let counted = count(&mut propagator, &mut counter, cancel);
+    let mut tables = SPARE_TABLES.take().unwrap_or_default();
+    let (propagator, counter) = &mut *tables;
+    counter.set_density(density.map(Density::get));
+    let analysis = analyze_in(propagator, counter, view, density, cancel);
+    if view.size().area() + propagator.capacity() + counter.capacity() <= MOST_SPARE {
+        SPARE_TABLES.set(Some(tables));
+    }
+    analysis
+}
+
+thread_local! {
+    /// The tables of this thread's latest analysis. Making new ones would take a third of the time.
+    static SPARE_TABLES: std::cell::Cell<Option<Box<(Propagator, Counter)>>> = const { std::cell::Cell::new(None) };
+}
+
+/// Tables with more cells, edges and counts than this are freed, which keeps them to about a megabyte.
+const MOST_SPARE: usize = 20_000;
+
+fn analyze_in(
+    propagator: &mut Propagator,
+    counter: &mut Counter,
+    view: &View,
+    density: Option<Density>,
+    cancel: Cancel,
+) -> Result<Analysis, Conflict> {
+    propagator.load_and_exhaust_singles(view, cancel);
+    let counted = count(propagator, counter, cancel);
     if cancel.poll() {
         return Err(CANCELLED);
     }

@@ -6,6 +6,8 @@
 
 use saolei_core::{Cell, Size, Tile, View};
 
+use crate::scan::{indices_where, update_from_neighbours};
+
 /// A cell's index on a [`SolverBoard`], which has a border all round so that every cell has eight
 /// neighbours. Indices sort in reading order.
 pub(crate) type CellIndex = usize;
@@ -57,6 +59,35 @@ impl SolverBoard {
 
     /// Resets to `view`, with nothing settled. Flags count as closed cells.
     pub fn load(&mut self, view: &View) {
+        self.read(view);
+        self.link();
+    }
+
+    /// The same, but it settles the mines around each clue that has no other closed neighbours.
+    /// Those are most of what single clues prove, and are found far faster all at once.
+    pub fn load_with_mines(&mut self, view: &View) {
+        self.read(view);
+        let Self { stride, state, need, clues, .. } = self;
+        // Until the cells are linked, this table is free to mark such clues.
+        let is_full = clues;
+        is_full.iter_mut().zip(&*need).for_each(|(is_full, &need)| *is_full = need as u8);
+        update_from_neighbours(is_full, state, *stride, |number, near, own| {
+            *number = u8::from(
+                (own == CellState::Open) & (*number == count_of(CellState::Unknown, near)),
+            );
+        });
+        update_from_neighbours(state, is_full, *stride, |state, [a, b, c, d, e, f, g, h], _| {
+            let is_mine = (*state == CellState::Unknown) & (a | b | c | d | e | f | g | h != 0);
+            *state = if is_mine { CellState::Mine } else { *state };
+        });
+        update_from_neighbours(need, state, *stride, |need, near, _| {
+            *need = need.wrapping_sub_unsigned(count_of(CellState::Mine, near));
+        });
+        self.settled_mines = self.count_in(CellState::Mine);
+        self.link();
+    }
+
+    fn read(&mut self, view: &View) {
         let width = view.size().width().into();
         self.blank(width, view.size().height().into(), view.spec().mines());
         let rows = self.state.chunks_exact_mut(self.stride);
@@ -69,7 +100,6 @@ impl SolverBoard {
                 };
             }
         }
-        self.link();
     }
 
     /// Resets to the smallest rectangle that holds `clues` of `whole` and their unknown neighbours;
@@ -117,20 +147,21 @@ impl SolverBoard {
         (self.total, self.settled_mines) = (total, 0);
     }
 
-    /// Works out the sets of neighbours, a direction at a time so that the loops vectorise.
+    /// Works out the sets of neighbours.
     fn link(&mut self) {
-        let inner = self.stride + 1..self.state.len() - self.stride - 1;
-        for (direction, &offset) in self.offsets.iter().enumerate() {
-            let states = &self.state[inner.start.wrapping_add_signed(offset)..];
-            let sets = self.unknown[inner.clone()].iter_mut().zip(&mut self.clues[inner.clone()]);
-            let bit = 1 << direction;
-            for ((unknown, clues), &state) in sets.zip(states) {
-                *unknown |= if state == CellState::Unknown { bit } else { 0 };
-                *clues |= if state == CellState::Open { bit } else { 0 };
-            }
-        }
-        let unknown = self.state.iter().map(|&state| u32::from(state == CellState::Unknown));
-        self.unknown_cells = unknown.sum::<u32>() as usize;
+        let Self { stride, state, unknown, clues, .. } = self;
+        update_from_neighbours(unknown, state, *stride, |set, near, _| {
+            *set = set_of(CellState::Unknown, near)
+        });
+        update_from_neighbours(clues, state, *stride, |set, near, _| {
+            *set = set_of(CellState::Open, near)
+        });
+        self.unknown_cells = self.count_in(CellState::Unknown);
+    }
+
+    fn count_in(&self, state: CellState) -> usize {
+        let count = |states: &[CellState]| states.iter().map(|&s| u8::from(s == state)).sum::<u8>();
+        self.state.chunks(128).map(|states| usize::from(count(states))).sum()
     }
 
     /// Settles an unknown cell.
@@ -250,20 +281,39 @@ impl SolverBoard {
 
     /// The cells in `state`, in reading order.
     pub fn cells_in(&self, state: CellState) -> impl Iterator<Item = CellIndex> {
-        self.state.iter().enumerate().filter(move |&(_, &s)| s == state).map(|(at, _)| at)
+        indices_where(&self.state, &self.state, move |own, _| own == state)
     }
 
     /// The *live* clues, which are those that touch an unknown cell, in reading order.
     pub fn live_clues(&self) -> impl Iterator<Item = CellIndex> {
-        let cells = self.state.iter().zip(&self.unknown).enumerate();
-        cells
-            .filter(|&(_, (&state, &set))| (state == CellState::Open) & (set != 0))
-            .map(|(at, _)| at)
+        indices_where(&self.state, &self.unknown, |state, set| {
+            (state == CellState::Open) & (set != 0)
+        })
+    }
+
+    /// The unknown cells that touch the border or a cell that is not unknown, in reading order.
+    pub fn bordering(&self) -> impl Iterator<Item = CellIndex> {
+        indices_where(&self.state, &self.unknown, |state, set| {
+            (state == CellState::Unknown) & (set != 255)
+        })
+    }
+
+    /// The first clue that needs mines or has too many, although it touches no unknown cell.
+    pub fn broken_clue(&self) -> Option<CellIndex> {
+        let cells = || self.state.iter().zip(&self.unknown).zip(&self.need);
+        let is_broken = |((&state, &set), &need): ((&CellState, &u8), &i8)| {
+            (state == CellState::Open) & (set == 0) & (need != 0)
+        };
+        // A pass that never stops early vectorises, and there is seldom such a clue.
+        let has_any = cells().fold(false, |has_any, cell| has_any | is_broken(cell));
+        has_any.then(|| cells().position(is_broken))?
     }
 
     /// The unknown cells that touch no clue, in reading order.
     pub fn interior(&self) -> impl Iterator<Item = CellIndex> {
-        self.cells_in(CellState::Unknown).filter(|&at| self.clues[at] == 0)
+        indices_where(&self.state, &self.clues, |state, set| {
+            (state == CellState::Unknown) & (set == 0)
+        })
     }
 
     #[inline]
@@ -283,6 +333,27 @@ impl SolverBoard {
     pub fn in_frame(&self, centre: CellIndex, place: usize) -> CellIndex {
         centre + place / 8 * self.stride + place % 8 - 3 * self.stride - 3
     }
+}
+
+/// The set of the neighbours that are in `state`.
+#[inline(always)]
+fn set_of(state: CellState, [a, b, c, d, e, f, g, h]: [CellState; 8]) -> u8 {
+    let bit = |near, bit| if near == state { bit } else { 0 };
+    bit(a, 1)
+        | bit(b, 2)
+        | bit(c, 4)
+        | bit(d, 8)
+        | bit(e, 16)
+        | bit(f, 32)
+        | bit(g, 64)
+        | bit(h, 128)
+}
+
+/// How many neighbours are in `state`.
+#[inline(always)]
+fn count_of(state: CellState, [a, b, c, d, e, f, g, h]: [CellState; 8]) -> u8 {
+    let one = |near| u8::from(near == state);
+    one(a) + one(b) + one(c) + one(d) + one(e) + one(f) + one(g) + one(h)
 }
 
 /// The middle of a frame.

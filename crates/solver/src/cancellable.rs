@@ -21,7 +21,7 @@
 //! assert!(cancellable::analyze(&view, &cancelled).is_none());
 //! ```
 
-use saolei_core::{Cell, Layout, Replay, Rng, View};
+use saolei_core::{Cell, Game, Layout, Replay, Rng, View};
 
 use crate::analysis::{Analysis, Conflict, analyze_with};
 use crate::cancel::Cancel;
@@ -29,7 +29,7 @@ use crate::fair::{Rescue, rescue_with};
 use crate::hint::{
     Explanation, Hint, Proof, easiest_hint_with, explain_with, hint_with, prove_with,
 };
-use crate::play::{Effort, Guess, GuessReview, best_guess_with, review_guess_with};
+use crate::play::{Effort, Guess, GuessReview, Player, best_guess_with, review_guess_with};
 use crate::redraw::draw;
 use crate::review::{Judgement, Review, fatal_move_with, review_with};
 
@@ -91,6 +91,16 @@ pub fn best_guess(
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Result<Option<Guess>, Conflict>> {
     Cancel::run(cancelled, |cancel| best_guess_with(view, effort, cancel))
+}
+
+/// [`Player::play`], or `None` if cancelled, which leaves the game where it had come to.
+pub fn play(
+    player: &mut Player,
+    game: &mut Game,
+    start: Cell,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Vec<Cell>> {
+    Cancel::run(cancelled, |cancel| player.play_with(game, start, cancel))
 }
 
 /// [`rescue`](crate::rescue), or `None` if cancelled. A cancelled call leaves `rng` as it was, so

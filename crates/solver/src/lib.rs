@@ -19,6 +19,7 @@ mod play;
 pub mod puzzle;
 mod redraw;
 pub mod review;
+mod scan;
 
 pub use analysis::{Analysis, Conflict, analyze};
 pub use fair::{Rescue, rescue};

@@ -51,7 +51,7 @@ fn table(saolei: &str, python: &str) -> Result<()> {
     check_agreement(&expert)?;
 
     println!("| Work | Peer | saolei | Ratio | Target |\n|---|--:|--:|--:|--:|");
-    probabilities("probabilities, Expert", &expert, 10.0)?;
+    probabilities("probabilities, Expert", &expert, 30.0)?;
     files(saolei, python, &expert)?;
     probabilities("probabilities, late in 100×100/2000", &late, 20.0)?;
     for (mines, boards, target) in [(99, 200, 10.0), (130, 200, 3.0), (170, 30, 3.0)] {
@@ -132,6 +132,7 @@ fn text(view: &View) -> String {
     format!("{}x{}\n{rows}", view.size(), view.spec().mines())
 }
 
+/// The rows that take the positions as files: that of the command, and those of the Python package.
 fn files(saolei: &str, python: &str, views: &[View]) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let paths: Vec<_> = (0..views.len()).map(|n| folder.path().join(format!("{n}.mine"))).collect();
@@ -142,7 +143,10 @@ fn files(saolei: &str, python: &str, views: &[View]) -> Result<()> {
     };
     let ours =
         || per_line(Command::new(saolei).args(["analyze", "--json"]).args(&paths), views.len());
-    compare("`analyze --json`, a file", 10.0, peer, ours)
+    compare("`analyze --json`, a file", 10.0, peer, ours)?;
+    let script = ["-c", include_str!("python.py")];
+    print!("{}", clock::process(Command::new(python).args(script).args(&paths))?.1);
+    Ok(())
 }
 
 /// The time of a whole process that must print `count` lines, for each.

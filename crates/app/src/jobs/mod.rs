@@ -5,7 +5,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod bot;
-pub(crate) mod deal;
+pub mod deal;
 pub mod feedback;
 pub mod hint;
 mod job;

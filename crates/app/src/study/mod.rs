@@ -2,6 +2,8 @@
 
 mod controller;
 mod edited;
+#[cfg(feature = "decode")]
+mod file;
 mod history;
 
 pub use controller::{Intent, StudyController, StudyView};

@@ -1,6 +1,7 @@
 //! What each lesson teaches.
 
 use saolei_solver::hint::Technique;
+use saolei_solver::puzzle::Filter;
 
 use super::{Lang, t};
 
@@ -47,4 +48,14 @@ pub fn question(technique: Technique, lang: Lang) -> String {
         Technique::Guess => t!(lang, "lesson-ask-guess"),
         _ => t!(lang, "ask-safe"),
     }
+}
+
+/// Why no puzzle can fit `filter`, if its technique does not come at its depth.
+pub fn no_such_puzzle(filter: Filter, lang: Lang) -> Option<String> {
+    let (technique, depth) = filter.technique.zip(filter.depth)?;
+    (!technique.depths().contains(&depth)).then(|| {
+        let depths: Vec<String> = technique.depths().map(|depth| depth.to_string()).collect();
+        let depths = if depths.is_empty() { "-".into() } else { depths.join(", ") };
+        t!(lang, "no-such-puzzle", technique = technique.keyword(), depth = depth, depths = depths)
+    })
 }

@@ -1,11 +1,12 @@
 //! Counts a position, and then the positions that opening one more cell could lead to.
 //!
-//! Only the components that the cell touches are swept again, and they are ordered once for all the
-//! numbers that it may show.
+//! Only the components that the cell touches are swept again. They are ordered once for all the
+//! numbers that it may show, and swept once up to the step that meets the cell.
 
 use super::plan::{Group, SweepStep};
 use super::product_tree::{Interior, ProductTree};
 use super::tables::{CountTables, SweptComponent};
+use super::trellis::{Checkpoint, Component};
 use super::weight::{BigFloat, Weight};
 use crate::board::{CellIndex, CellState, SolverBoard, refill, size_of_set};
 use crate::cancel::Cancel;
@@ -101,6 +102,9 @@ struct Probe {
     /// The cell joins the components that it touches into one. Its steps and clues begin here.
     first_step: usize,
     first_clue: usize,
+    /// The sweep as far as it is the same for every number, unless that has failed.
+    shared: Option<Component>,
+    checkpoint: Checkpoint,
     rest: Interior,
     total: ProductTree<f64>,
     joined: Option<SweptComponent>,
@@ -171,6 +175,10 @@ impl IncrementalCounter {
         tables.planner.gather(board, std::iter::once(at).chain(beside), cancel).ok()?;
         tables.planner.order(board, &mut tables.steps, cancel).ok()?;
         tables.clues.extend(tables.planner.clues());
+        tables.trellis.truncate(tables.components.last().map(|swept| &swept.component));
+        let shared = &tables.steps[probe.first_step..tables.planner.seed_slot().0];
+        probe.shared = tables.trellis.sweep(shared, cancel).ok().flatten();
+        tables.trellis.save(&mut probe.checkpoint);
 
         let cells = |steps: &[SweepStep]| steps.iter().map(|s| usize::from(s.group.size)).sum();
         let mut frontier: usize = cells(&tables.steps[probe.first_step..]);
@@ -189,14 +197,17 @@ impl IncrementalCounter {
     /// The chance that the probed cell is safe and has `need` mines among its unknown neighbours.
     pub fn chance_of(&mut self, need: u8, cancel: Cancel) -> f64 {
         let (tables, probe) = (&mut self.tables, &mut self.probe);
-        tables.trellis.truncate(tables.components.last().map(|swept| &swept.component));
+        tables.trellis.restore(&probe.checkpoint);
         let (step, unit) = tables.planner.seed_slot();
         let plain = tables.steps[step].fresh;
         tables.steps[step].fresh += unit * u128::from(need);
-        let swept = tables.trellis.sweep(&tables.steps[probe.first_step..], cancel);
+        let swept = probe
+            .shared
+            .clone()
+            .map(|shared| tables.trellis.extend(shared, &tables.steps[step..], cancel));
         tables.steps[step].fresh = plain;
         self.work += tables.trellis.work();
-        let Ok(Some(component)) = swept else { return 0.0 };
+        let Some(Ok(Some(component))) = swept else { return 0.0 };
 
         let components = probe
             .untouched

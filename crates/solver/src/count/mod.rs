@@ -45,6 +45,15 @@ impl Counter {
         Self { density, ..Self::default() }
     }
 
+    pub fn set_density(&mut self, density: Option<f64>) {
+        self.density = density;
+    }
+
+    /// A measure of the memory that its sweeps have taken.
+    pub fn capacity(&self) -> usize {
+        self.small.trellis.capacity() + self.large.trellis.capacity()
+    }
+
     /// Counts a board on which no single clue needs more cells than it has, or fewer than none.
     pub fn count(&mut self, board: &SolverBoard, cancel: Cancel) -> Result<Chances<'_>, Failure> {
         self.is_large = board.unknown_cells() > FLOAT_CELLS || self.density.is_some();

@@ -87,6 +87,8 @@ struct PlannedClue {
 struct PlannedGroup {
     group: Group,
     clues: SmallList,
+    /// The same clues, as a [`bit_of`] each.
+    linked: u64,
     swept: bool,
 }
 
@@ -149,7 +151,8 @@ impl Planner {
         if !self.has_reached(at) {
             self.reached[at] = (self.round, self.clues.len() as u32);
             let left = size_of_set(board.unknown(at));
-            self.clues.push(PlannedClue { at, groups: SmallList::default(), left, shift: None });
+            let groups = SmallList::default();
+            self.clues.push(PlannedClue { at, groups, left, shift: None });
         }
         self.reached[at].1 as usize
     }
@@ -173,14 +176,15 @@ impl Planner {
                 continue;
             }
             keys[found] = key;
-            let mut clues = SmallList::default();
-            for at in board.around(cell, board.clues(cell)) {
-                let clue = self.reach(board, at);
+            let (mut clues, mut linked) = (SmallList::default(), 0);
+            for direction in bits(board.clues(cell).into()) {
+                let clue = self.reach(board, board.neighbour(cell, direction));
                 self.clues[clue].groups.push(first + found);
                 clues.push(clue);
+                linked |= bit_of(clue);
             }
             let group = Group { anchor: anchor as u32, set: 1 << direction, size: 1 };
-            self.planned_groups.push(PlannedGroup { group, clues, swept: false });
+            self.planned_groups.push(PlannedGroup { group, clues, linked, swept: false });
         }
     }
 
@@ -193,10 +197,10 @@ impl Planner {
         cancel: Cancel,
     ) -> Result<(), TooWide> {
         let mut slots = Slots { free: u32::MAX, room: 0 };
-        let mut unvisited = self.clues.len();
+        let (mut unvisited, mut entered) = (self.clues.len(), 0);
         self.active.clear();
         loop {
-            let next = self.cheapest().or_else(|| {
+            let next = self.cheapest(entered).or_else(|| {
                 unvisited = self.clues[..unvisited].iter().rposition(|clue| clue.left > 0)?;
                 Some(unvisited)
             });
@@ -208,6 +212,7 @@ impl Planner {
                     if self.clues[0].shift.is_none() {
                         self.seed_step = steps.len();
                     }
+                    entered |= self.planned_groups[planned].linked;
                     steps.push(self.step(board, planned, &mut slots)?);
                 }
             }
@@ -220,21 +225,27 @@ impl Planner {
         (self.seed_step, 1 << self.clues[0].shift.unwrap_or(0))
     }
 
-    fn cheapest(&self) -> Option<usize> {
+    /// The active clue that would bring in the fewest others. `entered` has those met so far.
+    #[inline]
+    fn cheapest(&self, entered: u64) -> Option<usize> {
         if self.active.len() < 2 {
             return self.active.first().copied();
         }
         self.active.iter().copied().min_by_key(|&clue| {
-            let planned_groups =
+            let groups =
                 self.clues[clue].groups.iter().map(|planned| &self.planned_groups[planned]);
-            let touched =
-                planned_groups.filter(|planned| !planned.swept).flat_map(|m| m.clues.iter());
-            // Nearby clues have nearby indices, so 64 bits tell them apart well enough.
-            let fresh = touched.filter(|&other| self.clues[other].shift.is_none());
-            fresh.fold(0u64, |set, other| set | 1 << (other % 64)).count_ones()
+            let fresh = if self.clues.len() <= 64 {
+                groups.fold(0, |set, planned| set | planned.linked) & !entered
+            } else {
+                let touched = groups.flat_map(|planned| planned.clues.iter());
+                let fresh = touched.filter(|&other| self.clues[other].shift.is_none());
+                fresh.fold(0, |set, other| set | bit_of(other))
+            };
+            fresh.count_ones()
         })
     }
 
+    #[inline]
     fn step(
         &mut self,
         board: &SolverBoard,
@@ -265,6 +276,12 @@ impl Planner {
         slots.room -= unit * Needs::from(planned.group.size);
         Ok(SweepStep { group: planned.group, fresh, unit, room: slots.room })
     }
+}
+
+/// Nearby clues have nearby indices, so 64 bits tell them apart well enough to choose an order.
+#[inline]
+fn bit_of(clue: usize) -> u64 {
+    1 << (clue % 64)
 }
 
 /// Hands out the 32 slots of [`Needs`] to the active clues.

@@ -82,6 +82,13 @@ impl Component {
     }
 }
 
+/// A point in a sweep to come back to.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Checkpoint {
+    lengths: [usize; 4],
+    states: Vec<Needs>,
+}
+
 /// The nodes and edges of any number of components.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trellis<T> {
@@ -108,6 +115,11 @@ impl<T: Weight> Trellis<T> {
         self.edges.len() + self.forward.len()
     }
 
+    /// The edges and counts that it has memory for.
+    pub fn capacity(&self) -> usize {
+        self.edges.capacity() + self.forward.capacity()
+    }
+
     /// Forgets the components swept after `last`.
     pub fn truncate(&mut self, last: Option<&Component>) {
         let Some(last) = last else { return self.clear() };
@@ -123,10 +135,27 @@ impl<T: Weight> Trellis<T> {
         steps: &[SweepStep],
         cancel: Cancel,
     ) -> Result<Option<Component>, TooWide> {
-        let (first_layer, first_count) = (self.layers.len(), self.forward.len());
-        self.nodes.push(Node { least: 0, most: 0, start: first_count as u32 });
+        let start = self.start();
+        self.extend(start, steps, cancel)
+    }
+
+    /// Begins a component, as one of no steps.
+    fn start(&mut self) -> Component {
+        let (layer, first_count) = (self.layers.len(), self.forward.len());
+        let end = Node { least: 0, most: 0, start: first_count as u32 };
+        self.nodes.push(end);
         self.forward.push(T::of(1.0));
         refill(&mut self.states, 1, 0);
+        Component { layers: layer..layer, first_count, end }
+    }
+
+    /// Sweeps more steps of the latest component; `None` if it has no layout.
+    pub fn extend(
+        &mut self,
+        begun: Component,
+        steps: &[SweepStep],
+        cancel: Cancel,
+    ) -> Result<Option<Component>, TooWide> {
         for step in steps {
             let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
             self.branch(step, cancel)?;
@@ -139,8 +168,25 @@ impl<T: Weight> Trellis<T> {
             self.carry(step, first_node, first_edge, cancel)?;
             self.layers.push(first_edge..self.edges.len());
         }
-        let end = self.nodes[self.nodes.len() - 1];
-        Ok(Some(Component { layers: first_layer..self.layers.len(), first_count, end }))
+        let (layers, end) =
+            (begun.layers.start..self.layers.len(), self.nodes[self.nodes.len() - 1]);
+        Ok(Some(Component { layers, end, ..begun }))
+    }
+
+    /// Notes how far the sweep has come, so that it can go on from there in several ways.
+    pub fn save(&self, checkpoint: &mut Checkpoint) {
+        checkpoint.lengths =
+            [self.nodes.len(), self.edges.len(), self.layers.len(), self.forward.len()];
+        checkpoint.states.clone_from(&self.states);
+    }
+
+    pub fn restore(&mut self, checkpoint: &Checkpoint) {
+        let [nodes, edges, layers, counts] = checkpoint.lengths;
+        self.nodes.truncate(nodes);
+        self.edges.truncate(edges);
+        self.layers.truncate(layers);
+        self.forward.truncate(counts);
+        self.states.clone_from(&checkpoint.states);
     }
 
     /// Adds the nodes and edges of a step.

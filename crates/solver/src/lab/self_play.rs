@@ -19,7 +19,7 @@ use crate::play::features::Features;
 use crate::play::guesser::Guesser;
 use crate::play::lookahead::{Lookahead, NO_DEEPENING};
 use crate::play::policy::{Candidate, PolicyCell, heuristic, sort};
-use crate::play::strategy::Strategy;
+use crate::play::strategy::{Search, Strategy};
 
 /// The candidates rolled out at a guess, the layouts for each, and the cells opened in a rollout.
 const CANDIDATES: usize = 4;
@@ -77,14 +77,17 @@ pub(super) struct SelfPlay {
 impl SelfPlay {
     pub fn new(Variant(strategy): Variant) -> Self {
         // Its own settings, so that tuning an effort does not change the weights.
-        let strategy = Strategy {
-            endgame_layouts: 400,
-            endgame_budget: 100_000,
+        let search = Search {
             candidates: 5,
             margin: 0.15,
             finalists: 1,
             finalist_margin: 0.0,
-            ..strategy
+            ..strategy.search
+        };
+        let strategy = Strategy {
+            endgame_layouts: 400,
+            endgame_budget: 100_000,
+            ..strategy.with_search(search)
         };
         Self { strategy, guesser: Guesser::default(), estimator: TargetEstimator::new(strategy) }
     }

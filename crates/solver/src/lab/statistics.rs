@@ -13,7 +13,7 @@ pub struct Statistics {
 impl Statistics {
     pub(super) const SAME: Self = Self { games: 1.0, differing: 0.0, sum: 0.0, squares: 0.0 };
 
-    pub(super) fn scored(score: f64) -> Self {
+    pub fn scored(score: f64) -> Self {
         Self { sum: score, squares: score * score, ..Self::SAME }
     }
 
@@ -32,7 +32,10 @@ impl Statistics {
 
     /// The mean, and half the width of its 95% interval.
     pub fn mean(self) -> (f64, f64) {
-        let mean = self.sum / self.games;
-        (mean, 1.96 * ((self.squares / self.games - mean * mean) / self.games).sqrt())
+        (self.sum / self.games, 1.96 * (self.variance() / self.games).sqrt())
+    }
+
+    pub(super) fn variance(self) -> f64 {
+        self.squares / self.games - (self.sum / self.games).powi(2)
     }
 }

@@ -75,7 +75,7 @@ impl Deducer {
     }
 
     #[inline]
-    fn next_safe_with(&mut self, cancel: Cancel) -> Option<Cell> {
+    pub fn next_safe_with(&mut self, cancel: Cancel) -> Option<Cell> {
         loop {
             if let Some(at) = self.propagator.take_safe() {
                 return Some(self.board().cell(at));

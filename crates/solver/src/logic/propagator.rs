@@ -53,6 +53,14 @@ impl Propagator {
         self.enqueue_all();
     }
 
+    /// Starts on a position, and settles all that single clues prove. It is quicker than the two
+    /// steps, but hands out the safe cells in another order.
+    pub fn load_and_exhaust_singles(&mut self, view: &View, cancel: Cancel) {
+        self.board.load_with_mines(view);
+        self.enqueue_all();
+        self.exhaust_singles(cancel);
+    }
+
     /// Starts on a board on which everything that the clues prove is already settled.
     pub fn resume(&mut self, board: &SolverBoard) {
         self.board.copy(board);
@@ -78,16 +86,21 @@ impl Propagator {
 
     fn enqueue_all(&mut self) {
         self.clear_queues();
-        for at in 0..self.board.len() {
-            let is_met = (self.board.unknown(at) == 0) & (self.board.need(at) == 0);
-            if (self.board.state(at) == CellState::Open) & !is_met {
-                self.enqueue(at);
-            }
-        }
+        let board = std::mem::take(&mut self.board);
+        self.conflict = board.broken_clue();
+        board
+            .live_clues()
+            .for_each(|clue| self.enqueue_as(clue, board.need(clue), board.unknown(clue)));
+        self.board = board;
     }
 
     pub fn board(&self) -> &SolverBoard {
         &self.board
+    }
+
+    /// A measure of the memory that its sweeps have taken.
+    pub fn capacity(&self) -> usize {
+        self.trellis.capacity()
     }
 
     /// A clue at or near a contradiction, if one has come to light.
@@ -129,7 +142,12 @@ impl Propagator {
     /// Queues a clue that has changed.
     #[inline]
     fn enqueue(&mut self, clue: CellIndex) {
-        let (need, cells) = (self.board.need(clue), size_of_set(self.board.unknown(clue)) as i8);
+        self.enqueue_as(clue, self.board.need(clue), self.board.unknown(clue));
+    }
+
+    #[inline]
+    fn enqueue_as(&mut self, clue: CellIndex, need: i8, unknown: u8) {
+        let cells = size_of_set(unknown) as i8;
         if need > 0 && need < cells {
             if self.waiting[clue] & IN_PAIRS == 0 {
                 self.waiting[clue] |= IN_PAIRS;

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use saolei_core::Rng;
 
-use crate::board::{CellIndex, SolverBoard};
+use crate::board::{CellIndex, SolverBoard, bits};
 use crate::cancel::Cancel;
 use crate::count::LayoutList;
 
@@ -224,6 +224,10 @@ impl Endgame {
         let number = |layout: u16| usize::from(shown[usize::from(layout) * stride + cell].min(9));
         let mut sizes = [0; 10];
         self.sets[set.clone()].iter().for_each(|&layout| sizes[number(layout)] += 1);
+        let shared = (0..9).fold(0, |numbers, n| numbers | u64::from(sizes[n] > 1) << n);
+        if shared == 0 {
+            return survivors;
+        }
         let base = self.sets.len();
         let mut ends = [base; 10];
         (1..10).for_each(|n| ends[n] = ends[n - 1] + sizes[n - 1]);
@@ -235,7 +239,7 @@ impl Endgame {
         }
         // Every survivor counts as a win until its branch is searched.
         let mut bound = survivors;
-        for (size, end) in sizes.into_iter().zip(ends).take(9).filter(|&(size, _)| size > 1) {
+        for (size, end) in bits(shared).map(|number| (sizes[number], ends[number])) {
             let others = bound - size;
             bound = others + self.wins(end - size..end, floor.saturating_sub(others), cancel);
             if bound <= floor {

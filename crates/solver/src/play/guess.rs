@@ -23,6 +23,18 @@ pub enum Reason {
     Lookahead,
 }
 
+impl Reason {
+    /// The word for it in programs.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Safest => "safest",
+            Self::Unavoidable => "unavoidable",
+            Self::Endgame => "endgame",
+            Self::Lookahead => "lookahead",
+        }
+    }
+}
+
 /// The cell to open when none is provably safe.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

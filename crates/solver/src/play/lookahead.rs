@@ -3,7 +3,7 @@
 use super::features::FeatureExtractor;
 use super::network::Activations;
 use super::policy::{Candidate, list_candidates, sort};
-use super::strategy::Strategy;
+use super::strategy::{Search, Strategy};
 use crate::board::{CellIndex, CellState, SolverBoard};
 use crate::cancel::Cancel;
 use crate::count::{CountedPosition, IncrementalCounter};
@@ -44,6 +44,7 @@ impl Lookahead {
 
     /// The best cell of the counted position; `None` if no cell gives information.
     pub fn choose(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<CellIndex> {
+        let strategy = &strategy.for_board(&self.counter.current().board);
         self.list_candidates(strategy);
         self.clear_favourite(strategy, cancel)
             .or_else(|| Some(self.best_listed(strategy, cancel)?.at))
@@ -51,12 +52,13 @@ impl Lookahead {
 
     /// The best of the listed candidates with its value, after a deeper search if it is a close call.
     pub fn best_listed(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<Candidate> {
-        self.rank(strategy, NO_DEEPENING, strategy.finalist_margin, cancel);
+        self.rank(strategy, NO_DEEPENING, strategy.search.finalist_margin, cancel);
         let mut best = *self.candidates.first()?;
-        let (mut margin, mut deepen_above) = (strategy.finalist_margin, strategy.deepen_above);
-        for passes_left in (0..strategy.passes).rev() {
+        let (mut margin, mut deepen_above) =
+            (strategy.search.finalist_margin, strategy.search.deepen_above);
+        for passes_left in (0..strategy.search.passes).rev() {
             self.candidates.retain(|candidate| candidate.value >= best.value * (1.0 - margin));
-            self.candidates.truncate(strategy.finalists);
+            self.candidates.truncate(strategy.search.finalists);
             if self.candidates.len() == 1 {
                 break;
             }
@@ -73,7 +75,7 @@ impl Lookahead {
     /// The first candidate, if no other is close enough to be evaluated and it gives information.
     fn clear_favourite(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<CellIndex> {
         let &[first, second, ..] = &self.candidates[..] else { return None };
-        (second.value < first.value * (1.0 - strategy.margin)).then_some(())?;
+        (second.value < first.value * (1.0 - strategy.search.margin)).then_some(())?;
         let work = self.counter.work;
         let most = self.counter.probe(first.at, cancel)?;
         let chance = (0..=most).map(|need| self.counter.chance_of(need, cancel)).find(|&p| p > 0.0);
@@ -108,14 +110,14 @@ impl Lookahead {
         self.ceiling = 0.0;
         for index in 0..self.candidates.len() {
             let cell = self.candidates[index];
-            if evaluated == strategy.candidates || cell.value < least_score {
+            if evaluated == strategy.search.candidates || cell.value < least_score {
                 break;
             }
             if let Some(value) =
                 self.evaluate(cell, strategy, deepen_above, best * (1.0 - slack), cancel)
             {
                 if evaluated == 0 {
-                    least_score = cell.value * (1.0 - strategy.margin);
+                    least_score = cell.value * (1.0 - strategy.search.margin);
                 }
                 self.candidates[evaluated] = Candidate { value, ..cell };
                 (best, evaluated) = (best.max(value), evaluated + 1);
@@ -126,7 +128,7 @@ impl Lookahead {
     }
 
     fn is_spent(&self, strategy: &Strategy) -> bool {
-        self.counter.work > strategy.search_budget
+        self.counter.work > strategy.search.budget
     }
 
     /// The chance of winning after opening `cell`. Once that is sure to be below `floor`, it
@@ -180,7 +182,11 @@ impl Lookahead {
             let chance = self.counter.chance_of(need, cancel);
             if chance > 0.0 {
                 sum += chance
-                    * self.value_of_outcome(strategy, strategy.deepen_above / chance, cancel);
+                    * self.value_of_outcome(
+                        strategy,
+                        strategy.search.deepen_above / chance,
+                        cancel,
+                    );
             }
         }
         Some(sum)
@@ -205,11 +211,12 @@ impl Lookahead {
             let deeper = self.deeper.get_or_insert_default();
             if deeper.count(&next.board, cancel).is_some() {
                 deeper.counter.work += work;
-                let strategy = &Strategy {
-                    candidates: strategy.deeper_candidates,
+                let candidates = strategy.search.deeper_candidates;
+                let strategy = &strategy.with_search(Search {
+                    candidates,
                     margin: DEEPER_MARGIN,
-                    ..*strategy
-                };
+                    ..strategy.search
+                });
                 deeper.list_candidates(strategy);
                 deeper.rank(strategy, deepen_above, 0.0, cancel);
                 (searched, work) = (deeper.candidates.first(), deeper.counter.work);

@@ -259,9 +259,7 @@ impl Encoder {
         for (first, embeddings) in (0..).step_by(CELLS).zip(embeddings.chunks_mut(CELLS)) {
             let inputs: [_; CELLS] = from_fn(|cell| cells[last.min(first + cell)].to_array());
             let sums = vectors.add_products([shared; CELLS], &self.of_cell, inputs.each_ref());
-            for (embedding, &sums) in embeddings.iter_mut().zip(&sums) {
-                *embedding = relu(sums);
-            }
+            store(vectors.relu(sums), embeddings);
         }
     }
 
@@ -279,12 +277,20 @@ impl Encoder {
             let cells: [_; CELLS] = from_fn(|cell| (first + cell).min(before.len() - 1));
             let mut sums =
                 vectors.add_products([[0.0; _]; CELLS], of_own, from_fn(|i| &before[cells[i]]));
-            for (relation, rows) in of_received.chunks_exact(MESSAGE).enumerate() {
-                sums = vectors.add_products(sums, rows, from_fn(|i| &inboxes[cells[i]][relation]));
-            }
-            for ((after, &sums), before) in after.iter_mut().zip(&sums).zip(&before[first..]) {
-                *after = plus(relu(sums), before);
-            }
+            let received = from_fn(|i| bytemuck::cast_ref::<_, [f32; 64]>(&inboxes[cells[i]]));
+            sums = vectors.add_products(sums, of_received, received);
+            let gains = vectors.relu(sums);
+            store::<CELLS>(from_fn(|i| plus(gains[i], &before[cells[i]])), after);
+        }
+    }
+}
+
+/// Stores as many of `computed` as there is room for.
+#[inline(always)]
+fn store<const CELLS: usize>(computed: [Embedding; CELLS], embeddings: &mut [Embedding]) {
+    for (cell, &computed) in computed.iter().enumerate() {
+        if let Some(embedding) = embeddings.get_mut(cell) {
+            *embedding = computed;
         }
     }
 }

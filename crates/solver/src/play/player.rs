@@ -9,7 +9,7 @@ use super::early_position::EarlyPosition;
 use super::guess::safest;
 use super::guesser::Guesser;
 use super::strategy::{Effort, Strategy};
-use crate::analysis::analyze;
+use crate::analysis::analyze_with;
 use crate::cancel::Cancel;
 use crate::logic::Deducer;
 
@@ -66,6 +66,10 @@ impl Player {
     ///
     /// The game may be under way, and flags do not stop it. One without mines yet is left alone.
     pub fn play(&mut self, game: &mut Game, start: Cell) -> Vec<Cell> {
+        self.play_with(game, start, Cancel::NEVER)
+    }
+
+    pub(crate) fn play_with(&mut self, game: &mut Game, start: Cell, cancel: Cancel) -> Vec<Cell> {
         let mut cells = Vec::with_capacity(256);
         if game.layout().is_none() || game.status().is_over() {
             return cells;
@@ -83,36 +87,40 @@ impl Player {
                 break;
             }
             self.deducer.follow(game);
-            next = self.deducer.next_safe().or_else(|| self.guess(game.view()));
+            next = self.deducer.next_safe_with(cancel).or_else(|| self.guess(game.view(), cancel));
         }
         cells
     }
 
-    fn guess(&mut self, view: &View) -> Option<Cell> {
+    fn guess(&mut self, view: &View, cancel: Cancel) -> Option<Cell> {
         let deducer = std::mem::take(&mut self.deducer);
-        let cell = self.guess_with(&deducer, view);
+        let cell = self.guess_after(&deducer, view, cancel);
         self.deducer = deducer;
         cell
     }
 
-    /// The guess in `view`, which `deducer` has followed until it found no safe cell.
+    #[cfg(feature = "lab")]
     pub(crate) fn guess_with(&mut self, deducer: &Deducer, view: &View) -> Option<Cell> {
+        self.guess_after(deducer, view, Cancel::NEVER)
+    }
+
+    /// The guess in `view`, which `deducer` has followed until it found no safe cell.
+    fn guess_after(&mut self, deducer: &Deducer, view: &View, cancel: Cancel) -> Option<Cell> {
         let board = deducer.board();
         let early = EarlyPosition::of(view);
         if let Some(cell) = early.as_ref().and_then(|early| self.cache().get(early).copied()) {
             return Some(cell);
         }
-        let can_search = deducer.failure().is_none() && self.guesser.load(board, Cancel::NEVER);
-        let cell = match can_search
-            .then(|| self.guesser.choose(&self.strategy, Cancel::NEVER))
-            .flatten()
-        {
+        let can_search = deducer.failure().is_none() && self.guesser.load(board, cancel);
+        let cell = match can_search.then(|| self.guesser.choose(&self.strategy, cancel)).flatten() {
             Some(at) => board.cell(at),
             None => {
-                let analysis = analyze(view).ok()?;
+                let analysis = analyze_with(view, cancel).ok()?;
                 analysis.safe_cells().first().copied().or_else(|| safest(view, &analysis))?
             }
         };
+        // A search that was cut short may have chosen another cell, which must not be remembered.
+        (!cancel.poll()).then_some(())?;
         if let Some(early) = early.filter(|_| self.cache().len() < MAX_CACHED) {
             self.cache().insert(early, cell);
         }

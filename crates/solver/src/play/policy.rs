@@ -36,6 +36,7 @@ pub(crate) fn list_candidates(
 ) {
     let board = &position.board;
     let has_safe = !extractor.prepare_and_extract(position).safe.is_empty();
+    extractor.mark_near_frontier(position);
     let candidate = |at: CellIndex| {
         let cell = extractor.inputs(board, at);
         let is_informative = cell.dead == 0.0 || cell.pair_chance > 0.0;
@@ -57,16 +58,15 @@ pub(crate) fn list_candidates(
     let is_distinct = |&at: &CellIndex| {
         let [near, far] = extractor.insets(at);
         let kind = if near == 0 { 9 * (far + 1) } else { 0 } + size_of_set(board.unknown(at));
-        let is_close = |near: CellIndex| board.clues(near) != 0;
-        extractor.is_listed(at)
-            || board.around(at, board.unknown(at)).any(is_close)
-            || !std::mem::replace(&mut seen[usize::from(kind)], true)
+        extractor.is_near_frontier(at) || !std::mem::replace(&mut seen[usize::from(kind)], true)
     };
     candidates.extend(board.cells_in(CellState::Unknown).filter(is_distinct).filter_map(candidate));
-    sort(candidates);
-    let floor = candidates.first().map_or(0.0, |best| best.value * (1.0 - SHORTLIST_MARGIN));
-    candidates.retain(|candidate| candidate.value >= floor);
-    candidates.truncate(SHORTLIST_CELLS);
+    let best = candidates.iter().map(|candidate| candidate.value).fold(0.0, f64::max);
+    candidates.retain(|candidate| candidate.value >= best * (1.0 - SHORTLIST_MARGIN));
+    if candidates.len() > SHORTLIST_CELLS {
+        sort(candidates);
+        candidates.truncate(SHORTLIST_CELLS);
+    }
 
     network.encode(extractor.features(), activations);
     activations.simd.run(PolicyPass { network, board, extractor, activations, candidates });

@@ -3,7 +3,7 @@
 //! Every choice makes the same sums and products in the same order, and never fuses the two, so all
 //! give the same result. NEON and wasm's SIMD are part of their targets, and need no choosing.
 
-use super::vector::add_product;
+use super::vector::{add_product, relu};
 
 /// The length of the rows that [`Vectors`] multiplies.
 pub(crate) const ROW: usize = 32;
@@ -27,6 +27,8 @@ pub(crate) trait Vectors: Copy {
         rows: &[Row],
         inputs: [&[f32; INPUTS]; CELLS],
     ) -> [Row; CELLS];
+
+    fn relu<const CELLS: usize>(self, sums: [Row; CELLS]) -> [Row; CELLS];
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +43,11 @@ impl Vectors for Baseline {
         inputs: [&[f32; INPUTS]; CELLS],
     ) -> [Row; CELLS] {
         std::array::from_fn(|cell| add_product(sums[cell], rows, inputs[cell]))
+    }
+
+    #[inline(always)]
+    fn relu<const CELLS: usize>(self, sums: [Row; CELLS]) -> [Row; CELLS] {
+        sums.map(relu)
     }
 }
 
@@ -89,6 +96,8 @@ mod x86 {
     use pulp::{Simd, WithSimd};
 
     use super::{Kernel, Row, Vectors};
+    use crate::board::bits;
+    use crate::scan::packed;
 
     /// A row takes `REGISTERS` registers.
     pub fn run<S: Simd, K: Kernel, const REGISTERS: usize, const CELLS: usize>(
@@ -121,14 +130,37 @@ mod x86 {
             inputs: [&[f32; INPUTS]; CELLS],
         ) -> [Row; CELLS] {
             let (simd, mut sums): (_, [[S::f32s; REGISTERS]; CELLS]) = (self.0, cast(sums));
-            for (index, &row) in rows[..INPUTS].iter().enumerate() {
-                let row: [S::f32s; REGISTERS] = cast(row);
-                for cell in 0..CELLS {
-                    let input = simd.splat_f32s(inputs[cell][index]);
-                    for (sum, &weights) in sums[cell].iter_mut().zip(&row) {
-                        *sum = simd.add_f32s(*sum, simd.mul_f32s(weights, input));
+            // About a third of the inputs are zero in all the cells, and add nothing.
+            let mut used = [0; INPUTS];
+            for inputs in inputs {
+                used.iter_mut().zip(inputs).for_each(|(used, input)| *used |= input.to_bits());
+            }
+            let rows = &rows[..INPUTS];
+            for first in (0..INPUTS).step_by(64) {
+                let mut flags = [0; 64];
+                flags
+                    .iter_mut()
+                    .zip(&used[first..])
+                    .for_each(|(flag, &used)| *flag = u8::from(used != 0));
+                for index in bits(packed(&flags)) {
+                    let index = first + index;
+                    let row: [S::f32s; REGISTERS] = cast(rows[index]);
+                    for cell in 0..CELLS {
+                        let input = simd.splat_f32s(inputs[cell][index]);
+                        for (sum, &weights) in sums[cell].iter_mut().zip(&row) {
+                            *sum = simd.add_f32s(*sum, simd.mul_f32s(weights, input));
+                        }
                     }
                 }
+            }
+            cast(sums)
+        }
+
+        #[inline(always)]
+        fn relu<const CELLS: usize>(self, sums: [Row; CELLS]) -> [Row; CELLS] {
+            let (simd, mut sums): (_, [[S::f32s; REGISTERS]; CELLS]) = (self.0, cast(sums));
+            for sum in sums.as_flattened_mut() {
+                *sum = simd.max_f32s(*sum, simd.splat_f32s(0.0));
             }
             cast(sums)
         }

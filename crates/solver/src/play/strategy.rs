@@ -1,6 +1,7 @@
 //! The settings behind each effort.
 
 use super::network::{Network, TRAINED};
+use crate::board::SolverBoard;
 
 /// How hard to think about a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,6 +38,17 @@ pub(crate) struct Strategy {
     pub endgame_layouts: usize,
     /// The budget for that, in visits to a layout.
     pub endgame_budget: usize,
+    /// The look-ahead.
+    pub search: Search,
+    /// The look-ahead once at most `late_cells` cells are unknown. Few guesses are made that late,
+    /// and the network misjudges them most, so a larger search costs little and gains most there.
+    pub late_search: Search,
+    pub late_cells: usize,
+}
+
+/// The size of a look-ahead.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Search {
     /// The most candidates to evaluate.
     pub candidates: usize,
     /// A candidate is skipped if its policy score is this share below the best.
@@ -51,60 +63,61 @@ pub(crate) struct Strategy {
     pub deeper_candidates: usize,
     /// How often the deeper search is made, each time with less likely outcomes and fewer finalists.
     pub passes: usize,
-    /// The budget of the look-ahead for one guess, in the units of counting.
-    pub search_budget: usize,
+    /// The budget for one guess, in the units of counting.
+    pub budget: usize,
+}
+
+impl Search {
+    const FAST: Self =
+        Self { candidates: 5, margin: 0.02, finalists: 1, finalist_margin: 0.0, ..Self::STRONG };
+    const STRONG: Self = Self {
+        candidates: 8,
+        margin: 0.15,
+        finalists: 4,
+        finalist_margin: 0.015,
+        deepen_above: 0.06,
+        deeper_candidates: 2,
+        passes: 1,
+        budget: 8_000_000,
+    };
+    const DEEP: Self = Self {
+        candidates: 16,
+        finalists: 6,
+        finalist_margin: 0.025,
+        deeper_candidates: 3,
+        passes: 4,
+        budget: 400_000_000,
+        ..Self::STRONG
+    };
 }
 
 impl Strategy {
     pub fn of(effort: Effort) -> Self {
-        let strong = Self {
-            network: &TRAINED,
-            endgame_layouts: 4000,
-            endgame_budget: 600_000,
-            candidates: 8,
-            margin: 0.15,
-            finalists: 4,
-            finalist_margin: 0.015,
-            deepen_above: 0.06,
-            deeper_candidates: 2,
-            passes: 1,
-            search_budget: 8_000_000,
+        let (endgame_layouts, endgame_budget, search, late_search) = match effort {
+            Effort::Fast => (600, 60_000, Search::FAST, Search::FAST),
+            Effort::Strong => (4000, 600_000, Search::STRONG, Search::STRONG),
+            Effort::Deep => (60_000, 200_000_000, Search::DEEP, Search::DEEP),
         };
-        match effort {
-            Effort::Fast => Self {
-                endgame_layouts: 600,
-                endgame_budget: 60_000,
-                candidates: 5,
-                margin: 0.02,
-                finalists: 1,
-                finalist_margin: 0.0,
-                ..strong
-            },
-            Effort::Strong => strong,
-            Effort::Deep => Self {
-                endgame_layouts: 60_000,
-                endgame_budget: 200_000_000,
-                candidates: 16,
-                finalists: 6,
-                finalist_margin: 0.025,
-                deeper_candidates: 3,
-                passes: 4,
-                search_budget: 400_000_000,
-                ..strong
-            },
-        }
+        let (network, late_cells) = (&TRAINED, 128);
+        Self { network, endgame_layouts, endgame_budget, search, late_search, late_cells }
+    }
+
+    /// The same, with one search for the whole game.
+    pub fn with_search(self, search: Search) -> Self {
+        Self { search, late_search: search, ..self }
+    }
+
+    /// The same, with the search that suits `board`.
+    pub fn for_board(self, board: &SolverBoard) -> Self {
+        let is_late = board.unknown_cells() <= self.late_cells;
+        self.with_search(if is_late { self.late_search } else { self.search })
     }
 
     /// The player whose games the network learns from. It tries more candidates than `fast`, since
     /// the policy has yet to learn which matter.
     #[cfg(feature = "lab")]
     pub fn for_training() -> Self {
-        Self {
-            endgame_layouts: 200,
-            endgame_budget: 100_000,
-            candidates: 8,
-            margin: 0.15,
-            ..Self::of(Effort::Fast)
-        }
+        let fast = Self { endgame_layouts: 200, endgame_budget: 100_000, ..Self::of(Effort::Fast) };
+        fast.with_search(Search { candidates: 8, margin: 0.15, ..Search::FAST })
     }
 }

@@ -87,6 +87,12 @@ pub fn proof_text(proof: &Proof, view: &View, lang: Lang) -> String {
     words.sentences([answer].into_iter().chain(flags).chain(steps))
 }
 
+/// One step of `proof`, as [`proof_text`] has it.
+pub fn step_text(proof: &Proof, index: usize, view: &View, lang: Lang) -> String {
+    let words = Words::unlimited(view, lang);
+    words.sentences(step::sentences(proof, index, words))
+}
+
 /// The numbers that the text of `proof` names.
 pub fn named_clues(proof: &Proof, view: &View) -> Vec<Cell> {
     (0..proof.steps().len()).flat_map(|index| step::numbers(proof, index, view)).collect()

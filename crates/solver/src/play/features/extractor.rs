@@ -25,6 +25,7 @@ pub(crate) struct FeatureExtractor {
     /// By cell: the set of its covered neighbours, as [`super::inputs`] defines them.
     covered: Vec<u8>,
     beside_safe: Vec<u8>,
+    near_frontier: Vec<bool>,
     fifty_fifties: FiftyFiftyChances,
     /// The cells of the graph, and each cell's node number.
     nodes: Vec<CellIndex>,
@@ -50,18 +51,27 @@ impl FeatureExtractor {
         self.hemmed_in.clear();
         self.edge.clear();
         self.safe.clear();
-        for (at, &state) in board.states().iter().enumerate() {
-            if state == CellState::Unknown && board.unknown(at) != 255 {
-                self.hemmed_in.extend(is_hemmed_in(board, at).then_some(at));
-                self.edge.extend(is_on_edge(board, at).then_some(at));
-            } else if state == CellState::Safe {
-                self.safe.push(at);
-            }
+        for at in board.bordering() {
+            self.hemmed_in.extend(is_hemmed_in(board, at).then_some(at));
+            self.edge.extend((self.insets[at][0] == 0).then_some(at));
+        }
+        self.safe.extend(board.cells_in(CellState::Safe));
+    }
+
+    /// Finds the cells of the latest position for which [`Self::is_near_frontier`] holds.
+    pub fn mark_near_frontier(&mut self, position: &CountedPosition) {
+        let board = &position.board;
+        refill(&mut self.near_frontier, board.len(), false);
+        for &at in &self.listed {
+            self.near_frontier[at] = true;
+            let is_on_frontier = board.clues(at) != 0;
+            (0..8).for_each(|to| self.near_frontier[board.neighbour(at, to)] |= is_on_frontier);
         }
     }
 
-    pub fn is_listed(&self, at: CellIndex) -> bool {
-        usize::from(self.place(at)) < self.listed.len()
+    /// Whether an unknown cell is on the frontier, touches it, or is hemmed in.
+    pub fn is_near_frontier(&self, at: CellIndex) -> bool {
+        self.near_frontier[at]
     }
 
     pub fn features(&self) -> &Features {
@@ -172,20 +182,22 @@ impl FeatureExtractor {
         let uncovered = board.unknown(at) & !covered;
         let (mut on_frontier, mut variance, mut all_clear, mut all_mined) = (0.0, 0.0, 1.0, 1.0);
         let mut mines = 0.0;
-        for direction in bits(uncovered.into()) {
-            let near = board.neighbour(at, direction);
-            let (chance, has_clue) = (self.blocked[near], f32::from(board.clues(near).min(1)));
+        let neighbours: [_; 8] = std::array::from_fn(|to| self.blocked[board.neighbour(at, to)]);
+        // Every neighbour is visited, and one that is not uncovered changes nothing, since a loop of
+        // varying length is mispredicted.
+        for (to, &chance) in neighbours.iter().enumerate() {
+            let counts = f32::from(uncovered >> to & 1);
+            let has_clue = counts * f32::from(board.clues(board.neighbour(at, to)).min(1));
             on_frontier += has_clue;
             variance += has_clue * chance * (1.0 - chance);
-            all_clear *= 1.0 - chance;
-            all_mined *= chance;
-            mines += chance;
+            all_clear *= 1.0 - counts * chance;
+            all_mined *= counts * chance + (1.0 - counts);
+            mines += counts * chance;
         }
         let dead = f32::from(u8::from(uncovered == 0));
         let (paired, boxed) = self.fifty_fifties.of(at);
         // The neighbours in reading order: a b c above, d and e beside, f g h below.
-        let [a, b, c, d, e, f, g, h] =
-            std::array::from_fn(|to| self.blocked[board.neighbour(at, to)]);
+        let [a, b, c, d, e, f, g, h] = neighbours;
         let [near, far] = self.insets[at];
         CellInputs {
             bias: 1.0,
@@ -202,7 +214,7 @@ impl FeatureExtractor {
             pair_chance: paired.min(2.0),
             all_mined: all_mined - dead,
             group_share: 0.0,
-            on_edge: f32::from(u8::from(is_on_edge(board, at))),
+            on_edge: f32::from(u8::from(near == 0)),
             square_chance: boxed.min(2.0),
             same_risk: 0.0,
             opposite_risk: 0.0,
@@ -282,10 +294,14 @@ impl FeatureExtractor {
             if position.interior_cells > 0 { position.interior_chance as f32 } else { 0.5 };
         // The four least risks among the cells that give information, in rising order.
         let mut risks = [interior; 4];
-        for cell in features.unknown.iter().filter(|cell| cell.dead == 0.0) {
-            let mut risk = cell.risk;
+        for cell in &features.unknown {
+            let mut risk = if cell.dead == 0.0 { cell.risk } else { 1.0 };
             for least in &mut risks {
-                (*least, risk) = (least.min(risk), least.max(risk));
+                // `f32::min` needs several instructions to deal with NaN.
+                (*least, risk) = (
+                    if risk < *least { risk } else { *least },
+                    if risk > *least { risk } else { *least },
+                );
             }
         }
         for cell in &mut features.unknown {
@@ -300,10 +316,12 @@ impl FeatureExtractor {
         let (cells, mines) = (board.unknown_cells() as f32, board.mines_left() as f32);
         let (size, density) = ((cells / 400.0).min(1.25), mines / cells.max(1.0));
         let bits = log2(position.layouts.min(1e120));
-        let is_untouched =
-            |at: &&CellIndex| board.state(**at) == CellState::Unknown && board.clues(**at) == 0;
-        let edge = self.edge.iter().filter(is_untouched);
-        let corners = edge.clone().filter(|&&at| size_of_set(board.unknown(at)) <= 3).count();
+        let (mut edge, mut corners) = (0, 0);
+        for &at in &self.edge {
+            let is_untouched = (board.state(at) == CellState::Unknown) & (board.clues(at) == 0);
+            edge += u32::from(is_untouched);
+            corners += u32::from(is_untouched & (size_of_set(board.unknown(at)) <= 3));
+        }
         let frontier = cells - position.interior_cells as f32;
         features.board = BoardInputs {
             bias: 1.0,
@@ -320,7 +338,7 @@ impl FeatureExtractor {
             fourth_least_risk: 4.0 * risks[3],
             fifty_fifty_loss: 1.0 - self.fifty_fifties.survival(),
             has_fifty_fifty: f32::from(u8::from(has_fifty_fifty)),
-            interior_edge_cells: (edge.count() as f32 / 60.0).min(1.5),
+            interior_edge_cells: (edge as f32 / 60.0).min(1.5),
             interior_corner_cells: corners.min(6) as f32 / 3.0,
             few_mines: 4.0 / (4.0 + mines),
             few_safe_cells: 2.0 / (1.0 + features.safe.len() as f32),
@@ -344,13 +362,6 @@ fn is_hemmed_in(board: &SolverBoard, at: CellIndex) -> bool {
     board.state(at) == CellState::Unknown
         && board.clues(at) == 0
         && size_of_set(board.unknown(at)) <= room
-}
-
-#[inline]
-fn is_on_edge(board: &SolverBoard, at: CellIndex) -> bool {
-    // One of two opposite corners is outside, whichever the edge.
-    (board.state(board.neighbour(at, 0)) == CellState::Outside)
-        | (board.state(board.neighbour(at, 7)) == CellState::Outside)
 }
 
 /// An approximation to within 0.01. The standard library's result may differ between platforms.
