@@ -121,11 +121,10 @@ impl View {
         let (size, before) = (self.size(), opened.len());
         let (width, height) = (usize::from(size.width()), usize::from(size.height()));
         let zeros = opened.iter().filter(|&&cell| numbers[size.index(cell)] == 0);
-        let mut runs: Vec<_> = zeros
-            .map(|cell| {
-                (usize::from(cell.row), usize::from(cell.column), usize::from(cell.column) + 1)
-            })
-            .collect();
+        let mut runs = Vec::with_capacity(32);
+        runs.extend(zeros.map(|cell| {
+            (usize::from(cell.row), usize::from(cell.column), usize::from(cell.column) + 1)
+        }));
         while let Some((middle, left, right)) = runs.pop() {
             for row in middle.saturating_sub(1)..height.min(middle + 2) {
                 let (tiles, numbers) =

@@ -321,6 +321,14 @@ impl SolverBoard {
         at.wrapping_add_signed(self.offsets[direction & 7])
     }
 
+    /// The entries of `table` for the eight neighbours of `at`, in reading order.
+    #[inline(always)]
+    pub fn entries_around<T: Copy>(&self, table: &[T], at: CellIndex) -> [T; 8] {
+        let row = |middle: CellIndex| &table[middle - 1..][..3];
+        let (above, beside, below) = (row(at - self.stride), row(at), row(at + self.stride));
+        [above[0], above[1], above[2], beside[0], beside[2], below[0], below[1], below[2]]
+    }
+
     /// The neighbours of `at` that are in `set`.
     #[inline]
     pub fn around(&self, at: CellIndex, set: u8) -> impl Iterator<Item = CellIndex> + use<> {

@@ -29,7 +29,9 @@ use crate::fair::{Rescue, rescue_with};
 use crate::hint::{
     Explanation, Hint, Proof, easiest_hint_with, explain_with, hint_with, prove_with,
 };
-use crate::play::{Effort, Guess, GuessReview, Player, best_guess_with, review_guess_with};
+use crate::play::{
+    Effort, Guess, GuessReview, Player, best_guess_with, review_guess_with, screen_guess_with,
+};
 use crate::redraw::draw;
 use crate::review::{Judgement, Review, fatal_move_with, review_with};
 
@@ -82,6 +84,16 @@ pub fn review_guess(
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Option<GuessReview>> {
     Cancel::run(cancelled, |cancel| review_guess_with(view, cell, cancel))
+}
+
+/// A quicker [`review_guess`], for a caller that only asks whether the guess is poor. Its other
+/// findings may be those of a smaller search.
+pub fn screen_guess(
+    view: &View,
+    cell: Cell,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Option<GuessReview>> {
+    Cancel::run(cancelled, |cancel| screen_guess_with(view, cell, cancel))
 }
 
 /// [`best_guess`](crate::best_guess), or `None` if cancelled.

@@ -100,6 +100,7 @@ pub(crate) struct Trellis<T> {
     backward: Vec<T>,
     states: Vec<Needs>,
     next: Layer,
+    moves: Vec<(Needs, u32, u8)>,
 }
 
 impl<T: Weight> Trellis<T> {
@@ -192,28 +193,39 @@ impl<T: Weight> Trellis<T> {
     /// Adds the nodes and edges of a step.
     #[inline]
     fn branch(&mut self, step: &SweepStep, cancel: Cancel) -> Result<(), TooWide> {
-        let first = self.nodes.len();
-        self.next.begin(self.states.len() * (usize::from(step.group.size) + 1));
+        let (first, ways) = (self.nodes.len(), usize::from(step.group.size) + 1);
+        let most = self.states.len() * ways;
+        if self.moves.len() < most {
+            self.moves.resize(most, Default::default());
+        }
+        // Every move is written, and only those that fit are kept, since a branch on that would
+        // often be mispredicted.
+        let mut fitting = 0;
         for (from, &state) in (first - self.states.len()..).zip(&self.states) {
-            TooWide::if_cancelled(cancel, 4)?;
-            let source = self.nodes[from];
             let mut guarded = (state + step.fresh).wrapping_add(GUARDS);
             for mines in 0..=step.group.size {
                 let needs = guarded ^ GUARDS;
-                if guarded & (step.room | GUARDS).wrapping_sub(needs) & GUARDS == GUARDS {
-                    let used = if T::BY_MINES { mines.into() } else { 0 };
-                    let (least, most) = (source.least + used, source.most + used);
-                    let to = first + self.next.index_of(needs);
-                    match self.nodes.get_mut(to) {
-                        Some(node) => {
-                            (node.least, node.most) = (node.least.min(least), node.most.max(most));
-                        }
-                        None => self.nodes.push(Node { least, most, start: 0 }),
-                    }
-                    self.edges.push(Edge { from: from as u32, to: to as u32, mines });
-                }
+                self.moves[fitting] = (needs, from as u32, mines);
+                fitting += usize::from(
+                    guarded & (step.room | GUARDS).wrapping_sub(needs) & GUARDS == GUARDS,
+                );
                 guarded = guarded.wrapping_sub(step.unit);
             }
+        }
+        self.next.begin(fitting);
+        for &(needs, from, mines) in &self.moves[..fitting] {
+            TooWide::if_cancelled(cancel, 2)?;
+            let source = self.nodes[from as usize];
+            let used = if T::BY_MINES { mines.into() } else { 0 };
+            let (least, most) = (source.least + used, source.most + used);
+            let to = first + self.next.index_of(needs);
+            match self.nodes.get_mut(to) {
+                Some(node) => {
+                    (node.least, node.most) = (node.least.min(least), node.most.max(most))
+                }
+                None => self.nodes.push(Node { least, most, start: 0 }),
+            }
+            self.edges.push(Edge { from, to: to as u32, mines });
         }
         std::mem::swap(&mut self.states, &mut self.next.states);
         Ok(())

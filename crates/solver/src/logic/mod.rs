@@ -77,12 +77,21 @@ impl Deducer {
     #[inline]
     pub fn next_safe_with(&mut self, cancel: Cancel) -> Option<Cell> {
         loop {
+            let safe = self.next_safe_by_clues(cancel);
+            if safe.is_some() || !self.use_total(cancel) {
+                return safe;
+            }
+        }
+    }
+
+    /// The same without the total.
+    #[inline]
+    pub fn next_safe_by_clues(&mut self, cancel: Cancel) -> Option<Cell> {
+        loop {
             if let Some(at) = self.propagator.take_safe() {
                 return Some(self.board().cell(at));
             }
-            if !self.propagator.advance(cancel) && !self.use_total(cancel) {
-                return None;
-            }
+            self.propagator.advance(cancel).then_some(())?;
         }
     }
 

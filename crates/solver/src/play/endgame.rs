@@ -49,6 +49,8 @@ pub(crate) struct Endgame {
     /// The sets and the choices of the nodes being searched, one after another.
     sets: Vec<u16>,
     choices: Vec<Choice>,
+    /// Likewise, what the cell being opened shows in each layout of the set, or 9 for a mine.
+    numbers: Vec<u8>,
     work_left: isize,
 }
 
@@ -221,32 +223,33 @@ impl Endgame {
     ) -> usize {
         self.work_left -= set.len() as isize;
         let (shown, stride) = (self.shown.as_flattened(), self.width * LANES);
-        let number = |layout: u16| usize::from(shown[usize::from(layout) * stride + cell].min(9));
-        let mut sizes = [0; 10];
-        self.sets[set.clone()].iter().for_each(|&layout| sizes[number(layout)] += 1);
-        let shared = (0..9).fold(0, |numbers, n| numbers | u64::from(sizes[n] > 1) << n);
-        if shared == 0 {
-            return survivors;
-        }
-        let base = self.sets.len();
-        let mut ends = [base; 10];
-        (1..10).for_each(|n| ends[n] = ends[n - 1] + sizes[n - 1]);
+        let (first, base) = (self.numbers.len(), self.sets.len());
+        let (mut seen, mut shared) = (0, 0u64);
+        self.numbers.extend(self.sets[set.clone()].iter().map(|&layout| {
+            let number = shown[usize::from(layout) * stride + cell].min(9);
+            shared |= seen & 1 << number;
+            seen |= 1 << number;
+            number
+        }));
         self.sets.resize(base + set.len(), 0);
-        for index in set {
-            let layout = self.sets[index];
-            self.sets[ends[number(layout)]] = layout;
-            ends[number(layout)] += 1;
-        }
         // Every survivor counts as a win until its branch is searched.
         let mut bound = survivors;
-        for (size, end) in bits(shared).map(|number| (sizes[number], ends[number])) {
+        for number in bits(shared & !(1 << 9)) {
+            let (sets, branch) = self.sets.split_at_mut(base);
+            let mut size = 0;
+            for (&layout, &shows) in sets[set.clone()].iter().zip(&self.numbers[first..]) {
+                // Writing every layout, and keeping only some, needs no branch.
+                branch[size] = layout;
+                size += usize::from(usize::from(shows) == number);
+            }
             let others = bound - size;
-            bound = others + self.wins(end - size..end, floor.saturating_sub(others), cancel);
+            bound = others + self.wins(base..base + size, floor.saturating_sub(others), cancel);
             if bound <= floor {
                 break;
             }
         }
         self.sets.truncate(base);
+        self.numbers.truncate(first);
         bound
     }
 }

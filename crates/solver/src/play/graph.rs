@@ -1,7 +1,7 @@
 //! The graph along which the network passes messages between cells.
 
 use super::vector::plus;
-use crate::board::{CellIndex, refill};
+use crate::board::{CellIndex, bits, refill, size_of_set};
 use crate::count::CountedPosition;
 
 /// The numbers in one message.
@@ -43,7 +43,8 @@ impl Graph {
         refill(places, board.len(), cells.len() as u16);
         (0..).zip(cells).for_each(|(number, &at)| places[at] = number);
         let around = |&at: &CellIndex| {
-            SIDES_AND_CORNERS.map(|ways| ways.map(|to| places[board.neighbour(at, to)]))
+            let near = board.entries_around(places, at);
+            SIDES_AND_CORNERS.map(|ways| ways.map(|to| near[to]))
         };
         self.neighbours.clear();
         self.neighbours.extend(cells.iter().map(around));
@@ -51,9 +52,9 @@ impl Graph {
         self.members.clear();
         self.clues.clear();
         for &clue in position.clues.iter().filter(|&&clue| board.unknown(clue) != 0) {
-            let before = self.members.len();
-            self.members.extend(board.around(clue, board.unknown(clue)).map(|at| places[at]));
-            self.clues.push((self.members.len() - before) as u8);
+            let (near, set) = (board.entries_around(places, clue), board.unknown(clue));
+            bits(set.into()).for_each(|to| self.members.push(near[to & 7]));
+            self.clues.push(size_of_set(set));
         }
         self.components.clear();
         let sizes = position

@@ -31,6 +31,11 @@ impl Guesser {
         board.len() <= MAX_CELLS && self.lookahead.count(board, cancel).is_some()
     }
 
+    /// Whether counting `board`, which was just loaded, settled none of its cells.
+    pub fn is_stalled(&self, board: &SolverBoard) -> bool {
+        self.lookahead.counter.current().board.unknown_cells() == board.unknown_cells()
+    }
+
     /// The guess for the loaded board; `None` if nothing is better than the safest cell.
     pub fn choose(&mut self, strategy: &Strategy, cancel: Cancel) -> Option<CellIndex> {
         self.by_rule(strategy, cancel).or_else(|| self.lookahead.choose(strategy, cancel))

@@ -24,7 +24,7 @@ pub(crate) use self::guess::best_guess_with;
 pub use self::guess::{Guess, Reason, best_guess};
 pub use self::player::Player;
 pub use self::quality::{GuessReview, Quality};
-pub(crate) use self::quality::{review_guess_with, win_chances};
+pub(crate) use self::quality::{review_guess_with, screen_guess_with, win_chances};
 pub use self::strategy::Effort;
 pub use self::unavoidable::is_unavoidable;
 pub(crate) use self::unavoidable::{is_unavoidable_by_clues, is_unavoidable_with};

@@ -20,8 +20,9 @@ use super::vector::{add_product, dot, maximum, plus, relu};
 pub(crate) const UNITS: usize = 32;
 /// The rounds of message passing.
 pub(crate) const ROUNDS: usize = 2;
+const RECEIVED: usize = RELATIONS * MESSAGE;
 /// The inputs of one round for a cell: its own embedding, and the messages that it receives.
-pub(crate) const ROUND_INPUTS: usize = UNITS + RELATIONS * MESSAGE;
+pub(crate) const ROUND_INPUTS: usize = UNITS + RECEIVED;
 /// The inputs of the value head: the sums over unknown cells and over safe ones, the maxima over
 /// unknown ones, and the board's inputs.
 pub(crate) const VALUE_INPUTS: usize = 3 * UNITS + BoardInputs::LEN;
@@ -277,7 +278,8 @@ impl Encoder {
             let cells: [_; CELLS] = from_fn(|cell| (first + cell).min(before.len() - 1));
             let mut sums =
                 vectors.add_products([[0.0; _]; CELLS], of_own, from_fn(|i| &before[cells[i]]));
-            let received = from_fn(|i| bytemuck::cast_ref::<_, [f32; 64]>(&inboxes[cells[i]]));
+            let received =
+                from_fn(|i| &inboxes[cells[i]].as_flattened().as_chunks::<RECEIVED>().0[0]);
             sums = vectors.add_products(sums, of_received, received);
             let gains = vectors.relu(sums);
             store::<CELLS>(from_fn(|i| plus(gains[i], &before[cells[i]])), after);
@@ -306,9 +308,12 @@ impl Activations {
         for embedding in &self.embeddings[ROUNDS][safe] {
             sums[1] = plus(sums[1], embedding);
         }
-        let squashed = |kind: usize| sums[kind].map(|sum| 2.0 * sum / (SQUASH_SCALES[kind] + sum));
+        let mut squashed = sums;
+        for (sums, scale) in squashed.iter_mut().zip(SQUASH_SCALES) {
+            sums.iter_mut().for_each(|sum| *sum = 2.0 * *sum / (scale + *sum));
+        }
         let (of_cells, of_board) = self.pooled.split_at_mut(3 * UNITS);
-        of_cells.copy_from_slice([squashed(0), squashed(1), peaks].as_flattened());
+        of_cells.copy_from_slice([squashed[0], squashed[1], peaks].as_flattened());
         of_board.copy_from_slice(&features.board.to_array());
         self.sums = sums[0];
     }

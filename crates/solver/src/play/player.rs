@@ -10,6 +10,7 @@ use super::guess::safest;
 use super::guesser::Guesser;
 use super::strategy::{Effort, Strategy};
 use crate::analysis::analyze_with;
+use crate::board::SolverBoard;
 use crate::cancel::Cancel;
 use crate::logic::Deducer;
 
@@ -34,10 +35,8 @@ const MAX_CACHED: usize = 100_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Player {
-    strategy: Strategy,
     deducer: Deducer,
-    guesser: Guesser,
-    cache: Arc<Mutex<HashMap<EarlyPosition, Cell>>>,
+    chooser: CachingGuesser,
 }
 
 impl Player {
@@ -48,7 +47,7 @@ impl Player {
 
     pub(crate) fn with(strategy: Strategy) -> Self {
         let (deducer, guesser, cache) = Default::default();
-        Self { strategy, deducer, guesser, cache }
+        Self { deducer, chooser: CachingGuesser { strategy, guesser, cache } }
     }
 
     /// The first click that it does best from.
@@ -87,32 +86,64 @@ impl Player {
                 break;
             }
             self.deducer.follow(game);
-            next = self.deducer.next_safe_with(cancel).or_else(|| self.guess(game.view(), cancel));
+            next = self.next_cell(game.view(), cancel);
         }
         cells
     }
 
-    fn guess(&mut self, view: &View, cancel: Cancel) -> Option<Cell> {
-        let deducer = std::mem::take(&mut self.deducer);
-        let cell = self.guess_after(&deducer, view, cancel);
-        self.deducer = deducer;
-        cell
+    #[inline]
+    fn next_cell(&mut self, view: &View, cancel: Cancel) -> Option<Cell> {
+        self.deducer.next_safe_by_clues(cancel).or_else(|| self.when_clues_fail(view, cancel))
     }
 
-    #[cfg(feature = "lab")]
-    pub(crate) fn guess_with(&mut self, deducer: &Deducer, view: &View) -> Option<Cell> {
-        self.guess_after(deducer, view, Cancel::NEVER)
+    fn when_clues_fail(&mut self, view: &View, cancel: Cancel) -> Option<Cell> {
+        let Self { deducer, chooser } = self;
+        // The total seldom settles a cell, and the guess needs the same count that shows that.
+        if chooser.guesser.load(deducer.board(), cancel)
+            && chooser.guesser.is_stalled(deducer.board())
+        {
+            return chooser.guess(deducer.board(), view, |_| true, cancel);
+        }
+        deducer.next_safe_with(cancel).or_else(|| chooser.guess_after(deducer, view, cancel))
     }
 
     /// The guess in `view`, which `deducer` has followed until it found no safe cell.
+    #[cfg(feature = "lab")]
+    pub(crate) fn guess_with(&mut self, deducer: &Deducer, view: &View) -> Option<Cell> {
+        self.chooser.guess_after(deducer, view, Cancel::NEVER)
+    }
+}
+
+/// A guesser, and the guesses that it has made in early positions.
+#[derive(Clone, Debug)]
+struct CachingGuesser {
+    strategy: Strategy,
+    guesser: Guesser,
+    cache: Arc<Mutex<HashMap<EarlyPosition, Cell>>>,
+}
+
+impl CachingGuesser {
     fn guess_after(&mut self, deducer: &Deducer, view: &View, cancel: Cancel) -> Option<Cell> {
         let board = deducer.board();
+        let load =
+            |guesser: &mut Guesser| deducer.failure().is_none() && guesser.load(board, cancel);
+        self.guess(board, view, load, cancel)
+    }
+
+    /// `load` gives the guesser the board, and says whether it can be searched.
+    fn guess(
+        &mut self,
+        board: &SolverBoard,
+        view: &View,
+        load: impl FnOnce(&mut Guesser) -> bool,
+        cancel: Cancel,
+    ) -> Option<Cell> {
         let early = EarlyPosition::of(view);
         if let Some(cell) = early.as_ref().and_then(|early| self.cache().get(early).copied()) {
             return Some(cell);
         }
-        let can_search = deducer.failure().is_none() && self.guesser.load(board, cancel);
-        let cell = match can_search.then(|| self.guesser.choose(&self.strategy, cancel)).flatten() {
+        let searched = load(&mut self.guesser).then(|| self.guesser.choose(&self.strategy, cancel));
+        let cell = match searched.flatten() {
             Some(at) => board.cell(at),
             None => {
                 let analysis = analyze_with(view, cancel).ok()?;

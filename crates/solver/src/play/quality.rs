@@ -14,6 +14,7 @@ use crate::logic::Deducer;
 /// rounding.
 const BEST: f64 = 0.99 - 1e-9;
 const GOOD: f64 = 0.9 - 1e-9;
+const FAR_FROM_POOR: f64 = 0.95;
 
 /// How a forced guess compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +62,17 @@ impl GuessReview {
 
 /// `None` unless `cell` is a forced guess in a position that is small enough to search.
 pub(crate) fn review_guess_with(view: &View, cell: Cell, cancel: Cancel) -> Option<GuessReview> {
-    let strategy = Strategy::of(Effort::Strong);
+    review_by(Effort::Strong, view, cell, cancel)
+}
+
+/// The same, but a guess that a quick search finds to be nowhere near poor is searched no further.
+pub(crate) fn screen_guess_with(view: &View, cell: Cell, cancel: Cancel) -> Option<GuessReview> {
+    let quick = review_by(Effort::Fast, view, cell, cancel)?;
+    if quick.share >= FAR_FROM_POOR { Some(quick) } else { review_guess_with(view, cell, cancel) }
+}
+
+fn review_by(effort: Effort, view: &View, cell: Cell, cancel: Cancel) -> Option<GuessReview> {
+    let strategy = Strategy::of(effort);
     let (deducer, mut guesser) = load(view, cancel)?;
     let (board, at) = (deducer.board(), deducer.board().at(cell));
     (view.size().contains(cell) && board.state(at) == CellState::Unknown).then_some(())?;
@@ -91,7 +102,9 @@ pub(crate) fn win_chances(
     most_layouts: usize,
     cancel: Cancel,
 ) -> Option<Vec<(Cell, f64)>> {
-    let strategy = Strategy { endgame_layouts: most_layouts, ..Strategy::of(Effort::Strong) };
+    // Its own budget, so that tuning an effort does not change the daily puzzles.
+    let (endgame_layouts, endgame_budget) = (most_layouts, 600_000);
+    let strategy = Strategy { endgame_layouts, endgame_budget, ..Strategy::of(Effort::Strong) };
     let (deducer, mut guesser) = load(view, cancel)?;
     guesser.solve(&strategy, cancel)?;
     let board = deducer.board();

@@ -80,10 +80,18 @@ impl Search {
         passes: 1,
         budget: 8_000_000,
     };
+    const STRONG_LATE: Self = Self {
+        candidates: 12,
+        finalists: 6,
+        finalist_margin: 0.03,
+        passes: 2,
+        budget: 24_000_000,
+        ..Self::STRONG
+    };
     const DEEP: Self = Self {
         candidates: 16,
         finalists: 6,
-        finalist_margin: 0.025,
+        finalist_margin: 0.03,
         deeper_candidates: 3,
         passes: 4,
         budget: 400_000_000,
@@ -95,10 +103,10 @@ impl Strategy {
     pub fn of(effort: Effort) -> Self {
         let (endgame_layouts, endgame_budget, search, late_search) = match effort {
             Effort::Fast => (600, 60_000, Search::FAST, Search::FAST),
-            Effort::Strong => (4000, 600_000, Search::STRONG, Search::STRONG),
+            Effort::Strong => (20_000, 4_000_000, Search::STRONG, Search::STRONG_LATE),
             Effort::Deep => (60_000, 200_000_000, Search::DEEP, Search::DEEP),
         };
-        let (network, late_cells) = (&TRAINED, 128);
+        let (network, late_cells) = (&TRAINED, 200);
         Self { network, endgame_layouts, endgame_budget, search, late_search, late_cells }
     }
 

@@ -37,9 +37,8 @@ pub(crate) fn relu<const N: usize>(sums: [f32; N]) -> [f32; N] {
 /// The dot product. `N` must be a multiple of 8.
 #[inline(always)]
 pub(crate) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        sums.iter_mut().zip(a.iter().zip(b)).for_each(|(sum, (a, b))| *sum += a * b);
-    }
+    let mut products = *a;
+    products.iter_mut().zip(b).for_each(|(product, b)| *product *= b);
+    let sums = products.as_chunks::<8>().0.iter().fold([0.0; 8], plus);
     sums.iter().sum()
 }

@@ -118,17 +118,19 @@ impl MoveReview {
 
     /// Fills in `best_guess` and `quality` for a forced guess. `None` if cancelled.
     pub fn find_best_guess(&mut self, replay: &Replay, cancelled: Cancelled) -> Option<()> {
+        let mut searched = None;
         if self.kind == Kind::ForcedGuess && GuessReview::is_possible_on(replay.layout.size()) {
-            return self.weigh_guess(replay.play_to(self.event).game().view(), cancelled);
+            let play = replay.play_to(self.event);
+            searched = cancellable::review_guess(play.game().view(), self.cell, cancelled)?;
         }
-        self.compare_with_best(None);
+        self.compare_with_best(searched);
         Some(())
     }
 
-    /// The same, given the position before the move.
+    /// Finds only whether a forced guess is a mistake, given the position before it.
     pub(crate) fn weigh_guess(&mut self, view: &View, cancelled: Cancelled) -> Option<()> {
         if self.kind == Kind::ForcedGuess {
-            self.compare_with_best(cancellable::review_guess(view, self.cell, cancelled)?);
+            self.compare_with_best(cancellable::screen_guess(view, self.cell, cancelled)?);
         }
         Some(())
     }

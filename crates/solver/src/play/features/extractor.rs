@@ -97,7 +97,7 @@ impl FeatureExtractor {
         let safe = self.safe.iter().chain(&position.settled).filter(is_informative);
         refill(&mut self.beside_safe, board.len(), 0);
         for &at in safe.clone() {
-            board.around(at, 255).for_each(|near| self.beside_safe[near] += 1);
+            (0..8).for_each(|to| self.beside_safe[board.neighbour(at, to)] += 1);
         }
         self.nodes.clone_from(&self.listed);
         self.nodes.extend(safe.clone());
@@ -105,7 +105,10 @@ impl FeatureExtractor {
         features.safe.clear();
         features.safe.extend(safe.map(|&at| self.cell(board, at)));
         features.unknown.clear();
-        features.unknown.extend(self.listed.iter().map(|&at| self.cell(board, at)));
+        features.unknown.extend(self.listed.iter().map(
+            #[inline(always)]
+            |&at| self.cell(board, at),
+        ));
         self.add_component_inputs(position, &mut features.unknown);
         self.add_board_inputs(position, &mut features);
         self.features = features;
@@ -116,9 +119,12 @@ impl FeatureExtractor {
         let (board, interior) = (&position.board, position.interior_chance as f32);
         self.blocked.clear();
         self.blocked.extend(board.states().iter().map(|&state| {
-            let settled =
-                if (state == CellState::Mine) | (state == CellState::Outside) { 1.0 } else { 0.0 };
-            if state == CellState::Unknown { interior } else { settled }
+            let is_blocked = (state == CellState::Mine) | (state == CellState::Outside);
+            let only_if =
+                |holds: bool, chance: f32| u32::from(holds).wrapping_neg() & chance.to_bits();
+            f32::from_bits(
+                only_if(is_blocked, 1.0) | only_if(state == CellState::Unknown, interior),
+            )
         }));
         self.listed.clear();
         for &(group, chance) in &position.groups {
@@ -141,15 +147,11 @@ impl FeatureExtractor {
 
     /// Finds each cell's covered neighbours.
     fn find_covered(&mut self, position: &CountedPosition) {
-        // A cell that touches all of a clue's unknown cells lies in the 3×3 block around each of
-        // them, so intersect those blocks in a frame around the clue.
-        const BLOCK: u64 = 0x07_0707;
         let board = &position.board;
         refill(&mut self.covered, board.len(), 0);
         for &clue in position.clues.iter().filter(|&&clue| board.unknown(clue) != 0) {
             let cells = framed(board.unknown(clue), CENTRE);
-            let blocks = bits(board.unknown(clue).into()).map(|to| BLOCK << (BESIDE[to] - 9));
-            for place in bits(blocks.fold(u64::MAX, |all, block| all & block) & !(1 << CENTRE)) {
+            for place in bits(TOUCHING_ALL[usize::from(board.unknown(clue))]) {
                 // The inverse of `framed`.
                 let near = cells >> (place - 9);
                 let set = (near & 7 | near >> 5 & 8 | near >> 6 & 16 | near >> 11 & 224) as u8;
@@ -176,28 +178,25 @@ impl FeatureExtractor {
     }
 
     /// The inputs of a closed cell that depend only on its surroundings. The others are left at 0.
-    #[inline]
+    #[inline(always)]
     fn cell(&self, board: &SolverBoard, at: CellIndex) -> CellInputs {
         let (covered, risk) = (self.covered[at], self.blocked[at]);
         let uncovered = board.unknown(at) & !covered;
         let (mut on_frontier, mut variance, mut all_clear, mut all_mined) = (0.0, 0.0, 1.0, 1.0);
         let mut mines = 0.0;
-        let neighbours: [_; 8] = std::array::from_fn(|to| self.blocked[board.neighbour(at, to)]);
-        // Every neighbour is visited, and one that is not uncovered changes nothing, since a loop of
-        // varying length is mispredicted.
-        for (to, &chance) in neighbours.iter().enumerate() {
-            let counts = f32::from(uncovered >> to & 1);
-            let has_clue = counts * f32::from(board.clues(board.neighbour(at, to)).min(1));
+        for direction in bits(uncovered.into()) {
+            let near = board.neighbour(at, direction);
+            let (chance, has_clue) = (self.blocked[near], f32::from(board.clues(near).min(1)));
             on_frontier += has_clue;
             variance += has_clue * chance * (1.0 - chance);
-            all_clear *= 1.0 - counts * chance;
-            all_mined *= counts * chance + (1.0 - counts);
-            mines += counts * chance;
+            all_clear *= 1.0 - chance;
+            all_mined *= chance;
+            mines += chance;
         }
         let dead = f32::from(u8::from(uncovered == 0));
         let (paired, boxed) = self.fifty_fifties.of(at);
         // The neighbours in reading order: a b c above, d and e beside, f g h below.
-        let [a, b, c, d, e, f, g, h] = neighbours;
+        let [a, b, c, d, e, f, g, h] = board.entries_around(&self.blocked, at);
         let [near, far] = self.insets[at];
         CellInputs {
             bias: 1.0,
@@ -251,14 +250,17 @@ impl FeatureExtractor {
             self.singles.clear();
             self.singles
                 .extend(groups.iter().map(|&(g, p)| if g.size == 1 { p as f32 } else { 2.0 }));
+            // Whole vectors are quicker to compare than a remainder.
+            self.singles.resize(groups.len().next_multiple_of(8), 2.0);
             for &(group, chance) in groups {
                 // Cells with exactly the same chance nearly always share their fate, so opening one
                 // settles the others.
-                let with = |chance: f32| {
-                    self.singles.iter().filter(|&&p| (p - chance).abs() < 1e-6).count()
-                };
-                let (same, opposite) =
-                    (with(chance as f32).clamp(1, 3) - 1, with(1.0 - chance as f32).min(2));
+                let (chance, mut same, mut opposite) = (chance as f32, 0_u32, 0_u32);
+                for other in &self.singles {
+                    same += u32::from((other - chance).abs() < 1e-6);
+                    opposite += u32::from((other - (1.0 - chance)).abs() < 1e-6);
+                }
+                let (same, opposite) = (same.clamp(1, 3) - 1, opposite.min(2));
                 let (own, rest) = std::mem::take(&mut cells).split_at_mut(group.size.into());
                 cells = rest;
                 let at = listed.nth(own.len() - 1).copied().unwrap_or_default();
@@ -347,6 +349,18 @@ impl FeatureExtractor {
         };
     }
 }
+
+/// For each set of a cell's neighbours, the other cells that touch all of them, in a frame around it.
+const TOUCHING_ALL: [u64; 256] = {
+    const BLOCK: u64 = 0x07_0707;
+    let (mut table, mut set) = ([!(1 << CENTRE); 256], 1usize);
+    while set < 256 {
+        // They lie in the 3×3 block around the first of the set, and touch all the rest.
+        table[set] = table[set & (set - 1)] & BLOCK << (BESIDE[set.trailing_zeros() as usize] - 9);
+        set += 1;
+    }
+    table
+};
 
 /// Whether an unknown cell touches no clue, and is hemmed in by mines or a corner.
 #[inline]

@@ -44,12 +44,8 @@ impl FiftyFiftyChances {
             let column = |middle: CellIndex| {
                 blocked[middle - down] * blocked[middle] * blocked[middle + down]
             };
-            let ends = [
-                (1, row(at + down)),
-                (3, column(at + 1)),
-                (4, column(at - 1)),
-                (6, row(at - down)),
-            ];
+            let [a, b, c, d, e, f, g, h] = board.entries_around(blocked, at);
+            let ends = [(1, f * g * h), (3, c * e * h), (4, a * d * f), (6, a * b * c)];
             let is_open_to = |&(to, sealed): &(usize, f32)| u64::from(sealed >= NEGLIGIBLE) << to;
             for direction in bits(ends.iter().map(is_open_to).sum::<u64>() & u64::from(unknown)) {
                 let twin = board.neighbour(at, direction);
