@@ -1,4 +1,5 @@
-# A tag such as v0.2.0 builds, tests and packs the program and the server, and publishes them and the site.
+# A tag such as v0.2.0 builds, tests and packs the program, the server and the Python package, and
+# publishes them and the site.
 # Started by hand, it only builds, tests and packs.
 name: Release
 
@@ -79,6 +80,52 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  wheel:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2022]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v6
+      # The oldest Python that the wheel is for.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.10"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - uses: PyO3/maturin-action@v1
+        with:
+          rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
+          manylinux: auto
+          args: --locked --release --manifest-path python/Cargo.toml --target-dir wheel-target --out dist
+      - run: cargo build --locked
+      - run: pip install dist/*.whl -r python/requirements-dev.txt
+      - run: pytest python
+      - uses: actions/upload-artifact@v7
+        with:
+          name: saolei-wheel-${{ matrix.os }}
+          path: dist/*
+          if-no-files-found: error
+
+  sdist:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.x"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: pip install -r python/requirements-dev.txt
+      - run: maturin sdist --manifest-path python/Cargo.toml --out dist
+      - run: cargo build --locked
+      - run: pip install dist/*.tar.gz
+      - run: pytest python
+      - uses: actions/upload-artifact@v7
+        with:
+          name: saolei-sdist
+          path: dist/*
+          if-no-files-found: error
+
   site:
     runs-on: ubuntu-24.04
     env:
@@ -103,7 +150,7 @@ jobs:
 
   publish-program:
     if: github.event_name == 'push'
-    needs: [program, site]
+    needs: [program, wheel, sdist, site]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

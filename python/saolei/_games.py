@@ -96,10 +96,12 @@ class Games:
         return positions
 
     def observe(self) -> tuple[Cells, dict[str, NDArray[np.generic]]]:
-        positions = self.positions()
-        is_closed = positions == CLOSED
+        # With two blocks, the allocator would give their memory back to the system at every step.
+        positions, mask = np.empty((2, *self._shape), np.int8)
+        self._games.observe(positions)
+        is_closed = np.equal(positions, CLOSED, out=mask.view(bool))
         infos: dict[str, NDArray[np.generic]] = {
-            "action_mask": is_closed.view(np.int8).reshape(len(positions), -1),
+            "action_mask": mask.reshape(len(positions), -1),
             "seed": self._games.seeds(),
             "is_success": self._games.won(),
         }

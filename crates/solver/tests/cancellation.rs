@@ -100,3 +100,28 @@ fn the_review_of_a_long_game_is_polled_throughout() {
     let polls = check(review(&replay), |stop| cancellable::review(&replay, stop));
     assert!(replay.events.len() > 10_000 && polls > replay.events.len() / 256, "{polls}");
 }
+
+#[test]
+fn a_cancelled_game_leaves_no_trace_in_the_player() {
+    let start = Cell::new(0, 0);
+    for seed in 0..12 {
+        let game = || {
+            Game::new(Layout::random(
+                spec(16, 16, 50),
+                FirstClick::Safe,
+                start,
+                &mut Rng::new(seed),
+            ))
+        };
+        let expected = Player::new(Effort::Fast).play(&mut game(), start);
+        let mut player = Player::new(Effort::Fast);
+        for allowed in 1.. {
+            let polls = std::cell::Cell::new(0);
+            let stop = || polls.replace(polls.get() + 1) >= allowed;
+            if let Some(cells) = cancellable::play(&mut player, &mut game(), start, &stop) {
+                assert_eq!(cells, expected, "{seed}");
+                break;
+            }
+        }
+    }
+}

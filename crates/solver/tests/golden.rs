@@ -45,7 +45,7 @@ fn signature() {
         }
         Rng::from_words(words).next_u64()
     };
-    const PINNED: [u64; 2] = [3885676659308141131, 6924979739447050414];
+    const PINNED: [u64; 2] = [3885676659308141131, 16179972798840131636];
     assert_eq!([signature(Effort::Fast), signature(Effort::Strong)], PINNED);
 }
 

@@ -217,3 +217,37 @@ impl RegretStudy {
         better.max_by(|a, b| a.posterior().0.total_cmp(&b.posterior().0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use saolei_core::{FirstClick, Size, Spec};
+
+    use super::*;
+
+    /// The regret of a player without an endgame search on a small board, by the exact search and
+    /// by the rollouts that stand in for it on large ones.
+    #[test]
+    fn rollouts_find_most_of_the_regret_that_the_exact_search_finds() {
+        let spec = Spec::new(Size::new(5, 4).expect("a size"), 5).expect("a board");
+        let weak = [("endgame_layouts", 0.0), ("candidates", 1.0)]
+            .into_iter()
+            .try_fold(Variant::new(Effort::Fast), |variant, (name, value)| {
+                variant.with(name, value)
+            });
+        let (mut exact, start) = (RegretStudy::new(weak.expect("settings")), Cell::new(0, 0));
+        let mut sampled = RegretStudy::new(weak.expect("settings"));
+        sampled.larger.endgame_layouts = 0;
+        let mut sums = [0.0; 2];
+        for seed in 0..100 {
+            let rng = &mut Rng::new(seed);
+            let layout = Layout::random(spec, FirstClick::Opening, start, rng);
+            for guess in exact.play(layout, start, Phase::Endgame) {
+                let regret = exact.examine(&guess, 1, rng);
+                assert!(matches!(regret, Regret::Exact(0.0..)), "{regret:?}");
+                sums[0] += regret.mean().0;
+                sums[1] += sampled.examine(&guess, 1, rng).mean().0;
+            }
+        }
+        assert!(sums[0] > 0.05 && (sums[1] / sums[0] - 1.0).abs() < 0.4, "{sums:?}");
+    }
+}
