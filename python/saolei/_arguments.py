@@ -1,6 +1,7 @@
 """Checks arguments, and puts them in the forms that the native module takes."""
 
 import operator
+import reprlib
 import secrets
 from collections.abc import Iterator
 from typing import SupportsIndex
@@ -36,7 +37,11 @@ def cell(name: str, value: CellLike) -> Cell:
         row, column = value
     except (TypeError, ValueError):
         raise ValueError(f"{name} is a row and a column, and not {value!r}") from None
-    return integer(f"the row of {name}", row), integer(f"the column of {name}", column)
+    # The native module checks them against the board, and names its size.
+    least = -_MOST_NUMBER
+    return integer(f"the row of {name}", row, least), integer(
+        f"the column of {name}", column, least
+    )
 
 
 def seed(value: SupportsIndex | None) -> int:
@@ -58,6 +63,8 @@ def rules(
     mode: str | None,
     difficulty: str | None,
 ) -> _native.Rules:
+    if not isinstance(level, str | None):
+        raise TypeError(f"level is a name such as 'expert', and not {level!r}")
     custom = None
     if level is None and width is not None and height is not None and mines is not None:
         custom = (integer("width", width), integer("height", height)), integer("mines", mines)
@@ -73,7 +80,10 @@ def integers(name: str, values: object) -> NDArray[np.integer]:
     except ValueError:
         raise ValueError(f"the rows of {name} are not all of one length") from None
     if array.size and array.dtype.kind not in "iu":
-        raise ValueError(f"{name} must hold integers, and not {array.dtype}")
+        is_whole_value = array.dtype == object and array.size == 1
+        found = reprlib.repr(array.item()) if is_whole_value else array.dtype
+        advice = ": convert with astype(int)" if array.dtype.kind == "f" else ""
+        raise ValueError(f"{name} must hold integers, and not {found}{advice}")
     return array
 
 

@@ -1,5 +1,7 @@
 """Boards and puzzles from seeds."""
 
+from __future__ import annotations
+
 from typing import SupportsIndex
 
 from saolei import _arguments, _native

@@ -28,6 +28,7 @@ class Mark(NamedTuple):
 
 FLAG = Mark("⚑")
 UNSURE = Mark("?", "#ffe08a")
+BETTER = Mark("✦", "#5fd38a")
 CLUE = Mark(is_framed=True)
 MINE = Mark("✹", _BLAST)
 

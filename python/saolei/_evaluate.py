@@ -1,5 +1,7 @@
 """Measures a bot beside saolei's own player."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -19,10 +21,13 @@ _OUR_GAMES_AT_A_TIME = 100_000
 
 @dataclass(frozen=True, eq=False)
 class Score:
-    """One player's results."""
+    """One player's results.
+
+    Attributes:
+        won: For each board, in the order of their seeds.
+    """
 
     won: Mask = field(repr=False)
-    """For each board, in the order of their seeds."""
 
     @property
     def games(self) -> int:
@@ -48,14 +53,17 @@ class Score:
 
 @dataclass(frozen=True, eq=False)
 class Evaluation(Score):
-    """A policy's results, with those of saolei's player on the same boards."""
+    """A policy's results, with those of saolei's player on the same boards.
+
+    Attributes:
+        baseline: The results of saolei's player.
+        stalled: The games that the policy lost by choosing open cells until its steps ran out.
+        seed: That of the first board.
+    """
 
     baseline: Score
-    """The results of saolei's player."""
     stalled: int
-    """The games that the policy lost by choosing open cells until its steps ran out."""
     seed: int
-    """That of the first board."""
 
     @property
     def difference(self) -> float:

@@ -1,5 +1,7 @@
 """Positions, boards and replays from files."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -8,13 +10,13 @@ from typing import SupportsIndex, TypeAlias, TypeVar
 from saolei import _native
 from saolei._results import Board, Position, Replay, Review
 from saolei._solver import position
-from saolei._types import Lang
+from saolei._types import Cut, Lang
 
 File: TypeAlias = str | os.PathLike[str] | bytes
 _Read = TypeVar("_Read")
 
 
-def read(file: File, mines: SupportsIndex | None = None, *, cut: str | None = None) -> Position:
+def read(file: File, mines: SupportsIndex | None = None, *, cut: Cut | None = None) -> Position:
     """Reads the position in a text file or in a PNG, JPEG or WebP screenshot.
 
     Args:
@@ -45,6 +47,8 @@ def review(game: File | Replay, *, lang: Lang = "en") -> Review:
         game: A replay file of one game, or one of the games from `read_replays`.
         lang: The language of the comments.
     """
+    if isinstance(game, list):
+        raise TypeError("review takes one game, and not a list of them")
     if not isinstance(game, Replay):
         games = read_replays(game)
         if len(games) > 1:

@@ -16,7 +16,16 @@ RENDER_MODES = ["ansi", "rgb_array"]
 
 
 class Options(TypedDict, total=False):
-    """The options of both environments. Those about the board are as for `saolei.generate`."""
+    """The options of both environments. Those about the board are as for `saolei.generate`.
+
+    Attributes:
+        reward: With "progress", the default, a step earns the share of the safe cells that it
+            opens, and a mine -1. With "win", the win earns 1 and all else 0.
+        max_steps: An episode is truncated after this many steps. By default, as many as the board
+            has cells.
+        probabilities: Adds the chance of a mine in each cell to `info`, as a teacher's signal.
+        threads: The most that a vector environment uses. By default, one for each core.
+    """
 
     level: Level
     width: SupportsIndex
@@ -26,15 +35,10 @@ class Options(TypedDict, total=False):
     difficulty: Difficulty
     first_click: FirstClick
     reward: Literal["progress", "win"]
-    """With "progress", the default, a step earns the share of the safe cells that it opens, and a
-    mine -1. With "win", the win earns 1 and all else 0."""
     max_steps: SupportsIndex
-    """An episode is truncated after this many steps. By default, as many as the board has cells."""
     probabilities: bool
-    """Adds the chance of a mine in each cell to `info`, as a teacher's signal."""
     render_mode: Literal["ansi", "rgb_array"] | None
     threads: SupportsIndex
-    """The most that a vector environment uses. By default, one for each core."""
 
 
 class Games:
@@ -81,7 +85,9 @@ class Games:
             raise ResetNeeded("no episode is under way: call reset")
         cells, area = _arguments.integers("actions", actions), int(self.action_space.n)
         if cells.shape != self._shape[:1]:
-            raise ValueError(f"each game takes one action, row * width + column: not {actions!r}")
+            raise ValueError(
+                f"{self._shape[0]} actions are needed, and not the shape {cells.shape}"
+            )
         for extreme in (cells.min(), cells.max()):
             _arguments.integer("an action", extreme, most=area - 1)
         # A step that is interrupted leaves some games ahead of the others.

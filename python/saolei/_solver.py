@@ -1,7 +1,11 @@
 """Questions about positions."""
 
+from __future__ import annotations
+
 import dataclasses
 import math
+import os
+import re
 import warnings
 from collections.abc import Sequence
 from typing import SupportsIndex, TypeAlias
@@ -11,16 +15,17 @@ from numpy.typing import ArrayLike, NDArray
 
 from saolei import _arguments, _native
 from saolei._results import Analysis, Guess, Hint, Position
-from saolei._types import CellLike, Cells, Chances, Effort, Lang
+from saolei._types import CellLike, Cells, Chances, Cut, Effort, Lang
 
 PositionLike: TypeAlias = Position | str | Sequence[str] | ArrayLike
 
+_FILE_NAME = re.compile(r".+\.(png|jpe?g|webp|txt|mine|board)", re.IGNORECASE)
 # A batch is converted this many cells at a time.
 _CELLS_AT_A_TIME = 1 << 22
 
 
 def position(
-    position: PositionLike, mines: SupportsIndex | None = None, *, cut: str | None = None
+    position: PositionLike, mines: SupportsIndex | None = None, *, cut: Cut | None = None
 ) -> Position:
     """Makes a `Position`, as every function that takes one does.
 
@@ -33,7 +38,8 @@ def position(
     Raises:
         ValueError: If it is malformed.
     """
-    return _native.complete(_parse(position), _arguments.total(mines), cut)
+    sides = cut if cut is None or isinstance(cut, str) else ",".join(cut) or "none"
+    return _native.complete(_parse(position), _arguments.total(mines), sides)
 
 
 def _parse(given: PositionLike) -> Position:
@@ -41,29 +47,52 @@ def _parse(given: PositionLike) -> Position:
         # Its array can have been changed, or made by the caller.
         return dataclasses.replace(given, cells=_parse(np.asarray(given.cells)).cells)
     if isinstance(given, str):
-        return _native.read_position(given.encode())
-    if _is_rows(given):
-        return _parse("\n".join(str(row).rstrip("\r\n") for row in np.asarray(given, object)))
+        return _parse_text(given)
+    if isinstance(given, os.PathLike):
+        raise ValueError(f"{given} is a path, and no position: pass saolei.read(path)")
+    if _is_text(given):
+        rows = ("".join(row) for row in np.asarray(given, object))
+        return _parse_text("\n".join(row.rstrip("\r\n") for row in rows))
     array = _arguments.integers("a position", given)
     if array.ndim != 2:
         raise ValueError(f"a position has rows and columns, but this has the shape {array.shape}")
     return Position(_arguments.cells(array))
 
 
-def _is_rows(given: object) -> bool:
+def _parse_text(text: str) -> Position:
+    if not text.strip():
+        raise ValueError("the position is empty")
+    if _FILE_NAME.fullmatch(text):
+        raise ValueError(f"{text} is a path, and no position: pass saolei.read(path)")
+    return _native.read_position(text.encode())
+
+
+def _is_text(given: object) -> bool:
+    """Whether it is a text, or its rows, or the signs of its rows."""
     if isinstance(given, np.ndarray):
-        return given.ndim == 1 and given.dtype.kind == "U"
-    return isinstance(given, list | tuple) and all(isinstance(row, str) for row in given)
+        return given.ndim in (1, 2) and given.dtype.kind == "U"
+    if isinstance(given, list | tuple):
+        return all(map(_is_text, given))
+    return isinstance(given, str)
 
 
-_complete = position
+def _asked(given: PositionLike, mines: SupportsIndex | None, cut: Cut | None) -> Position:
+    """People post corners of boards, so a text that is impossible whole is taken as cut. An array
+    comes from a program, for which that would hide a fault."""
+    asked = position(given, mines, cut=cut)
+    if mines is None and cut is None and not (isinstance(given, Position) or _is_text(given)):
+        try:
+            _native.analyze(position(asked, cut="none"), None)
+        except ValueError as error:
+            raise ValueError(f"{error} If it is a part of a board, give cut.") from None
+    return asked
 
 
 def analyze(
     position: PositionLike,
     mines: SupportsIndex | None = None,
     *,
-    cut: str | None = None,
+    cut: Cut | None = None,
     density: float | None = None,
 ) -> Analysis:
     """Works out the chance of a mine in each closed cell. Flags are not trusted.
@@ -76,7 +105,7 @@ def analyze(
     Raises:
         ValueError: If the position is malformed, or no layout of mines fits it.
     """
-    return _native.analyze(_complete(position, mines, cut=cut), density)
+    return _native.analyze(_asked(position, mines, cut), density)
 
 
 def hint(
@@ -85,7 +114,7 @@ def hint(
     *,
     cell: CellLike | None = None,
     effort: Effort = "strong",
-    cut: str | None = None,
+    cut: Cut | None = None,
     density: float | None = None,
     lang: Lang = "en",
 ) -> Hint:
@@ -102,7 +131,7 @@ def hint(
         ValueError: As for `analyze`, and if nothing is left to open.
     """
     asked = None if cell is None else _arguments.cell("cell", cell)
-    return _native.hint(_complete(position, mines, cut=cut), asked, effort, density, lang)
+    return _native.hint(_asked(position, mines, cut), asked, effort, density, lang)
 
 
 def best_guess(
@@ -115,7 +144,7 @@ def best_guess(
     Raises:
         ValueError: As for `analyze`, and if the total of mines is not known.
     """
-    return _native.best_guess(_complete(position, mines), effort)
+    return _native.best_guess(_asked(position, mines, None), effort)
 
 
 def probabilities(
@@ -143,6 +172,8 @@ def probabilities(
         ValueError: If a position is malformed or impossible. It names the first such.
     """
     workers = _arguments.threads(threads)
+    if isinstance(batch, list | tuple) and any(map(_is_one_row, batch)):
+        raise ValueError("a batch is a list of positions, and these are rows: use analyze for one")
     positions = batch if isinstance(batch, list | tuple) else _stack(batch)
     if isinstance(positions, np.ndarray):
         shape = positions.shape[1:]
@@ -161,6 +192,10 @@ def probabilities(
         message = f"{estimated} of the positions are too wide to count: their chances are estimates"
         warnings.warn(message, RuntimeWarning, stacklevel=2)
     return chances
+
+
+def _is_one_row(given: object) -> bool:
+    return isinstance(given, str) and "\n" not in given
 
 
 def _stack(batch: object) -> NDArray[np.integer]:

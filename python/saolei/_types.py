@@ -1,5 +1,6 @@
 """The names of types that the package's signatures share."""
 
+from collections.abc import Sequence
 from typing import Literal, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -11,6 +12,7 @@ Cells: TypeAlias = NDArray[np.int8]
 Chances: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
 
+Cut: TypeAlias = str | Sequence[str]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard", "evil"]
 Effort: TypeAlias = Literal["fast", "strong", "deep"]
 FirstClick: TypeAlias = Literal["opening", "safe", "any"]

@@ -7,6 +7,8 @@ An observation is a position, with 0 to 8 for open cells and -1 for closed ones.
 `row * width + column`. `Options` lists what both take, and `MinesweeperEnv` what `info` holds.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import SupportsIndex
 
@@ -57,6 +59,7 @@ class MinesweeperEnv(gymnasium.Env[Cells, SupportsIndex]):
         self, *, seed: SupportsIndex | None = None, options: _Info | None = None
     ) -> tuple[Cells, _Info]:
         """Begins an episode. Without a seed, it takes one that follows from the last."""
+        _warn_of_unknown(options, None)
         seed = None if seed is None else _arguments.seed(seed)
         super().reset(seed=seed)
         self._games.restart([(0, seed)], self.np_random)
@@ -67,6 +70,8 @@ class MinesweeperEnv(gymnasium.Env[Cells, SupportsIndex]):
         """Opens a cell."""
         if self._has_ended:
             raise ResetNeeded("no episode is under way: call reset")
+        if np.ndim(np.asarray(action)) > 0:
+            raise ValueError(f"an action is one number, row * width + column, and not {action!r}")
         rewards, terminated, truncated = self._games.step([action])
         self._has_ended = bool(terminated[0] or truncated[0])
         position, info = self._observe()
@@ -110,7 +115,9 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, Chances | Mask]):
         self.num_envs = _arguments.integer("num_envs", num_envs, 1)
         self._games = Games(self.num_envs, options, max_episode_steps)
         self._ended = np.zeros(self.num_envs, bool)
-        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.autoreset_mode = AutoresetMode.__members__.get(str(autoreset_mode)) or AutoresetMode(
+            autoreset_mode
+        )
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.render_mode = self._games.render_mode
         self.single_observation_space = self._games.observation_space
@@ -133,6 +140,7 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, Chances | Mask]):
 
         Game `i` takes the seed `seed + i`, or its own from a list.
         """
+        _warn_of_unknown(options, "reset_mask")
         chosen = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, bool)))
         if chosen.shape != (self.num_envs,) or chosen.dtype != bool:
             raise ValueError(f"reset_mask is an array of {self.num_envs} bools")
@@ -189,6 +197,11 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, Chances | Mask]):
             final[index] = positions[index].copy()
         self._games.restart([(index, None) for index in indices], self.np_random)
         return {"final_obs": final, "_final_obs": ended, "final_info": infos, "_final_info": ended}
+
+
+def _warn_of_unknown(options: _Info | None, known: str | None) -> None:
+    if unknown := [name for name in options or () if name != known]:
+        gymnasium.logger.warn(f"reset ignores {unknown}: a game's options are those of make")
 
 
 gymnasium.register(

@@ -29,10 +29,17 @@ pub fn analyze<'py>(
     position: Object<'py>,
     density: Option<f64>,
 ) -> PyResult<Object<'py>> {
-    let (sure, density) = (position.extract::<Fields>()?.checked()?.sure(), density_of(density)?);
+    let edited = position.extract::<Fields>()?.checked()?;
+    let (sure, density) = (edited.sure(), density_of(density)?);
     let found =
         work::run(py, |cancelled| solved(partial::analyze(&sure, density, cancelled), &sure))?;
-    let analysis = &found.analysis;
+    let (analysis, mut notes) = (&found.analysis, edited.assumed);
+    notes.extend(positions::conditions(&sure, &found, density, Lang::English));
+    if !found.if_whole.is_empty() {
+        notes.push(
+            "The cells in if_whole are settled only if the edges are the board's own.".into(),
+        );
+    }
     result!(
         py,
         Analysis {
@@ -42,7 +49,7 @@ pub fn analyze<'py>(
             mine_cells: pairs(analysis.mine_cells()),
             exact: analysis.is_exact() && sure.mines().is_some(),
             if_whole: pairs(&found.if_whole),
-            notes: positions::conditions(&sure, &found, density, Lang::English),
+            notes: notes,
         }
     )
 }

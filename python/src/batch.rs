@@ -7,7 +7,7 @@ use numpy::{PyReadonlyArray1, PyReadonlyArray3, PyReadwriteArray3, PyUntypedArra
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use saolei_app::Cancelled;
-use saolei_core::{Extent, Size};
+use saolei_core::{Extent, Sides, Size};
 use saolei_solver::partial::{self, Density};
 
 use crate::analysis::{density_of, solved};
@@ -43,7 +43,8 @@ pub fn probabilities(
         || (),
         |(), (part, chances), cancelled| {
             for (index, chances) in (part * at_a_time..).zip(chances.chunks_exact_mut(area)) {
-                let extent = Extent::new(totals.map(|totals| totals[index] as usize), None);
+                let extent =
+                    Extent::new(totals.map(|totals| totals[index] as usize), Some(Sides::NONE));
                 let is_exact = fill(
                     chances,
                     (size, &cells[index * area..][..area], extent),

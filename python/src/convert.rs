@@ -56,6 +56,14 @@ pub fn grid<T: Element>(py: Python, size: Size, values: Vec<T>) -> PyResult<Boun
     PyArray1::from_vec(py, values).reshape([size.height().into(), size.width().into()])
 }
 
+pub fn pickled(value: &impl serde::Serialize) -> PyResult<Vec<u8>> {
+    postcard::to_allocvec(value).map_err(|error| invalid(error.to_string()))
+}
+
+pub fn unpickled<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> PyResult<T> {
+    postcard::from_bytes(bytes).map_err(|error| invalid(error.to_string()))
+}
+
 /// A `ValueError` in saolei's own words.
 pub fn invalid(message: impl AsRef<str>) -> PyErr {
     PyValueError::new_err(from_zero(message.as_ref()))

@@ -4,8 +4,9 @@ use saolei_app::Cancelled;
 use saolei_app::jobs::Job;
 use saolei_app::jobs::deal::{RescueRequest, Rescued};
 use saolei_app::setup::Deal;
-use saolei_core::{Cell, Game, Layout, Mode, Move, Status};
+use saolei_core::{Cell, Game, Layout, Mode, Move, Spec, Status};
 use saolei_records::Rules;
+use serde::{Deserialize, Serialize};
 
 use crate::position::{CLOSED, code};
 use crate::rules::deal;
@@ -15,7 +16,8 @@ use crate::work::{Halt, finished};
 /// seeds, and with the golden ratio as the stride they stay apart for trillions of episodes.
 const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "Pickled", from = "Pickled")]
 pub struct Episode {
     pub game: Game,
     pub seed: u64,
@@ -68,5 +70,41 @@ impl Episode {
 
     pub fn is_won(&self) -> bool {
         self.game.status() == Status::Won
+    }
+}
+
+/// An episode as the cells that were opened on its layout.
+#[derive(Serialize, Deserialize)]
+struct Pickled {
+    spec: Spec,
+    layout: Option<Layout>,
+    opened: Vec<Cell>,
+    seed: u64,
+    steps: u64,
+}
+
+impl From<Episode> for Pickled {
+    fn from(Episode { game, seed, steps, cells }: Episode) -> Self {
+        let spec = game.view().spec();
+        let opened = spec.size().cells().filter(|&cell| cells[spec.size().index(cell)] != CLOSED);
+        let exploded = if let Status::Lost(mine) = game.status() { Some(mine) } else { None };
+        Self {
+            spec,
+            layout: game.layout().cloned(),
+            opened: opened.chain(exploded).collect(),
+            seed,
+            steps,
+        }
+    }
+}
+
+impl From<Pickled> for Episode {
+    fn from(Pickled { spec, layout, opened, seed, steps }: Pickled) -> Self {
+        let mut game = layout.map_or(Game::unlaid(spec), Game::new);
+        for cell in opened {
+            game.apply(Move::Open(cell));
+        }
+        let cells = game.view().tiles().iter().copied().map(code).collect();
+        Self { game, seed, steps, cells }
     }
 }

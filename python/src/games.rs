@@ -7,8 +7,9 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use saolei_app::Cancelled;
 use saolei_core::{Mode, Status};
+use serde::{Deserialize, Serialize};
 
-use crate::convert::{Pair, pair};
+use crate::convert::{Object, Pair, pair, pickled, unpickled};
 use crate::episode::Episode;
 use crate::rules::Rules;
 use crate::work::{self, Halt};
@@ -22,7 +23,7 @@ const STANDARD_GAMES_AT_A_TIME: usize = 512;
 
 type Vector<'py, T> = Bound<'py, PyArray1<T>>;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Settings {
     rules: saolei_records::Rules,
     pays_only_for_win: bool,
@@ -50,6 +51,7 @@ impl Settings {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 #[pyclass(module = "saolei._native")]
 pub struct Games {
     settings: Settings,
@@ -153,8 +155,13 @@ impl Games {
         }
     }
 
-    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
-        Self { settings: self.settings, episodes: self.episodes.clone() }
+    #[staticmethod]
+    fn unpickle(bytes: &[u8]) -> PyResult<Self> {
+        unpickled(bytes)
+    }
+
+    fn __reduce__<'py>(games: &Bound<'py, Self>) -> PyResult<(Object<'py>, (Vec<u8>,))> {
+        Ok((games.getattr("unpickle")?, (pickled(&*games.try_borrow()?)?,)))
     }
 }
 

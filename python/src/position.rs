@@ -96,7 +96,12 @@ pub fn to_python<'py>(py: Python<'py>, edited: &Edited) -> PyResult<Object<'py>>
 #[pyfunction]
 pub fn read_position<'py>(py: Python<'py>, file: &[u8]) -> PyResult<Object<'py>> {
     let lang = Lang::English;
-    let edited = work::run(py, |_| Ok(Edited::from_file(file, lang).map_err(invalid)?))?;
+    let unreadable =
+        |cause: String| match saolei_formats::read_replays(file, None, &|_| String::new()) {
+            Ok(_) => invalid("this is a replay, and no position: use review or read_replays"),
+            Err(_) => invalid(cause),
+        };
+    let edited = work::run(py, |_| Ok(Edited::from_file(file, lang).map_err(unreadable)?))?;
     let notes = edited.remarks(lang).into_iter().chain(positions::unsure(&edited.unsure, lang));
     to_python(
         py,
@@ -114,5 +119,11 @@ pub fn complete<'py>(
 ) -> PyResult<Object<'py>> {
     let edited = position.checked()?;
     let given = edited.position.given(mines, cut.map(sides_of).transpose()?);
-    to_python(py, &edited.replaced(given.map_err(no_such_board)?))
+    let mut edited = edited.replaced(given.map_err(no_such_board)?);
+    if mines.is_some() && edited.position.mines().is_none() {
+        edited
+            .assumed
+            .push("The total is not used, since only a part of the board is shown.".into());
+    }
+    to_python(py, &edited)
 }

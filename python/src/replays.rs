@@ -7,7 +7,7 @@ use saolei_core::Status;
 use saolei_records::Record;
 use saolei_records::keyword::Keyword;
 
-use crate::convert::{Object, from_zero, invalid, keyword, pair, result};
+use crate::convert::{Object, from_zero, invalid, keyword, pair, pickled, result, unpickled};
 use crate::work::{self, finished};
 use crate::{boards, position};
 
@@ -61,12 +61,12 @@ pub fn read_replays<'py>(
 impl RecordedGame {
     /// With `__getnewargs__`, this lets replays and reviews be copied, and sent to other processes.
     #[new]
-    fn new(pickled: &[u8]) -> PyResult<Self> {
-        postcard::from_bytes(pickled).map(Self).map_err(|error| invalid(error.to_string()))
+    fn new(bytes: &[u8]) -> PyResult<Self> {
+        unpickled(bytes).map(Self)
     }
 
     fn __getnewargs__(&self) -> PyResult<(Vec<u8>,)> {
-        Ok((postcard::to_allocvec(&self.0).map_err(|error| invalid(error.to_string()))?,))
+        Ok((pickled(&self.0)?,))
     }
 
     /// The position before the event with this index.

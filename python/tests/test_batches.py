@@ -47,7 +47,9 @@ def test_the_first_bad_position_is_named(expert):
         ([["1H"], ["1H"]], {"mines": [1, 1, 1]}, "one number or 2"),
         ([["1H"]], {"mines": -1}, "mines is from 0"),
         ([["1H"]], {"threads": 0}, "threads is from 1"),
-        (["2x1x1\n1H", "1H"], {}, "give mines"),
+        (["2x1x1\n1H", "1H\n"], {}, "give mines"),
+        (["1H", "1H"], {}, "these are rows"),
+        ([[[3, -1]]], {}, "position 0: .*impossible"),
     ],
 )
 def test_a_bad_batch_names_its_cause(batch, options, cause):

@@ -1,4 +1,5 @@
 import copy
+import pickle
 
 import gymnasium
 import numpy as np
@@ -181,3 +182,13 @@ def test_an_observation_is_not_changed_by_later_steps():
     envs.step([0, 0])
     assert (positions == -1).all()
     assert infos["action_mask"].all()
+
+
+@pytest.mark.parametrize("mode", ["standard", "fair"])
+def test_a_pickled_vector_plays_on_alike(mode):
+    envs = gymnasium.make_vec(ID, 8, mode=mode, max_steps=5, render_mode="ansi", **SMALL)
+    envs.reset(seed=1)
+    for actions in np.random.default_rng(1).integers(20, size=(30, 8)):
+        twin = pickle.loads(pickle.dumps(envs))
+        assert twin.render() == envs.render()
+        assert data_equivalence(twin.step(actions), envs.step(actions), exact=True)

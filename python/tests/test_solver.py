@@ -1,5 +1,6 @@
 import itertools
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -49,6 +50,7 @@ def test_every_form_of_a_position_gives_the_same_answer(expert):
     forms += [np.asfortranarray(cells), wide[:, ::2], cells[::-1].copy()[::-1]]
     forms += [unaligned.reshape(cells.shape), cells.tolist(), tuple(map(tuple, cells)), list(cells)]
     forms += [rows, tuple(rows), np.array(rows), [f"{row}\r\n" for row in rows], "\n".join(rows)]
+    forms += [[list(row) for row in rows], repr(cells), repr(cells.astype(int)), str(cells)]
     expected = saolei.analyze(cells, 99).probabilities
     for form in forms:
         assert_array_equal(saolei.analyze(form, mines=np.int16(99)).probabilities, expected)
@@ -124,8 +126,11 @@ def test_the_best_guess(effort):
         ([[0, 0], [0]], {}, "one length"),
         ([0, 1], {}, r"shape \(2,\)"),
         (np.zeros((2, 2, 2), int), {}, "shape"),
-        ([[]], {}, "from 1 to 1000"),
+        ([[]], {}, "empty"),
         (np.zeros((1, 1001), int), {}, "from 1 to 1000"),
+        ("boards/stuck.PNG", {}, r"saolei\.read"),
+        (Path("stuck"), {}, r"saolei\.read"),
+        ([[3, -1]], {}, "impossible.*give cut"),
         ([], {}, "empty"),
         ("", {}, "empty"),
         (["3H"], {"mines": 1}, r"3 at \(0, 0\)"),
@@ -171,3 +176,12 @@ def test_random_positions_are_answered_or_refused():
         assert cells[hint.cell] == -1
         answered += 1
     assert answered > 100
+
+
+def test_a_part_of_a_board_says_what_was_assumed():
+    assert "beyond every side" in saolei.analyze(["3H"]).notes[0]
+    assert "if_whole" in saolei.analyze(["1HH", "1HH", "HHH"]).notes[-1]
+    cut = saolei.position(WALL, 2, cut="top,right")
+    assert "total" in saolei.analyze(cut).notes[0]
+    assert saolei.position(cut.cells, cut=cut.cut) == saolei.position(WALL, cut="right, top")
+    assert saolei.position(WALL) != saolei.position(WALL, 2)

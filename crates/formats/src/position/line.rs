@@ -52,7 +52,10 @@ pub(super) fn lines(text: &str) -> Vec<PlainLine> {
                 let empty = PlainLine { number: line.number - 1, symbols: Vec::new() };
                 lines.push(above.unwrap_or(empty).with_closed_cells(&columns));
             }
-            None => lines.push(line),
+            None => match lines.last_mut().filter(|above| above.is_continued_by(&line)) {
+                Some(above) => above.append(&line),
+                None => lines.push(line),
+            },
         }
     }
     lines
@@ -124,6 +127,26 @@ impl PlainLine {
         Self { number: line.number, symbols }
     }
 
+    /// Whether it is a row of an array that goes on in `next`, as NumPy prints a long one.
+    fn is_continued_by(&self, next: &Self) -> bool {
+        let is_bracket = |it: &&Symbol| matches!(it.0, '[' | ']');
+        let is_number = |it: &Symbol| it.0.is_ascii_digit() || " ,.-]".contains(it.0);
+        self.symbols.len() < LONGEST_LINE
+            && self.symbols.iter().rfind(is_bracket).is_some_and(|it| it.0 == '[')
+            && self
+                .symbols
+                .iter()
+                .rfind(|it| !" ,.".contains(it.0))
+                .is_some_and(|it| it.0.is_ascii_digit())
+            && next.symbols.iter().take_while(|it| it.0 != ']').all(is_number)
+    }
+
+    fn append(&mut self, next: &Self) {
+        let end = self.symbols.last().map_or(0, |it| it.1) + 1;
+        self.symbols.push((' ', end));
+        self.symbols.extend(next.symbols.iter().map(|&(symbol, column)| (symbol, end + column)));
+    }
+
     /// Itself without a chat's marks, or its rows if it has several.
     fn rows(mut self) -> Vec<Self> {
         if let [quote @ ('>', _), (' ', _), ..] = &mut self.symbols[..] {
@@ -146,6 +169,11 @@ impl PlainLine {
                 .flat_map(|it| [0, 1, 3, 4].map(|at| it[at].1))
                 .collect();
             self.symbols.retain(|it| stars.binary_search(&it.1).is_err());
+        }
+        // NumPy and PyTorch end an array with its type.
+        let is_type = |at: &[Symbol]| at.iter().map(|it| it.0).eq("dtype=".chars());
+        if let Some(end) = self.symbols.windows(6).position(is_type) {
+            self.symbols.truncate(end);
         }
         // A name such as `array(` or `board =` may come first.
         let start = self.symbols.iter().position(|it| it.0 == '[');
