@@ -198,7 +198,7 @@ fn analyze_given(
 }
 
 thread_local! {
-    /// The tables of this thread's latest analysis. Making new ones would take a third of the time.
+    /// The tables of this thread's latest analysis. Making new ones would take a quarter of its time.
     static SPARE_TABLES: std::cell::Cell<Option<Box<(Propagator, Counter)>>> = const { std::cell::Cell::new(None) };
 }
 

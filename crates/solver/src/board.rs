@@ -165,7 +165,7 @@ impl SolverBoard {
     }
 
     /// Settles an unknown cell.
-    #[inline]
+    #[inline(always)]
     pub fn settle(&mut self, at: CellIndex, mine: bool) {
         self.state[at] = if mine { CellState::Mine } else { CellState::Safe };
         self.unknown_cells -= 1;
@@ -177,7 +177,7 @@ impl SolverBoard {
     }
 
     /// Gives a cell that is settled as safe its number.
-    #[inline]
+    #[inline(always)]
     pub fn show(&mut self, at: CellIndex, number: u8) {
         self.state[at] = CellState::Open;
         self.need[at] += number as i8;

@@ -263,12 +263,12 @@ impl Planner {
                     let shift = slots.take()?;
                     clue.shift = Some(shift);
                     self.active.push(index);
-                    fresh += (board.need(clue.at) as Needs) << shift;
-                    slots.room += Needs::from(clue.left) << shift;
+                    fresh += unit_at(shift) * Needs::from(board.need(clue.at) as u8);
+                    slots.room += unit_at(shift) * Needs::from(clue.left);
                     shift
                 }
             };
-            unit |= 1 << shift;
+            unit |= unit_at(shift);
             clue.left -= planned.group.size;
             freed |= u32::from(clue.left == 0) << (shift / 4);
         }
@@ -282,6 +282,20 @@ impl Planner {
 #[inline]
 fn bit_of(clue: usize) -> u64 {
     1 << (clue % 64)
+}
+
+/// 1 in the slot that begins at the bit `shift`. A table is quicker than shifting 128 bits.
+#[inline]
+fn unit_at(shift: u8) -> Needs {
+    const UNITS: [Needs; 32] = {
+        let (mut units, mut slot) = ([0; 32], 0);
+        while slot < 32 {
+            units[slot] = 1 << (4 * slot);
+            slot += 1;
+        }
+        units
+    };
+    UNITS[usize::from(shift / 4) % 32]
 }
 
 /// Hands out the 32 slots of [`Needs`] to the active clues.

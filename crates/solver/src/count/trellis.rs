@@ -100,6 +100,7 @@ pub(crate) struct Trellis<T> {
     backward: Vec<T>,
     states: Vec<Needs>,
     next: Layer,
+    /// The ways to fill the next group: the state after, the node before, and the mines.
     moves: Vec<(Needs, u32, u8)>,
 }
 

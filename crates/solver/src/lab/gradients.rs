@@ -197,6 +197,7 @@ impl Gradients {
                 self.of_inboxes.extend(received.as_chunks::<MESSAGE>().0.first_chunk());
             }
         }
+        self.of_sent.resize(self.of_inboxes.len(), [[0.0; _]; RELATIONS]);
         self.of_inboxes.push([[0.0; _]; RELATIONS]);
         features
             .graph

@@ -131,7 +131,7 @@ impl Propagator {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, at: CellIndex, mine: bool) {
         self.board.settle(at, mine);
         for direction in bits(self.board.clues(at).into()) {
@@ -140,12 +140,12 @@ impl Propagator {
     }
 
     /// Queues a clue that has changed.
-    #[inline]
+    #[inline(always)]
     fn enqueue(&mut self, clue: CellIndex) {
         self.enqueue_as(clue, self.board.need(clue), self.board.unknown(clue));
     }
 
-    #[inline]
+    #[inline(always)]
     fn enqueue_as(&mut self, clue: CellIndex, need: i8, unknown: u8) {
         let cells = size_of_set(unknown) as i8;
         if need > 0 && need < cells {

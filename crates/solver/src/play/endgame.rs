@@ -12,6 +12,7 @@ use saolei_core::Rng;
 use crate::board::{CellIndex, SolverBoard, bits};
 use crate::cancel::Cancel;
 use crate::count::LayoutList;
+use crate::scan::packed;
 
 /// Cells are scanned this many at a time, which the compiler turns into vector instructions.
 const LANES: usize = 16;
@@ -175,7 +176,11 @@ impl Endgame {
                     mines[lane] += u16::from(shown[lane] == MINE);
                 }
             }
-            for lane in (0..LANES).filter(|&lane| high[lane].saturating_sub(low[lane]) > 1) {
+            let mut tells = [0; 64];
+            for lane in 0..LANES {
+                tells[lane] = u8::from(high[lane].saturating_sub(low[lane]) > 1);
+            }
+            for lane in bits(packed(&tells)) {
                 let (narrowness, cell) =
                     (9 + low[lane] - high[lane], (column * LANES + lane) as u8);
                 let choice = Choice { mines: mines[lane], narrowness, cell };
@@ -231,10 +236,13 @@ impl Endgame {
             seen |= 1 << number;
             number
         }));
-        self.sets.resize(base + set.len(), 0);
+        shared &= !(1 << 9);
+        if shared != 0 {
+            self.sets.resize(base + set.len(), 0);
+        }
         // Every survivor counts as a win until its branch is searched.
         let mut bound = survivors;
-        for number in bits(shared & !(1 << 9)) {
+        for number in bits(shared) {
             let (sets, branch) = self.sets.split_at_mut(base);
             let mut size = 0;
             for (&layout, &shows) in sets[set.clone()].iter().zip(&self.numbers[first..]) {

@@ -63,17 +63,12 @@ impl Graph {
         self.components.extend(sizes);
     }
 
-    /// Sums the messages into each node, by relation. `sent(node, relation)` is a node's outgoing
+    /// Sums the messages into each node's inbox, by relation. `sent(node, relation)` is a node's outgoing
     /// message, and must be zero for the number after the last node.
     ///
     /// Every relation is symmetric, so the same function also propagates gradients backwards.
     #[inline(always)]
-    pub fn aggregate<'a>(
-        &self,
-        sent: impl Fn(usize, usize) -> &'a Message,
-        inboxes: &mut Vec<Inbox>,
-    ) {
-        inboxes.resize(self.neighbours.len(), [[0.0; _]; _]);
+    pub fn aggregate<'a>(&self, sent: impl Fn(usize, usize) -> &'a Message, inboxes: &mut [Inbox]) {
         for (inbox, [sides, corners]) in inboxes.iter_mut().zip(&self.neighbours) {
             let sides = total(sides.iter().map(|&cell| sent(cell.into(), 0)), 0.5);
             let corners = total(corners.iter().map(|&cell| sent(cell.into(), 1)), 0.5);

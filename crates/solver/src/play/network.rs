@@ -11,6 +11,8 @@ use std::array::from_fn;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use aligned_vec::{AVec, ConstAlign};
+
 use super::features::{BoardInputs, CellInputs, Features};
 use super::graph::{Inbox, MESSAGE, RELATIONS};
 use super::simd::{Kernel, Simd, Vectors};
@@ -44,6 +46,8 @@ pub(crate) const POLICY_GAIN: f32 = 0.25;
 const WEIGHT_STEP: f32 = 1.0 / 2048.0;
 
 pub(crate) type Embedding = [f32; UNITS];
+/// A wide load that crosses two cache lines takes twice as long.
+type Aligned<T> = AVec<T, ConstAlign<64>>;
 
 /// The weights that turn one kind of cell into embeddings.
 #[derive(Clone, Debug)]
@@ -97,8 +101,8 @@ pub(crate) struct Network {
 #[derive(Clone, Debug)]
 pub(crate) struct Activations {
     /// By cell, before each round and after the last, with zeros after the last cell.
-    pub embeddings: [Vec<Embedding>; ROUNDS + 1],
-    pub inboxes: [Vec<Inbox>; ROUNDS],
+    pub embeddings: [Aligned<Embedding>; ROUNDS + 1],
+    pub inboxes: [Aligned<Inbox>; ROUNDS],
     pub sums: Embedding,
     pub pooled: [f32; VALUE_INPUTS],
     pub hidden: [f32; VALUE_UNITS],
@@ -109,7 +113,8 @@ pub(crate) struct Activations {
 
 impl Default for Activations {
     fn default() -> Self {
-        let (embeddings, inboxes, simd) = Default::default();
+        let (embeddings, inboxes) = (from_fn(|_| Aligned::new(64)), from_fn(|_| Aligned::new(64)));
+        let simd = Simd::default();
         Self {
             embeddings,
             inboxes,
@@ -236,6 +241,7 @@ impl Kernel for EncodePass<'_> {
                 break;
             };
             let inboxes = &mut activations.inboxes[round];
+            inboxes.resize(ranges[1].end, [[0.0; _]; _]);
             features.graph.aggregate(|cell, relation| sent(&before[cell], relation), inboxes);
             for (encoder, cells) in network.encoders.iter().zip(ranges.clone()) {
                 let (before, inboxes) = (&before[cells.clone()], &inboxes[cells.clone()]);

@@ -37,6 +37,9 @@ const MAX_CACHED: usize = 100_000;
 pub struct Player {
     deducer: Deducer,
     chooser: CachingGuesser,
+    /// Until the total settles a cell of this game, the position alone decides what is settled. So a
+    /// position that stalled such a game once needs no count in the next.
+    has_used_total: bool,
 }
 
 impl Player {
@@ -47,7 +50,11 @@ impl Player {
 
     pub(crate) fn with(strategy: Strategy) -> Self {
         let (deducer, guesser, cache) = Default::default();
-        Self { deducer, chooser: CachingGuesser { strategy, guesser, cache } }
+        Self {
+            deducer,
+            chooser: CachingGuesser { strategy, guesser, cache },
+            has_used_total: false,
+        }
     }
 
     /// The first click that it does best from.
@@ -74,6 +81,7 @@ impl Player {
             return cells;
         }
         self.deducer.load(game.view());
+        self.has_used_total = false;
         let mut next = Some(start);
         while let Some(cell) = next {
             if game.view().flags() > 0 {
@@ -97,20 +105,28 @@ impl Player {
     }
 
     fn when_clues_fail(&mut self, view: &View, cancel: Cancel) -> Option<Cell> {
-        let Self { deducer, chooser } = self;
-        // The total seldom settles a cell, and the guess needs the same count that shows that.
-        if chooser.guesser.load(deducer.board(), cancel)
-            && chooser.guesser.is_stalled(deducer.board())
-        {
-            return chooser.guess(deducer.board(), view, |_| true, cancel);
+        let Self { deducer, chooser, has_used_total } = self;
+        let early = EarlyPosition::of(view);
+        if !*has_used_total && let Some(cell) = chooser.remembered(early) {
+            return Some(cell);
         }
-        deducer.next_safe_with(cancel).or_else(|| chooser.guess_after(deducer, view, cancel))
+        // The total seldom settles a cell, and the guess needs the same count that shows that.
+        let board = deducer.board();
+        if chooser.guesser.load(board, cancel) && chooser.guesser.is_stalled(board) {
+            return chooser.guess(board, view, early.filter(|_| !*has_used_total), true, cancel);
+        }
+        *has_used_total = true;
+        deducer.next_safe_with(cancel).or_else(|| chooser.guess_after(deducer, view, None, cancel))
     }
 
-    /// The guess in `view`, which `deducer` has followed until it found no safe cell.
+    /// The guess in `view`, which `deducer` has followed until it found no safe cell. A player that
+    /// is asked this must not also play games, since it then remembers other positions.
     #[cfg(feature = "lab")]
     pub(crate) fn guess_with(&mut self, deducer: &Deducer, view: &View) -> Option<Cell> {
-        self.chooser.guess_after(deducer, view, Cancel::NEVER)
+        let (chooser, early) = (&mut self.chooser, EarlyPosition::of(view));
+        chooser
+            .remembered(early)
+            .or_else(|| chooser.guess_after(deducer, view, early, Cancel::NEVER))
     }
 }
 
@@ -123,26 +139,31 @@ struct CachingGuesser {
 }
 
 impl CachingGuesser {
-    fn guess_after(&mut self, deducer: &Deducer, view: &View, cancel: Cancel) -> Option<Cell> {
-        let board = deducer.board();
-        let load =
-            |guesser: &mut Guesser| deducer.failure().is_none() && guesser.load(board, cancel);
-        self.guess(board, view, load, cancel)
+    fn remembered(&self, early: Option<EarlyPosition>) -> Option<Cell> {
+        early.and_then(|early| self.cache().get(&early).copied())
     }
 
-    /// `load` gives the guesser the board, and says whether it can be searched.
+    fn guess_after(
+        &mut self,
+        deducer: &Deducer,
+        view: &View,
+        early: Option<EarlyPosition>,
+        cancel: Cancel,
+    ) -> Option<Cell> {
+        let is_loaded = deducer.failure().is_none() && self.guesser.load(deducer.board(), cancel);
+        self.guess(deducer.board(), view, early, is_loaded, cancel)
+    }
+
+    /// The guess is remembered under `early`. `is_loaded` says whether the guesser has `board`.
     fn guess(
         &mut self,
         board: &SolverBoard,
         view: &View,
-        load: impl FnOnce(&mut Guesser) -> bool,
+        early: Option<EarlyPosition>,
+        is_loaded: bool,
         cancel: Cancel,
     ) -> Option<Cell> {
-        let early = EarlyPosition::of(view);
-        if let Some(cell) = early.as_ref().and_then(|early| self.cache().get(early).copied()) {
-            return Some(cell);
-        }
-        let searched = load(&mut self.guesser).then(|| self.guesser.choose(&self.strategy, cancel));
+        let searched = is_loaded.then(|| self.guesser.choose(&self.strategy, cancel));
         let cell = match searched.flatten() {
             Some(at) => board.cell(at),
             None => {

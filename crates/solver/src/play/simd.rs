@@ -118,22 +118,6 @@ mod x86 {
         }
     }
 
-    /// The set of the 64 inputs from `first` on that are not zero in all the cells. About a third
-    /// are, and add nothing to a sum.
-    #[inline(always)]
-    fn in_use<const INPUTS: usize, const CELLS: usize>(
-        inputs: [&[f32; INPUTS]; CELLS],
-        first: usize,
-    ) -> u64 {
-        let mut any = [0; 64];
-        for inputs in inputs {
-            any.iter_mut().zip(&inputs[first..]).for_each(|(any, input)| *any |= input.to_bits());
-        }
-        let mut flags = [0; 64];
-        flags.iter_mut().zip(any).for_each(|(flag, any)| *flag = u8::from(any != 0));
-        packed(&flags)
-    }
-
     #[derive(Clone, Copy)]
     struct Wide<S, const REGISTERS: usize>(S);
 
@@ -147,8 +131,20 @@ mod x86 {
         ) -> [Row; CELLS] {
             let (simd, mut sums): (_, [[S::f32s; REGISTERS]; CELLS]) = (self.0, cast(sums));
             let rows = &rows[..INPUTS];
-            for first in (0..INPUTS).step_by(64) {
-                for index in bits(in_use(inputs, first)).map(|bit| first + bit) {
+            let mut any = [0; INPUTS];
+            for inputs in inputs {
+                any.iter_mut().zip(inputs).for_each(|(any, input)| *any |= input.to_bits());
+            }
+            // About a third of the inputs are zero in all the cells, and add nothing to a sum.
+            let mut in_use = [[0; 64]; 3];
+            const { assert!(INPUTS <= 3 * 64) };
+            in_use
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(any)
+                .for_each(|(flag, any)| *flag = u8::from(any != 0));
+            for (first, in_use) in (0..INPUTS).step_by(64).zip(&in_use) {
+                for index in bits(packed(in_use)).map(|bit| first + bit) {
                     let row: [S::f32s; REGISTERS] = cast(rows[index]);
                     for cell in 0..CELLS {
                         let input = simd.splat_f32s(inputs[cell][index]);

@@ -172,6 +172,7 @@ impl FeatureExtractor {
     }
 
     /// The inputs of any closed cell in the latest position.
+    #[inline(always)]
     pub fn inputs(&self, board: &SolverBoard, at: CellIndex) -> CellInputs {
         let listed = self.features.unknown.get(usize::from(self.place(at)));
         listed.copied().unwrap_or_else(|| self.cell(board, at))
