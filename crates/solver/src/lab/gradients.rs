@@ -96,7 +96,7 @@ impl Gradients {
         for round in (0..ROUNDS).rev() {
             self.through_round(transposed, features, activations, round);
         }
-        let cells = self.of_embeddings.iter_mut().zip(&activations.embeddings[0]);
+        let cells = self.of_embeddings.iter_mut().zip(activations.embeddings[0].iter());
         cells.for_each(|(gradients, embedding)| {
             *gradients = relu_backward(gradients, embedding, &[0.0; _])
         });
@@ -166,9 +166,9 @@ impl Gradients {
         round: usize,
     ) {
         let (before, after, inboxes) = (
-            &activations.embeddings[round],
-            &activations.embeddings[round + 1],
-            &activations.inboxes[round],
+            activations.embeddings[round].as_slice(),
+            activations.embeddings[round + 1].as_slice(),
+            activations.inboxes[round].as_slice(),
         );
         let cells = self.of_embeddings.iter().zip(after).zip(before);
         self.of_sums.clear();
