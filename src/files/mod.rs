@@ -14,10 +14,10 @@ pub use failure::{cause, failure, io_failure, name};
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 pub use own::{OwnFiles, is_same_file};
-use saolei_app::text::Lang;
 pub use saolei_app::text::files::decode_name;
+use saolei_app::text::{Lang, t};
 use saolei_core::Replay;
-use saolei_formats::MAX_FILE_BYTES;
+use saolei_formats::{Cause, Content, MAX_FILE_BYTES};
 pub use write::{Destination, Output, replace_own, write_numbered};
 
 pub fn extension(path: &Path) -> Option<&str> {
@@ -49,7 +49,21 @@ pub fn read_from<T>(
     parse: impl FnOnce(&[u8], Option<&str>) -> Result<T, saolei_formats::Error>,
 ) -> Result<T> {
     parse(&read_bytes(file, path, lang)?, extension(path))
-        .map_err(|error| failure(path, &saolei_app::text::files::describe(&error, lang)))
+        .map_err(|error| failure(path, &describe(&error, lang)))
+}
+
+/// What is wrong with a file, and the command that would take it as it is.
+fn describe(error: &saolei_formats::Error, lang: Lang) -> String {
+    let problem = saolei_app::text::files::describe(error, lang);
+    match error.cause() {
+        Cause::WrongContent { found, .. } => match found {
+            Content::Board => t!(lang, "file-use-board", problem = problem),
+            Content::Position => t!(lang, "file-use-position", problem = problem),
+            Content::Replay => t!(lang, "file-use-replay", problem = problem),
+        },
+        Cause::OtherRules(_) => t!(lang, "file-use-its-board", problem = problem),
+        _ => problem,
+    }
 }
 
 /// Reads up to one byte past the limit, which is enough for a parser to refuse even an endless stream.

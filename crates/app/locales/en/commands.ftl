@@ -114,6 +114,10 @@ io-full = the disk is full
 io-busy = another program is using it
 io-exists = the file exists; add --force to replace it
 io-pipe-closed = the program that was reading it stopped before the end
+file-use-board = { $problem } To play it, use "saolei --board FILE".
+file-use-position = { $problem } To study it, use "saolei analyze FILE" or "saolei hint FILE".
+file-use-replay = { $problem } "saolei export FILE last.mine" saves its last position.
+file-use-its-board = { $problem } You can still play its board with --board.
 io-own-file = saolei keeps its records or settings here; choose another name
 io-stream = Input or output failed: { $cause }
 

@@ -114,6 +114,10 @@ io-full = 磁盘已满
 io-busy = 正被别的程序占用
 io-exists = 文件已存在，加上 --force 可覆盖
 io-pipe-closed = 读取它的程序没有读完就停止了
+file-use-board = { $problem }想玩这张图，请用“saolei --board 文件”。
+file-use-position = { $problem }想分析它，请用“saolei analyze 文件”或“saolei hint 文件”。
+file-use-replay = { $problem }用“saolei export 文件 last.mine”可以导出它最后的局面。
+file-use-its-board = { $problem }它的雷图仍然可以用 --board 来玩。
 io-own-file = 这是 saolei 保存记录或设置的地方，请换一个名字
 io-stream = 输入或输出失败：{ $cause }
 

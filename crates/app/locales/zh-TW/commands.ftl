@@ -114,6 +114,10 @@ io-full = 磁碟已滿
 io-busy = 正被別的程式佔用
 io-exists = 檔案已存在，加上 --force 可覆寫
 io-pipe-closed = 讀取它的程式沒有讀完就停止了
+file-use-board = { $problem }想玩這張圖，請用「saolei --board 檔案」。
+file-use-position = { $problem }想分析它，請用「saolei analyze 檔案」或「saolei hint 檔案」。
+file-use-replay = { $problem }用「saolei export 檔案 last.mine」可以匯出它最後的盤面。
+file-use-its-board = { $problem }它的地雷圖仍然可以用 --board 來玩。
 io-own-file = 這是 saolei 儲存記錄或設定的地方，請換一個名稱
 io-stream = 輸入或輸出失敗：{ $cause }
 
