@@ -9,7 +9,7 @@ use saolei_core::Status;
 use saolei_records::{Name, Player};
 use serde::Serialize;
 
-use super::board;
+use super::board::{self, OtherMines};
 use super::command::{Command, Lines};
 use super::driver::{Driver, SaveWarnings};
 use crate::output::{self, JsonHint, json_cell};
@@ -48,10 +48,13 @@ enum Reply {
 
 impl State {
     fn of_game(game: &Driver) -> Self {
-        Self { unprotected: game.view().is_unprotected, ..Self::of(game.session()) }
+        Self {
+            unprotected: game.view().is_unprotected,
+            ..Self::of(game.session(), OtherMines::Shown)
+        }
     }
 
-    pub fn of(session: &Session) -> Self {
+    pub fn of(session: &Session, others: OtherMines) -> Self {
         Self {
             status: match session.status() {
                 Status::Ready => "ready",
@@ -60,7 +63,7 @@ impl State {
                 Status::Lost(_) => "lost",
             },
             mines_left: session.view().mines_left(),
-            rows: board::FOR_PROGRAMS.rows(session.game()),
+            rows: board::FOR_PROGRAMS.rows(session.game(), others),
             start: session.marked_start().map(json_cell),
             hint: None,
             help: None,

@@ -16,7 +16,7 @@ use saolei_records::Player;
 use saolei_records::keyword::Keyword;
 use serde::Serialize;
 
-use super::board;
+use super::board::{self, OtherMines};
 use super::command::{Command, LineError, Lines};
 use super::json::State;
 use crate::context::{Context, now};
@@ -212,10 +212,11 @@ impl LineRace {
     fn print_board(&mut self) -> io::Result<()> {
         match (self.race.client.session(), self.as_json) {
             (Some(session), true) => {
-                output::json_line(&mut self.out, &Event::Board(State::of(session)))
+                let state = State::of(session, OtherMines::Hidden);
+                output::json_line(&mut self.out, &Event::Board(state))
             }
             (Some(session), false) => {
-                board::print(&mut self.out, session.game())?;
+                board::print(&mut self.out, session.game(), OtherMines::Hidden)?;
                 writeln!(
                     self.out,
                     "{}",

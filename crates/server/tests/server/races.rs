@@ -60,6 +60,26 @@ fn two_terminals_race_and_each_keeps_its_game_as_practice() {
 }
 
 #[test]
+fn a_loss_in_line_mode_shows_no_mine_but_the_one_that_was_hit() {
+    let (site, home) = (Site::start(), Home::new());
+    let mut racer =
+        Racer::start(home.command(&format!("race --server {} --level expert", site.url(0))));
+    racer.event("room");
+    racer.type_line("start");
+    let mut board = racer.event("board");
+    let cells = |board: &serde_json::Value| -> String {
+        board["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect()
+    };
+    while board["status"] == "playing" {
+        let closed = cells(&board).find('H').unwrap();
+        racer.type_line(&format!("{} {}", closed / 30 + 1, closed % 30 + 1));
+        board = racer.event("board");
+    }
+    assert_eq!((&board["status"], cells(&board).matches('*').count()), (&json!("lost"), 1));
+    racer.quit();
+}
+
+#[test]
 fn the_server_keeps_the_board_until_the_start_and_believes_no_time() {
     let site = Site::start();
     let room = site.open_room("intermediate", 2);
