@@ -49,6 +49,7 @@ impl Context {
             database: in_records(store::FILE_NAME),
             settings: self.settings_file.0.clone(),
             folders: store::FOLDERS.into_iter().chain([ONLINE_FOLDER]).map(in_records).collect(),
+            is_database: store::is_database,
         }
     }
 

@@ -71,6 +71,13 @@ fn a_hard_link_to_one_of_our_files_is_refused() {
 }
 
 #[test]
+fn the_records_of_another_home_are_refused() {
+    let (home, other) = (Home::new(), home_with_a_game());
+    fs::copy(other.path("records.db"), home.path("theirs.db")).unwrap();
+    assert_refused(&home, "theirs.db");
+}
+
+#[test]
 fn no_writer_replaces_a_file_without_force() {
     let home = home_with_a_game();
     for writer in WRITERS.into_iter().chain(["export last"]) {

@@ -1,6 +1,7 @@
 //! The files that saolei keeps for itself, which no command may be told to write.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -13,6 +14,8 @@ pub struct OwnFiles {
     pub settings: PathBuf,
     /// Everything in these belongs to saolei.
     pub folders: Vec<PathBuf>,
+    /// Whether a file that begins with these bytes is a database of records.
+    pub is_database: fn(&[u8]) -> bool,
 }
 
 impl OwnFiles {
@@ -33,6 +36,14 @@ impl OwnFiles {
         let mut contents = self.folders.iter().flat_map(WalkDir::new).flatten();
         own.any(|own| is_at_or_under(target, &own) || is_at_or_under(&own, target))
             || contents.any(|entry| is_same_file(entry.path(), target))
+    }
+
+    /// Whether a regular file holds records, such as those of another `SAOLEI_HOME`. It is opened, so
+    /// it must not be the database that this process has open: see [`is_same_file`].
+    pub(super) fn holds_records(&self, path: &Path) -> bool {
+        let mut header = [0; 100];
+        File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok()
+            && (self.is_database)(&header)
     }
 }
 

@@ -51,6 +51,7 @@ impl Destination {
             _ if is_stdout(name) => at(Place::Stdout),
             _ if is_descriptor(name) => at(Place::Stream),
             Some(existing) if !existing.is_file() => refuse(t!(lang, "io-not-file")),
+            Some(_) if own.holds_records(&target) => refuse(t!(lang, "io-own-file")),
             Some(_) if !replace => refuse(t!(lang, "io-exists")),
             _ => at(Place::File(target)),
         }

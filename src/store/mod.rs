@@ -25,6 +25,7 @@ pub use database::Store;
 pub use error::{Error, FILE_NAME};
 pub use journal::{Journal, Unfinished};
 pub use read::Number;
+pub use schema::is_database;
 pub use training::Analyses;
 pub use writer::{SaveStatus, save_alone};
 

@@ -18,6 +18,12 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("v6.sql"),
 ];
 
+/// Whether a file that begins with these bytes is a database of records, by SQLite's file format.
+pub fn is_database(header: &[u8]) -> bool {
+    header.starts_with(b"SQLite format 3\0")
+        && header.get(68..72) == Some(&APPLICATION_ID.to_be_bytes())
+}
+
 /// The format version of the database; 0 for an empty one. Writes nothing.
 pub fn version(connection: &Connection, migrations: &[&str]) -> Result<usize, Error> {
     let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
