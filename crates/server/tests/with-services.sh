@@ -14,10 +14,12 @@ if ((EUID == 0)); then
   as_owner=(runuser -u postgres --)
 fi
 
+# The tests kill PostgreSQL but not the machine, so they need no fsync. With it, a recovery first syncs every
+# file of every test's database, which takes over a minute on a slow disk.
 cat >"$folder/control" <<CONTROL
 #!/bin/sh
 cd / && exec ${as_owner[*]} "$(command -v pg_ctl)" "\$1" -s -w -m immediate -D "$folder/data" -l "$folder/log" \
-  -o "-p $port -k $folder -c listen_addresses=127.0.0.1 -c max_connections=400"
+  -o "-p $port -k $folder -c listen_addresses=127.0.0.1 -c max_connections=400 -c fsync=off"
 CONTROL
 chmod +x "$folder/control"
 trap '"$folder/control" stop || true; rm -rf "$folder"' EXIT
