@@ -61,8 +61,11 @@ function serveNewBuild(site: Site): void {
 test("a tab whose files have gone from the host reloads into the new build", async ({ page, site }) => {
   await open(page, `${site.url}#level=expert`);
   await press(page, "s");
-  await page.getByLabel("繁體中文").waitFor();
-  serveNewBuild(site);
+  // With an earlier change of build, a file that loads in the background could reload the page before the click.
+  await page.route("**/assets/zh-TW-*", (route) => {
+    serveNewBuild(site);
+    return route.continue();
+  });
   await page.getByLabel("繁體中文").click();
   await expect(page.locator("body[data-new] h1")).toHaveText("設定");
 });
