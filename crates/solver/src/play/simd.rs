@@ -74,10 +74,11 @@ impl Simd {
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self {
             Self::Baseline => kernel.run::<1>(Baseline),
+            // One cell fills four of these registers, and alone it has the most zeros to skip.
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(simd) => x86::run::<_, _, 4, 2>(simd, kernel),
+            Self::Avx2(simd) => x86::run::<_, _, 4, 1>(simd, simd, kernel),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512(simd) => x86::run::<_, _, 2, 4>(simd, kernel),
+            Self::Avx512(simd) => x86::run::<_, _, 2, 4>(simd, *simd, kernel),
         }
     }
 }
@@ -93,33 +94,34 @@ impl Default for Simd {
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use bytemuck::cast;
+    use pulp::x86::V3;
     use pulp::{Simd, WithSimd};
 
     use super::{Kernel, Row, Vectors};
     use crate::board::bits;
-    use crate::scan::packed;
 
-    /// A row takes `REGISTERS` registers.
+    /// A row takes `REGISTERS` registers. `avx2` finds the inputs that are zero, at either width.
     pub fn run<S: Simd, K: Kernel, const REGISTERS: usize, const CELLS: usize>(
         simd: S,
+        avx2: V3,
         kernel: K,
     ) -> K::Output {
-        simd.vectorize(Call::<K, REGISTERS, CELLS>(kernel))
+        simd.vectorize(Call::<K, REGISTERS, CELLS>(kernel, avx2))
     }
 
-    struct Call<K, const REGISTERS: usize, const CELLS: usize>(K);
+    struct Call<K, const REGISTERS: usize, const CELLS: usize>(K, V3);
 
     impl<K: Kernel, const REGISTERS: usize, const CELLS: usize> WithSimd for Call<K, REGISTERS, CELLS> {
         type Output = K::Output;
 
         #[inline(always)]
         fn with_simd<S: Simd>(self, simd: S) -> K::Output {
-            self.0.run::<CELLS>(Wide::<S, REGISTERS>(simd))
+            self.0.run::<CELLS>(Wide::<S, REGISTERS>(simd, self.1))
         }
     }
 
     #[derive(Clone, Copy)]
-    struct Wide<S, const REGISTERS: usize>(S);
+    struct Wide<S, const REGISTERS: usize>(S, V3);
 
     impl<S: Simd, const REGISTERS: usize> Vectors for Wide<S, REGISTERS> {
         #[inline(always)]
@@ -131,20 +133,9 @@ mod x86 {
         ) -> [Row; CELLS] {
             let (simd, mut sums): (_, [[S::f32s; REGISTERS]; CELLS]) = (self.0, cast(sums));
             let rows = &rows[..INPUTS];
-            let mut any = [0; INPUTS];
-            for inputs in inputs {
-                any.iter_mut().zip(inputs).for_each(|(any, input)| *any |= input.to_bits());
-            }
-            // About a third of the inputs are zero in all the cells, and add nothing to a sum.
-            let mut in_use = [[0; 64]; 3];
-            const { assert!(INPUTS <= 3 * 64) };
-            in_use
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(any)
-                .for_each(|(flag, any)| *flag = u8::from(any != 0));
-            for (first, in_use) in (0..INPUTS).step_by(64).zip(&in_use) {
-                for index in bits(packed(in_use)).map(|bit| first + bit) {
+            // Many inputs are zero in all the cells, and add nothing to a sum.
+            for first in (0..INPUTS).step_by(64) {
+                for index in bits(non_zero(self.1, inputs, first)).map(|bit| first + bit) {
                     let row: [S::f32s; REGISTERS] = cast(rows[index]);
                     for cell in 0..CELLS {
                         let input = simd.splat_f32s(inputs[cell][index]);
@@ -165,5 +156,28 @@ mod x86 {
             }
             cast(sums)
         }
+    }
+
+    /// The set of the 64 inputs from `first` on that are not zero in some cell.
+    #[inline(always)]
+    fn non_zero<const INPUTS: usize, const CELLS: usize>(
+        simd: V3,
+        inputs: [&[f32; INPUTS]; CELLS],
+        first: usize,
+    ) -> u64 {
+        const { assert!(INPUTS.is_multiple_of(64) || INPUTS % 64 >= 8) };
+        let mut set = 0;
+        for at in (first..INPUTS.min(first + 64)).step_by(8) {
+            // The last eight overlap those before them, where the count is no multiple of eight.
+            let at = at.min(INPUTS - 8);
+            let mut any = simd.splat_u32x8(0);
+            for inputs in inputs {
+                any = simd.or_u32x8(any, cast(inputs[at..].as_chunks::<8>().0[0]));
+            }
+            let zeros =
+                simd.avx._mm256_movemask_ps(cast(simd.cmp_eq_u32x8(any, simd.splat_u32x8(0))));
+            set |= u64::from(!(zeros as u8)) << (at - first);
+        }
+        set
     }
 }
