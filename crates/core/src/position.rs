@@ -164,7 +164,7 @@ impl Position {
     /// # Errors
     /// If a total would leave no cell safe.
     pub fn with_extent(&self, extent: Extent) -> Result<Self, SpecError> {
-        self.resized(self.size(), extent)
+        if extent == self.extent { Ok(self.clone()) } else { self.resized(self.size(), extent) }
     }
 
     /// The same cells with a total or the cut sides, where those are given. A position that is cut

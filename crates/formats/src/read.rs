@@ -46,6 +46,9 @@ pub fn read_position(bytes: &[u8]) -> Result<View> {
 /// # Errors
 /// If the file is too large, broken, ambiguous, or a replay or a board that is no grid.
 pub fn find_position(bytes: &[u8]) -> Result<Found> {
+    if let Some(position) = str::from_utf8(bytes).ok().and_then(position::read_mine) {
+        return Ok(Found { position, assumed: Vec::new() });
+    }
     match read(bytes, None, Content::Position)? {
         File::Position(found) => Ok(found),
         File::Both(_, view) => Ok(view.into()),

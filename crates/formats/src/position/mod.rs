@@ -1,18 +1,21 @@
 //! Positions as text: our own `.mine`, and whatever people type or paste.
 //!
 //! `line` makes each line plain, `grid` picks the rows from among titles and remarks, `split` cuts
-//! them into cells, and `signs` decides what each cell's sign means.
+//! them into cells, and `signs` decides what each cell's sign means. Our own text needs none of that, and
+//! `mine` reads it at once.
 
 mod facts;
 mod grid;
 mod labels;
 mod line;
+mod mine;
 mod signs;
 mod split;
 
 use saolei_core::{Cell, Extent, Layout, Position, Size, Tile, View};
 
 pub(crate) use self::line::is_prose;
+pub(crate) use self::mine::read as read_mine;
 use crate::error::{Cause, Result};
 use crate::text;
 
