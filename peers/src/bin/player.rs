@@ -1,18 +1,18 @@
-//! Prints the automatic player's speed beside that of an earlier build of saolei, from the same run.
+//! Prints the automatic player's speed beside that of another build of saolei, from the same run.
 
 use anyhow::{Result, bail};
 use saolei_peers::autoplay::Run;
 use saolei_peers::clock::{ROUNDS, show};
 
 fn main() -> Result<()> {
-    let [earlier, saolei] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
-        bail!("usage: player EARLIER_SAOLEI SAOLEI");
+    let [other, saolei] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
+        bail!("usage: player OTHER_SAOLEI SAOLEI");
     };
     println!("| A game | Against | Which takes | Takes | Ratio |\n|---|---|--:|--:|--:|");
     for (effort, games) in [("fast", 5000), ("strong", 1000)] {
-        row(&format!("Expert, `{effort}` | the earlier build"), || {
+        row(&format!("Expert, `{effort}` | the other build"), || {
             let run = Run::expert(effort, games);
-            Ok([run.time(earlier)?.cpu_seconds, run.time(saolei)?.cpu_seconds])
+            Ok([run.time(other)?.cpu_seconds, run.time(saolei)?.cpu_seconds])
         })?;
     }
     row("Expert, `fast`, two threads, by the clock | one thread", || {
