@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use saolei_core::{Cell, Game, Mark, Status, Tile};
+use saolei_app::board::BoardView;
+use saolei_core::{Cell, Mark, Status, Tile};
 
 use crate::report;
 
@@ -16,30 +17,21 @@ pub struct Alphabet {
 const FOR_PEOPLE: Alphabet = Alphabet { closed: '*', mine: 'X', exploded: '!' };
 pub const FOR_PROGRAMS: Alphabet = Alphabet { closed: 'H', mine: '*', exploded: '*' };
 
-/// Whether a lost game shows the mines that did not explode.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum OtherMines {
-    Shown,
-    /// In a race, where others still play the same board.
-    Hidden,
-}
-
 impl Alphabet {
-    pub fn rows(&self, game: &Game, others: OtherMines) -> Vec<String> {
-        let size = game.view().size();
-        let symbol = |row, column| self.symbol(game, Cell::new(row, column), others);
-        let row = |row| (0..size.width()).map(|column| symbol(row, column)).collect();
+    pub fn rows(&self, board: &BoardView) -> Vec<String> {
+        let size = board.size();
+        let row = |row| {
+            (0..size.width()).map(|column| self.symbol(board, Cell::new(row, column))).collect()
+        };
         (0..size.height()).map(row).collect()
     }
 
-    fn symbol(&self, game: &Game, cell: Cell, others: OtherMines) -> char {
-        let status = game.status();
-        let shows_mines = status == Status::Won || status.is_over() && others == OtherMines::Shown;
-        match game.view().tile(cell) {
+    fn symbol(&self, board: &BoardView, cell: Cell) -> char {
+        let (status, layout) = (board.status(), board.play.game().layout());
+        let shows_mines = status == Status::Won || status.is_over() && board.shows_mines;
+        match board.position().tile(cell) {
             _ if status == Status::Lost(cell) => self.exploded,
-            _ if shows_mines && game.layout().is_some_and(|layout| layout.is_mine(cell)) => {
-                self.mine
-            }
+            _ if shows_mines && layout.is_some_and(|layout| layout.is_mine(cell)) => self.mine,
             Some(Tile::Open(number)) => char::from(b'0' + number),
             Some(Tile::Closed(Mark::Flag)) => 'F',
             Some(Tile::Closed(Mark::Question)) => '?',
@@ -49,8 +41,8 @@ impl Alphabet {
 }
 
 /// The board with row and column numbers.
-pub fn print(out: &mut impl Write, game: &Game, others: OtherMines) -> io::Result<()> {
-    report::grid(out, game.view().size(), 2, |out, cell, pitch| {
-        write!(out, "{:>pitch$}", FOR_PEOPLE.symbol(game, cell, others))
+pub fn print(out: &mut impl Write, board: &BoardView) -> io::Result<()> {
+    report::grid(out, board.size(), 2, |out, cell, pitch| {
+        write!(out, "{:>pitch$}", FOR_PEOPLE.symbol(board, cell))
     })
 }

@@ -3,13 +3,14 @@
 use std::io::Write;
 
 use anyhow::Result;
+use saolei_app::board::BoardView;
 use saolei_app::play::{Intent, Session};
 use saolei_app::text::{Lang, t};
 use saolei_core::Status;
 use saolei_records::{Name, Player};
 use serde::Serialize;
 
-use super::board::{self, OtherMines};
+use super::board;
 use super::command::{Command, Lines};
 use super::driver::{Driver, SaveWarnings};
 use crate::output::{self, JsonHint, json_cell};
@@ -48,23 +49,21 @@ enum Reply {
 
 impl State {
     fn of_game(game: &Driver) -> Self {
-        Self {
-            unprotected: game.view().is_unprotected,
-            ..Self::of(game.session(), OtherMines::Shown)
-        }
+        let view = game.view();
+        Self { unprotected: view.is_unprotected, ..Self::of(&view.board) }
     }
 
-    pub fn of(session: &Session, others: OtherMines) -> Self {
+    pub fn of(board: &BoardView) -> Self {
         Self {
-            status: match session.status() {
+            status: match board.status() {
                 Status::Ready => "ready",
                 Status::Playing => "playing",
                 Status::Won => "won",
                 Status::Lost(_) => "lost",
             },
-            mines_left: session.view().mines_left(),
-            rows: board::FOR_PROGRAMS.rows(session.game(), others),
-            start: session.marked_start().map(json_cell),
+            mines_left: board.position().mines_left(),
+            rows: board::FOR_PROGRAMS.rows(board),
+            start: board.start.map(json_cell),
             hint: None,
             help: None,
             unprotected: false,

@@ -172,7 +172,7 @@ impl Console<'_> {
     fn show(&mut self, game: &Driver) -> io::Result<()> {
         let (lang, view) = (self.lang, game.view());
         self.say("")?;
-        board::print(&mut self.out, game.session().game(), board::OtherMines::Shown)?;
+        board::print(&mut self.out, &view.board)?;
         if view.is_unprotected {
             self.say(&t!(lang, "fair-cannot-protect"))?;
         }

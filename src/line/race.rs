@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use anyhow::Result;
-use saolei_app::play;
+use saolei_app::play::{self, GameView};
 use saolei_app::preferences::Preferences;
 use saolei_app::race::{Intent, Output, Phase, RaceView, Standing};
 use saolei_app::text::typed::normalise;
@@ -16,7 +16,7 @@ use saolei_records::Player;
 use saolei_records::keyword::Keyword;
 use serde::Serialize;
 
-use super::board::{self, OtherMines};
+use super::board;
 use super::command::{Command, LineError, Lines};
 use super::json::State;
 use crate::context::{Context, now};
@@ -210,21 +210,13 @@ impl LineRace {
     }
 
     fn print_board(&mut self) -> io::Result<()> {
-        match (self.race.client.session(), self.as_json) {
-            (Some(session), true) => {
-                let state = State::of(session, OtherMines::Hidden);
-                output::json_line(&mut self.out, &Event::Board(state))
-            }
-            (Some(session), false) => {
-                board::print(&mut self.out, session.game(), OtherMines::Hidden)?;
-                writeln!(
-                    self.out,
-                    "{}",
-                    t!(self.lang, "line-mines-left", mines = session.view().mines_left())
-                )
-            }
-            (None, _) => Ok(()),
+        let Some(GameView { board, .. }) = self.race.client.game(now()) else { return Ok(()) };
+        if self.as_json {
+            return output::json_line(&mut self.out, &Event::Board(State::of(&board)));
         }
+        board::print(&mut self.out, &board)?;
+        let mines = board.position().mines_left();
+        writeln!(self.out, "{}", t!(self.lang, "line-mines-left", mines = mines))
     }
 
     fn print_news(&mut self) -> io::Result<()> {
