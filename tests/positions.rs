@@ -4,7 +4,7 @@ mod common;
 
 use std::io::{BufRead, BufReader, Cursor, Write};
 
-use common::Home;
+use common::{Home, WIN};
 use image::{ImageFormat, RgbImage};
 use saolei_core::{Size, View};
 use saolei_skins::{Random, position, screenshot};
@@ -122,4 +122,22 @@ fn a_stream_is_answered_line_by_line_and_goes_on_after_a_bad_one() {
     assert_eq!(ask(r#"{"rows":["0H","HH"],"unsure":[[1,1]]}"#)["safe"], json!(false));
     drop(input);
     assert_eq!(bot.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_file_of_another_kind_is_told_the_command_that_takes_it() {
+    let home = Home::new();
+    home.run("text --board board.txt", format!("1\n{WIN}"));
+    home.run("export last game.evf", "");
+    home.write("position.mine", "3x3x1\n1HH\nHHH\nHHH\n");
+    for (command, advice) in [
+        ("analyze game.evf", "saolei export FILE last.mine"),
+        ("hint game.evf", "saolei export FILE last.mine"),
+        ("read game.evf", "saolei export FILE last.mine"),
+        ("review board.txt", "saolei --board FILE"),
+        ("review position.mine", "saolei analyze FILE"),
+    ] {
+        let run = home.run(command, "");
+        assert!(run.err.contains(advice), "{command}: {}", run.err);
+    }
 }

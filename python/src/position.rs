@@ -3,9 +3,10 @@
 use numpy::{PyArray2, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use saolei_app::study::Edited;
-use saolei_app::text::{Lang, positions};
+use saolei_app::study::{Edited, FileError};
+use saolei_app::text::{Lang, files, positions};
 use saolei_core::{Cell, Extent, Position, Side, Sides, Size, Spec, Tile, View};
+use saolei_formats::{Cause, Content};
 
 use crate::convert::{
     Object, Pair, cell_on, from_zero, grid, invalid, no_such_board, pair, pairs, result,
@@ -96,11 +97,15 @@ pub fn to_python<'py>(py: Python<'py>, edited: &Edited) -> PyResult<Object<'py>>
 #[pyfunction]
 pub fn read_position<'py>(py: Python<'py>, file: &[u8]) -> PyResult<Object<'py>> {
     let lang = Lang::English;
-    let unreadable =
-        |cause: String| match saolei_formats::read_replays(file, None, &|_| String::new()) {
-            Ok(_) => invalid("this is a replay, and no position: use review or read_replays"),
-            Err(_) => invalid(cause),
-        };
+    let unreadable = |error| match error {
+        FileError::Format(error) => match error.cause() {
+            Cause::WrongContent { found: Content::Replay, .. } => {
+                invalid("this is a replay, and no position: use review or read_replays")
+            }
+            _ => invalid(files::describe(&error, lang)),
+        },
+        FileError::Picture(problem) => invalid(problem),
+    };
     let edited = work::run(py, |_| Ok(Edited::from_file(file, lang).map_err(unreadable)?))?;
     let notes = edited.remarks(lang).into_iter().chain(positions::unsure(&edited.unsure, lang));
     to_python(

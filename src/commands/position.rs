@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use saolei_app::study::Edited;
+use saolei_app::study::{Edited, FileError};
 use saolei_app::text::{Lang, names, positions, t};
 use saolei_core::Position;
 
@@ -13,8 +13,10 @@ use crate::files;
 /// Reads a file, or standard input. `assumed` then says all that the user should check.
 pub fn load(path: &Path, given: PositionOptions, lang: Lang) -> Result<Edited> {
     let bytes = files::read_bytes(files::open(path, lang)?, path, lang)?;
-    let mut edited =
-        Edited::from_file(&bytes, lang).map_err(|problem| files::failure(path, &problem))?;
+    let mut edited = Edited::from_file(&bytes, lang).map_err(|error| match error {
+        FileError::Format(error) => files::failure(path, &files::describe(&error, lang)),
+        FileError::Picture(problem) => files::failure(path, &problem),
+    })?;
     let position =
         with_options(&edited.position, given, lang).map_err(|it| files::failure(path, &it))?;
     if given.mines.is_some() && position.mines().is_none() {

@@ -53,7 +53,7 @@ pub fn read_from<T>(
 }
 
 /// What is wrong with a file, and the command that would take it as it is.
-fn describe(error: &saolei_formats::Error, lang: Lang) -> String {
+pub fn describe(error: &saolei_formats::Error, lang: Lang) -> String {
     let problem = saolei_app::text::files::describe(error, lang);
     match error.cause() {
         Cause::WrongContent { found, .. } => match found {

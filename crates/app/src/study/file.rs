@@ -4,21 +4,23 @@ use saolei_formats::MAX_FILE_BYTES;
 use saolei_vision::{DecodeError, Picture};
 
 use super::Edited;
-use crate::text::{Lang, files, t};
+use crate::text::{Lang, t};
+
+/// Why a file gave no position.
+#[derive(Debug)]
+pub enum FileError {
+    /// Not yet in words, so that each front end can add its own way to open such a file.
+    Format(saolei_formats::Error),
+    /// What is wrong with a screenshot, in words.
+    Picture(String),
+}
 
 impl Edited {
-    /// The error is in words.
-    pub fn from_file(bytes: &[u8], lang: Lang) -> Result<Self, String> {
-        match bytes.len() <= MAX_FILE_BYTES && Picture::is_picture(bytes) {
-            true => Self::from_picture_file(bytes, lang),
-            false => Self::from_text_file(bytes, lang),
+    pub fn from_file(bytes: &[u8], lang: Lang) -> Result<Self, FileError> {
+        if bytes.len() <= MAX_FILE_BYTES && Picture::is_picture(bytes) {
+            return Self::from_picture_file(bytes, lang).map_err(FileError::Picture);
         }
-    }
-
-    /// The error is in words.
-    pub fn from_text_file(bytes: &[u8], lang: Lang) -> Result<Self, String> {
-        let found =
-            saolei_formats::find_position(bytes).map_err(|it| files::describe(&it, lang))?;
+        let found = saolei_formats::find_position(bytes).map_err(FileError::Format)?;
         Ok(Self::from_text(found, lang))
     }
 

@@ -8,4 +8,6 @@ mod history;
 
 pub use controller::{Intent, StudyController, StudyView};
 pub use edited::{Edited, Source};
+#[cfg(feature = "decode")]
+pub use file::FileError;
 pub use history::History;
